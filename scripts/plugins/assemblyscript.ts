@@ -1,0 +1,32 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import asc from 'assemblyscript/asc';
+import type { Plugin } from 'vite';
+
+const QUERY = '?assemblyscript';
+const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--importMemory', '--noExportMemory'];
+
+async function compile(file: string): Promise<Uint8Array> {
+  let binary = new Uint8Array();
+  const { error, stderr } = await asc.main([relative('.', file), '--outFile', 'out.wasm', ...FLAGS], {
+    writeFile(_name: string, contents: Uint8Array | string): void {
+      if (typeof contents !== 'string') binary = new Uint8Array(contents);
+    },
+  });
+  if (error) throw new Error(`${error.message}\n${String(stderr)}`);
+  return binary;
+}
+
+/** `import base64 from './entry.ts?assemblyscript'` gives the compiled WebAssembly module. */
+export function assemblyScript(): Plugin {
+  return {
+    name: 'assemblyscript',
+    enforce: 'pre',
+    async load(id: string): Promise<string | null> {
+      if (!id.endsWith(QUERY)) return null;
+      const file = id.slice(0, -QUERY.length);
+      for (const sibling of readdirSync(dirname(file))) this.addWatchFile(join(dirname(file), sibling));
+      return `export default '${Buffer.from(await compile(file)).toString('base64')}';`;
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import type { Plugin } from 'vite';
+import { link } from 'wesl/core';
+import { type FunctionInfo, type TypeInfo, WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
+import type { EntryPoint, Shader, StructLayout } from '../../src/render/gpu/shader.ts';
+
+const SOURCE_ROOT = resolve('src');
+const JELLY_PROGRAM = 'render/passes/jelly.wgsl';
+/** The module that the jelly program imports its anatomy from. Each toy fills it with its own file. */
+const ANATOMY_SLOT = 'specimen.wgsl';
+
+const moduleName = (file: string): string => relative(SOURCE_ROOT, file).replaceAll(sep, '/').replaceAll('-', '_');
+
+function shaderFiles(): string[] {
+  return readdirSync(SOURCE_ROOT, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.wgsl'))
+    .map((name) => join(SOURCE_ROOT, name));
+}
+
+function describeEntry(entry: FunctionInfo): EntryPoint {
+  const components = (type: TypeInfo | null): number => Number(/^vec(\d)/.exec(type?.name ?? '')?.[1] ?? 1);
+  const attributes = entry.inputs.filter((input) => entry.stage === 'vertex' && input.locationType === 'location');
+  return {
+    stage: entry.stage === 'vertex' ? 'vertex' : 'fragment',
+    bindings: Object.fromEntries(entry.resources.map(({ name, binding }) => [name, binding])),
+    attributes: attributes.map((input) => components(input.type)),
+  };
+}
+
+function reflect(code: string): Shader {
+  const { entry, uniforms } = new WgslReflect(code);
+  const layouts = uniforms.map(({ name, size, members }): [string, StructLayout] => [
+    name,
+    { size, fields: Object.fromEntries((members ?? []).map((field) => [field.name, [field.offset, field.size]])) },
+  ]);
+  return {
+    code,
+    entries: Object.fromEntries([...entry.vertex, ...entry.fragment].map((each) => [each.name, describeEntry(each)])),
+    uniforms: Object.fromEntries(layouts),
+  };
+}
+
+/** Keeps line breaks, so that a compile error still points at a short line. */
+const compact = (code: string): string => code.replaceAll(/\/\/.*/g, '').replaceAll(/\s*\n\s*/g, '\n');
+
+/**
+ * `import shader from './pass.wgsl?shader'` links the file's imports and reflects its layout.
+ * `?jelly-shader` links the shared jelly program, with the named file as its anatomy.
+ */
+export function shaders(): Plugin {
+  return {
+    name: 'shaders',
+    enforce: 'pre',
+    async load(id: string): Promise<string | null> {
+      const [file, query] = id.split('?');
+      if (!file.endsWith('.wgsl')) return null;
+      const weslSrc: Record<string, string> = {};
+      for (const each of shaderFiles()) {
+        this.addWatchFile(each);
+        weslSrc[moduleName(each)] = readFileSync(each, 'utf8');
+      }
+      const isJelly = new URLSearchParams(query).has('jelly-shader');
+      if (isJelly) weslSrc[ANATOMY_SLOT] = weslSrc[moduleName(file)];
+      const linked = await link({ weslSrc, rootModuleName: isJelly ? JELLY_PROGRAM : moduleName(file) });
+      return `export default ${JSON.stringify(reflect(compact(linked.dest)))};`;
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import type { Palette } from '../render/scene.ts';
+
+/** The media are, in the order that melon.wgsl reads them: flesh, pith, the green under the skin, pale stripe, dark stripe. */
+export const MELON_VARIETIES = {
+  crimson: {
+    media: [[0.012, 3.0, 2.5, 1.0], [0.2, 0.03, 0.75, 20], [2.2, 0.3, 5, 16], [15, 3.4, 42, 42], [110, 30, 120, 42]],
+    seed: [0.016, 0.009, 0.007],
+  },
+  golden: {
+    media: [[0.01, 0.5, 7, 1.0], [0.2, 0.02, 0.55, 20], [1.8, 0.25, 5, 16], [9, 2.2, 44, 42], [70, 20, 120, 42]],
+    seed: [0.04, 0.016, 0.006],
+  },
+  rose: {
+    media: [[0.006, 1.05, 0.6, 1.0], [0.08, 0.02, 0.3, 20], [1.3, 0.22, 1.8, 16], [6, 1.6, 8, 42], [42, 12, 36, 42]],
+    seed: [0.06, 0.016, 0.02],
+  },
+} as const satisfies Record<string, Palette>;

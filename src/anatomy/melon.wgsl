@@ -1,0 +1,19 @@
+import package::render::shaders::frame::frame;
+import package::render::shaders::noise::noise;
+
+// A melon's layers by depth under the skin, from the media in melon.ts.
+// `stripePhase` turns by 2π from one dark stripe to the next, and `point` feeds the noise that feathers them.
+fn melonLayers(depth: f32, stripePhase: f32, point: vec3f) -> vec4f {
+  // Three crossed waves are enough to make the flesh uneven, at a fraction of the cost of noise.
+  let waves = sin(point * 9.0 + 1.7 * sin(point.yzx * 6.3 + point.zxy * 4.1));
+  let uneven = (waves.x + waves.y + waves.z) / 3.0;
+  let flesh = frame.media[0] * vec4f(1.0, 1.0, 1.0, 1.0 + 0.35 * uneven);
+  let ripeness = smoothstep(0.15, 0.33, depth + 0.012 * uneven);
+  let inner = mix(frame.media[1], flesh, vec4f(vec3f(ripeness * ripeness), ripeness));
+  if (depth > 0.16) { return inner; }
+  let underSkin = mix(frame.media[2], inner, smoothstep(0.055, 0.16, depth));
+  if (depth > 0.075) { return underSkin; }
+  let feathering = 1.5 * noise(point * 3.1) + 0.8 * noise(point * 9.0) + 0.55 * noise(point * 24.0);
+  let dark = smoothstep(-0.3, 0.3, sin(stripePhase + feathering));
+  return mix(mix(frame.media[3], frame.media[4], dark), underSkin, smoothstep(0.04, 0.075, depth));
+}

@@ -1,0 +1,155 @@
+import { type Mat4, mat4, type Vec3, vec3 } from 'wgpu-matrix';
+import { clamp } from '../math/scalar.ts';
+import type { Box, Ray, Rect, Triple } from '../math/space.ts';
+
+/** The default view of a subject. */
+export interface Framing {
+  readonly target: Triple;
+  /** Radians above the horizon. */
+  readonly pitch: number;
+  readonly distance: number;
+  /** Half the width and height, at the target, that must fit in the free rectangle. */
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+const PITCH_RANGE = [0.12, 1.45] as const;
+const ZOOM_RANGE = [0.45, 2.3] as const;
+const RADIANS_PER_PIXEL = 0.006;
+/** Per second. */
+const FOLLOW_RATE = 2.2;
+const RETURN_RATE = 9;
+/** The subject may wander this share of the framed width before the camera follows. */
+const DEAD_ZONE = 0.14;
+const SETTLED = 2e-3;
+const UP: Vec3 = vec3.create(0, 1, 0);
+
+/** Orbits a target, and shifts its lens so that the target sits in the middle of the page's free rectangle. */
+export class OrbitCamera {
+  /** Where the picture is, and the part of it that nothing covers, in the same pixels as pointer positions. */
+  readonly viewport: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  readonly free: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  readonly target: Vec3;
+  readonly eye: Vec3 = vec3.create();
+  readonly right: Vec3 = vec3.create();
+  readonly up: Vec3 = vec3.create();
+  readonly forward: Vec3 = vec3.create();
+  readonly viewProjection: Mat4 = mat4.create();
+  yaw = 0;
+  pitch: number;
+  zoom = 1;
+  /** The focal length in pixels. */
+  focal = 0;
+  /** Whether the last `ease` had anything left to do. */
+  moving = false;
+  /** How far it has backed away to keep scattered pieces in view. */
+  private retreat = 1;
+  private returning = false;
+  private readonly projection: Mat4 = mat4.create();
+
+  constructor(private readonly framing: Framing) {
+    this.target = vec3.create(...framing.target);
+    this.pitch = framing.pitch;
+    this.update();
+  }
+
+  setView(viewport: Rect, free: Rect): void {
+    if (viewport.width <= 0 || viewport.height <= 0) return;
+    Object.assign(this.viewport, viewport);
+    Object.assign(this.free, free.width > 0 && free.height > 0 ? free : viewport);
+    this.update();
+  }
+
+  orbit(pixelsX: number, pixelsY: number): void {
+    this.yaw = (this.yaw - pixelsX * RADIANS_PER_PIXEL) % (2 * Math.PI);
+    this.pitch = clamp(this.pitch + pixelsY * RADIANS_PER_PIXEL, ...PITCH_RANGE);
+    this.returning = false;
+    this.update();
+  }
+
+  zoomBy(factor: number): void {
+    this.zoom = clamp(this.zoom * factor, ...ZOOM_RANGE);
+    this.returning = false;
+    this.update();
+  }
+
+  /** Glides back to the default angle and zoom. */
+  resetView(): void {
+    if (Math.abs(this.yaw) > Math.PI) this.yaw -= Math.sign(this.yaw) * 2 * Math.PI;
+    this.returning = this.moving = true;
+  }
+
+  /** Forgets where it had followed the subject to. */
+  recentre(): void {
+    this.target.set(this.framing.target);
+    this.retreat = 1;
+    this.update();
+  }
+
+  /** Keeps a subject in view, gently. With no subject it holds still. */
+  ease(seconds: number, subject: Box | null): void {
+    const { framing, target } = this;
+    let remaining = 0;
+    if (subject) {
+      const share = 1 - Math.exp(-FOLLOW_RATE * seconds);
+      const slack = DEAD_ZONE * framing.halfWidth;
+      let reach = 0;
+      for (let axis = 0; axis < 3; axis += 2) {
+        const off = (subject.min[axis] + subject.max[axis]) / 2 - target[axis];
+        const excess = off - Math.min(Math.max(off, -slack), slack);
+        target[axis] += excess * share;
+        remaining += Math.abs(excess);
+        reach = Math.max(reach, (subject.max[axis] - subject.min[axis]) / 2 + slack);
+      }
+      const widen = Math.max(1, reach / framing.halfWidth) - this.retreat;
+      this.retreat += widen * share;
+      remaining += Math.abs(widen);
+    }
+    if (this.returning) {
+      const kept = Math.exp(-RETURN_RATE * seconds);
+      this.yaw *= kept;
+      this.pitch = framing.pitch + (this.pitch - framing.pitch) * kept;
+      this.zoom = 1 + (this.zoom - 1) * kept;
+      this.returning = Math.abs(this.yaw) + Math.abs(this.pitch - framing.pitch) + Math.abs(this.zoom - 1) > SETTLED / 4;
+    }
+    this.moving = this.returning || remaining > SETTLED;
+    this.update();
+  }
+
+  ray(x: number, y: number, out: Ray): Ray {
+    const { free, focal, forward, right, up } = this;
+    const across = (x - free.x - free.width / 2) / focal, above = (free.y + free.height / 2 - y) / focal;
+    for (let axis = 0; axis < 3; axis++) out.direction[axis] = forward[axis] + right[axis] * across + up[axis] * above;
+    vec3.normalize(out.direction, out.direction);
+    out.origin.set(this.eye);
+    return out;
+  }
+
+  /** Null for a point behind the camera. */
+  project(point: ArrayLike<number>): { x: number; y: number } | null {
+    const offset = [point[0] - this.eye[0], point[1] - this.eye[1], point[2] - this.eye[2]];
+    const scale = this.focal / vec3.dot(offset, this.forward);
+    if (!(scale > 0 && scale < Infinity)) return null;
+    const { x, y, width, height } = this.free;
+    return { x: x + width / 2 + vec3.dot(offset, this.right) * scale, y: y + height / 2 - vec3.dot(offset, this.up) * scale };
+  }
+
+  private update(): void {
+    const { framing, viewport, free, forward, projection } = this;
+    const distance = (framing.distance * this.retreat) / this.zoom;
+    forward[0] = -Math.sin(this.yaw) * Math.cos(this.pitch);
+    forward[1] = -Math.sin(this.pitch);
+    forward[2] = -Math.cos(this.yaw) * Math.cos(this.pitch);
+    for (let axis = 0; axis < 3; axis++) this.eye[axis] = this.target[axis] - forward[axis] * distance;
+    vec3.normalize(vec3.cross(forward, UP, this.right), this.right);
+    vec3.cross(this.right, forward, this.up);
+    this.focal = (Math.min(free.width / framing.halfWidth, free.height / framing.halfHeight) * framing.distance) / 2;
+
+    mat4.perspective(1, 1, 0.3, Infinity, projection);
+    projection[0] = (2 * this.focal) / viewport.width;
+    projection[5] = (2 * this.focal) / viewport.height;
+    projection[8] = 1 - (2 * (free.x - viewport.x) + free.width) / viewport.width;
+    projection[9] = (2 * (free.y - viewport.y) + free.height) / viewport.height - 1;
+    mat4.multiply(projection, mat4.lookAt(this.eye, this.target, UP, this.viewProjection), this.viewProjection);
+  }
+}

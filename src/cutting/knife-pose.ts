@@ -1,0 +1,29 @@
+import { type Mat4, mat4, type Vec3, vec3 } from 'wgpu-matrix';
+import { wrapAngle } from '../math/scalar.ts';
+
+export class KnifePose {
+  /** The middle of the edge. */
+  readonly position: Vec3 = vec3.create();
+  /** About the vertical; 0 points the tip along +x. */
+  yaw = 0;
+  /** About the edge. */
+  roll = 0;
+
+  /** Becomes `share` of the way from one pose to another. */
+  blend(from: KnifePose, to: KnifePose, share: number): void {
+    vec3.lerp(from.position, to.position, share, this.position);
+    this.yaw = from.yaw + wrapAngle(to.yaw - from.yaw) * share;
+    this.roll = from.roll + (to.roll - from.roll) * share;
+  }
+
+  isNear(other: KnifePose): boolean {
+    const turn = Math.abs(wrapAngle(other.yaw - this.yaw)) + Math.abs(other.roll - this.roll);
+    return turn + vec3.distance(this.position, other.position) < 1e-3;
+  }
+
+  writeMatrix(out: Mat4): void {
+    mat4.translation(this.position, out);
+    mat4.rotateY(out, this.yaw, out);
+    mat4.rotateX(out, this.roll, out);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Job } from '../math/job.ts';
+import type { Plane } from '../math/space.ts';
+import { type Field, Probe } from '../geometry/field.ts';
+import { FrameFitter } from '../geometry/skinning.ts';
+import type { Surface } from '../geometry/surface.ts';
+import type { Embedding } from '../geometry/tet-locator.ts';
+import { buildRestShape, type RestShape } from '../physics/rest-shape.ts';
+import type { Solid } from './solid.ts';
+
+/** A solid, meshed: all that is needed to simulate and draw it. It never changes, so it can be cached and shared. */
+export interface Mould {
+  readonly solid: Solid;
+  readonly shape: RestShape;
+  readonly fitter: FrameFitter;
+  readonly skin: Surface;
+  readonly embedding: Embedding;
+  /** Per skin vertex: its normal at the moment of the cut, and how far out along its rest normal it then lay. */
+  readonly freshCut: Float32Array;
+}
+
+/** What a half was just before its edges rounded: its parent, clipped by the cut. */
+export interface Origin {
+  readonly parent: Field;
+  readonly bound: Plane;
+}
+
+const VERTICES_PER_YIELD = 256;
+const TRACE_STEPS = 12;
+
+/** Traces a vertex out along its normal to the sharp shape that it was rounded from. */
+function traceFreshCut({ positions, normals }: Surface, vertex: number, origin: Origin | null, probe: Probe, out: Float32Array): void {
+  let distance = 0;
+  let normal: ArrayLike<number> | null = null;
+  for (let step = 0; origin && step < TRACE_STEPS; step++) {
+    let beyond = -origin.bound.offset;
+    for (let axis = 0; axis < 3; axis++) {
+      probe.point[axis] = positions[vertex * 3 + axis] + normals[vertex * 3 + axis] * distance;
+      beyond += probe.point[axis] * origin.bound.normal[axis];
+    }
+    origin.parent.sample(probe);
+    const gap = -Math.max(beyond, probe.distance);
+    if (step > 0) normal = beyond > probe.distance ? origin.bound.normal : probe.normal;
+    if (gap < 2e-4) break;
+    distance += gap;
+  }
+  for (let axis = 0; axis < 3; axis++) out[vertex * 4 + axis] = normal ? normal[axis] : normals[vertex * 3 + axis];
+  out[vertex * 4 + 3] = distance;
+}
+
+export function* buildMould(solid: Solid, origin: Origin | null = null): Job<Mould> {
+  const shape = yield* buildRestShape(yield* solid.tetrahedralize(), solid.field);
+  const fitter = yield* FrameFitter.build(shape.nodes, shape.edges);
+  const skin = yield* solid.surface();
+  yield;
+  const embedding = yield* shape.locator.embed(skin.positions);
+  const vertexCount = skin.positions.length / 3;
+  const freshCut = new Float32Array(vertexCount * 4);
+  const probe = new Probe();
+  for (let vertex = 0; vertex < vertexCount; vertex++) {
+    if (vertex % VERTICES_PER_YIELD === 0) yield;
+    traceFreshCut(skin, vertex, origin, probe, freshCut);
+  }
+  return { solid, shape, fitter, skin, embedding, freshCut };
+}

@@ -1,0 +1,64 @@
+import type { Ray } from '../math/space.ts';
+import { FRAME_STRIDE, skinPoints } from '../geometry/skinning.ts';
+import { castAtTriangles, type TriangleHit } from '../geometry/surface.ts';
+import type { Body } from '../physics/body.ts';
+import type { Mould } from './mould.ts';
+
+/** The skin bulges at most this far beyond the nodes. */
+const SKIN_MARGIN = 0.08;
+
+/** A mould brought to life: a body, and the skin that follows it. */
+export class Piece {
+  /** The node frames from the last `pose`. */
+  readonly frames: Float32Array;
+  /** Rises whenever `frames` changes. */
+  revision = 0;
+  /** 1 at the moment it is cut free, when its edges are still sharp, falling to 0 as they round. */
+  freshness = 0;
+  private readonly blended: Float32Array;
+  private posedRevision = -1;
+  private posedBlend = 0;
+  private skinned: Float32Array | null = null;
+  private skinnedRevision = -1;
+
+  constructor(
+    readonly id: number,
+    readonly mould: Mould,
+    readonly body: Body,
+  ) {
+    this.frames = new Float32Array(body.nodeCount * FRAME_STRIDE);
+    this.blended = new Float32Array(body.nodeCount * 4);
+  }
+
+  /** Poses the skin between the last step (0) and this one (1). */
+  pose(between: number): void {
+    const { body, blended } = this;
+    const blend = body.asleep ? 1 : between;
+    if (this.posedRevision === body.revision && this.posedBlend === blend) return;
+    for (let at = 0; at < blended.length; at++) blended[at] = body.positions[at] + (body.stepStart[at] - body.positions[at]) * (1 - blend);
+    this.mould.fitter.fit(blended, this.frames);
+    this.posedRevision = body.revision;
+    this.posedBlend = blend;
+    this.revision++;
+  }
+
+  /** The skin's vertices in the world, as of the latest step. */
+  skinnedPositions(): Float32Array {
+    const { skin, embedding } = this.mould;
+    this.pose(1);
+    this.skinned ??= new Float32Array(skin.positions.length);
+    if (this.skinnedRevision !== this.revision) skinPoints(skin.positions, embedding, this.frames, this.skinned, 3);
+    this.skinnedRevision = this.revision;
+    return this.skinned;
+  }
+
+  /** Against the drawn surface. */
+  castExact(ray: Ray, hit: TriangleHit): boolean {
+    return this.body.box.isHitBy(ray, SKIN_MARGIN) && castAtTriangles(ray, this.skinnedPositions(), 3, this.mould.skin.triangles, hit);
+  }
+
+  /** Against the tets' hull, which is within a few hundredths of the skin and far quicker. */
+  castRough(ray: Ray, hit: TriangleHit): boolean {
+    return this.body.box.isHitBy(ray, 0) && castAtTriangles(ray, this.body.positions, 4, this.mould.shape.hull, hit);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Job } from '../math/job.ts';
+import { seededRandom } from '../math/random.ts';
+import type { Plane } from '../math/space.ts';
+import { delaunay } from '../geometry/delaunay.ts';
+import { fitsInside, type Inclusion } from '../geometry/inclusion.ts';
+import { clip, widthOf } from '../geometry/polygon.ts';
+import { slabLattice } from '../geometry/slab-lattice.ts';
+import { slabSurface } from '../geometry/slab-surface.ts';
+import { Slab } from '../geometry/slab.ts';
+import type { Surface } from '../geometry/surface.ts';
+import { type TetMesh, withoutSlivers } from '../geometry/tet-mesh.ts';
+import { type Half, MAX_WALLS, type Solid } from './solid.ts';
+
+export interface SlabRules {
+  /** The distance between nodes. */
+  readonly spacing: number;
+  /** The narrowest core that a piece may have. */
+  readonly minWidth: number;
+  /** The most volume that one cut may lose to rounding. More means that it shaves a long, thin point. */
+  readonly maxLoss: number;
+}
+
+const MIN_TET_QUALITY = 0.22;
+/** A plane whose normal has less than this along the slab would peel a face off, not divide it. */
+const MIN_UPRIGHTNESS = 0.4;
+
+/** A slab that is cut by clipping its core polygon and meshing each half afresh. */
+export class SlabSolid implements Solid {
+  readonly volume: number;
+  readonly inclusions: readonly Inclusion[];
+  readonly edgeRadius: number;
+
+  constructor(
+    readonly field: Slab,
+    inclusions: readonly Inclusion[],
+    private readonly rules: SlabRules,
+  ) {
+    this.volume = field.volume;
+    this.inclusions = inclusions.filter((inclusion) => fitsInside(inclusion, field));
+    this.edgeRadius = field.profile.bevel;
+  }
+
+  walls(): Plane[] {
+    return this.field.walls(MAX_WALLS);
+  }
+
+  *tetrahedralize(): Job<TetMesh> {
+    const points = slabLattice(this.field, this.rules.spacing, seededRandom(1));
+    yield;
+    return yield* withoutSlivers(points, yield* delaunay(points), MIN_TET_QUALITY);
+  }
+
+  surface(): Job<Surface> {
+    return slabSurface(this.field);
+  }
+
+  /** Cuts along the line where the plane crosses the mid-plane. Each core stops one corner radius short, so the outlines meet on it. */
+  split({ normal: [x, y, z], offset }: Plane): readonly [Half, Half] | null {
+    const { core, profile } = this.field;
+    const upright = Math.hypot(x, z);
+    if (upright < MIN_UPRIGHTNESS) return null;
+    const [behind, ahead] = [1, -1].map((sign): Half | null => {
+      const normal = { x: (sign * x) / upright, z: (sign * z) / upright };
+      const line = (sign * (offset - (y * profile.thickness) / 2)) / upright;
+      const part = clip(core, normal, line - profile.corner);
+      if (part.length === 0 || widthOf(part) < this.rules.minWidth) return null;
+      return { solid: new SlabSolid(new Slab(part, profile), this.inclusions, this.rules), bound: { normal: [normal.x, 0, normal.z], offset: line } };
+    });
+    if (!behind || !ahead || this.volume - behind.solid.volume - ahead.solid.volume > this.rules.maxLoss) return null;
+    return [behind, ahead];
+  }
+}

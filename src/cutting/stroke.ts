@@ -1,0 +1,109 @@
+import { vec3 } from 'wgpu-matrix';
+import { mix } from '../math/scalar.ts';
+import { type Plane, Ray } from '../math/space.ts';
+import { TriangleHit } from '../geometry/surface.ts';
+import type { Body } from '../physics/body.ts';
+import type { Piece } from './piece.ts';
+
+/** A line drawn on the screen, in pixels. */
+export interface Stroke {
+  x1: number;
+  y1: number;
+  x2: number;
+  y2: number;
+}
+
+export interface Viewer {
+  readonly right: Float32Array;
+  readonly forward: Float32Array;
+  ray(x: number, y: number, out: Ray): Ray;
+}
+
+/** A range of distances along a blade line. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** A stroke laid on the jelly: a vertical plane, and the stretch of it that was drawn. */
+export interface BladeLine extends Plane, Span {
+  /** The horizontal direction from the handle to the tip. */
+  readonly alongX: number;
+  readonly alongZ: number;
+}
+
+export const MIN_STROKE_PIXELS = 8;
+const SAMPLES = 24;
+/** The ends of a stroke that leave the table are taken to be this far away. */
+const FARTHEST = 60;
+
+export const strokeLength = ({ x1, y1, x2, y2 }: Stroke): number => Math.hypot(x2 - x1, y2 - y1);
+
+/** The height of the surface that a stroke was drawn over, or null if it touched nothing. */
+export function surfaceUnder({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, pieces: readonly Piece[]): number | null {
+  const ray = new Ray();
+  const heights: number[] = [];
+  const sample = (share: number): void => {
+    const hit = new TriangleHit();
+    viewer.ray(mix(x1, x2, share), mix(y1, y2, share), ray);
+    for (const piece of pieces) piece.castRough(ray, hit);
+    if (hit.distance < Infinity) heights.push(ray.origin[1] + ray.direction[1] * hit.distance);
+  };
+  for (let index = 0; index <= SAMPLES; index++) sample(index / SAMPLES);
+  // Even samples can step over a small piece, so each piece is also tried where the stroke passes nearest to it.
+  const start = viewer.ray(x1, y1, new Ray()), end = viewer.ray(x2, y2, new Ray());
+  const onScreen = ({ direction }: Ray): Float32Array => vec3.divScalar(direction, vec3.dot(direction, viewer.forward));
+  const path = vec3.subtract(onScreen(end), onScreen(start));
+  for (const { body } of pieces) {
+    vec3.subtract([...body.fit.centre], start.origin, ray.direction);
+    const share = vec3.dot(vec3.subtract(onScreen(ray), onScreen(start)), path) / vec3.lengthSq(path);
+    if (share > 0 && share < 1) sample(share);
+  }
+  // The upper quartile is the top face, whatever sides the stroke also ran down.
+  return heights.toSorted((a, b) => a - b)[Math.floor(heights.length * 0.75)] ?? null;
+}
+
+/** Lays a stroke on the level at `height`. The tip points to the viewer's right, so the handle is on the left. */
+export function layStroke({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, height: number): BladeLine {
+  const start = viewer.ray(x1, y1, new Ray()).atHeight(height, FARTHEST, vec3.create());
+  const end = viewer.ray(x2, y2, new Ray()).atHeight(height, FARTHEST, vec3.create());
+  const along = vec3.normalize(vec3.subtract(end, start));
+  if (vec3.dot(along, viewer.right) + 0.02 * vec3.dot(along, viewer.forward) < 0) vec3.negate(along, along);
+  const [alongX, , alongZ] = along;
+  const ends = [vec3.dot(start, along), vec3.dot(end, along)];
+  return {
+    normal: [-alongZ, 0, alongX],
+    offset: start[2] * alongX - start[0] * alongZ,
+    alongX,
+    alongZ,
+    from: Math.min(...ends),
+    to: Math.max(...ends),
+  };
+}
+
+/** Where a body crosses a blade line's plane. */
+export class Section implements Span {
+  from = Infinity;
+  to = -Infinity;
+  top = -Infinity;
+
+  clear(): void {
+    this.from = Infinity;
+    this.to = this.top = -Infinity;
+  }
+
+  include({ positions, shape: { edges } }: Body, { normal, offset, alongX, alongZ }: BladeLine): this {
+    for (let at = 0; at < edges.length; at += 2) {
+      const a = edges[at] * 4, b = edges[at + 1] * 4;
+      const sideA = positions[a] * normal[0] + positions[a + 2] * normal[2] - offset;
+      const sideB = positions[b] * normal[0] + positions[b + 2] * normal[2] - offset;
+      if (sideA < 0 === sideB < 0) continue;
+      const share = sideA / (sideA - sideB);
+      const along = (positions[a] * alongX + positions[a + 2] * alongZ) * (1 - share) + (positions[b] * alongX + positions[b + 2] * alongZ) * share;
+      this.from = Math.min(this.from, along);
+      this.to = Math.max(this.to, along);
+      this.top = Math.max(this.top, positions[a + 1] * (1 - share) + positions[b + 1] * share);
+    }
+    return this;
+  }
+}

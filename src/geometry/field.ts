@@ -1,0 +1,24 @@
+/** A question to a distance field, and its answer. Reused, so that sampling allocates nothing. */
+export class Probe {
+  readonly point = new Float64Array(3);
+  /** Unit length, pointing out of the shape. */
+  readonly normal = new Float64Array(3);
+  /** Negative inside. */
+  distance = 0;
+}
+
+/** A signed distance field in a body's rest frame. */
+export interface Field {
+  /** Reads `probe.point`; writes `probe.distance` and `probe.normal`. */
+  sample(probe: Probe): void;
+}
+
+const shared = new Probe();
+
+export function distanceAt(field: Field, x: number, y: number, z: number): number {
+  shared.point[0] = x;
+  shared.point[1] = y;
+  shared.point[2] = z;
+  field.sample(shared);
+  return shared.distance;
+}

@@ -1,0 +1,121 @@
+import type { Job } from '../math/job.ts';
+import { createMatrix3 } from '../math/matrix3.ts';
+import { Box } from '../math/space.ts';
+import { barycentricMatrix, type TetMesh, TETS_PER_YIELD } from './tet-mesh.ts';
+
+/** Points tied to a mesh: for each, four nodes and their weights. */
+export interface Embedding {
+  readonly nodes: Uint32Array;
+  readonly weights: Float32Array;
+}
+
+const POINTS_PER_YIELD = 128;
+/** The grid has about this many cells per tet. */
+const CELLS_PER_TET = 1.5;
+
+/** Finds the tet that holds a rest-space point, or for a point outside the mesh, the tet that nearly does. */
+export class TetLocator {
+  /** The barycentric weights from the last `locate`. */
+  readonly weights = new Float64Array(4);
+  private readonly box = new Box();
+  private readonly cellSize: number;
+  private readonly counts: Int32Array;
+  private readonly cells: number[][];
+  private readonly everyTet: number[] = [];
+  /** Per tet: a barycentric matrix, then the first corner. */
+  private readonly frames: Float64Array;
+
+  private constructor(readonly mesh: TetMesh) {
+    const { box } = this;
+    box.fit(mesh.nodes, 3, mesh.nodes.length / 3);
+    const size = box.max.map((high, axis) => high - box.min[axis]);
+    this.cellSize = Math.cbrt((size[0] * size[1] * size[2]) / ((mesh.tets.length / 4) * CELLS_PER_TET));
+    this.counts = Int32Array.from(size, (length) => Math.ceil(length / this.cellSize));
+    this.cells = Array.from({ length: this.counts[0] * this.counts[1] * this.counts[2] }, (): number[] => []);
+    this.frames = new Float64Array(mesh.tets.length * 3);
+  }
+
+  static *build(mesh: TetMesh): Job<TetLocator> {
+    const locator = new TetLocator(mesh);
+    const matrix = createMatrix3();
+    for (let at = 0; at < mesh.tets.length; at += 4) {
+      if (at % TETS_PER_YIELD === 0) yield;
+      barycentricMatrix(mesh.nodes, 3, mesh.tets, at, matrix);
+      locator.frames.set(matrix, at * 3);
+      locator.frames.set(mesh.nodes.subarray(mesh.tets[at] * 3, mesh.tets[at] * 3 + 3), at * 3 + 9);
+      locator.file(at);
+    }
+    return locator;
+  }
+
+  /** Gives where the tet's corners start in `mesh.tets`, and fills `weights`. */
+  locate(point: Float64Array): number {
+    const { frames, weights, box, counts } = this;
+    let index = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const cell = Math.floor((point[axis] - box.min[axis]) / this.cellSize);
+      index = index * counts[axis] + Math.min(Math.max(cell, 0), counts[axis] - 1);
+    }
+    const candidates = this.cells[index].length > 0 ? this.cells[index] : this.everyTet;
+    let best = 0;
+    let bestMargin = -Infinity;
+    for (let each = 0; each < candidates.length && bestMargin < -1e-4; each++) {
+      const at = candidates[each] * 3;
+      const x = point[0] - frames[at + 9], y = point[1] - frames[at + 10], z = point[2] - frames[at + 11];
+      const second = frames[at] * x + frames[at + 1] * y + frames[at + 2] * z;
+      const third = frames[at + 3] * x + frames[at + 4] * y + frames[at + 5] * z;
+      const fourth = frames[at + 6] * x + frames[at + 7] * y + frames[at + 8] * z;
+      const first = 1 - second - third - fourth;
+      const margin = Math.min(first, second, third, fourth);
+      if (margin <= bestMargin) continue;
+      bestMargin = margin;
+      best = candidates[each];
+      weights[0] = first;
+      weights[1] = second;
+      weights[2] = third;
+      weights[3] = fourth;
+    }
+    return best;
+  }
+
+  *embed(points: Float32Array): Job<Embedding> {
+    const count = points.length / 3;
+    const embedding = { nodes: new Uint32Array(count * 4), weights: new Float32Array(count * 4) };
+    const point = new Float64Array(3);
+    for (let first = 0; first < count; first += POINTS_PER_YIELD) {
+      this.embedRange(points, first, Math.min(count, first + POINTS_PER_YIELD), point, embedding);
+      yield;
+    }
+    return embedding;
+  }
+
+  private embedRange(points: Float32Array, first: number, end: number, point: Float64Array, out: Embedding): void {
+    for (let index = first; index < end; index++) {
+      for (let axis = 0; axis < 3; axis++) point[axis] = points[index * 3 + axis];
+      const at = this.locate(point);
+      for (let corner = 0; corner < 4; corner++) {
+        out.nodes[index * 4 + corner] = this.mesh.tets[at + corner];
+        out.weights[index * 4 + corner] = this.weights[corner];
+      }
+    }
+  }
+
+  /** Lists a tet in every cell that its box, slightly grown, touches. */
+  private file(at: number): void {
+    const { mesh: { nodes, tets }, counts, cellSize, box } = this;
+    const low = [0, 0, 0];
+    const high = [0, 0, 0];
+    for (let axis = 0; axis < 3; axis++) {
+      const a = nodes[tets[at] * 3 + axis], b = nodes[tets[at + 1] * 3 + axis];
+      const c = nodes[tets[at + 2] * 3 + axis], d = nodes[tets[at + 3] * 3 + axis];
+      low[axis] = Math.max(0, Math.floor((Math.min(a, b, c, d) - box.min[axis]) / cellSize - 0.2));
+      high[axis] = Math.min(counts[axis] - 1, Math.floor((Math.max(a, b, c, d) - box.min[axis]) / cellSize + 0.2));
+    }
+    for (let x = low[0]; x <= high[0]; x++) {
+      for (let y = low[1]; y <= high[1]; y++) {
+        for (let z = low[2]; z <= high[2]; z++) this.cells[(x * counts[1] + y) * counts[2] + z].push(at);
+      }
+    }
+    this.everyTet.push(at);
+  }
+}

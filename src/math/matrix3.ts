@@ -1,0 +1,23 @@
+/** Nine numbers, row by row, in double precision. Cameras and poses use wgpu-matrix instead. */
+export type Matrix3 = Float64Array;
+
+export const createMatrix3 = (): Matrix3 => new Float64Array(9);
+
+/** Inverts in place. A singular matrix becomes zero, and the answer is false. */
+export function invert3(m: Matrix3): boolean {
+  const xx = m[0], xy = m[1], xz = m[2];
+  const yx = m[3], yy = m[4], yz = m[5];
+  const zx = m[6], zy = m[7], zz = m[8];
+  const determinant = xx * (yy * zz - yz * zy) + xy * (yz * zx - yx * zz) + xz * (yx * zy - yy * zx);
+  const scale = Math.abs(determinant) > 1e-30 ? 1 / determinant : 0;
+  m[0] = (yy * zz - yz * zy) * scale;
+  m[1] = (xz * zy - xy * zz) * scale;
+  m[2] = (xy * yz - xz * yy) * scale;
+  m[3] = (yz * zx - yx * zz) * scale;
+  m[4] = (xx * zz - xz * zx) * scale;
+  m[5] = (xz * yx - xx * yz) * scale;
+  m[6] = (yx * zy - yy * zx) * scale;
+  m[7] = (xy * zx - xx * zy) * scale;
+  m[8] = (xx * yy - xy * yx) * scale;
+  return scale !== 0;
+}

@@ -1,0 +1,70 @@
+import type { Body } from './body.ts';
+import { type Material, STEP_SECONDS } from './material.ts';
+import type { Constraint } from './world.ts';
+
+/** The groove is a bell this wide to each side of the edge. */
+export const GROOVE_HALF_WIDTH = 0.42;
+/** Units per second: about a millimetre of real jelly per substep. */
+const PRESS_SPEED = 2.5;
+const WEDGE_SPEED = 0.6;
+/** Half the gap between the faces: at the edge, its growth per unit of depth, and its limit. */
+const WEDGE_GAP = 0.012;
+const WEDGE_SLOPE = 0.11;
+const WEDGE_LIMIT = 0.065;
+/** How fast a body under the knife is steadied, per second, so that the cut lands where it was planned. */
+const STEADYING = 25;
+
+export interface BladeContact {
+  readonly body: Body;
+  /** Which way the wedge pushes it: 1 along the blade's normal, -1 against it, 0 not at all. */
+  readonly side: number;
+}
+
+/** The knife as the jelly feels it: a rounded groove under the edge, then a wedge between the new faces. */
+export class Blade implements Constraint {
+  /** The blade's vertical plane is `normalX · x + normalZ · z = offset`. */
+  normalX = 0;
+  normalZ = 0;
+  offset = 0;
+  /** The height of the jelly that the groove is pressed into, and the groove's depth. */
+  surface = 0;
+  grooveDepth = 0;
+  edgeHeight = 0;
+  contacts: readonly BladeContact[] = [];
+
+  prepare(): void {
+    for (let index = 0; index < this.contacts.length; index++) {
+      const { body, side } = this.contacts[index];
+      body.wake();
+      if (side !== 0) continue;
+      const share = STEADYING * STEP_SECONDS;
+      for (let at = 0; at < body.nodeCount * 4; at += 4) {
+        body.velocities[at] -= body.velocities[at] * share;
+        body.velocities[at + 2] -= body.velocities[at + 2] * share;
+      }
+    }
+  }
+
+  solve({ substeps }: Material): void {
+    const { normalX, normalZ, offset, surface, grooveDepth, edgeHeight } = this;
+    const seconds = STEP_SECONDS / substeps;
+    for (let index = 0; index < this.contacts.length; index++) {
+      const { body: { positions, nodeCount }, side } = this.contacts[index];
+      for (let at = 0; at < nodeCount * 4; at += 4) {
+        const across = positions[at] * normalX + positions[at + 2] * normalZ - offset;
+        const nearness = 1 - Math.abs(across) / GROOVE_HALF_WIDTH;
+        if (nearness > 0 && grooveDepth > 0) {
+          // The groove's wall rises above the surface at its rim, so the displaced jelly can bulge there.
+          const ceiling = surface - grooveDepth * (1.4 * nearness * nearness * (3 - 2 * nearness) - 0.4);
+          positions[at + 1] -= Math.min(Math.max(positions[at + 1] - ceiling, 0), PRESS_SPEED * seconds);
+        }
+        const depth = positions[at + 1] - edgeHeight;
+        if (side === 0 || depth < -WEDGE_GAP) continue;
+        const gap = Math.min(WEDGE_GAP + WEDGE_SLOPE * depth, WEDGE_LIMIT);
+        const push = side * Math.min(Math.max(gap - side * across, 0), WEDGE_SPEED * seconds);
+        positions[at] += normalX * push;
+        positions[at + 2] += normalZ * push;
+      }
+    }
+  }
+}

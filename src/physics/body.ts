@@ -1,0 +1,147 @@
+import { type Quat, vec3 } from 'wgpu-matrix';
+import { Box } from '../math/space.ts';
+import { tetVolume } from '../geometry/tet-mesh.ts';
+import type { Kernel } from './kernel/kernel.ts';
+import * as At from './kernel/layout.ts';
+import { type Material, STEP_SECONDS } from './material.ts';
+import type { RestShape } from './rest-shape.ts';
+import { RigidFit } from './rigid-fit.ts';
+
+const ROTATION_WARM_UPS = 5;
+const NO_RESISTANCE = 1e20;
+
+/** One soft body's motion state, as views of the solver's memory. Node arrays hold four floats per node. */
+export class Body {
+  /** The byte address that the kernel's loops take. */
+  readonly address: number;
+  readonly nodeCount: number;
+  /** The fourth float is the inverse mass. */
+  readonly positions: Float32Array;
+  /** The positions one substep ago. */
+  readonly previous: Float32Array;
+  readonly velocities: Float32Array;
+  /** The positions one step ago, for drawing between steps. */
+  readonly stepStart: Float32Array;
+  readonly fit: RigidFit;
+  readonly box = new Box();
+  asleep = false;
+  /** How many steps in a row it has been nearly still. */
+  calmSteps = 0;
+  /** Rises whenever the positions change. */
+  revision = 0;
+  private readonly settings: Float32Array;
+  private readonly tetBatches: Float32Array;
+
+  constructor(
+    private readonly kernel: Kernel,
+    readonly shape: RestShape,
+  ) {
+    const { heap } = kernel;
+    this.nodeCount = shape.masses.length;
+    const nodeWords = (this.nodeCount + 1) * 4;
+    this.address = heap.allocate(At.HEADER_WORDS + 3 * nodeWords + shape.tetBatches.length + shape.edgeBatches.length);
+    const header = this.address / 4;
+    let next = header + At.HEADER_WORDS;
+    const claim = (slot: number, length: number): Float32Array => {
+      heap.words[header + slot] = next * 4;
+      return heap.floats.subarray(next, (next += length));
+    };
+    this.settings = heap.floats.subarray(header, next);
+    this.positions = claim(At.POSITIONS, nodeWords);
+    this.previous = claim(At.PREVIOUS, nodeWords);
+    this.velocities = claim(At.VELOCITIES, nodeWords);
+    this.tetBatches = claim(At.TET_BATCHES, shape.tetBatches.length);
+    heap.words.set(shape.tetBatches, this.tetBatches.byteOffset / 4);
+    heap.words.set(shape.edgeBatches, claim(At.EDGE_BATCHES, shape.edgeBatches.length).byteOffset / 4);
+    heap.words[header + At.NODE_COUNT] = this.nodeCount;
+    heap.words[header + At.TET_BATCH_COUNT] = shape.tetBatches.length / At.TET_ROWS / At.LANES;
+    heap.words[header + At.EDGE_BATCH_COUNT] = shape.edgeBatches.length / At.EDGE_ROWS / At.LANES;
+    for (let node = 0; node < this.nodeCount; node++) this.positions[node * 4 + 3] = 1 / shape.masses[node];
+    this.stepStart = new Float32Array(nodeWords);
+    this.fit = new RigidFit(shape);
+  }
+
+  /** Puts the undeformed body, at rest, with its centre of mass at a point. */
+  place(centre: ArrayLike<number>, rotation: Quat): void {
+    const { nodes, centre: restCentre } = this.shape;
+    const offset = vec3.create();
+    for (let node = 0; node < this.nodeCount; node++) {
+      for (let axis = 0; axis < 3; axis++) offset[axis] = nodes[node * 3 + axis] - restCentre[axis];
+      vec3.transformQuat(offset, rotation, offset);
+      for (let axis = 0; axis < 3; axis++) this.positions[node * 4 + axis] = centre[axis] + offset[axis];
+    }
+    this.velocities.fill(0);
+    this.adoptPositions(rotation);
+  }
+
+  /** Call after writing `positions` directly, with roughly the body's rotation. */
+  adoptPositions(rotation: Quat): void {
+    for (let batch = 0; batch < this.tetBatches.length; batch += At.TET_ROWS * At.LANES) {
+      for (let word = 0; word < 4 * At.LANES; word++) this.tetBatches[batch + At.TET_ROTATION * At.LANES + word] = rotation[word >> 2];
+    }
+    // With no stiffness a pass only turns each tet's rotation toward its true one.
+    this.stepStart.set(this.positions);
+    this.settings[At.SHAPE_STIFFNESS] = 0;
+    this.settings[At.VOLUME_COMPLIANCE] = NO_RESISTANCE;
+    for (let pass = 0; pass < ROTATION_WARM_UPS; pass++) {
+      this.kernel.loops.projectTets(this.address);
+      this.positions.set(this.stepStart);
+    }
+    this.fit.rotation.set(rotation);
+    this.measure();
+    this.wake();
+  }
+
+  beginStep(material: Material): void {
+    const { settings } = this;
+    const seconds = STEP_SECONDS / material.substeps;
+    const stiffness = material.shapeStiffness * seconds * seconds;
+    settings[At.SUBSTEP_SECONDS] = seconds;
+    settings[At.GRAVITY] = material.gravity;
+    settings[At.SHAPE_STIFFNESS] = stiffness / (1 + stiffness);
+    settings[At.VOLUME_COMPLIANCE] = 6 / (material.bulkModulus * seconds * seconds);
+    settings[At.EDGE_DAMPING] = material.edgeDamping;
+    settings[At.STATIC_FRICTION] = material.staticFriction;
+    settings[At.KINETIC_FRICTION] = material.kineticFriction;
+    settings[At.MAX_SPEED] = material.maxSpeed;
+    this.stepStart.set(this.positions);
+  }
+
+  /** Brings `box` and `fit` up to date with the nodes. */
+  measure(): void {
+    this.box.fit(this.positions, 4, this.nodeCount);
+    this.fit.update(this.positions, this.velocities);
+    this.revision++;
+  }
+
+  wake(): void {
+    this.asleep = false;
+    this.calmSteps = 0;
+  }
+
+  sleep(): void {
+    this.asleep = true;
+    this.velocities.fill(0);
+    this.stepStart.set(this.positions);
+    this.measure();
+  }
+
+  /** The volume as a share of the rest volume. */
+  volumeRatio(): number {
+    const { tets, mass } = this.shape;
+    let volume = 0;
+    for (let at = 0; at < tets.length; at += 4) volume += tetVolume(this.positions, 4, tets, at);
+    return volume / mass;
+  }
+
+  invertedTets(): number {
+    const { tets } = this.shape;
+    let count = 0;
+    for (let at = 0; at < tets.length; at += 4) if (tetVolume(this.positions, 4, tets, at) <= 0) count++;
+    return count;
+  }
+
+  dispose(): void {
+    this.kernel.heap.free(this.address);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Body } from './body.ts';
+import { type Material, STEP_SECONDS } from './material.ts';
+
+/** Below this speed of its fastest node, a body counts as nearly at rest. */
+export const CALM_SPEED = 0.06;
+/** Settling fades in below this speed. */
+const SETTLE_SPEED = 0.3;
+/** Per second, at a standstill. */
+const SETTLE_DAMPING = 5;
+/** Rolling resistance: how fast a slow body on the floor loses its spin, in radians per second². */
+const ROLLING_DECELERATION = 0.9;
+/** Past the edge of the stage, a body loses this share of its outward speed every step. */
+const EDGE_BRAKE = 0.25;
+
+/** Takes energy out of a freshly measured body: its wobble, air drag, the last tremor, and any run off the stage. */
+export function dampBody(body: Body, material: Material): void {
+  const { positions, velocities, fit: { centre, velocity, angularVelocity: spin, topSpeed } } = body;
+  const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED);
+  const kept = Math.exp(-(material.airDrag + settling) * STEP_SECONDS);
+  const wobbleKept = kept * Math.exp(-material.wobbleDamping * STEP_SECONDS);
+  const spinRate = Math.sqrt(spin[0] * spin[0] + spin[1] * spin[1] + spin[2] * spin[2]);
+  const rolling = body.box.min[1] <= 0 ? Math.min(0.03, (ROLLING_DECELERATION * STEP_SECONDS) / (spinRate + 1e-9)) : 0;
+  const spinKept = kept * (1 - rolling);
+
+  const distance = Math.sqrt(centre[0] * centre[0] + centre[2] * centre[2]);
+  const leaving = Math.max(0, (velocity[0] * centre[0] + velocity[2] * centre[2]) / distance);
+  const turnBack = distance > material.stageRadius ? (leaving * EDGE_BRAKE) / distance : 0;
+  const driftX = velocity[0] * kept - centre[0] * turnBack, driftY = velocity[1] * kept, driftZ = velocity[2] * kept - centre[2] * turnBack;
+
+  for (let at = 0; at < body.nodeCount * 4; at += 4) {
+    const x = positions[at] - centre[0], y = positions[at + 1] - centre[1], z = positions[at + 2] - centre[2];
+    const turnX = spin[1] * z - spin[2] * y, turnY = spin[2] * x - spin[0] * z, turnZ = spin[0] * y - spin[1] * x;
+    velocities[at] = driftX + turnX * spinKept + (velocities[at] - velocity[0] - turnX) * wobbleKept;
+    velocities[at + 1] = driftY + turnY * spinKept + (velocities[at + 1] - velocity[1] - turnY) * wobbleKept;
+    velocities[at + 2] = driftZ + turnZ * spinKept + (velocities[at + 2] - velocity[2] - turnZ) * wobbleKept;
+  }
+}

@@ -1,0 +1,90 @@
+import { type Quat, quat, type Vec3, vec3 } from 'wgpu-matrix';
+import type { Body } from './body.ts';
+import { type Material, STEP_SECONDS } from './material.ts';
+import type { Constraint } from './world.ts';
+
+export interface Grip {
+  /** The radius of the held patch. */
+  readonly radius: number;
+  /** The pull on the middle of the patch, per second². */
+  readonly stiffness: number;
+  /** The pull stops growing at this distance from the hand, which caps the stretch. */
+  readonly slack: number;
+  /** Units per second. */
+  readonly speed: number;
+}
+
+/** Radians per second. */
+const TWIST_SPEED = 7;
+/** The share of a held node's speed relative to the hand that is lost per second: fingers do not ring. */
+const FINGER_DAMPING = 30;
+/** A piece lighter than this is gripped more gently, or the hand would drive it through its neighbours. */
+const FULL_GRIP_MASS = 0.9;
+
+/** A soft attachment between a patch of one body and a moving, twisting hand. */
+export class Grab implements Constraint {
+  /** Where the hand is heading. */
+  readonly target: Vec3;
+  /** The angle that the hand is turning to, about the axis given at the start. */
+  twist = 0;
+  private readonly hand: Vec3;
+  private readonly move: Vec3 = vec3.create();
+  private turned = 0;
+  private readonly rotation: Quat = quat.identity();
+  private readonly nodes: Uint32Array;
+  private readonly weights: Float32Array;
+  private readonly offsets: Vec3[];
+  private readonly turnedOffsets: Vec3[];
+
+  constructor(
+    readonly body: Body,
+    point: Vec3,
+    private readonly twistAxis: Vec3,
+    private readonly grip: Grip,
+  ) {
+    this.target = vec3.clone(point);
+    this.hand = vec3.clone(point);
+    const offsetOf = (node: number): Vec3 => vec3.subtract(body.positions.subarray(node * 4, node * 4 + 3), point);
+    const distances = body.shape.masses.map((_, node) => vec3.length(offsetOf(node)));
+    this.nodes = Uint32Array.from(distances.keys()).filter((node) => distances[node] < grip.radius);
+    this.weights = Float32Array.from(this.nodes, (node) => (1 - (distances[node] / grip.radius) ** 2) ** 2);
+    this.offsets = Array.from(this.nodes, offsetOf);
+    this.turnedOffsets = Array.from(this.nodes, offsetOf);
+  }
+
+  prepare(): void {
+    const { hand, move, target, rotation } = this;
+    this.body.wake();
+    vec3.add(hand, move, hand);
+    vec3.subtract(target, hand, move);
+    // Covering half the gap per step smooths a pointer that reports less often than the solver steps.
+    const gap = Math.sqrt(move[0] * move[0] + move[1] * move[1] + move[2] * move[2]);
+    const share = Math.min(0.5, (this.grip.speed * STEP_SECONDS) / gap);
+    for (let axis = 0; axis < 3; axis++) move[axis] *= share;
+    if (this.twist === this.turned) return;
+    const maxTurn = TWIST_SPEED * STEP_SECONDS;
+    this.turned += Math.min(Math.max(this.twist - this.turned, -maxTurn), maxTurn);
+    quat.fromAxisAngle(this.twistAxis, this.turned, rotation);
+    for (let each = 0; each < this.nodes.length; each++) vec3.transformQuat(this.offsets[each], rotation, this.turnedOffsets[each]);
+  }
+
+  solve({ substeps }: Material, substep: number): void {
+    const { body: { positions, previous, shape }, hand, move, nodes, weights, grip } = this;
+    const seconds = STEP_SECONDS / substeps;
+    const progress = (substep + 1) / substeps;
+    const slack = grip.slack * Math.min(1, 0.35 + shape.mass / FULL_GRIP_MASS);
+    for (let each = 0; each < nodes.length; each++) {
+      const at = nodes[each] * 4, offset = this.turnedOffsets[each];
+      const pull = grip.stiffness * seconds * seconds, drag = FINGER_DAMPING * seconds;
+      const goalY = Math.max(0, hand[1] + move[1] * progress + offset[1]);
+      const lag = drag / pull;
+      const x = hand[0] + move[0] * progress + offset[0] - positions[at] + lag * (move[0] / substeps - positions[at] + previous[at]);
+      const y = goalY - positions[at + 1] + lag * (move[1] / substeps - positions[at + 1] + previous[at + 1]);
+      const z = hand[2] + move[2] * progress + offset[2] - positions[at + 2] + lag * (move[2] / substeps - positions[at + 2] + previous[at + 2]);
+      const share = weights[each] * pull * Math.min(1, slack / Math.sqrt(x * x + y * y + z * z));
+      positions[at] += x * share;
+      positions[at + 1] += y * share;
+      positions[at + 2] += z * share;
+    }
+  }
+}

@@ -1,0 +1,25 @@
+export const STEP_SECONDS = 1 / 60;
+
+/** How the bodies of a world behave. Lengths are simulation units, and density is 1. */
+export interface Material {
+  substeps: number;
+  /** Units per second². */
+  gravity: number;
+  /** The pull of a tet's rigid goal on its corners, per second². */
+  shapeStiffness: number;
+  bulkModulus: number;
+  /** The share of each edge's stretching speed removed per step. It takes out the buzz. */
+  edgeDamping: number;
+  /** How fast motion other than the body's fall and tumble dies away, per second. */
+  wobbleDamping: number;
+  /** Per second. */
+  airDrag: number;
+  staticFriction: number;
+  kineticFriction: number;
+  /** Between two bodies. */
+  contactFriction: number;
+  /** Units per second. */
+  maxSpeed: number;
+  /** Bodies are turned back at this distance from the middle of the floor. */
+  stageRadius: number;
+}

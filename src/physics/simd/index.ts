@@ -1,0 +1,4 @@
+// AssemblyScript. The formulas are explained in the scalar twin, ../kernel/scalar-*.ts.
+export { predict, commit } from './nodes';
+export { projectTets } from './tets';
+export { dampEdges } from './edges';

@@ -1,0 +1,120 @@
+import { quat } from 'wgpu-matrix';
+import { Body } from './body.ts';
+import { Contacts } from './contacts.ts';
+import { CALM_SPEED, dampBody } from './damping.ts';
+import type { Kernel } from './kernel/kernel.ts';
+import type { Material } from './material.ts';
+import type { RestShape } from './rest-shape.ts';
+
+/** Something outside the jelly that moves its nodes: a hand, a blade. */
+export interface Constraint {
+  /** Called once a step. Wakes the bodies that it is about to move. */
+  prepare(material: Material): void;
+  solve(material: Material, substep: number): void;
+}
+
+const STEPS_TO_SLEEP = 24;
+const RESCUE_HEIGHT = 1;
+
+/** Every body of one toy, in one block of solver memory, stepped together by XPBD with small steps. */
+export class World {
+  readonly bodies: Body[] = [];
+  readonly constraints: Constraint[] = [];
+  /** How often the NaN guard has had to step in. */
+  rescues = 0;
+  private readonly contacts: Contacts;
+  /** For each body, the lowest index among the bodies that it touches, directly or through others. */
+  private readonly islands: number[] = [];
+
+  constructor(
+    readonly kernel: Kernel,
+    readonly material: Material,
+  ) {
+    this.contacts = new Contacts(kernel.heap);
+  }
+
+  get asleep(): boolean {
+    for (let index = 0; index < this.bodies.length; index++) if (!this.bodies[index].asleep) return false;
+    return true;
+  }
+
+  add(shape: RestShape): Body {
+    const body = new Body(this.kernel, shape);
+    this.bodies.push(body);
+    return body;
+  }
+
+  remove(body: Body): void {
+    this.bodies.splice(this.bodies.indexOf(body), 1);
+    body.dispose();
+  }
+
+  wakeAll(): void {
+    for (const body of this.bodies) body.wake();
+  }
+
+  step(): void {
+    const { bodies, constraints, material, kernel: { loops } } = this;
+    for (let index = 0; index < constraints.length; index++) constraints[index].prepare(material);
+    if (this.asleep) return;
+    this.findContacts();
+    for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) bodies[index].beginStep(material);
+    for (let substep = 0; substep < material.substeps; substep++) {
+      for (let index = 0; index < bodies.length; index++) {
+        if (bodies[index].asleep) continue;
+        loops.predict(bodies[index].address);
+        loops.projectTets(bodies[index].address);
+      }
+      for (let index = 0; index < constraints.length; index++) constraints[index].solve(material, substep);
+      this.contacts.solve(material, substep);
+      for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) loops.commit(bodies[index].address);
+    }
+    for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) this.endStep(bodies[index], index);
+    this.sleepCalmIslands();
+  }
+
+  /** Bodies that touch wake and sleep together, so a pile falls when its support leaves. */
+  private findContacts(): void {
+    const { bodies, contacts, islands } = this;
+    contacts.count = 0;
+    for (let index = 0; index < bodies.length; index++) islands[index] = index;
+    for (let first = 0; first < bodies.length; first++) {
+      for (let second = 0; second < first; second++) {
+        if (bodies[first].asleep && bodies[second].asleep) continue;
+        if (!contacts.find(bodies[first], bodies[second])) continue;
+        bodies[first].asleep = bodies[second].asleep = false;
+        const low = Math.min(islands[first], islands[second]), high = Math.max(islands[first], islands[second]);
+        for (let index = 0; index < bodies.length; index++) if (islands[index] === high) islands[index] = low;
+      }
+    }
+  }
+
+  private endStep(body: Body, index: number): void {
+    this.kernel.loops.dampEdges(body.address);
+    body.measure();
+    if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity)) this.rescue(body, index);
+    dampBody(body, this.material);
+    body.calmSteps = body.fit.topSpeed < CALM_SPEED ? body.calmSteps + 1 : 0;
+  }
+
+  /** The NaN guard: sets the body down again, undeformed, just above where it last was. */
+  private rescue(body: Body, index: number): void {
+    const [x, , z] = body.stepStart;
+    const isKnown = Number.isFinite(x + z);
+    body.positions.fill(0, body.nodeCount * 4);
+    body.place([isKnown ? x : index, body.shape.centre[1] + RESCUE_HEIGHT, isKnown ? z : 0], quat.identity());
+    this.rescues++;
+  }
+
+  private sleepCalmIslands(): void {
+    const { bodies, islands } = this;
+    for (let index = 0; index < bodies.length; index++) {
+      if (bodies[index].asleep) continue;
+      let isCalm = true;
+      for (let other = 0; other < bodies.length && isCalm; other++) {
+        isCalm = islands[other] !== islands[index] || bodies[other].calmSteps >= STEPS_TO_SLEEP;
+      }
+      if (isCalm) bodies[index].sleep();
+    }
+  }
+}

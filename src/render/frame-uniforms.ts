@@ -1,0 +1,76 @@
+import { mat4, type Vec3, vec3 } from 'wgpu-matrix';
+import type { Backdrop } from './backdrop.ts';
+import type { Gpu } from './gpu/gpu.ts';
+import type { StructLayout } from './gpu/shader.ts';
+import { Uniforms } from './gpu/uniforms.ts';
+import type { Quality } from './quality.ts';
+import type { Palette, Scene } from './scene.ts';
+
+type Field =
+  | 'viewProjection' | 'inverseViewProjection' | 'knife' | 'eye' | 'pixelAngle' | 'key' | 'knifeVisible' | 'floorColour' | 'floorGain'
+  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'media';
+
+/** Toward the key light: behind, left and above. */
+const KEY: Vec3 = vec3.normalize(vec3.create(-0.55, 0.72, -0.5));
+/** The floor maps reach this far beyond what casts a shadow. */
+const FLOOR_MARGIN = 1.3;
+/** Nothing higher than this widens the floor maps: its shadow has faded by then. */
+const TALLEST_CASTER = 2.2;
+const KNIFE_REACH = 1.2;
+
+/** Fills `struct Frame` of shaders/frame.wgsl. */
+export class FrameUniforms extends Uniforms<Field> {
+  private palette: Palette | null = null;
+
+  constructor(gpu: Gpu, layout: StructLayout) {
+    super(gpu, layout);
+    this.fields.key.set(KEY);
+  }
+
+  setBackdrop({ floor, gain }: Backdrop): void {
+    this.fields.floorColour.set(floor);
+    this.fields.floorGain[0] = gain;
+  }
+
+  setPicture(width: number, height: number, quality: Quality): void {
+    const { fields } = this;
+    fields.resolution.set([width, height]);
+    fields.shadowTaps[0] = quality.shadowTaps;
+    fields.marchSteps[0] = quality.marchSteps;
+    fields.bounces[0] = quality.bounces;
+  }
+
+  setScene(scene: Scene): void {
+    const { fields } = this;
+    const { camera, knife, palette } = scene;
+    fields.viewProjection.set(camera.viewProjection);
+    mat4.inverse(camera.viewProjection, fields.inverseViewProjection);
+    fields.eye.set(camera.eye);
+    fields.pixelAngle[0] = camera.viewport.height / fields.resolution[1] / camera.focal;
+    fields.knifeVisible[0] = knife ? 1 : 0;
+    if (knife) fields.knife.set(knife);
+    this.fitFloorRegion(scene);
+    if (palette === this.palette) return;
+    this.palette = palette;
+    fields.media.set(palette.media.flat());
+    fields.seedColour.set(palette.seed);
+  }
+
+  /** The square of floor, as centre and half-side, that holds the pieces, the knife and their shadows. */
+  private fitFloorRegion({ bounds: { min, max }, knife }: Scene): void {
+    const region = this.fields.floorRegion;
+    region[2] = 0;
+    for (let axis = 0; axis < 3; axis += 2) {
+      const throwPerHeight = -KEY[axis] / KEY[1];
+      let low = min[axis];
+      let high = max[axis] + Math.min(max[1], TALLEST_CASTER) * throwPerHeight;
+      if (knife) {
+        const shadow = knife[12 + axis] - knife[axis] * 0.6 + Math.min(knife[13] + 0.3, TALLEST_CASTER) * throwPerHeight;
+        low = Math.min(low, shadow - KNIFE_REACH);
+        high = Math.max(high, shadow + KNIFE_REACH);
+      }
+      region[axis / 2] = (low + high) / 2;
+      region[2] = Math.max(region[2], (high - low) / 2 + FLOOR_MARGIN);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import type { Shader } from './shader.ts';
+
+// All that the passes may ask of a GPU. It keeps to what WebGL2 can do as well as WebGPU.
+
+export interface Resource {
+  destroy(): void;
+}
+
+/** Only `rgba16float` can be filtered or drawn to. */
+export type TextureFormat = 'rgba16float' | 'rgba32float' | 'depth24plus';
+
+export interface Texture extends Resource {
+  /** Discards the contents. Draws and targets that use the texture stay valid. */
+  resize(width: number, height: number): void;
+  write(texels: Float32Array): void;
+}
+
+export interface UniformBuffer extends Resource {
+  write(floats: Float32Array): void;
+}
+
+export type Mesh = Resource;
+
+/** `multiply` and `darken` combine colours that way and keep the greater alpha. */
+export type Blend = 'over' | 'multiply' | 'darken';
+
+export interface PipelineSpec {
+  readonly shader: Shader;
+  readonly vertex: string;
+  readonly fragment: string;
+  /** Unset: `rgba16float`. */
+  readonly toScreen?: boolean;
+  readonly samples?: number;
+  /** Required when the target has a depth texture. */
+  readonly depth?: 'nearest' | 'ignore';
+  readonly cull?: 'front' | 'back';
+  readonly blend?: Blend;
+  readonly lines?: boolean;
+}
+
+export interface Pipeline {
+  readonly spec: PipelineSpec;
+}
+
+/** By the name of the shader's variable. A sampler needs no entry: there is one, linear and clamped. */
+export type Bindings = Readonly<Record<string, Texture | UniformBuffer>>;
+
+/** A draw call, prepared once and replayed every frame. */
+export interface Draw {
+  readonly pipeline: Pipeline;
+}
+
+export interface TargetSpec<Attachment extends Texture = Texture> {
+  readonly colour: Attachment;
+  /** Receives the average of a multisampled `colour`. */
+  readonly resolve?: Attachment;
+  readonly depth?: Attachment;
+  readonly clear: readonly [number, number, number, number];
+}
+
+export interface Target {
+  /** Clears the target and sends draws to it, until the next `begin` or `submit`. */
+  begin(): void;
+}
+
+export interface Screen extends Target, Resource {
+  resize(width: number, height: number): void;
+}
+
+export interface Gpu {
+  readonly kind: 'webgpu' | 'webgl2';
+  createTexture(format: TextureFormat, samples?: number): Texture;
+  createUniformBuffer(bytes: number): UniformBuffer;
+  /** One array per vertex attribute, in order of location. */
+  createMesh(attributes: readonly Float32Array[], indices: Uint32Array): Mesh;
+  /** Rejects with a `ShaderError` if the shader does not compile. */
+  createPipeline(spec: PipelineSpec): Promise<Pipeline>;
+  /** With no mesh, it draws three vertices: one triangle over the whole target. */
+  createDraw(pipeline: Pipeline, bindings: Bindings, mesh?: Mesh): Draw;
+  createTarget(spec: TargetSpec): Target;
+  createScreen(canvas: HTMLCanvasElement): Screen;
+  draw(draw: Draw): void;
+  submit(): void;
+}
+
+export class ShaderError extends Error {
+  override readonly name = 'ShaderError';
+}

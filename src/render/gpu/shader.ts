@@ -1,0 +1,21 @@
+/** A linked WGSL module, with the layout that the build read from it. */
+export interface Shader {
+  readonly code: string;
+  readonly entries: Readonly<Record<string, EntryPoint>>;
+  /** By the uniform variable's name. */
+  readonly uniforms: Readonly<Record<string, StructLayout>>;
+}
+
+export interface EntryPoint {
+  readonly stage: 'vertex' | 'fragment';
+  /** The binding number of each resource that it uses, by name. All are in group 0. */
+  readonly bindings: Readonly<Record<string, number>>;
+  /** The number of floats in each vertex attribute, in order of location. */
+  readonly attributes: readonly number[];
+}
+
+export interface StructLayout {
+  readonly size: number;
+  /** Each field's offset and size, in bytes. */
+  readonly fields: Readonly<Record<string, readonly [number, number]>>;
+}

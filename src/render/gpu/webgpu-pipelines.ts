@@ -1,0 +1,66 @@
+import { type Blend, type Pipeline, type PipelineSpec, ShaderError } from './gpu.ts';
+import type { Shader } from './shader.ts';
+
+export interface WebGpuPipeline extends Pipeline {
+  readonly native: GPURenderPipeline;
+}
+
+const GREATER: GPUBlendComponent = { operation: 'max', srcFactor: 'one', dstFactor: 'one' };
+const BLENDS: Record<Blend, GPUBlendState> = {
+  over: { color: { srcFactor: 'src-alpha', dstFactor: 'one-minus-src-alpha' }, alpha: { srcFactor: 'zero', dstFactor: 'one-minus-src-alpha' } },
+  multiply: { color: { srcFactor: 'dst', dstFactor: 'zero' }, alpha: GREATER },
+  darken: { color: { ...GREATER, operation: 'min' }, alpha: GREATER },
+};
+const VERTEX_FORMATS: readonly GPUVertexFormat[] = ['float32', 'float32x2', 'float32x3', 'float32x4'];
+
+/** Compiles each shader and each pipeline once per device, however many elements ask. */
+export class WebGpuPipelines {
+  private readonly modules = new Map<Shader, Promise<GPUShaderModule>>();
+  private readonly pipelines = new Map<Shader, Map<string, Promise<WebGpuPipeline>>>();
+
+  constructor(
+    private readonly device: GPUDevice,
+    private readonly screenFormat: GPUTextureFormat,
+  ) {}
+
+  get(spec: PipelineSpec): Promise<WebGpuPipeline> {
+    const { shader, ...state } = spec;
+    const key = JSON.stringify(state);
+    const ofShader = this.pipelines.get(shader) ?? new Map<string, Promise<WebGpuPipeline>>();
+    const pipeline = ofShader.get(key) ?? this.link(spec);
+    this.pipelines.set(shader, ofShader.set(key, pipeline));
+    return pipeline;
+  }
+
+  private async compile({ code }: Shader): Promise<GPUShaderModule> {
+    const module = this.device.createShaderModule({ code });
+    const errors = (await module.getCompilationInfo()).messages.filter(({ type }) => type === 'error');
+    if (errors.length > 0) throw new ShaderError(errors.map(({ lineNum, message }) => `Line ${lineNum}: ${message}`).join('\n'));
+    return module;
+  }
+
+  private async link(spec: PipelineSpec): Promise<WebGpuPipeline> {
+    const { shader, vertex, fragment, depth, blend } = spec;
+    const compiling = this.modules.get(shader) ?? this.compile(shader);
+    this.modules.set(shader, compiling);
+    const module = await compiling;
+    const buffers = shader.entries[vertex].attributes.map((floats, shaderLocation): GPUVertexBufferLayout => ({
+      arrayStride: floats * 4,
+      attributes: [{ shaderLocation, offset: 0, format: VERTEX_FORMATS[floats - 1] }],
+    }));
+    const native = await this.device
+      .createRenderPipelineAsync({
+        label: fragment,
+        layout: 'auto',
+        vertex: { module, entryPoint: vertex, buffers },
+        fragment: { module, entryPoint: fragment, targets: [{ format: spec.toScreen ? this.screenFormat : 'rgba16float', blend: blend && BLENDS[blend] }] },
+        primitive: { topology: spec.lines ? 'line-list' : 'triangle-list', cullMode: spec.cull ?? 'none' },
+        depthStencil: depth && { format: 'depth24plus', depthWriteEnabled: depth === 'nearest', depthCompare: depth === 'nearest' ? 'less' : 'always' },
+        multisample: { count: spec.samples ?? 1 },
+      })
+      .catch((error: Error): never => {
+        throw new ShaderError(error.message);
+      });
+    return { spec, native };
+  }
+}

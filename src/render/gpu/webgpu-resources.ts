@@ -1,0 +1,90 @@
+import type { Mesh, Texture, TextureFormat, UniformBuffer } from './gpu.ts';
+
+export class WebGpuTexture implements Texture {
+  /** Replaced by every resize, which is how bind groups and targets notice one. */
+  view!: GPUTextureView;
+  private texture!: GPUTexture;
+  private readonly size: GPUExtent3DDict = { width: 1, height: 1 };
+  private readonly layout: GPUTexelCopyBufferLayout = { bytesPerRow: 0 };
+  private destination!: GPUTexelCopyTextureInfo;
+
+  constructor(
+    private readonly device: GPUDevice,
+    private readonly format: TextureFormat,
+    private readonly samples: number,
+  ) {
+    this.allocate();
+  }
+
+  resize(width: number, height: number): void {
+    if (width === this.size.width && height === this.size.height) return;
+    this.texture.destroy();
+    this.size.width = width;
+    this.size.height = height;
+    this.allocate();
+  }
+
+  write(texels: Float32Array): void {
+    this.device.queue.writeTexture(this.destination, texels as Float32Array<ArrayBuffer>, this.layout, this.size);
+  }
+
+  destroy(): void {
+    this.texture.destroy();
+  }
+
+  private allocate(): void {
+    const { format, samples, size } = this;
+    const isRead = samples === 1 && format !== 'depth24plus';
+    const written = format === 'rgba32float' ? GPUTextureUsage.COPY_DST : GPUTextureUsage.RENDER_ATTACHMENT;
+    this.texture = this.device.createTexture({ format, size, sampleCount: samples, usage: written | (isRead ? GPUTextureUsage.TEXTURE_BINDING : 0) });
+    this.view = this.texture.createView();
+    this.destination = { texture: this.texture };
+    this.layout.bytesPerRow = size.width * 16;
+  }
+}
+
+export class WebGpuUniformBuffer implements UniformBuffer {
+  readonly buffer: GPUBuffer;
+
+  constructor(
+    private readonly device: GPUDevice,
+    size: number,
+  ) {
+    this.buffer = device.createBuffer({ size, usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST });
+  }
+
+  write(floats: Float32Array): void {
+    this.device.queue.writeBuffer(this.buffer, 0, floats as Float32Array<ArrayBuffer>);
+  }
+
+  destroy(): void {
+    this.buffer.destroy();
+  }
+}
+
+export class WebGpuMesh implements Mesh {
+  private readonly attributes: GPUBuffer[];
+  private readonly indices: GPUBuffer;
+  private readonly count: number;
+
+  constructor(device: GPUDevice, attributes: readonly Float32Array[], indices: Uint32Array) {
+    const upload = (data: ArrayBufferView, usage: number): GPUBuffer => {
+      const buffer = device.createBuffer({ size: data.byteLength, usage: usage | GPUBufferUsage.COPY_DST });
+      device.queue.writeBuffer(buffer, 0, data as ArrayBufferView<ArrayBuffer>);
+      return buffer;
+    };
+    this.attributes = attributes.map((data) => upload(data, GPUBufferUsage.VERTEX));
+    this.indices = upload(indices, GPUBufferUsage.INDEX);
+    this.count = indices.length;
+  }
+
+  draw(pass: GPURenderPassEncoder): void {
+    for (let slot = 0; slot < this.attributes.length; slot++) pass.setVertexBuffer(slot, this.attributes[slot]);
+    pass.setIndexBuffer(this.indices, 'uint32');
+    pass.drawIndexed(this.count);
+  }
+
+  destroy(): void {
+    for (const buffer of [...this.attributes, this.indices]) buffer.destroy();
+  }
+}

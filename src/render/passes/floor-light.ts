@@ -1,0 +1,18 @@
+import shader from './floor-light.wgsl?shader';
+import type { Pass, PassParts } from './pass.ts';
+
+/** Soft shadow and contact occlusion, worked out once in a map of the floor instead of for every pixel. */
+export async function floorLightPass({ gpu, textures }: PassParts): Promise<Pass> {
+  const [gather, blur] = await Promise.all([
+    gpu.createPipeline({ shader, vertex: 'coverVertex', fragment: 'gatherFragment' }),
+    gpu.createPipeline({ shader, vertex: 'coverVertex', fragment: 'blurFragment' }),
+  ]);
+  const grainy = gpu.createTarget({ colour: textures.grainyFloorLight, clear: [1, 1, 1, 1] });
+  const smooth = gpu.createTarget({ colour: textures.floorLight, clear: [1, 1, 1, 1] });
+  return (props): void => {
+    grainy.begin();
+    props.fill(gather);
+    smooth.begin();
+    props.fill(blur);
+  };
+}

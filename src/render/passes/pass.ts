@@ -1,0 +1,14 @@
+import type { Gpu, Screen } from '../gpu/gpu.ts';
+import type { Shader } from '../gpu/shader.ts';
+import type { Props } from '../props.ts';
+import type { Scene } from '../scene.ts';
+import type { Textures } from '../textures.ts';
+
+export interface PassParts {
+  readonly gpu: Gpu;
+  readonly screen: Screen;
+  readonly jelly: Shader;
+  readonly textures: Textures;
+}
+
+export type Pass = (props: Props, scene: Scene) => void;

@@ -1,0 +1,9 @@
+import package::render::shaders::frame::{frame, bilinear, floorMapUv};
+
+@group(0) @binding(5) var floorLight: texture_2d<f32>;
+
+// The studio sweep along a ray: the floor with its shadows, which far away and above the horizon is the page's colour.
+fn groundAlong(origin: vec3f, direction: vec3f) -> vec3f {
+  let reach = max(origin.y, 0.0) / max(-direction.y, 1e-5);
+  return frame.floorColour * textureSampleLevel(floorLight, bilinear, floorMapUv(origin.xz + direction.xz * reach), 0.0).rgb;
+}

@@ -1,0 +1,141 @@
+import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::inclusions::{Obstacle, nearestSeed, bubblesAlong};
+import package::render::shaders::medium::{albedoOf, opacityOf};
+import package::render::shaders::skin::{SkinPoint, cofactorOf};
+import package::render::shaders::studio::{KEY_COLOUR, irradiance, surroundings};
+import package::render::shaders::surface::{REFRACTIVE_INDEX, Surface, schlick};
+import package::render::shaders::walls::{distanceToWall, wallNormal};
+import package::specimen::anatomy;
+
+// The share of light that still leaves past the critical angle, because a real sweet is wet and never quite smooth.
+const LEAK = 0.28;
+// A ray's spread per unit travelled through the jelly.
+const HAZE = 0.022;
+// Much scattered light carries on forward, so a direct ray is dimmed by less than the full scattering.
+const SCATTER_SHARE = 0.85;
+
+// The knife inside the jelly, as found on the screen.
+struct Buried {
+  colour: vec3f,
+  coverage: f32,
+  distance: f32,
+}
+
+struct Interior {
+  light: vec3f,
+  // The first ray to leave, in the world, and the share of its light that reaches the eye.
+  exitShare: vec3f,
+  exitPoint: vec3f,
+  exitDirection: vec3f,
+}
+
+struct Path {
+  light: vec3f,
+  share: vec3f,
+}
+
+struct Lighting {
+  // On pith and skin, and inside clear flesh.
+  surface: vec3f,
+  flesh: vec3f,
+}
+
+// Marches one straight run in rest space. Steps are packed toward its start, so that thin layers stay crisp.
+fn march(before: Path, origin: vec3f, direction: vec3f, reach: f32, steps: f32, packing: f32, lighting: Lighting, obstacle: Obstacle) -> Path {
+  var path = before;
+  var start = 0.0;
+  for (var index = 1.0; index <= steps; index += 1.0) {
+    let progress = index / steps;
+    let end = reach * progress * mix(1.0, progress * (0.25 + 0.75 * progress), packing);
+    let medium = anatomy(origin + direction * (start + end) * 0.5);
+    let extinction = medium.rgb + medium.a * SCATTER_SHARE;
+    let glow = albedoOf(medium) * mix(lighting.flesh, lighting.surface, opacityOf(medium));
+    let kept = exp(-extinction * (end - start));
+    var gained = glow * (1.0 - kept);
+    var passed = kept;
+    if (obstacle.distance >= start && obstacle.distance < end) {
+      let keptToIt = exp(-extinction * (obstacle.distance - start));
+      gained = mix(gained, mix(glow, obstacle.colour, keptToIt), obstacle.coverage);
+      passed *= 1.0 - obstacle.coverage;
+    }
+    path.light += path.share * gained;
+    path.share *= passed;
+    start = end;
+    if (path.share.r + path.share.g + path.share.b < 0.004) { break; }
+  }
+  return path;
+}
+
+// Flesh glows more where the key light has less jelly to cross, where it is thin, and when seen against the light.
+fn lightInside(surface: Surface, middle: vec3f, key: vec3f, thickness: f32) -> Lighting {
+  let keyReaching = exp(-1.1 * distanceToWall(middle, key)) * surface.keyShare;
+  let against = saturate(dot(surface.view, frame.key) * 0.5 + 0.5);
+  let thin = exp(-3.0 * thickness);
+  let nearFloor = mix(0.72, 1.0, smoothstep(0.0, 0.35, surface.world.y));
+  return Lighting(
+    irradiance(surface.normal, surface.keyShare) * nearFloor * 0.86,
+    vec3f(0.5) + KEY_COLOUR * (keyReaching * (0.55 + 0.9 * against * against) + 1.2 * thin * against),
+  );
+}
+
+// Follows the refracted ray through the piece and off its inner walls.
+fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, buried: Buried) -> Interior {
+  var origin = surface.rest;
+  var direction = unit(surface.toRest * surface.refracted);
+  let key = unit(surface.toRest * unit(frame.key + vec3f(0.0, 0.6, 0.0)));
+  var blur = vec2f(surface.away * (frame.pixelAngle + 0.004 * surface.curvature) * 0.8, HAZE);
+  var path = Path(vec3f(0.0), vec3f(1.0));
+  var inside = Interior();
+  for (var bounce = 0.0; bounce <= bounces; bounce += 1.0) {
+    let isFirst = bounce == 0.0;
+    let reach = distanceToWall(origin, direction) + 1e-3;
+    var obstacle = nearestSeed(origin, direction, reach, blur, key);
+    if (isFirst) {
+      let bubbles = bubblesAlong(origin, direction, select(reach, obstacle.distance, obstacle.coverage > 0.5), blur, key);
+      let clear = 1.0 - opacityOf(anatomy(origin));
+      path = Path(vec3f(1.0, 0.8, 0.78) * bubbles.y * clear * 0.7, vec3f(mix(1.0, bubbles.x, clear)));
+      if (buried.coverage > 0.0 && (obstacle.coverage < 0.5 || buried.distance < obstacle.distance)) {
+        obstacle = Obstacle(buried.colour, buried.coverage, min(buried.distance, reach * 0.99));
+      }
+    }
+    let lighting = lightInside(surface, origin + direction * min(reach * 0.5, 0.3), key, thickness);
+    path = march(path, origin, direction, reach, select(ceil(steps * 0.45), steps, isFirst), select(0.0, 1.0, isFirst), lighting, obstacle);
+
+    origin += direction * reach;
+    let normal = wallNormal(origin, direction);
+    let facing = saturate(dot(direction, normal));
+    let leaving = 1.0 - REFRACTIVE_INDEX * REFRACTIVE_INDEX * (1.0 - facing * facing);
+    let leavingCosine = sqrt(max(leaving, 0.0));
+    let escapes = select(mix(LEAK, 1.0 - schlick(leavingCosine), smoothstep(-0.06, 0.22, leaving)), 1.0, bounce == bounces);
+    let exitPoint = surface.world + surface.toWorld * (origin - surface.rest);
+    let exitDirection = unit(surface.toWorld * ((direction - normal * facing) * REFRACTIVE_INDEX + normal * max(leavingCosine, 0.35)));
+    if (isFirst) { inside = Interior(vec3f(0.0), path.share * escapes, exitPoint, exitDirection); }
+    else { path.light += path.share * escapes * min(surroundings(exitPoint, exitDirection, 0.16), vec3f(3.5)); }
+    path.share *= 1.0 - escapes;
+    if (path.share.r + path.share.g + path.share.b < 0.004) { break; }
+    direction = reflect(direction, normal);
+    blur.x += blur.y * reach;
+  }
+  inside.light = path.light;
+  return inside;
+}
+
+// The light that a patch of jelly sheds on the floor beside it.
+fn glowAt(rest: vec3f) -> vec3f {
+  let medium = anatomy(rest);
+  return mix(exp(-medium.rgb * 0.5) * 0.95, albedoOf(medium) * 0.5 + 0.06, opacityOf(medium));
+}
+
+// The colour of the key light where it leaves the jelly at a point.
+fn keyThrough(point: SkinPoint) -> vec3f {
+  let direction = unit(frame.key * cofactorOf(point));
+  let stride = distanceToWall(point.rest, direction) / 6.0;
+  var depth = vec3f(0.0);
+  for (var index = 0.5; index < 6.0; index += 1.0) {
+    let medium = anatomy(point.rest + direction * (stride * index));
+    depth += (medium.rgb * 0.75 + medium.a * 0.17) * stride;
+  }
+  // The rounded rim bends light inward, which leaves the shadow a darker outline and a pool of light inside it.
+  let focus = mix(0.4, 1.0, smoothstep(0.0, 0.75, stride * 6.0));
+  return exp(-depth) * focus;
+}

@@ -1,0 +1,54 @@
+import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::noise::noise;
+import package::render::shaders::studio::{irradiance, keyHighlight, studio, surroundings};
+
+// The finishes, as numbered in nakiri.ts.
+const BLADE = 0.0;
+const BEVEL = 1.0;
+const MIRROR = 2.0;
+
+const STEEL = vec3f(0.80, 0.82, 0.85);
+
+// A flat blade would mirror one even patch of floor. Product photographers bend what it sees with cards instead:
+// a dark board low down, a bright sweep above it, and a pair of slanting strip lights.
+fn bladeCards(local: vec3f, mirrored: vec3f, brushing: f32) -> vec3f {
+  let sideways = dot(mirrored, frame.knife[0].xyz);
+  let height = local.y / 0.63 + 0.1 * local.x + 0.5 * (mirrored.y + 0.55) + 0.05 * brushing;
+  let sweep = mix(0.085, 0.74, smoothstep(0.05, 1.15, height));
+  let slant = local.x * 0.55 - local.y * 0.3 + sideways * 1.3 + 0.035 * brushing;
+  let wide = (slant - 0.17) * 7.5;
+  let narrow = (slant + 0.33) * 19.0;
+  return vec3f(sweep + 0.62 * exp(-wide * wide) + 0.3 * exp(-narrow * narrow));
+}
+
+fn walnut(local: vec3f, normal: vec3f, view: vec3f, detail: f32) -> vec3f {
+  let wander = noise(local * vec3f(1.6, 14.0, 14.0));
+  let rings = sin((local.y + local.z * 0.6) * 150.0 + wander * 5.0);
+  let pores = noise(local * vec3f(9.0, 330.0, 330.0)) * detail;
+  let wood = mix(vec3f(0.075, 0.042, 0.028), vec3f(0.21, 0.115, 0.062), saturate(0.5 + 0.22 * rings + 0.3 * wander + 0.22 * pores));
+  let grazing = 1.0 - saturate(-dot(view, normal));
+  let oil = studio(reflect(view, normal), 0.3) * (0.025 + 0.2 * grazing * grazing * grazing * grazing);
+  return wood * irradiance(normal, 1.0) * 1.15 + oil * (1.0 + 0.3 * pores);
+}
+
+fn shadeKnife(world: vec3f, local: vec3f, normal: vec3f, finish: f32) -> vec3f {
+  let view = unit(world - frame.eye);
+  let mirrored = reflect(view, normal);
+  // Scratches finer than a pixel would shimmer.
+  let detail = 1.0 - smoothstep(0.002, 0.007, distance(world, frame.eye) * frame.pixelAngle);
+  let brushing = noise(local * vec3f(1.5, 260.0, 0.0)) * detail + 0.5 * noise(local * vec3f(0.9, 70.0, 0.0));
+  if (finish < BLADE + 0.5) {
+    let around = min(surroundings(world, mirrored, 0.25), vec3f(1.6));
+    return STEEL * (bladeCards(local, mirrored, brushing) * (0.62 + 0.5 * around) * (1.0 + 0.04 * brushing) + 0.03);
+  }
+  if (finish < BEVEL + 0.5) {
+    let grind = noise(local * vec3f(240.0, 4.0, 0.0)) * detail;
+    let satin = 0.52 + 0.55 * bladeCards(vec3f(local.x + 0.2, 0.3, 0.0), mirrored, grind).x;
+    return STEEL * (satin * (1.0 + 0.04 * grind) + 0.3 * keyHighlight(normal, -view, 0.3));
+  }
+  if (finish < MIRROR + 0.5) {
+    let board = mix(0.12, 1.0, smoothstep(0.0, 0.25, abs(mirrored.y + 0.3) - 0.15));
+    return STEEL * (min(surroundings(world, mirrored, 0.1), vec3f(2.5)) * board + 0.05);
+  }
+  return walnut(local, normal, view, detail);
+}

@@ -1,0 +1,12 @@
+// A medium is a vec4f: absorption in red, green and blue, then grey scattering, all per unit length.
+
+// The colour of a deep body of the medium after many bounces (Kubelka–Munk), darkened by the light
+// that its surface turns back inside (Saunderson).
+fn albedoOf(medium: vec4f) -> vec3f {
+  let root = sqrt(medium.rgb / (medium.rgb + medium.a + 1e-5));
+  let albedo = (1.0 - root) / (1.0 + root);
+  return 0.45 * albedo / (1.0 - 0.55 * albedo);
+}
+
+// 0 for clear flesh, 1 for pith and skin, which are lit like a surface.
+fn opacityOf(medium: vec4f) -> f32 { return smoothstep(1.5, 14.0, medium.a); }

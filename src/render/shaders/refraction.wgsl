@@ -1,0 +1,55 @@
+import package::render::shaders::frame::{frame, screenUv};
+import package::render::shaders::interior::Buried;
+import package::render::shaders::noise::{pixelNoise, spiralTap};
+import package::render::shaders::studio::surroundings;
+import package::render::shaders::surface::Surface;
+
+@group(0) @binding(4) var backFaces: texture_2d<f32>;
+// The scene without the front jelly. Alpha is the knife's distance, or 0 for the floor, or -1 for other jelly.
+@group(0) @binding(6) var behind: texture_2d<f32>;
+
+const TAPS = 4.0;
+// A blade this close behind a cut face is wetted by it, and shows as if it were inside.
+const WETTED = 0.22;
+
+fn backDistance(pixel: vec2f) -> f32 {
+  let back = textureLoad(backFaces, vec2i(pixel), 0);
+  return back.r + back.g;
+}
+
+fn behindAt(uv: vec2f) -> vec4f { return textureLoad(behind, vec2i(clamp(uv, vec2f(0.0), vec2f(0.9999)) * frame.resolution), 0); }
+
+// Each tap has its own depth in the jelly, capped by the thickness, so that nothing in front or far behind leaves a halo.
+fn buriedKnife(surface: Surface, pixel: vec2f, thickness: f32) -> Buried {
+  let straight = behindAt(pixel / frame.resolution).a;
+  if (straight <= 0.0) { return Buried(); }
+  let depth = clamp(straight - surface.away, 0.0, thickness);
+  let uv = screenUv(surface.world + mix(surface.view, surface.refracted, 0.6) * depth);
+  let turn = pixelNoise(pixel) * 6.2832;
+  var sum = Buried();
+  for (var tap = 0.0; tap < TAPS; tap += 1.0) {
+    let seen = behindAt(uv + spiralTap(tap, TAPS, turn) * (0.6 + 2.0 * depth) / frame.resolution);
+    let path = seen.a - surface.away;
+    let weight = step(-0.03, path) * (1.0 - smoothstep(thickness + WETTED * 0.4, thickness + WETTED, path));
+    sum = Buried(sum.colour + seen.rgb * weight, sum.coverage + weight, sum.distance + clamp(path, 0.0, thickness) * weight);
+  }
+  let total = max(sum.coverage, 1e-4);
+  return Buried(sum.colour / total, 0.85 * sum.coverage / TAPS, sum.distance / total);
+}
+
+// What a ray sees after it leaves the jelly: a slightly blurred look at the screen, or the studio where the screen cannot say.
+fn sceneBeyond(origin: vec3f, direction: vec3f, pixel: vec2f) -> vec3f {
+  let open = min(surroundings(origin, direction, 0.1), vec3f(3.5));
+  let reach = min(max(origin.y, 0.0) / max(-direction.y, 1e-3), 0.35);
+  let point = origin + direction * reach;
+  let uv = screenUv(point);
+  let nearest = distance(origin, frame.eye) - 0.1;
+  let turn = pixelNoise(pixel) * 6.2832;
+  var sum = vec3f(0.0);
+  for (var tap = 0.0; tap < TAPS; tap += 1.0) {
+    let seen = behindAt(uv + spiralTap(tap, TAPS, turn) * 1.5 / frame.resolution);
+    let isBehind = seen.a < 0.0 || seen.a > nearest || (seen.a == 0.0 && reach < 0.35 && all(abs(uv - 0.5) < vec2f(0.5)));
+    sum += select(open, seen.rgb, isBehind);
+  }
+  return sum / TAPS;
+}

@@ -1,0 +1,66 @@
+import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
+import package::render::shaders::studio::{KEY_COLOUR, keyHighlight, surroundings};
+import package::specimen::relief;
+
+const REFRACTIVE_INDEX = 1.42;
+// A little above the true 0.03, as if the sweet were wet.
+const REFLECTANCE = 0.042;
+
+// Where a view ray meets the jelly.
+struct Surface {
+  world: vec3f,
+  rest: vec3f,
+  normal: vec3f,
+  // From the eye, and after bending.
+  view: vec3f,
+  refracted: vec3f,
+  away: f32,
+  // How much the normal turns across one pixel.
+  curvature: f32,
+  // How much of the key light gets past the knife.
+  keyShare: f32,
+  toWorld: mat3x3f,
+  toRest: mat3x3f,
+}
+
+// The blade as a rectangle, with a penumbra that widens with distance.
+fn pastKnife(world: vec3f) -> f32 {
+  let axes = mat3x3f(frame.knife[0].xyz, frame.knife[1].xyz, frame.knife[2].xyz);
+  let origin = (world - frame.knife[3].xyz) * axes;
+  let toward = frame.key * axes;
+  let reach = -origin.z * toward.z / max(toward.z * toward.z, 1e-4);
+  let soft = 0.02 + 0.3 * abs(reach);
+  let outside = abs(origin.xy + toward.xy * reach - vec2f(0.0, 0.315)) - vec2f(0.86, 0.315);
+  let covered = 1.0 - smoothstep(vec2f(-soft), vec2f(soft), outside);
+  return 1.0 - frame.knifeVisible * covered.x * covered.y * smoothstep(-0.02, 0.02, reach);
+}
+
+fn surfaceAt(point: SkinPoint) -> Surface {
+  let cofactor = cofactorOf(point);
+  let restNormal = unit(point.restNormal);
+  let slope = relief(point.rest);
+  var normal = unit(cofactor * (restNormal - slope + restNormal * dot(slope, restNormal)));
+  let curvature = length(fwidth(normal));
+  let view = unit(point.world - frame.eye);
+  // At a silhouette the interpolated normal can face away from the eye.
+  normal = unit(normal - view * max(dot(normal, view) + 0.02, 0.0));
+  return Surface(
+    point.world, point.rest, normal, view, refract(view, normal, 1.0 / REFRACTIVE_INDEX), distance(point.world, frame.eye),
+    curvature, pastKnife(point.world), stretchOf(point), transpose(cofactor),
+  );
+}
+
+fn schlick(cosine: f32) -> f32 {
+  let grazing = 1.0 - saturate(cosine);
+  let squared = grazing * grazing;
+  return REFLECTANCE + (1.0 - REFLECTANCE) * squared * squared * grazing;
+}
+
+// Lays the wet film's reflections over the light from inside.
+fn glaze(surface: Surface, inside: vec3f) -> vec3f {
+  let blur = 0.012 + surface.curvature * 0.9;
+  let mirrored = surroundings(surface.world, reflect(surface.view, surface.normal), blur);
+  let sheen = KEY_COLOUR * (keyHighlight(surface.normal, -surface.view, 0.07 + surface.curvature) * 0.35);
+  return mix(inside, (mirrored + sheen) * mix(0.45, 1.0, surface.keyShare), schlick(-dot(surface.view, surface.normal)));
+}

@@ -1,0 +1,36 @@
+import type { Grip } from '../physics/grab.ts';
+import type { Material } from '../physics/material.ts';
+import type { Solid } from '../cutting/solid.ts';
+import type { Framing } from '../camera/orbit-camera.ts';
+import type { Palette } from '../render/scene.ts';
+
+/** A setting's values at the two ends of its slider. They are mixed on a log scale. */
+export type Range = readonly [number, number];
+
+export interface Feel extends Omit<Material, 'shapeStiffness' | 'bulkModulus' | 'edgeDamping' | 'wobbleDamping'> {
+  /** From trembling to set. */
+  readonly shapeStiffness: Range;
+  readonly bulkModulus: Range;
+  /** From lively to syrupy. */
+  readonly edgeDamping: Range;
+  readonly wobbleDamping: Range;
+  readonly grip: Grip;
+  /** The speed of a nudge, in units per second. */
+  readonly nudge: number;
+}
+
+/** One kind of jelly. */
+export interface Specimen {
+  whole(): Solid;
+  /** The turn about the vertical that it is set down with. */
+  readonly yaw: number;
+  readonly dropHeight: number;
+  readonly maxPieces: number;
+  readonly feel: Feel;
+  readonly framing: Framing;
+  /** The first is the default. */
+  readonly varieties: Readonly<Record<string, Palette>>;
+  /** The illustrative scale of the readouts. */
+  readonly centimetresPerUnit: number;
+  readonly gramsPerCubicCentimetre: number;
+}

@@ -1,0 +1,64 @@
+import { type Vec3, vec3 } from 'wgpu-matrix';
+import { Ray } from '../math/space.ts';
+import { Grab, type Grip } from '../physics/grab.ts';
+import type { World } from '../physics/world.ts';
+import type { Piece } from '../cutting/piece.ts';
+import type { OrbitCamera } from '../camera/orbit-camera.ts';
+import type { Touch } from './jelly.ts';
+
+/** How far the hand can go from where it took hold. */
+const REACH = 3.2;
+const MAX_TWIST = 2 * Math.PI;
+
+/** One hold on a piece. It follows the pointer on the camera-facing plane through the point that was touched. */
+export class Hand {
+  readonly piece: Piece;
+  private readonly grab: Grab;
+  private readonly anchor: Vec3;
+  /** From the pointer's place on the plane to the touched point, when the touch was a near miss. */
+  private readonly slip: Vec3 = vec3.create();
+  private readonly ray = new Ray();
+  /** The hand stays high enough that the patch is squashed, never driven into the floor. */
+  private readonly lowest: number;
+
+  constructor(
+    private readonly world: World,
+    private readonly camera: OrbitCamera,
+    { piece, point }: Touch,
+    pointer: { x: number; y: number },
+    grip: Grip,
+  ) {
+    this.piece = piece;
+    this.anchor = point;
+    this.lowest = (point[1] - piece.body.box.min[1]) * 0.7;
+    this.grab = new Grab(piece.body, point, vec3.clone(camera.forward), grip);
+    vec3.subtract(point, this.onPlane(pointer.x, pointer.y, this.slip), this.slip);
+    world.constraints.push(this.grab);
+  }
+
+  move(x: number, y: number): void {
+    const { grab: { target }, anchor, ray, lowest } = this;
+    vec3.add(this.onPlane(x, y, target), this.slip, target);
+    // Below the floor the pointer slides the piece along it instead, toward the viewer.
+    if (target[1] < lowest) vec3.add(ray.atHeight(lowest - this.slip[1], 50, target), this.slip, target);
+    vec3.add(anchor, vec3.truncate(vec3.subtract(target, anchor, target), REACH, target), target);
+    const overshoot = Math.hypot(target[0], target[2]) / this.world.material.stageRadius;
+    if (overshoot > 1) vec3.set(target[0] / overshoot, target[1], target[2] / overshoot, target);
+  }
+
+  /** Clockwise on the screen. */
+  twist(radians: number): void {
+    this.grab.twist = Math.min(Math.max(this.grab.twist + radians, -MAX_TWIST), MAX_TWIST);
+  }
+
+  letGo(): void {
+    this.world.constraints.splice(this.world.constraints.indexOf(this.grab), 1);
+  }
+
+  private onPlane(x: number, y: number, out: Vec3): Vec3 {
+    const { forward } = this.camera;
+    const { origin, direction } = this.camera.ray(x, y, this.ray);
+    const distance = (vec3.dot(this.anchor, forward) - vec3.dot(origin, forward)) / vec3.dot(direction, forward);
+    return vec3.addScaled(origin, direction, distance, out);
+  }
+}

@@ -1,0 +1,102 @@
+import { type Vec3, vec3 } from 'wgpu-matrix';
+import { Box, Ray, toTriple } from '../math/space.ts';
+import { TriangleHit } from '../geometry/surface.ts';
+import type { World } from '../physics/world.ts';
+import type { Mould } from '../cutting/mould.ts';
+import { Piece } from '../cutting/piece.ts';
+import type { OrbitCamera } from '../camera/orbit-camera.ts';
+import type { Specimen } from '../specimens/specimen.ts';
+import type { Measurements, PieceInfo } from './toy.ts';
+
+export interface Touch {
+  readonly piece: Piece;
+  readonly point: Vec3;
+}
+
+/** The pieces on the table: their ids, their bounds, and what lies under a screen point. */
+export class Jelly {
+  readonly pieces: Piece[] = [];
+  readonly bounds = new Box();
+  private lastId = 0;
+  private readonly ray = new Ray();
+
+  constructor(
+    readonly world: World,
+    private readonly camera: OrbitCamera,
+  ) {}
+
+  add(mould: Mould): Piece {
+    const piece = new Piece(++this.lastId, mould, this.world.add(mould.shape));
+    this.pieces.push(piece);
+    return piece;
+  }
+
+  remove(piece: Piece): void {
+    this.pieces.splice(this.pieces.indexOf(piece), 1);
+    this.world.remove(piece.body);
+  }
+
+  clear(): void {
+    while (this.pieces.length > 0) this.remove(this.pieces[0]);
+  }
+
+  updateBounds(): void {
+    this.bounds.clear();
+    for (let index = 0; index < this.pieces.length; index++) this.bounds.include(this.pieces[index].body.box);
+  }
+
+  /** By ray against the drawn skin, or against the much cheaper hull. */
+  cast(x: number, y: number, precision: 'castExact' | 'castRough'): Touch | null {
+    const ray = this.camera.ray(x, y, this.ray);
+    const hit = new TriangleHit();
+    let nearest: Piece | null = null;
+    for (const piece of this.pieces) if (piece[precision](ray, hit)) nearest = piece;
+    return nearest && { piece: nearest, point: vec3.addScaled(ray.origin, ray.direction, hit.distance) };
+  }
+
+  /** The surface node nearest to a screen point, if it is within `tolerance` pixels: for fingers, and for near misses. */
+  near(x: number, y: number, tolerance: number): Touch | null {
+    let best: Touch | null = null;
+    let bestGap = tolerance;
+    for (const piece of this.pieces) {
+      for (const node of piece.mould.shape.surfaceNodes) {
+        const point = piece.body.positions.subarray(node * 4, node * 4 + 3);
+        const onScreen = this.camera.project(point);
+        const gap = onScreen ? Math.hypot(onScreen.x - x, onScreen.y - y) : Infinity;
+        if (gap >= bestGap) continue;
+        bestGap = gap;
+        best = { piece, point: vec3.clone(point) };
+      }
+    }
+    return best;
+  }
+
+  /** The totals, in real units at the specimen's illustrative scale. */
+  weigh({ centimetresPerUnit, gramsPerCubicCentimetre }: Specimen): Omit<Measurements, 'time'> {
+    const total = (of: (piece: Piece) => number): number => this.pieces.reduce((sum, piece) => sum + of(piece), 0);
+    const restVolume = total(({ mould }) => mould.solid.volume);
+    const gramsPerCubicUnit = gramsPerCubicCentimetre * centimetresPerUnit ** 3;
+    const joulesPerUnit = (gramsPerCubicUnit / 1000) * (centimetresPerUnit / 100) ** 2;
+    return {
+      solver: this.world.kernel.kind,
+      pieces: this.pieces.length,
+      mass: restVolume * gramsPerCubicUnit,
+      volumeRatio: total(({ mould, body }) => mould.solid.volume * body.volumeRatio()) / restVolume,
+      kineticEnergy: total(({ mould, body }) => (body.fit.kineticEnergy * mould.solid.volume) / mould.shape.mass) * joulesPerUnit,
+      invertedTets: total(({ body }) => body.invertedTets()),
+      asleep: this.world.asleep,
+    };
+  }
+
+  list(): PieceInfo[] {
+    return this.pieces.map(({ id, body, mould: { solid } }): PieceInfo => ({
+      id,
+      center: toTriple(body.fit.centre),
+      min: toTriple(body.box.min),
+      max: toTriple(body.box.max),
+      volume: solid.volume * body.volumeRatio(),
+      restVolume: solid.volume,
+      asleep: body.asleep,
+    }));
+  }
+}

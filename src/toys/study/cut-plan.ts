@@ -1,0 +1,35 @@
+import type { Piece } from '../../cutting/piece.ts';
+import type { Half } from '../../cutting/solid.ts';
+import { type BladeLine, layStroke, MIN_STROKE_PIXELS, Section, type Stroke, strokeLength, surfaceUnder, type Viewer } from '../../cutting/stroke.ts';
+import type { CutRejection } from '../toy.ts';
+
+export interface Split {
+  readonly piece: Piece;
+  /** Behind the blade's plane, and in front of it. */
+  readonly halves: readonly [Half, Half];
+}
+
+export interface CutPlan {
+  readonly line: BladeLine;
+  readonly splits: readonly Split[];
+  /** Crossed, but too near an edge to split. The blade pushes these aside. */
+  readonly grazed: readonly Piece[];
+}
+
+/** Works out what a stroke would do, and changes nothing. */
+export function planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[], maxPieces: number): CutPlan | CutRejection {
+  const height = strokeLength(stroke) < MIN_STROKE_PIXELS ? null : surfaceUnder(stroke, viewer, pieces);
+  if (height === null) return 'missed';
+  const line = layStroke(stroke, viewer, height);
+  const splits: Split[] = [];
+  const grazed: Piece[] = [];
+  for (const piece of pieces) {
+    const section = new Section().include(piece.body, line);
+    if (section.from > line.to || section.to < line.from) continue;
+    const halves = piece.mould.solid.split(piece.body.fit.planeToRest(line));
+    if (halves) splits.push({ piece, halves });
+    else grazed.push(piece);
+  }
+  if (pieces.length + Math.max(1, splits.length) > maxPieces) return 'too-many';
+  return splits.length === 0 ? 'too-thin' : { line, splits, grazed };
+}

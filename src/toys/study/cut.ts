@@ -1,0 +1,132 @@
+import type { Job } from '../../math/job.ts';
+import { smoothstep } from '../../math/scalar.ts';
+import type { Embedding } from '../../geometry/tet-locator.ts';
+import { Blade, type BladeContact } from '../../physics/blade.ts';
+import { STEP_SECONDS } from '../../physics/material.ts';
+import { Choreography, CUT_TIMES } from '../../cutting/choreography.ts';
+import type { KnifePose } from '../../cutting/knife-pose.ts';
+import { buildMould, type Mould } from '../../cutting/mould.ts';
+import type { Piece } from '../../cutting/piece.ts';
+import { Section } from '../../cutting/stroke.ts';
+import { transferState } from '../../cutting/transfer.ts';
+import type { Jelly } from '../jelly.ts';
+import type { ToyEvents } from '../toy.ts';
+import type { CutPlan } from './cut-plan.ts';
+
+interface Offcut {
+  readonly parent: Piece;
+  readonly mould: Mould;
+  /** Ties the new nodes to the parent's tets. */
+  readonly embedding: Embedding;
+  readonly side: number;
+}
+
+/** Fresh edges start sharp, exactly filling the old shape, and round off over this time. */
+const ROUNDING_SECONDS = 0.3;
+
+function* buildOffcuts({ splits }: CutPlan): Job<Offcut[]> {
+  const offcuts: Offcut[] = [];
+  for (const { piece: parent, halves } of splits) {
+    for (const [index, { solid, bound }] of halves.entries()) {
+      const mould = yield* buildMould(solid, { parent: parent.mould.solid.field, bound });
+      offcuts.push({ parent, mould, embedding: yield* parent.mould.shape.locator.embed(mould.shape.nodes), side: index * 2 - 1 });
+    }
+  }
+  return offcuts;
+}
+
+/** One cut in progress. The new pieces are meshed while the knife lines up and presses, and swapped in when it breaks through. */
+export class Cut {
+  time = 0;
+  private previousTime = 0;
+  private readonly blade = new Blade();
+  private readonly choreography: Choreography;
+  private readonly meshing: Job<Offcut[]>;
+  private offcuts: Offcut[] | null = null;
+  private born: Piece[] = [];
+
+  constructor(
+    private readonly jelly: Jelly,
+    private readonly plan: CutPlan,
+    from: KnifePose,
+  ) {
+    const { blade } = this;
+    [blade.normalX, , blade.normalZ] = plan.line.normal;
+    blade.offset = plan.line.offset;
+    blade.contacts = [...plan.splits.map(({ piece }) => piece), ...plan.grazed].map(({ body }): BladeContact => ({ body, side: 0 }));
+    jelly.world.constraints.push(blade);
+    this.choreography = new Choreography(plan.line, new Section(), from);
+    this.findSection();
+    this.meshing = buildOffcuts(plan);
+  }
+
+  get finished(): boolean {
+    return this.time >= CUT_TIMES.lift;
+  }
+
+  /** Whether the piece is about to be replaced. */
+  involves(piece: Piece): boolean {
+    return this.plan.splits.some((split) => split.piece === piece);
+  }
+
+  work(): boolean {
+    if (this.offcuts) return false;
+    const progress = this.meshing.next();
+    if (progress.done) this.offcuts = progress.value;
+    return true;
+  }
+
+  /** Gives the change in the pieces, on the step that breaks through. */
+  step(): ToyEvents['cut'] | null {
+    const { blade, choreography, offcuts } = this;
+    const isDue = this.time >= CUT_TIMES.press && this.born.length === 0;
+    const change = isDue && offcuts ? this.swap(offcuts) : null;
+    this.previousTime = this.time;
+    // If the meshing is late, the knife waits in its groove.
+    if (!isDue || change) this.time += STEP_SECONDS;
+    if (this.born.length === 0) this.time = Math.min(this.time, CUT_TIMES.press);
+    if (this.time <= CUT_TIMES.align) this.findSection();
+    blade.surface = choreography.section.top;
+    blade.edgeHeight = choreography.edgeHeight(this.time);
+    blade.grooveDepth = choreography.grooveDepth(this.time);
+    return change;
+  }
+
+  /** Poses the knife and rounds the fresh edges, between the last step (0) and this one (1). */
+  show(between: number, knife: KnifePose): void {
+    const time = this.previousTime + (this.time - this.previousTime) * between;
+    this.choreography.poseAt(time, knife);
+    const freshness = 1 - smoothstep(0, ROUNDING_SECONDS, time - CUT_TIMES.press);
+    for (let index = 0; index < this.born.length; index++) this.born[index].freshness = freshness;
+  }
+
+  end(): void {
+    const { constraints } = this.jelly.world;
+    constraints.splice(constraints.indexOf(this.blade), 1);
+  }
+
+  /** The jelly may still be falling as the knife lines up. If it has left the plane altogether, the last section stands. */
+  private findSection(): void {
+    const { blade: { contacts }, choreography: { section, line } } = this;
+    const { from, to, top } = section;
+    section.clear();
+    for (let index = 0; index < contacts.length; index++) section.include(contacts[index].body, line);
+    if (section.from > section.to) Object.assign(section, { from, to, top });
+  }
+
+  private swap(offcuts: Offcut[]): ToyEvents['cut'] {
+    const { jelly, blade, plan: { splits, grazed } } = this;
+    this.born = offcuts.map(({ parent, mould, embedding }): Piece => {
+      const piece = jelly.add(mould);
+      transferState(parent, piece.body, embedding);
+      return piece;
+    });
+    for (const { piece } of splits) jelly.remove(piece);
+    const sideOf = ({ body: { fit: { centre } } }: Piece): number => (centre[0] * blade.normalX + centre[2] * blade.normalZ < blade.offset ? -1 : 1);
+    blade.contacts = [
+      ...this.born.map(({ body }, index): BladeContact => ({ body, side: offcuts[index].side })),
+      ...grazed.map((piece): BladeContact => ({ body: piece.body, side: sideOf(piece) })),
+    ];
+    return { pieces: jelly.pieces.length, removed: splits.map(({ piece }) => piece.id), added: this.born.map(({ id }) => id) };
+  }
+}

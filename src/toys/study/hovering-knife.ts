@@ -1,0 +1,89 @@
+import { type Mat4, mat4, vec3 } from 'wgpu-matrix';
+import { Ray } from '../../math/space.ts';
+import { BLADE_LENGTH } from '../../geometry/nakiri.ts';
+import { alignWith, HOVER_HEIGHT, READY_HEIGHT } from '../../cutting/choreography.ts';
+import { KnifePose } from '../../cutting/knife-pose.ts';
+import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../../cutting/stroke.ts';
+import type { OrbitCamera } from '../../camera/orbit-camera.ts';
+import type { Jelly } from '../jelly.ts';
+
+/** Per second. */
+const FOLLOW_RATE = 22;
+const ENTRY_SECONDS = 0.38;
+/** It drops in from this far above its place. */
+const ENTRY_HEIGHT = 4.5;
+const HOVER_ROLL = 0.2;
+/** The furthest that it follows the pointer, in camera distances. */
+const RANGE = 1.8;
+
+/** The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. */
+export class HoveringKnife {
+  readonly pose = new KnifePose();
+  moving = false;
+  /** 0 out of the picture, 1 in it. */
+  private presence = 0;
+  private readonly goal = new KnifePose();
+  private readonly matrix: Mat4 = mat4.create();
+  private readonly ray = new Ray();
+  private readonly pointer = { x: NaN, y: NaN };
+  private line: BladeLine | null = null;
+
+  constructor(
+    private readonly camera: OrbitCamera,
+    private readonly jelly: Jelly,
+  ) {}
+
+  aim(x: number, y: number, stroke: Stroke | null): void {
+    this.pointer.x = x;
+    this.pointer.y = y;
+    this.line = stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS ? layStroke(stroke, this.camera, this.jelly.bounds.max[1]) : null;
+  }
+
+  endStroke(): void {
+    this.line = null;
+  }
+
+  /** While `cutting`, something else poses the knife. */
+  ease(seconds: number, selected: boolean, cutting: boolean): void {
+    const wanted = selected || cutting;
+    this.moving = this.presence !== Number(wanted);
+    if (!wanted && !this.moving) return;
+    if (!cutting) this.follow(this.presence === 0 ? 1 : 1 - Math.exp(-FOLLOW_RATE * seconds));
+    // A cut that starts with the knife away cannot wait for a slow entrance.
+    const change = (seconds / ENTRY_SECONDS) * (cutting ? 2.5 : wanted ? 1 : -1);
+    this.presence = Math.min(Math.max(this.presence + change, 0), 1);
+  }
+
+  /** Readies the pose for a cut that starts with the knife away. */
+  enterAbove(line: BladeLine): void {
+    if (this.presence === 0) alignWith(line, this.nearestAlong(line), this.jelly.bounds.max[1] + HOVER_HEIGHT, this.pose);
+  }
+
+  place(): Mat4 | null {
+    if (this.presence === 0) return null;
+    this.pose.writeMatrix(this.matrix);
+    this.matrix[13] += ENTRY_HEIGHT * (1 - this.presence) ** 3;
+    return this.matrix;
+  }
+
+  private nearestAlong({ alongX, alongZ, from, to }: BladeLine): number {
+    const { target } = this.camera;
+    const slack = Math.max(0, (to - from - BLADE_LENGTH) / 2);
+    const middle = (from + to) / 2;
+    return middle + Math.min(Math.max(target[0] * alongX + target[2] * alongZ - middle, -slack), slack);
+  }
+
+  private follow(share: number): void {
+    const { camera, goal, pointer, line, jelly: { bounds } } = this;
+    if (line) alignWith(line, this.nearestAlong(line), bounds.max[1] + READY_HEIGHT, goal);
+    else {
+      const height = bounds.max[1] + HOVER_HEIGHT;
+      if (Number.isNaN(pointer.x)) vec3.set(camera.target[0] + camera.right[0] * 0.4, height, camera.target[2] + camera.right[2] * 0.4, goal.position);
+      else camera.ray(pointer.x, pointer.y, this.ray).atHeight(height, RANGE * vec3.distance(camera.eye, camera.target), goal.position);
+      goal.yaw = camera.yaw;
+      goal.roll = HOVER_ROLL;
+    }
+    this.pose.blend(this.pose, goal, share);
+    this.moving ||= !this.pose.isNear(goal);
+  }
+}

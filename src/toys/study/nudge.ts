@@ -1,0 +1,19 @@
+import { type Random, spread } from '../../math/random.ts';
+import type { Body } from '../../physics/body.ts';
+
+/** A playful flick: a small hop with a twirl, while the top is thrown sideways over the base so that it lands wobbling. */
+export function nudge(body: Body, speed: number, random: Random): void {
+  const { positions, velocities, box, fit: { centre } } = body;
+  const heading = random() * 2 * Math.PI;
+  const swayX = Math.cos(heading) * speed, swayZ = Math.sin(heading) * speed;
+  const twirl = spread(random, speed * 0.35);
+  const height = box.max[1] - box.min[1];
+  for (let at = 0; at < body.nodeCount * 4; at += 4) {
+    const x = positions[at] - centre[0], z = positions[at + 2] - centre[2];
+    const lean = (positions[at + 1] - centre[1]) / height;
+    velocities[at] += swayX * (lean + 0.12) + twirl * z;
+    velocities[at + 1] += speed + (x * swayX + z * swayZ) * 0.4;
+    velocities[at + 2] += swayZ * (lean + 0.12) - twirl * x;
+  }
+  body.wake();
+}

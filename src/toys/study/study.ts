@@ -1,0 +1,253 @@
+import { quat } from 'wgpu-matrix';
+import { type Random, seededRandom } from '../../math/random.ts';
+import { mixLog } from '../../math/scalar.ts';
+import { toTriple } from '../../math/space.ts';
+import type { Kernel } from '../../physics/kernel/kernel.ts';
+import { type Material, STEP_SECONDS } from '../../physics/material.ts';
+import { World } from '../../physics/world.ts';
+import type { Mould } from '../../cutting/mould.ts';
+import type { Stroke } from '../../cutting/stroke.ts';
+import { OrbitCamera } from '../../camera/orbit-camera.ts';
+import type { Palette, Scene } from '../../render/scene.ts';
+import type { Specimen } from '../../specimens/specimen.ts';
+import { Hand } from '../hand.ts';
+import { Jelly } from '../jelly.ts';
+import type { CutRejection, Emit, Measurements, PickResult, PieceInfo, Toy } from '../toy.ts';
+import { type CutPlan, planCut } from './cut-plan.ts';
+import { Cut } from './cut.ts';
+import { HoveringKnife } from './hovering-knife.ts';
+import { nudge } from './nudge.ts';
+
+export interface StudySettings {
+  readonly tool: 'hand' | 'knife';
+  readonly variety: string;
+  /** From 0 to 1. */
+  readonly firmness: number;
+  readonly damping: number;
+  readonly showMesh: boolean;
+  readonly reducedMotion: boolean;
+  readonly seed: number;
+}
+
+export interface StudyParts {
+  readonly specimen: Specimen;
+  /** The specimen's whole shape, meshed. */
+  readonly whole: Mould;
+  readonly kernel: Kernel;
+  readonly emit: Emit;
+}
+
+/** Under reduced motion: the share of the drop that is kept, and the share of the damping slider's remainder that is added. */
+const GENTLE_DROP = 0.12;
+const GENTLE_DAMPING = 0.45;
+
+function materialFor({ feel }: Specimen, { firmness, damping, reducedMotion }: StudySettings): Material {
+  const syrup = reducedMotion ? damping + (1 - damping) * GENTLE_DAMPING : damping;
+  return {
+    ...feel,
+    shapeStiffness: mixLog(...feel.shapeStiffness, firmness),
+    bulkModulus: mixLog(...feel.bulkModulus, firmness),
+    edgeDamping: mixLog(...feel.edgeDamping, syrup),
+    wobbleDamping: mixLog(...feel.wobbleDamping, syrup),
+  };
+}
+
+const paletteFor = ({ varieties }: Specimen, { variety }: StudySettings): Palette => varieties[variety] ?? Object.values(varieties)[0];
+
+/** The material study: one jelly on a table, a hand and a knife. */
+export class Study implements Toy {
+  readonly camera: OrbitCamera;
+  readonly jelly: Jelly;
+  /** The line being drawn with the knife. */
+  stroke: Stroke | null = null;
+  private readonly world: World;
+  private readonly knife: HoveringKnife;
+  private readonly scene: Scene;
+  private hand: Hand | null = null;
+  private cutting: Cut | null = null;
+  private random: Random;
+  private steps = 0;
+
+  constructor(
+    private readonly parts: StudyParts,
+    private settings: StudySettings,
+  ) {
+    const { specimen, kernel } = parts;
+    this.camera = new OrbitCamera(specimen.framing);
+    this.world = new World(kernel, materialFor(specimen, settings));
+    this.jelly = new Jelly(this.world, this.camera);
+    this.knife = new HoveringKnife(this.camera, this.jelly);
+    this.random = seededRandom(settings.seed);
+    const { pieces, bounds } = this.jelly;
+    this.scene = { camera: this.camera, pieces, bounds, palette: paletteFor(specimen, settings), knife: null, showMesh: settings.showMesh };
+    this.dropWhole();
+  }
+
+  get simulating(): boolean {
+    return !this.world.asleep || this.hand !== null || this.cutting !== null;
+  }
+
+  get easing(): boolean {
+    return this.camera.moving || this.knife.moving;
+  }
+
+  get holding(): boolean {
+    return this.hand !== null;
+  }
+
+  get claimsTable(): boolean {
+    return this.settings.tool === 'knife';
+  }
+
+  configure(settings: StudySettings): void {
+    const before = this.settings;
+    this.settings = settings;
+    Object.assign(this.world.material, materialFor(this.parts.specimen, settings));
+    this.scene.palette = paletteFor(this.parts.specimen, settings);
+    this.scene.showMesh = settings.showMesh;
+    if (settings.firmness !== before.firmness) this.world.wakeAll();
+    if (settings.seed !== before.seed) this.random = seededRandom(settings.seed);
+    if (settings.tool !== before.tool) this.cancel();
+  }
+
+  reset(): void {
+    this.cancel();
+    this.endCut();
+    this.jelly.clear();
+    this.random = seededRandom(this.settings.seed);
+    this.steps = 0;
+    this.camera.recentre();
+    this.dropWhole();
+    this.parts.emit('reset', null);
+  }
+
+  nudge(): void {
+    const speed = this.parts.specimen.feel.nudge * (this.settings.reducedMotion ? 0.6 : 1);
+    for (const { body } of this.jelly.pieces) nudge(body, speed, this.random);
+  }
+
+  plan(stroke: Stroke): CutPlan | CutRejection {
+    return this.cutting ? 'busy' : planCut(stroke, this.camera, this.jelly.pieces, this.parts.specimen.maxPieces);
+  }
+
+  cut(stroke: Stroke): boolean {
+    const plan = this.plan(stroke);
+    if (typeof plan === 'string') {
+      this.parts.emit('cut-rejected', { reason: plan });
+      return false;
+    }
+    this.knife.enterAbove(plan.line);
+    this.cutting = new Cut(this.jelly, plan, this.knife.pose);
+    this.letGo();
+    return true;
+  }
+
+  step(): void {
+    const wasSimulating = this.simulating;
+    const change = this.cutting?.step();
+    this.world.step();
+    this.jelly.updateBounds();
+    this.steps++;
+    if (this.cutting?.finished) this.endCut();
+    // Events come last, because a listener may give any command, a reset included.
+    if (change) this.parts.emit('cut', change);
+    if (wasSimulating && !this.simulating) this.parts.emit('settle', null);
+  }
+
+  ease(seconds: number): void {
+    // The view holds still under a gesture, or the jelly would slide away from the pointer.
+    this.camera.ease(seconds, this.hand || this.stroke ? null : this.jelly.bounds);
+    this.knife.ease(seconds, this.settings.tool === 'knife', this.cutting !== null);
+  }
+
+  work(): boolean {
+    return this.cutting?.work() ?? false;
+  }
+
+  describe(between: number): Scene {
+    const { pieces } = this.jelly;
+    for (let index = 0; index < pieces.length; index++) pieces[index].pose(between);
+    this.cutting?.show(between, this.knife.pose);
+    this.scene.knife = this.knife.place();
+    return this.scene;
+  }
+
+  isOverJelly(x: number, y: number, tolerance: number): boolean {
+    return this.jelly.cast(x, y, 'castRough') !== null || (tolerance > 0 && this.jelly.near(x, y, tolerance) !== null);
+  }
+
+  press(x: number, y: number, tolerance: number): boolean {
+    this.cancel();
+    if (this.settings.tool === 'knife') {
+      this.stroke = { x1: x, y1: y, x2: x, y2: y };
+      this.move(x, y);
+      return true;
+    }
+    const touch = this.jelly.cast(x, y, 'castExact') ?? this.jelly.near(x, y, tolerance);
+    if (!touch || this.cutting?.involves(touch.piece)) return false;
+    this.hand = new Hand(this.world, this.camera, touch, { x, y }, this.parts.specimen.feel.grip);
+    this.parts.emit('grab', { piece: touch.piece.id });
+    return true;
+  }
+
+  move(x: number, y: number): void {
+    if (this.stroke) {
+      this.stroke.x2 = x;
+      this.stroke.y2 = y;
+    }
+    this.hand?.move(x, y);
+    this.knife.aim(x, y, this.stroke);
+  }
+
+  twist(radians: number): void {
+    this.hand?.twist(radians);
+  }
+
+  release(): void {
+    const { stroke } = this;
+    this.cancel();
+    if (stroke) this.cut(stroke);
+  }
+
+  cancel(): void {
+    this.stroke = null;
+    this.knife.endStroke();
+    this.letGo();
+  }
+
+  pick(x: number, y: number): PickResult | null {
+    const touch = this.jelly.cast(x, y, 'castExact');
+    return touch && { piece: touch.piece.id, point: toTriple(touch.point) };
+  }
+
+  listPieces(): PieceInfo[] {
+    return this.jelly.list();
+  }
+
+  measure(): Measurements {
+    return { ...this.jelly.weigh(this.parts.specimen), time: this.steps * STEP_SECONDS };
+  }
+
+  private dropWhole(): void {
+    const { specimen, whole } = this.parts;
+    const share = this.settings.reducedMotion ? GENTLE_DROP : 1;
+    // It falls a little askew, so that it lands on one end and a wave runs through it.
+    const rotation = quat.fromEuler(0.07 * share, specimen.yaw, -0.13 * share, 'yxz');
+    this.jelly.add(whole).body.place([0, whole.shape.centre[1] + specimen.dropHeight * share, 0], rotation);
+    this.jelly.updateBounds();
+  }
+
+  private letGo(): void {
+    const { hand } = this;
+    if (!hand) return;
+    this.hand = null;
+    hand.letGo();
+    this.parts.emit('release', { piece: hand.piece.id });
+  }
+
+  private endCut(): void {
+    this.cutting?.show(1, this.knife.pose);
+    this.cutting?.end();
+    this.cutting = null;
+  }
+}

@@ -1,0 +1,82 @@
+import type { Triple } from '../math/space.ts';
+import type { KernelKind } from '../physics/kernel/kernel.ts';
+import type { OrbitCamera } from '../camera/orbit-camera.ts';
+import type { Scene } from '../render/scene.ts';
+
+export type CutRejection = 'missed' | 'too-thin' | 'too-many' | 'busy';
+
+export interface ToyEvents {
+  grab: { piece: number };
+  release: { piece: number };
+  cut: { pieces: number; removed: number[]; added: number[] };
+  'cut-rejected': { reason: CutRejection };
+  reset: null;
+  settle: null;
+}
+
+export type Emit = <Name extends keyof ToyEvents>(name: Name, detail: ToyEvents[Name]) => void;
+
+export interface Measurements {
+  solver: KernelKind;
+  /** Simulated seconds since the last reset. */
+  time: number;
+  pieces: number;
+  /** Grams. */
+  mass: number;
+  volumeRatio: number;
+  /** Joules. */
+  kineticEnergy: number;
+  invertedTets: number;
+  asleep: boolean;
+}
+
+export interface PieceInfo {
+  id: number;
+  center: Triple;
+  min: Triple;
+  max: Triple;
+  volume: number;
+  restVolume: number;
+  asleep: boolean;
+}
+
+export interface PickResult {
+  piece: number;
+  point: Triple;
+}
+
+/** A toy's rules: commands in, events and a scene out. Screen points are in the camera's pixels. */
+export interface Toy {
+  readonly camera: OrbitCamera;
+  /** Whether `step` has anything to do. */
+  readonly simulating: boolean;
+  /** Whether `ease` has anything to do. */
+  readonly easing: boolean;
+  readonly holding: boolean;
+  /** Whether the current tool works on the empty table as well as on jelly. */
+  readonly claimsTable: boolean;
+  /** One fixed step of simulated time. */
+  step(): void;
+  /** Moves what follows the viewer's time and so ignores pause: the camera, a hovering tool. */
+  ease(seconds: number): void;
+  /** Does a fraction of a millisecond of background work. False if there was none. */
+  work(): boolean;
+  /** The scene between the last step (0) and this one (1). */
+  describe(between: number): Scene;
+  reset(): void;
+
+  /** Whether a press here would land on jelly, allowing `tolerance` pixels. */
+  isOverJelly(x: number, y: number, tolerance: number): boolean;
+  /** Starts the current tool's gesture. False leaves the drag to the camera. */
+  press(x: number, y: number, tolerance: number): boolean;
+  /** The pointer moved, pressed or not. */
+  move(x: number, y: number): void;
+  release(): void;
+  /** Drops the gesture without acting on it. */
+  cancel(): void;
+  twist(radians: number): void;
+
+  pick(x: number, y: number): PickResult | null;
+  measure(): Measurements;
+  listPieces(): PieceInfo[];
+}

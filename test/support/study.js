@@ -1,0 +1,87 @@
+import { finish } from '../../src/math/job.ts';
+import { seededRandom } from '../../src/math/random.ts';
+import { simdKernel } from '../../src/physics/kernel/kernel.ts';
+import { buildMould } from '../../src/cutting/mould.ts';
+import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
+import { Study } from '../../src/toys/study/study.ts';
+
+export const DEFAULTS = { tool: 'hand', variety: 'crimson', firmness: 0.5, damping: 0.5, showMesh: false, reducedMotion: false, seed: 1 };
+export const VIEW = { x: 0, y: 0, width: 1000, height: 700 };
+export const THICKNESS = 0.58;
+
+let whole;
+export const wholeMould = () => (whole ??= finish(buildMould(melonSlice.whole())));
+
+/** A study with no renderer, which records its events. */
+export async function makeStudy(settings = {}, kernel) {
+  const events = [];
+  const emit = (name, detail) => events.push({ name, detail });
+  const study = new Study({ specimen: melonSlice, whole: wholeMould(), kernel: kernel ?? (await simdKernel()), emit }, { ...DEFAULTS, ...settings });
+  study.camera.setView(VIEW, VIEW);
+  return Object.assign(study, { events });
+}
+
+export function run(study, seconds, eachStep) {
+  for (let step = 0; step < Math.round(seconds * 60); step++) {
+    while (study.work());
+    study.step();
+    study.ease(1 / 60);
+    eachStep?.(step);
+  }
+}
+
+/** Runs until it sleeps, and gives the seconds that took, or Infinity past the limit. */
+export function settle(study, limit = 10) {
+  for (let step = 0; step < limit * 60; step++) {
+    if (!study.simulating) return step / 60;
+    run(study, 1 / 60);
+  }
+  return Infinity;
+}
+
+export async function restingStudy(settings, kernel) {
+  const study = await makeStudy(settings, kernel);
+  settle(study);
+  study.events.length = 0;
+  return study;
+}
+
+/** The stroke that passes over a world point at an angle. */
+export function strokeThrough(study, [x, y, z], angle, reach = 1.4) {
+  const [from, to] = [-reach, reach].map((along) => study.camera.project([x + Math.cos(angle) * along, y, z + Math.sin(angle) * along]));
+  return { x1: from.x, y1: from.y, x2: to.x, y2: to.y };
+}
+
+export function randomStroke(study, random) {
+  const pieces = study.listPieces();
+  const pick = () => pieces[Math.floor(random() * pieces.length)];
+  const { center, max } = [pick(), pick()].sort((a, b) => b.restVolume - a.restVolume)[0];
+  const jitter = () => (random() - 0.5) * 0.3;
+  return strokeThrough(study, [center[0] + jitter(), max[1], center[2] + jitter()], random() * Math.PI, 0.4 + random());
+}
+
+/** Grabs a piece, swings it and lets go at speed. */
+export function randomThrow(study, random, eachStep) {
+  const pieces = study.listPieces();
+  const from = study.camera.project(pieces[Math.floor(random() * pieces.length)].center);
+  if (!from || !study.press(from.x, from.y, 20)) return;
+  const [dx, dy] = [(random() - 0.5) * 700, (random() - 0.8) * 400];
+  const steps = 8 + Math.floor(random() * 20);
+  study.twist((random() - 0.5) * 2);
+  run(study, steps / 60, (step) => {
+    study.move(from.x + (dx * step) / steps, from.y + (dy * step) / steps);
+    eachStep?.();
+  });
+  study.release();
+}
+
+/** Cuts at random up to the cap, with throws in between. */
+export function playToCap(study, seed, { throws = true, eachStep } = {}) {
+  const random = seededRandom(seed);
+  for (let attempt = 0; attempt < 400 && study.jelly.pieces.length < melonSlice.maxPieces; attempt++) {
+    if (study.cut(randomStroke(study, random))) run(study, 1.15, eachStep);
+    else if (attempt % 12 !== 0) continue;
+    if (throws && random() < 0.6) randomThrow(study, random, eachStep);
+    run(study, random() * 0.6, eachStep);
+  }
+}
