@@ -4,9 +4,9 @@ import { centroidOf, walkRim } from './polygon.ts';
 import type { Slab } from './slab.ts';
 import { stitchRings, type Surface } from './surface.ts';
 
-const MAX_EDGE = 0.055;
-const MAX_TURN = 0.17;
-const BEVEL_STEPS = 8;
+const MAX_EDGE = 0.07;
+const MAX_TURN = 0.2;
+const BEVEL_STEPS = 7;
 
 /** One loop of vertices round the slab. */
 interface Ring {

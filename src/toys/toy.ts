@@ -1,5 +1,6 @@
 import type { Triple } from '../math/space.ts';
 import type { KernelKind } from '../physics/kernel/kernel.ts';
+import type { Stroke } from '../cutting/stroke.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Scene } from '../render/scene.ts';
 
@@ -53,6 +54,8 @@ export interface Toy {
   /** Whether `ease` has anything to do. */
   readonly easing: boolean;
   readonly holding: boolean;
+  /** The line being drawn with the knife. */
+  readonly stroke: Stroke | null;
   /** Whether the current tool works on the empty table as well as on jelly. */
   readonly claimsTable: boolean;
   /** One fixed step of simulated time. */

@@ -58,7 +58,6 @@ const paletteFor = ({ varieties }: Specimen, { variety }: StudySettings): Palett
 export class Study implements Toy {
   readonly camera: OrbitCamera;
   readonly jelly: Jelly;
-  /** The line being drawn with the knife. */
   stroke: Stroke | null = null;
   private readonly world: World;
   private readonly knife: HoveringKnife;

@@ -1,0 +1,13 @@
+/** Throws for the first argument that is not a finite number, naming it. */
+export function requireFinite(method: string, values: Readonly<Record<string, unknown>>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (Number.isFinite(value)) continue;
+    const shown = typeof value === 'string' ? `the text "${value}"` : String(value);
+    throw new TypeError(`${method}(): ${name} must be a finite number, but it is ${shown}.`);
+  }
+}
+
+export function requireBetween(method: string, name: string, value: number, low: number, high: number): void {
+  requireFinite(method, { [name]: value });
+  if (value < low || value > high) throw new RangeError(`${method}(): ${name} must be from ${low} to ${high}, but it is ${value}.`);
+}

@@ -1,0 +1,34 @@
+import { STEP_SECONDS } from '../../src/physics/material.ts';
+
+/** A slow frame drops simulated time rather than falling further behind. */
+const MAX_STEPS_PER_FRAME = 3;
+/** So that sixty sixtieths make sixty steps. */
+const ROUNDING = 1e-6;
+
+/** Turns elapsed time into whole fixed steps. */
+export class Clock {
+  /** How far the picture is from the last step but one (0) to the last (1). */
+  between = 1;
+  /** What `advance` has been given beyond its last whole step, in steps. */
+  private owed = 0;
+
+  stepsForFrame(seconds: number): number {
+    const due = this.between + seconds / STEP_SECONDS;
+    const steps = Math.max(0, Math.ceil(due - ROUNDING) - 1);
+    this.between = Math.min(1, due - steps);
+    return Math.min(steps, MAX_STEPS_PER_FRAME);
+  }
+
+  stepsForAdvance(seconds: number): number {
+    const due = this.owed + seconds / STEP_SECONDS;
+    const steps = Math.floor(due + ROUNDING);
+    this.owed = due - steps;
+    this.between = 1;
+    return steps;
+  }
+
+  reset(): void {
+    this.between = 1;
+    this.owed = 0;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Triple } from '../../src/math/space.ts';
+import { ShaderError } from '../../src/render/gpu/gpu.ts';
+import type { Shader } from '../../src/render/gpu/shader.ts';
+import type { Quality } from '../../src/render/quality.ts';
+import { Renderer } from '../../src/render/renderer.ts';
+import type { Scene } from '../../src/render/scene.ts';
+import { type Connection, Unavailable } from '../page/device.ts';
+import type { JellyRenderer } from './events.ts';
+
+/** The default limit on a texture's side. */
+const MAX_SIDE = 8192;
+
+/** A renderer on one canvas, sized to the stage, for as long as one GPU connection lasts. */
+export class Display {
+  readonly kind: JellyRenderer;
+  private width = 0;
+  private height = 0;
+  private quality: Quality | null = null;
+  private backdrop: Triple | null = null;
+
+  private constructor(
+    private readonly renderer: Renderer,
+    { gpu }: Connection,
+  ) {
+    this.kind = gpu.kind;
+  }
+
+  static async open(connection: Connection, canvas: HTMLCanvasElement, jelly: Shader): Promise<Display> {
+    try {
+      return new Display(await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), jelly), connection);
+    } catch (error) {
+      throw new Unavailable(error instanceof ShaderError ? 'shader' : 'no-device', (error as Error).message);
+    }
+  }
+
+  draw(scene: Scene, quality: Quality, backdrop: Triple): void {
+    const { width: cssWidth, height: cssHeight } = scene.camera.viewport;
+    const ratio = Math.min(devicePixelRatio, quality.pixelRatio, Math.sqrt(quality.maxPixels / (cssWidth * cssHeight)), MAX_SIDE / Math.max(cssWidth, cssHeight));
+    const width = Math.max(1, Math.round(cssWidth * ratio)), height = Math.max(1, Math.round(cssHeight * ratio));
+    if (width !== this.width || height !== this.height || quality !== this.quality) this.renderer.resize(width, height, quality);
+    if (backdrop !== this.backdrop) this.renderer.setBackdrop(backdrop);
+    this.width = width;
+    this.height = height;
+    this.quality = quality;
+    this.backdrop = backdrop;
+    this.renderer.draw(scene);
+  }
+
+  /** Frees the render targets until the next draw. */
+  rest(): void {
+    if (this.quality) this.renderer.releaseTargets();
+    this.quality = null;
+  }
+
+  close(): void {
+    this.renderer.destroy();
+  }
+}

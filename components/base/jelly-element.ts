@@ -1,0 +1,149 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Shader } from '../../src/render/gpu/shader.ts';
+import type { Toy } from '../../src/toys/toy.ts';
+import { Gesture } from '../controllers/gesture.ts';
+import { KeysController } from '../controllers/keys.ts';
+import { MediaController } from '../controllers/media.ts';
+import { NoticeController } from '../controllers/notice.ts';
+import { PointerController } from '../controllers/pointer.ts';
+import type { Unavailable } from '../page/device.ts';
+import { fallbackCard, statusPill } from '../ui/status.ts';
+import { stageOverlay } from '../ui/stage-overlay.ts';
+import type { JellyErrorReason } from './events.ts';
+import { type CommonMessages, format, MESSAGES, type Say } from './messages.ts';
+import { PlayingElement } from './playing-element.ts';
+import { ADDRESS, choice, TEXT } from './settings.ts';
+
+const EXPLANATIONS: Readonly<Record<JellyErrorReason, keyof CommonMessages>> = {
+  'insecure-context': 'errorInsecureContext',
+  'no-webgpu': 'errorNoWebgpu',
+  'no-adapter': 'errorNoAdapter',
+  'no-device': 'errorNoDevice',
+  'no-webgl2': 'errorNoWebgl2',
+  'device-lost': 'errorDeviceLost',
+  shader: 'errorShader',
+};
+/** Readouts follow the frames at this slower pace, outside the frame loop. */
+const READOUT_MILLISECONDS = 125;
+
+/** The part of every jelly element that a reader sees and touches: the stage, its input, and the words round it. */
+export abstract class JellyElement<Played extends Toy, Messages extends CommonMessages & { alt: string; keys: string }> extends PlayingElement<Played> {
+  /** How much interface to show. `minimal` is the stage and one compact toolbar. */
+  @property({ converter: choice(['full', 'minimal', 'none']) }) controls: 'full' | 'minimal' | 'none' = 'full';
+
+  /** `cooperative` leaves plain wheels and vertical swipes to the page. `greedy` takes them all. */
+  @property({ converter: choice(['cooperative', 'greedy']) }) gestures: 'cooperative' | 'greedy' = 'cooperative';
+
+  /** An image shown until the first frame, and behind the fallback card. */
+  @property({ converter: ADDRESS }) poster: string = '';
+
+  /** The accessible description of the stage. */
+  @property({ converter: TEXT }) alt: string = '';
+
+  /** Replaces visible and spoken strings by key. The attribute takes JSON. */
+  @property({ converter: MESSAGES }) messages: Partial<Messages> = {};
+
+  /** @internal */
+  protected readonly notice = new NoticeController(this);
+  /** @internal */
+  protected readonly reducedMotion = new MediaController(this, () => '(prefers-reduced-motion: reduce)', (): void => {
+    this.command((toy) => this.configure(toy));
+  });
+  /** @internal */
+  protected readonly gesture = new Gesture({
+    toy: () => this.currentToy(),
+    moved: (view): void => (view ? this.player.invalidate() : this.player.wake()),
+    changed: () => this.requestUpdate(),
+  });
+  private readonly pointer = new PointerController(this, this.gesture, this.size, () => this.notice.hint(this.say('zoomHint')));
+  private readonly keys = new KeysController(this, this.gesture, this.size, (key) => this.launcher.stage !== null && this.onKey(key));
+  private readoutTimer = 0;
+
+  constructor(
+    shader: Shader,
+    private readonly defaultMessages: Messages,
+  ) {
+    super(shader);
+  }
+
+  /** @internal */
+  protected readonly say: Say<Messages> = (key, values) => format(String(this.messages[key] ?? this.defaultMessages[key]), values);
+
+  /**
+   * Acts on a shortcut key, in lower case. False if it is not one.
+   * @internal
+   */
+  protected abstract onKey(key: string): boolean;
+
+  /**
+   * The masthead, the panel and the rest of what lies round the stage.
+   * @internal
+   */
+  protected abstract renderInterface(): unknown;
+
+  /**
+   * Extra class names for the frame.
+   * @internal
+   */
+  protected abstract frameClasses(): Record<string, boolean>;
+
+  protected override explain({ reason }: Unavailable): string {
+    return this.say(EXPLANATIONS[reason]);
+  }
+
+  protected override onDrawn(): void {
+    this.readoutTimer ||= window.setTimeout(this.refreshReadouts, READOUT_MILLISECONDS);
+  }
+
+  protected override render(): TemplateResult {
+    const { stage, failure } = this.launcher;
+    const { notice, gesture } = this;
+    const classes = {
+      ...this.frameClasses(),
+      [`controls-${this.controls}`]: true,
+      [this.gestures]: true,
+      cramped: this.size.cramped,
+      dark: this.backdrop.isDark,
+      live: stage !== null,
+      unavailable: failure !== null,
+    };
+    return html`
+      <div class="sizer controls-${this.controls}"></div>
+      <div class="frame ${classMap(classes)}">
+        <div
+          class="stage"
+          part="stage"
+          role="application"
+          tabindex=${stage ? 0 : -1}
+          aria-label=${this.alt || this.say('alt')}
+          aria-describedby="keys"
+          data-cursor=${gesture.cursor}
+        >
+          <canvas></canvas>
+          ${this.poster && !stage ? html`<img class="poster" src=${this.poster} alt="" loading=${this.loading} />` : nothing}
+          ${stageOverlay(this.size.stage, gesture.guide, this.keys.aim)}
+        </div>
+        <div class="free">
+          ${failure ? fallbackCard(this.say, this.explain(failure), failure.message) : nothing}
+          <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
+        </div>
+        ${this.controls === 'full' ? statusPill(this.say, this.status, stage?.display.kind ?? 'webgpu') : nothing}
+        ${this.controls === 'none' ? nothing : this.renderInterface()}
+        <p id="keys" hidden>${this.say('keys')}</p>
+        <p class="spoken" role="status">${notice.spoken}</p>
+        <i class="backdrop-probe"></i>
+      </div>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    this.pointer.attach();
+  }
+
+  private readonly refreshReadouts = (): void => {
+    this.readoutTimer = 0;
+    if (this.controls === 'full') this.requestUpdate();
+  };
+}

@@ -1,0 +1,90 @@
+import type { Shader } from '../../src/render/gpu/shader.ts';
+import type { Toy } from '../../src/toys/toy.ts';
+import { type Connection, connect, Unavailable } from '../page/device.ts';
+import { Display } from './display.ts';
+
+export interface Stage<Played extends Toy> {
+  readonly toy: Played;
+  readonly display: Display;
+}
+
+export interface LaunchPlan<Played extends Toy> {
+  readonly shader: Shader;
+  renderer(): 'auto' | 'webgpu' | 'webgl2';
+  canvas(): Promise<HTMLCanvasElement>;
+  createToy(): Promise<Played>;
+  /** Called whenever `stage`, `failure` or `loading` has changed. */
+  changed(): void;
+}
+
+const MAX_RECOVERIES = 2;
+
+/** Brings a toy and its display up, takes the display down, and rebuilds it when the device is lost. The toy outlives its displays. */
+export class Launcher<Played extends Toy> {
+  stage: Stage<Played> | null = null;
+  failure: Unavailable | null = null;
+  loading = false;
+  private toy: Promise<Played> | null = null;
+  private connection: Connection | null = null;
+  /** Launches run one after another, because they share a canvas. */
+  private queue: Promise<void> = Promise.resolve();
+  /** Rises with every stop, which tells a launch in flight that it is no longer wanted. */
+  private generation = 0;
+  private losses = 0;
+
+  constructor(private readonly plan: LaunchPlan<Played>) {}
+
+  start(): void {
+    if (this.stage || this.failure || this.loading) return;
+    const { generation } = this;
+    this.loading = true;
+    this.queue = this.queue.then(() => this.launch(generation));
+    this.plan.changed();
+  }
+
+  stop(): void {
+    this.generation++;
+    this.connection?.lossListeners.delete(this.onLoss);
+    this.stage?.toy.cancel();
+    this.stage?.display.close();
+    this.stage = this.connection = this.failure = null;
+    this.loading = false;
+    this.plan.changed();
+  }
+
+  /** Resolves once it is live, has failed or has been stopped. */
+  async settled(): Promise<void> {
+    while (this.loading) await this.queue;
+  }
+
+  private async launch(generation: number): Promise<void> {
+    const isStale = (): boolean => generation !== this.generation;
+    try {
+      if (isStale()) return;
+      const connection = await connect(this.plan.renderer());
+      const canvas = await this.plan.canvas();
+      if (isStale()) return;
+      this.connection = connection;
+      connection.lossListeners.add(this.onLoss);
+      this.toy ??= this.plan.createToy();
+      const display = await Display.open(connection, canvas, this.plan.shader);
+      const toy = await this.toy;
+      if (isStale()) return display.close();
+      this.stage = { toy, display };
+    } catch (error) {
+      if (isStale()) return;
+      // The error may come from another copy of this script, so it is known by its shape.
+      const { reason = 'no-device', message } = error as Partial<Unavailable>;
+      this.failure = new Unavailable(reason, message);
+    }
+    this.loading = false;
+    this.plan.changed();
+  }
+
+  private readonly onLoss = (): void => {
+    this.stop();
+    if (++this.losses <= MAX_RECOVERIES) return this.start();
+    this.failure = new Unavailable('device-lost');
+    this.plan.changed();
+  };
+}

@@ -1,0 +1,97 @@
+import type { Triple } from '../../src/math/space.ts';
+import { STEP_SECONDS } from '../../src/physics/material.ts';
+import { QUALITIES, type QualityName } from '../../src/render/quality.ts';
+import type { Toy } from '../../src/toys/toy.ts';
+import type { FrameClient } from '../page/frame-loop.ts';
+import { page } from '../page/page.ts';
+import { Clock } from './clock.ts';
+import type { Stage } from './launcher.ts';
+import { Pace } from './pace.ts';
+
+export interface PlayerHost {
+  readonly paused: boolean;
+  readonly slowMotion: boolean;
+  readonly clock: 'auto' | 'manual';
+  readonly quality: 'auto' | QualityName;
+}
+
+export interface Surroundings {
+  stage(): Stage<Toy> | null;
+  isVisible(): boolean;
+  backdrop(): Triple;
+  drawn(): void;
+}
+
+const SLOW_MOTION = 0.25;
+/** The camera and the hovering knife never jump by more than this much time. */
+const MAX_EASE_SECONDS = 0.1;
+
+/** Runs a toy's time and draws it. It asks for frames only while something visible changes. */
+export class Player implements FrameClient {
+  readonly pace = new Pace();
+  readonly time = new Clock();
+  private isStale = false;
+  private drewLastFrame = false;
+
+  constructor(
+    private readonly host: PlayerHost,
+    private readonly surroundings: Surroundings,
+  ) {}
+
+  /** Something may have started to move. */
+  wake(): void {
+    const stage = this.surroundings.stage();
+    if (stage && this.surroundings.isVisible()) return page().loop.request(this);
+    page().loop.cancel(this);
+    stage?.display.rest();
+    this.drewLastFrame = false;
+  }
+
+  /** The picture is out of date. */
+  invalidate(): void {
+    this.isStale = true;
+    this.wake();
+  }
+
+  tick(seconds: number): boolean {
+    const { host } = this;
+    const toy = this.surroundings.stage()?.toy;
+    if (!toy) return false;
+    const isAuto = host.clock === 'auto';
+    const isRunning = isAuto && !host.paused && toy.simulating;
+    const wasEasing = toy.easing;
+    // Coming out of a rest, the time since the page's last frame is not this toy's to make up.
+    const elapsed = this.drewLastFrame ? seconds : Math.min(seconds, STEP_SECONDS);
+    if (isRunning) for (let steps = this.time.stepsForFrame(host.slowMotion ? elapsed * SLOW_MOTION : elapsed); steps > 0; steps--) toy.step();
+    if (isAuto) toy.ease(Math.min(elapsed, MAX_EASE_SECONDS));
+    const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
+    if (isMoving && this.drewLastFrame) this.pace.count(seconds);
+    if (isMoving || this.isStale) this.draw();
+    this.drewLastFrame = isMoving;
+    return isMoving;
+  }
+
+  work(): boolean {
+    return this.surroundings.stage()?.toy.work() ?? false;
+  }
+
+  /** Background work is finished on the spot, so that the result does not depend on the machine's speed. */
+  advance(toy: Toy, seconds: number): void {
+    for (let steps = this.time.stepsForAdvance(seconds); steps > 0; steps--) {
+      while (toy.work());
+      toy.step();
+      toy.ease(STEP_SECONDS);
+    }
+    this.draw();
+    this.wake();
+  }
+
+  draw(): void {
+    const { host: { quality }, surroundings } = this;
+    const stage = surroundings.stage();
+    if (!stage) return;
+    this.isStale = false;
+    stage.display.draw(stage.toy.describe(this.time.between), QUALITIES[quality === 'auto' ? this.pace.quality : quality], surroundings.backdrop());
+    surroundings.drawn();
+  }
+}

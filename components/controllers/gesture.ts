@@ -1,0 +1,107 @@
+import type { Stroke } from '../../src/cutting/stroke.ts';
+import type { Toy } from '../../src/toys/toy.ts';
+
+export interface GestureHost {
+  toy(): Toy | null;
+  /** The toy has had input. `view` is whether the camera moved. */
+  moved(view: boolean): void;
+  /** `cursor` or `guide` has changed. */
+  changed(): void;
+}
+
+export type Cursor = 'default' | 'grab' | 'grabbing' | 'crosshair' | 'move';
+
+/** One press, from a pointer or the keyboard alike. It works the tool or, failing that, turns the camera. */
+export class Gesture {
+  mode: 'idle' | 'tool' | 'orbit' = 'idle';
+  private isOverJelly = false;
+  private x = 0;
+  private y = 0;
+  private toy: Toy | null = null;
+
+  constructor(private readonly host: GestureHost) {}
+
+  get cursor(): Cursor {
+    if (this.mode === 'orbit') return 'move';
+    const toy = this.toy;
+    if (toy?.holding) return 'grabbing';
+    return toy?.claimsTable ? 'crosshair' : this.isOverJelly ? 'grab' : 'default';
+  }
+
+  get guide(): Stroke | null {
+    return this.toy?.stroke ?? null;
+  }
+
+  get holding(): boolean {
+    return this.toy?.holding ?? false;
+  }
+
+  /** Whether the element is live. */
+  get possible(): boolean {
+    return this.refresh() !== null;
+  }
+
+  /** `reach` is where the tool may start: nowhere, only on jelly, or on the empty table too. */
+  press(x: number, y: number, tolerance: number, reach: 'nowhere' | 'jelly' | 'anywhere'): void {
+    const toy = this.refresh();
+    if (!toy) return;
+    this.x = x;
+    this.y = y;
+    const mayAct = reach === 'anywhere' || (reach === 'jelly' && toy.isOverJelly(x, y, tolerance));
+    this.mode = mayAct && toy.press(x, y, tolerance) ? 'tool' : 'orbit';
+    this.report();
+  }
+
+  move(x: number, y: number): void {
+    const { cursor } = this;
+    const toy = this.mode === 'idle' ? this.refresh() : this.toy;
+    if (!toy) return;
+    if (this.mode === 'orbit') toy.camera.orbit(x - this.x, y - this.y);
+    else toy.move(x, y);
+    if (this.mode === 'idle') this.isOverJelly = !toy.claimsTable && toy.isOverJelly(x, y, 0);
+    this.x = x;
+    this.y = y;
+    this.host.moved(this.mode === 'orbit');
+    if (toy.stroke || cursor !== this.cursor) this.host.changed();
+  }
+
+  release(): void {
+    this.end('release');
+  }
+
+  cancel(): void {
+    this.end('cancel');
+  }
+
+  twist(radians: number): void {
+    this.toy?.twist(radians);
+    this.host.moved(false);
+  }
+
+  zoom(factor: number): void {
+    this.refresh()?.camera.zoomBy(factor);
+    this.host.moved(true);
+  }
+
+  resetView(): void {
+    this.refresh()?.camera.resetView();
+    this.host.moved(false);
+  }
+
+  private end(how: 'release' | 'cancel'): void {
+    const { mode } = this;
+    if (mode === 'idle') return;
+    this.mode = 'idle';
+    if (mode === 'tool') this.refresh()?.[how]();
+    this.report();
+  }
+
+  private refresh(): Toy | null {
+    return (this.toy = this.host.toy());
+  }
+
+  private report(): void {
+    this.host.moved(false);
+    this.host.changed();
+  }
+}

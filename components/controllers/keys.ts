@@ -1,0 +1,111 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { clamp } from '../../src/math/scalar.ts';
+import type { Gesture } from './gesture.ts';
+import type { SizeController } from './size.ts';
+
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** One press of an arrow moves the aim by this share of the free area's shorter side. */
+const AIM_STEP = 0.04;
+const AIM_TOLERANCE = 20;
+
+/** Keys, while the focus is inside the element. On the stage, arrows move an aim point and Enter presses there. */
+export class KeysController implements ReactiveController {
+  /** Shown from the first arrow or Enter until the focus leaves or a pointer takes over. */
+  aim: { x: number; y: number } | null = null;
+  private readonly arrowsDown = new Set<string>();
+  private isPressing = false;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly gesture: Gesture,
+    private readonly size: SizeController,
+    private readonly onShortcut: (key: string) => boolean,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.listen('addEventListener');
+  }
+
+  hostDisconnected(): void {
+    this.listen('removeEventListener');
+    this.onFocusOut();
+  }
+
+  /** Inside the shadow root, so that a move of focus between two of its controls is heard too. */
+  private listen(method: 'addEventListener' | 'removeEventListener'): void {
+    const root = this.host.renderRoot as HTMLElement;
+    root[method]('keydown', this.onKeyDown as EventListener);
+    root[method]('keyup', this.onKeyUp as EventListener);
+    root[method]('focusin', this.onFocusIn);
+    root[method]('focusout', this.onFocusOut);
+  }
+
+  private readonly onKeyDown = (event: KeyboardEvent): void => {
+    const target = event.target as HTMLElement;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
+    // What the author slotted in, a text field perhaps, keeps its keys.
+    if (target.getRootNode() !== this.host.renderRoot) return;
+    const isOnStage = target.matches('.stage');
+    if (event.key === 'Escape') return this.escape(target);
+    if (event.key === ' ' && !isOnStage) return;
+    const isHandled = (isOnStage && this.steer(event)) || (event.repeat ? event.key === ' ' : this.onShortcut(event.key.toLowerCase()));
+    if (isHandled) event.preventDefault();
+  };
+
+  private readonly onKeyUp = ({ key }: KeyboardEvent): void => {
+    this.arrowsDown.delete(key);
+    if (key !== 'Enter' || !this.isPressing) return;
+    this.isPressing = false;
+    this.gesture.release();
+  };
+
+  private readonly onFocusIn = (): void => document.addEventListener('pointerdown', this.onPointerAnywhere, { capture: true, passive: true });
+
+  private readonly onFocusOut = (): void => {
+    document.removeEventListener('pointerdown', this.onPointerAnywhere, { capture: true });
+    this.stopSteering();
+  };
+
+  /** Some touch browsers leave the focus where it is when plain text is tapped. */
+  private readonly onPointerAnywhere = (event: Event): void => {
+    this.stopSteering();
+    if (!event.composedPath().includes(this.host)) (this.host.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  };
+
+  /** The first Escape drops a gesture in progress; the next hands the keys and the table back to the page. */
+  private escape(focused: HTMLElement): void {
+    if (this.gesture.mode === 'idle') focused.blur();
+    this.isPressing = false;
+    this.gesture.cancel();
+  }
+
+  private steer({ key, repeat }: KeyboardEvent): boolean {
+    const { gesture, size: { free, stage } } = this;
+    if ((key !== 'Enter' && !Object.hasOwn(ARROWS, key)) || !gesture.possible) return false;
+    const aim = (this.aim ??= { x: free.x + free.width / 2, y: free.y + free.height / 2 });
+    if (key === 'Enter') {
+      if (!repeat) gesture.press(aim.x, aim.y, AIM_TOLERANCE, 'anywhere');
+      this.isPressing ||= !repeat;
+    } else {
+      // Only the last key down repeats, so the others are remembered to allow diagonals.
+      const step = AIM_STEP * Math.min(free.width, free.height);
+      for (const arrow of this.arrowsDown.add(key)) {
+        aim.x = clamp(aim.x + ARROWS[arrow][0] * step, stage.x, stage.x + stage.width);
+        aim.y = clamp(aim.y + ARROWS[arrow][1] * step, stage.y, stage.y + stage.height);
+      }
+      gesture.move(aim.x, aim.y);
+    }
+    this.host.requestUpdate();
+    return true;
+  }
+
+  private stopSteering(): void {
+    if (this.isPressing) this.gesture.cancel();
+    if (this.aim) this.host.requestUpdate();
+    this.isPressing = false;
+    this.aim = null;
+    this.arrowsDown.clear();
+  }
+}

@@ -1,0 +1,139 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { wrapAngle } from '../../src/math/scalar.ts';
+import type { Gesture } from './gesture.ts';
+import type { SizeController } from './size.ts';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** How far a press may miss the jelly and still take it, in pixels. */
+const MOUSE_TOLERANCE = 12;
+const TOUCH_TOLERANCE = 26;
+const PIXELS_PER_WHEEL_LINE = 32;
+const ZOOM_PER_PIXEL = 0.0016;
+const TWIST_PER_PIXEL = 0.004;
+
+/** Mouse, pen, touch and wheel on the stage. */
+export class PointerController implements ReactiveController {
+  /** In the order that they came down. */
+  private readonly pointers = new Map<number, Point>();
+  private stage!: HTMLElement;
+
+  constructor(
+    private readonly host: ReactiveElement & { gestures: string },
+    private readonly gesture: Gesture,
+    private readonly size: SizeController,
+    private readonly onPlainWheel: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  /** The stage lives as long as the element, so its listeners are never removed. */
+  attach(): void {
+    const stage = (this.stage = this.host.renderRoot.querySelector('.stage') as HTMLElement);
+    stage.addEventListener('pointerdown', (event) => this.onDown(event));
+    stage.addEventListener('pointermove', (event) => this.onMove(event));
+    stage.addEventListener('pointerup', (event) => this.onEnd(event));
+    stage.addEventListener('pointercancel', (event) => this.onEnd(event));
+    stage.addEventListener('lostpointercapture', (event) => this.onEnd(event));
+    stage.addEventListener('touchstart', (event) => this.onTouchStart(event), { passive: false });
+    stage.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
+    stage.addEventListener('dblclick', () => this.gesture.resetView());
+    stage.addEventListener('contextmenu', (event): void => {
+      if (this.gesture.possible) event.preventDefault();
+    });
+  }
+
+  hostDisconnected(): void {
+    this.pointers.clear();
+    this.gesture.cancel();
+  }
+
+  /** Whether touches on the empty table are the element's rather than the page's. */
+  private get ownsTable(): boolean {
+    return this.host.gestures === 'greedy' || this.host.matches(':focus-within');
+  }
+
+  /** Offsets are in the stage's own pixels, whatever transforms its ancestors have. */
+  private pointOf({ offsetX, offsetY }: PointerEvent): Point {
+    return { x: this.size.stage.x + offsetX, y: this.size.stage.y + offsetY };
+  }
+
+  private onDown(event: PointerEvent): void {
+    const { gesture, pointers } = this;
+    if (!gesture.possible || pointers.size >= 2) return;
+    const point = this.pointOf(event);
+    const isTouch = event.pointerType === 'touch';
+    pointers.set(event.pointerId, point);
+    if (event.isTrusted) this.stage.setPointerCapture(event.pointerId);
+    if (pointers.size === 1) {
+      const reach = event.button !== 0 ? 'nowhere' : isTouch && !this.ownsTable ? 'jelly' : 'anywhere';
+      gesture.press(point.x, point.y, isTouch ? TOUCH_TOLERANCE : MOUSE_TOLERANCE, reach);
+    } else if (!gesture.holding) {
+      gesture.cancel();
+      const { x, y } = this.middle();
+      gesture.press(x, y, 0, 'nowhere');
+    }
+    // A touch on the empty table may turn out to be a scroll, which must not take the focus. A tap gets it from the browser.
+    if (!isTouch || gesture.mode === 'tool') this.stage.focus({ preventScroll: true, focusVisible: false });
+  }
+
+  private onMove(event: PointerEvent): void {
+    const { gesture, pointers } = this;
+    const point = this.pointOf(event);
+    if (!pointers.has(event.pointerId)) {
+      if (gesture.mode === 'idle' && event.pointerType !== 'touch') gesture.move(point.x, point.y);
+      return;
+    }
+    const before = this.span();
+    pointers.set(event.pointerId, point);
+    const after = this.span();
+    if (before && after) {
+      if (gesture.holding) gesture.twist(wrapAngle(Math.atan2(after.y, after.x) - Math.atan2(before.y, before.x)));
+      else gesture.zoom((Math.hypot(after.x, after.y) + 1) / (Math.hypot(before.x, before.y) + 1));
+    }
+    const [first] = pointers.values();
+    const { x, y } = gesture.mode === 'orbit' ? this.middle() : first;
+    gesture.move(x, y);
+  }
+
+  private onEnd(event: PointerEvent): void {
+    const { gesture, pointers } = this;
+    const [firstId] = pointers.keys();
+    if (!pointers.delete(event.pointerId)) return;
+    // Lifting the twisting finger leaves the piece in the other.
+    if (gesture.holding && event.pointerId !== firstId) return;
+    if (event.type === 'pointerup') gesture.release();
+    else gesture.cancel();
+    pointers.clear();
+  }
+
+  /** It follows `pointerdown`, so the gesture already knows whether the touch is on jelly. */
+  private onTouchStart(event: TouchEvent): void {
+    const isOurs = this.gesture.mode === 'tool' || (this.pointers.size === 2 && this.ownsTable);
+    if (isOurs && event.cancelable) event.preventDefault();
+  }
+
+  private onWheel(event: WheelEvent): void {
+    const { gesture } = this;
+    if (!gesture.possible) return;
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
+    if (gesture.holding) gesture.twist(pixels * TWIST_PER_PIXEL);
+    else if (this.host.gestures === 'greedy' || event.ctrlKey || event.metaKey) gesture.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL));
+    else return this.onPlainWheel();
+    event.preventDefault();
+  }
+
+  /** From the first pointer to the second. */
+  private span(): Point | null {
+    const [first, second] = this.pointers.values();
+    return second ? { x: second.x - first.x, y: second.y - first.y } : null;
+  }
+
+  private middle(): Point {
+    const [first, second = first] = this.pointers.values();
+    return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
+  }
+}

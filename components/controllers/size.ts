@@ -1,0 +1,66 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Rect } from '../../src/math/space.ts';
+import { MediaController } from './media.ts';
+
+/** Copies an element's layout box, which no transform affects. True if it differs from before. */
+function readBox({ offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height }: HTMLElement, out: Rect): boolean {
+  const differs = out.x !== x || out.y !== y || out.width !== width || out.height !== height;
+  Object.assign(out, { x, y, width, height });
+  return differs;
+}
+
+/** Measures the stage, and the part of it that the interface leaves free, from the element's top-left corner. */
+export class SizeController implements ReactiveController {
+  readonly stage: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  readonly free: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  /** Whether the author's height is too small for the panel to stand beside or below the stage. */
+  cramped = false;
+  /** Reports a change of pixel ratio, which changes no box. */
+  readonly pixelRatio: MediaController;
+  private observer: ResizeObserver | null = null;
+  private isObserving = false;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly changed: () => void,
+  ) {
+    host.addController(this);
+    this.pixelRatio = new MediaController(host, () => `(resolution: ${devicePixelRatio}dppx)`, changed);
+  }
+
+  hostConnected(): void {
+    // Measuring may rearrange the boxes that are observed. Doing so inside the callback would raise an error on the page.
+    this.observer = new ResizeObserver(() => setTimeout(() => this.measure()));
+    if (this.host.hasUpdated) this.hostUpdated();
+  }
+
+  hostUpdated(): void {
+    if (this.isObserving || !this.host.isConnected) return;
+    this.isObserving = true;
+    for (const selector of ['.frame', '.free']) this.observer?.observe(this.part(selector));
+    queueMicrotask(() => this.measure());
+  }
+
+  hostDisconnected(): void {
+    this.observer?.disconnect();
+    this.isObserving = false;
+  }
+
+  measure(): void {
+    const { host } = this;
+    if (!host.hasUpdated || !host.isConnected) return;
+    const frame = this.part('.frame');
+    const cramped = frame.offsetHeight < Number(getComputedStyle(frame).getPropertyValue('--_least-height'));
+    if (cramped !== this.cramped) {
+      this.cramped = cramped;
+      frame.classList.toggle('cramped', cramped);
+      host.requestUpdate();
+    }
+    const stageMoved = readBox(this.part('.stage'), this.stage);
+    if (readBox(this.part('.free'), this.free) || stageMoved) this.changed();
+  }
+
+  private part(selector: string): HTMLElement {
+    return this.host.renderRoot.querySelector(selector) as HTMLElement;
+  }
+}

@@ -1,0 +1,119 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Specimen } from '../../src/specimens/specimen.ts';
+import type { Say } from '../base/messages.ts';
+import type { JellyState } from '../base/state.ts';
+import { button, checkbox, picker, slider } from '../ui/controls.ts';
+import { ICONS } from '../ui/icons.ts';
+import type { JellyStudyMessages } from './strings.ts';
+
+export const TOOLS = ['hand', 'knife'] as const;
+export const VARIETIES = ['crimson', 'golden', 'rose'] as const;
+
+/** What the panel can change. */
+export interface PanelSettings {
+  tool: (typeof TOOLS)[number];
+  variety: (typeof VARIETIES)[number];
+  firmness: number;
+  damping: number;
+  paused: boolean;
+  slowMotion: boolean;
+  showMesh: boolean;
+}
+
+/** All that the templates know of the element. */
+export interface StudyView {
+  readonly say: Say<JellyStudyMessages>;
+  readonly settings: Readonly<PanelSettings>;
+  readonly specimen: Specimen;
+  readonly state: JellyState;
+  readonly disabled: boolean;
+  readonly sheetOpen: boolean;
+  readonly change: <Name extends keyof PanelSettings>(name: Name, value: PanelSettings[Name]) => void;
+  readonly nudge: () => void;
+  readonly reset: () => void;
+  readonly toggleSheet: () => void;
+}
+
+function masthead({ say }: StudyView): TemplateResult {
+  const lines = (text: string): TemplateResult[] => text.split('\n').map((line) => html`<span>${line} </span>`);
+  return html`<div class="masthead" part="masthead">
+    <p class="label kicker">${say('kicker')}</p>
+    <div class="heading"><slot name="heading">${lines(say('heading'))}</slot></div>
+    <div class="caption"><slot name="caption">${lines(say('caption'))}</slot></div>
+  </div>`;
+}
+
+function readouts({ say, state, specimen, settings }: StudyView): TemplateResult {
+  const readout = (label: string, value: string, unit: string): TemplateResult =>
+    html`<div><dt class="label">${label}</dt><dd>${state.renderer ? value : '–'} <small>${unit}</small></dd></div>`;
+  const microjoules = state.kineticEnergy * 1e6;
+  return html`<div class="footer">
+    <p class="hint">${say(settings.tool === 'knife' ? 'knifeHint' : 'handHint')}</p>
+    <div class="readouts" part="readouts">
+      <dl>
+        ${readout(say('mass'), `≈ ${state.mass.toFixed(0)}`, say('massUnit'))}
+        ${readout(say('volume'), (state.volumeRatio * 100).toFixed(1), say('volumeUnit'))}
+        ${readout(say('kinetic'), microjoules.toFixed(microjoules < 99.9 ? 1 : 0), say('kineticUnit'))}
+        ${readout(say('pieces'), String(state.pieces), '')}
+      </dl>
+      <p class="footnote">${say('scale', { centimetres: specimen.centimetresPerUnit, density: specimen.gramsPerCubicCentimetre })}</p>
+    </div>
+  </div>`;
+}
+
+function toolPicker({ say, settings, change }: StudyView): TemplateResult {
+  const options = TOOLS.map((value) => ({ value, label: say(value), picture: ICONS[value] }));
+  return picker('segmented', say('tool'), options, settings.tool, (tool) => change('tool', tool));
+}
+
+function panel(view: StudyView): TemplateResult {
+  const { say, settings, change } = view;
+  const varieties = VARIETIES.map((value) => ({ value, label: say(value), picture: html`<i class="swatch ${value}"></i>` }));
+  const feel = (name: 'firmness' | 'damping'): TemplateResult =>
+    slider({ name, label: say(name), low: say(`${name}Low`), high: say(`${name}High`), value: settings[name], change: (value) => change(name, value) });
+  return html`<fieldset class="panel" part="panel" aria-label=${say('controls')} ?disabled=${view.disabled}>
+    <div class="group choices">
+      <div class="tool"><p class="label" aria-hidden="true">${say('tool')}</p>${toolPicker(view)}</div>
+      <div class="variety">
+        <p class="label" aria-hidden="true">${say('variety')}</p>
+        ${picker('swatches', say('variety'), varieties, settings.variety, (variety) => change('variety', variety))}
+      </div>
+    </div>
+    <div class="group feel">${feel('firmness')}${feel('damping')}</div>
+    <div class="group actions">
+      ${button(say('nudge'), view.nudge, 'primary')} ${button(say('reset'), view.reset)}
+      ${button(say(settings.paused ? 'resume' : 'pause'), () => change('paused', !settings.paused))}
+      <div class="checks">
+        ${checkbox(say('slowMotion'), settings.slowMotion, (on) => change('slowMotion', on))}
+        ${checkbox(say('showMesh'), settings.showMesh, (on) => change('showMesh', on))}
+      </div>
+    </div>
+  </fieldset>`;
+}
+
+function notes({ say }: StudyView): TemplateResult {
+  const topics = ['notesPhysics', 'notesLight', 'notesCut'] as const;
+  return html`<details class="notes" part="notes">
+    <summary>${say('notes')}</summary>
+    <div class="prose" tabindex="0" role="group" aria-label=${say('notes')}>
+      <slot name="notes">${topics.map((topic) => html`<p class="label">${say(`${topic}Title`)}</p><p>${say(topic)}</p>`)}</slot>
+    </div>
+  </details>`;
+}
+
+/** Stands in for the panel: under `controls="minimal"`, or where the panel has become a sheet. */
+function toolbar(view: StudyView, hasSheet: boolean): TemplateResult {
+  const { say, sheetOpen } = view;
+  const opener = html`<button type="button" aria-expanded=${sheetOpen ? 'true' : 'false'} aria-controls="side" @click=${view.toggleSheet}>
+    ${ICONS.sliders}<span>${say(sheetOpen ? 'closeControls' : 'controls')}</span>
+  </button>`;
+  return html`<fieldset class="toolbar" part="toolbar" aria-label=${say('controls')} ?disabled=${view.disabled}>
+    ${toolPicker(view)} ${button(say('reset'), view.reset)} ${hasSheet ? opener : nothing}
+  </fieldset>`;
+}
+
+export const minimalInterface = (view: StudyView): TemplateResult => toolbar(view, false);
+
+export function fullInterface(view: StudyView): TemplateResult {
+  return html`${masthead(view)}${readouts(view)}${toolbar(view, true)}<div class="side" id="side">${panel(view)}${notes(view)}</div>`;
+}

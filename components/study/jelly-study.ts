@@ -1,0 +1,168 @@
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { bestKernel } from '../../src/physics/kernel/kernel.ts';
+import { SPECIMENS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { Study, type StudySettings } from '../../src/toys/study/study.ts';
+import type { Emit, ToyEvents } from '../../src/toys/toy.ts';
+import { requireFinite } from '../base/arguments.ts';
+import { fire } from '../base/events.ts';
+import { JellyElement } from '../base/jelly-element.ts';
+import { choice, FLAG, fraction } from '../base/settings.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { frameStyles } from '../ui/frame.styles.ts';
+import { fullInterface, minimalInterface, type StudyView, TOOLS, VARIETIES } from './interface.ts';
+import { layoutStyles } from './layout.styles.ts';
+import { type JellyStudyMessages, STUDY_MESSAGES } from './strings.ts';
+import { typeStyles } from './type.styles.ts';
+import { wholeMould } from './whole-moulds.ts';
+
+/** The key of the method that gives the standalone page's test hook its view of the toy. It is not exported from the package. */
+export const PEEK = Symbol('peek');
+
+const OTHER_FRUITS_VARIETIES = ['navel', 'blood', 'cara-cara'];
+const REJECTION_TOASTS = { missed: 'missed', 'too-thin': 'tooThin', 'too-many': 'tooMany', busy: null } as const;
+
+/**
+ * A gummy melon slice to pull, twist and cut with a steel knife.
+ *
+ * @tag jelly-study
+ *
+ * @slot heading - Replaces the title.
+ * @slot caption - Replaces the tagline.
+ * @slot notes - Replaces the text of "Inside the experiment".
+ * @slot fallback - Replaces the content of the card shown when nothing can be drawn.
+ *
+ * @csspart stage - The canvas and its overlay.
+ * @csspart masthead - The label, title and tagline.
+ * @csspart panel - The controls.
+ * @csspart toolbar - The compact controls, under `controls="minimal"` or at a small height.
+ * @csspart readouts - Mass, volume, energy and piece count.
+ * @csspart notes - "Inside the experiment".
+ * @csspart status - The status pill.
+ * @csspart toast - Short messages over the stage.
+ * @csspart fallback - The card shown when nothing can be drawn.
+ *
+ * @cssprop [--jelly-backdrop=#e2dfda] - The paper. The 3D floor tones to it too.
+ * @cssprop --jelly-ink - The text colour. By default it is dark or light to suit the backdrop.
+ * @cssprop --jelly-accent - The accent colour. By default it follows the variety.
+ * @cssprop --jelly-font-display - The serif for the title, hints and figures.
+ * @cssprop --jelly-font-ui - The font for labels and buttons.
+ *
+ * @fires {CustomEvent<{ renderer: JellyRenderer }>} jelly-ready - The first frame of the current jelly is drawn.
+ * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, and the fallback card shows.
+ * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting. `name` is its attribute.
+ * @fires {CustomEvent<{ piece: number }>} jelly-grab - A piece was taken hold of.
+ * @fires {CustomEvent<{ piece: number }>} jelly-release - The piece was let go.
+ * @fires {CustomEvent<{ pieces: number, removed: number[], added: number[] }>} jelly-cut - The knife broke through. Ids are never reused.
+ * @fires {CustomEvent<{ reason: JellyCutRejection }>} jelly-cut-rejected - A stroke changed nothing.
+ * @fires {CustomEvent<null>} jelly-reset - The jelly started over.
+ * @fires {CustomEvent<null>} jelly-settle - Every piece has come to rest.
+ */
+export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
+  /** @internal */
+  static override styles: CSSResultGroup = [frameStyles, controlStyles, typeStyles, layoutStyles];
+
+  /** Which jelly to show. */
+  @property({ converter: choice(['melon-slice']) }) variant: 'melon-slice' = 'melon-slice';
+
+  /** The colours of flesh, rind and seeds. */
+  @property({ converter: choice(VARIETIES, OTHER_FRUITS_VARIETIES) }) variety: 'crimson' | 'golden' | 'rose' = 'crimson';
+
+  /** What a press on the stage does. */
+  @property({ converter: choice(TOOLS) }) tool: 'hand' | 'knife' = 'hand';
+
+  /** From 0, trembling, to 1, set. */
+  @property({ type: Number, converter: fraction(0.5) }) firmness: number = 0.5;
+
+  /** From 0, lively, to 1, syrupy. */
+  @property({ type: Number, converter: fraction(0.5) }) damping: number = 0.5;
+
+  /** Draws the edges of the simulated tetrahedra. */
+  @property({ attribute: 'show-mesh', type: Boolean, converter: FLAG }) showMesh: boolean = false;
+
+  private sheetOpen = false;
+  private readonly randomSeed = Math.floor(Math.random() * 2 ** 31);
+
+  constructor() {
+    super(STUDY_SHADER, STUDY_MESSAGES);
+  }
+
+  /** The same as drawing that stroke with the knife, in CSS pixels from the element's top-left corner. True if it was accepted. */
+  cut(x1: number, y1: number, x2: number, y2: number): boolean {
+    requireFinite('cut', { x1, y1, x2, y2 });
+    return this.command((toy) => toy.cut({ x1, y1, x2, y2 })) ?? false;
+  }
+
+  /** Gives every piece a playful flick. */
+  nudge(): void {
+    this.command((toy) => toy.nudge());
+  }
+
+  /** @internal */
+  [PEEK](): Study | null {
+    return this.currentToy();
+  }
+
+  protected override async createToy(): Promise<Study> {
+    const specimen = SPECIMENS[this.variant];
+    const [whole, kernel] = await Promise.all([wholeMould(specimen, this.clock === 'manual' || document.hidden), bestKernel()]);
+    return new Study({ specimen, whole, kernel, emit: this.relay }, this.toySettings());
+  }
+
+  protected override configure(toy: Study): void {
+    toy.configure(this.toySettings());
+  }
+
+  protected override onKey(key: string): boolean {
+    if (key === 'n') this.nudge();
+    else if (key === 'r') this.reset();
+    else if (key === 'k') this.change('tool', this.tool === 'knife' ? 'hand' : 'knife');
+    else if (key === 'h') this.change('tool', 'hand');
+    else if (key === ' ') this.change('paused', !this.paused);
+    else return false;
+    return true;
+  }
+
+  protected override frameClasses(): Record<string, boolean> {
+    return { [this.variety]: true, 'sheet-open': this.sheetOpen };
+  }
+
+  protected override renderInterface(): TemplateResult {
+    const view: StudyView = {
+      say: this.say,
+      settings: this,
+      specimen: SPECIMENS[this.variant],
+      state: this.getState(),
+      disabled: this.status === 'unavailable',
+      sheetOpen: this.sheetOpen,
+      change: (name, value) => this.change(name, value),
+      nudge: () => this.nudge(),
+      reset: () => this.reset(),
+      toggleSheet: (): void => {
+        this.sheetOpen = !this.sheetOpen;
+        this.requestUpdate();
+      },
+    };
+    return this.controls === 'full' ? fullInterface(view) : minimalInterface(view);
+  }
+
+  private toySettings(): StudySettings {
+    const { tool, variety, firmness, damping, showMesh } = this;
+    const seed = this.seed ?? (this.clock === 'manual' ? 1 : this.randomSeed);
+    return { tool, variety, firmness, damping, showMesh, seed, reducedMotion: this.reducedMotion.matches };
+  }
+
+  private readonly relay: Emit = (name: keyof ToyEvents, detail: ToyEvents[keyof ToyEvents]): void => {
+    if (name === 'cut') this.notice.announce(this.say('announceCut', { pieces: (detail as ToyEvents['cut']).pieces }));
+    if (name === 'reset') this.notice.announce(this.say('announceReset'));
+    const toast = name === 'cut-rejected' && REJECTION_TOASTS[(detail as ToyEvents['cut-rejected']).reason];
+    if (toast) this.notice.show(this.say(toast));
+    fire(this, `jelly-${name}`, detail);
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'jelly-study': JellyStudy;
+  }
+}

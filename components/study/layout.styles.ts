@@ -1,0 +1,121 @@
+import { css, type CSSResult } from 'lit';
+
+/**
+ * Four arrangements: a phone's stack, an article column from 600px, a spread from 860px, and for any width
+ * whose height is below --_least-height, a stage with a toolbar that opens the panel as a sheet.
+ */
+export const layoutStyles: CSSResult = css`
+  .frame { --_gutter: 20px; --_heading: 56px; --_caption: 14px; --_figure: 19px; }
+  .masthead, .footer, .side, .toolbar { position: relative; min-width: 0; }
+
+  .toolbar { display: flex; gap: 6px; place-self: end center; max-width: calc(100% - 16px); margin-bottom: 14px; }
+  .toolbar button { padding: 0 clamp(7px, 2.4cqw, 14px); white-space: nowrap; }
+  .toolbar button:not([aria-pressed='true']) { background: var(--_paper); }
+  .controls-full:not(.cramped) .toolbar { display: none; }
+  .frame.controls-minimal { grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); }
+  .controls-minimal .free { grid-area: 1 / 1; }
+  .controls-minimal .toolbar { grid-area: 2 / 1; }
+  .frame.controls-none { grid-template: minmax(0, 1fr) / minmax(0, 1fr); }
+
+  .sizer.controls-full { height: calc(730px + clamp(240px, 82cqw, 380px)); }
+  .frame.controls-full {
+    --_least-height: 940;
+    grid-template: 'masthead' auto 'free' minmax(0, 1fr) 'footer' auto 'side' auto / minmax(0, 1fr);
+  }
+  .controls-full .stage { grid-row: masthead / footer; }
+  .controls-full .free { grid-area: free; }
+  .status { grid-area: masthead; margin: 16px var(--_gutter) 0; z-index: 1; }
+  .masthead { grid-area: masthead; padding: 23px var(--_gutter) 0; }
+  .kicker { max-width: calc(100% - 140px); font-size: 9.5px; letter-spacing: 0.12em; }
+  .heading { margin-top: 18px; }
+  .caption { margin-top: 18px; }
+  .footer { grid-area: footer; display: grid; gap: 12px; padding: 0 var(--_gutter) 16px; }
+  .hint { display: flex; align-items: end; min-height: 2.6em; }
+  .side { grid-area: side; border-top: 1px solid var(--_line); background: var(--_paper); }
+  .panel { display: grid; gap: 14px; padding: 18px var(--_gutter) 6px; }
+  .group { display: grid; gap: 12px; align-content: start; min-width: 0; }
+  .tool .label { margin-bottom: 8px; }
+  .feel { grid-template-columns: 1fr 1fr; column-gap: 22px; }
+  .feel .label { letter-spacing: 0.09em; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+  .actions { grid-template-columns: 2fr 1fr 1fr; gap: 4px 6px; }
+  .checks { display: flex; grid-column: 1 / -1; gap: 0 22px; white-space: nowrap; }
+  .notes { margin: 0 var(--_gutter); border-top: 1px solid var(--_line); }
+  .prose { position: absolute; z-index: 3; inset: auto 0 100%; max-height: 420px; padding: 20px; border: 1px solid var(--_line); background: var(--_paper); }
+
+  @container (max-width: 359px) {
+    .frame { --_gutter: 14px; --_figure: 16px; }
+    .feel { column-gap: 14px; }
+    .feel .label, .readouts .label { font-size: 9px; letter-spacing: 0.05em; }
+    .toolbar .icon { display: none; }
+  }
+
+  @container (min-width: 600px) {
+    .sizer.controls-full { height: calc(480px + 54cqw); }
+    .frame { --_gutter: 28px; --_heading: 68px; --_caption: 15px; --_figure: 20px; }
+    .frame.controls-full { --_least-height: 720; }
+    .status { margin-top: 22px; }
+    .masthead { display: grid; grid-template-columns: 1fr auto; align-items: end; padding-top: 29px; }
+    .kicker { grid-column: 1 / -1; font-size: 10.5px; letter-spacing: 0.15em; }
+    .caption { text-align: right; }
+    .footer { grid-template-columns: 1fr 350px; gap: 32px; align-items: start; }
+    .hint { align-items: start; padding-top: 10px; border-top: 1px solid var(--_line); }
+    .panel { grid-template-columns: minmax(205px, 1fr) 1fr 1fr; gap: clamp(16px, 3.6cqw, 30px); padding-bottom: 8px; }
+    .feel { grid-template-columns: 1fr; gap: 22px; }
+    .actions { grid-template-columns: 1fr 1fr; gap: 6px; }
+    .actions .primary { grid-column: 1 / -1; }
+    .checks { justify-content: space-between; gap: 0 8px; font-size: 12.5px; }
+  }
+
+  @container (min-width: 860px) {
+    .sizer.controls-full { height: clamp(660px, 58cqw, 840px); }
+    .frame.controls-full { --_least-height: 640; }
+    .frame.controls-full:not(.cramped) {
+      --_gutter: clamp(28px, 3.2cqw, 52px);
+      --_heading: clamp(72px, 9.2cqw, 148px);
+      --_caption: clamp(15px, 1.22cqw, 18px);
+      --_figure: 24px;
+      grid-template: 'masthead side' minmax(0, 1fr) 'footer side' auto / minmax(0, 1fr) 272px;
+      padding: var(--_gutter);
+      box-sizing: border-box;
+
+      .stage { grid-area: 1 / 1 / -1 / -1; margin: calc(-1 * var(--_gutter)); }
+      .free { grid-area: masthead; margin: calc(var(--_heading) * 0.9) 12px 0 calc(var(--_heading) * 1.55); }
+      &.unavailable .free { margin-left: calc(var(--_heading) * 2.6); }
+      .status { grid-area: side; margin: 0; }
+      .masthead { display: block; place-self: start; padding: 7px 0 0; pointer-events: none; }
+      .kicker { max-width: none; }
+      .heading { margin-top: 0.2em; }
+      .caption { margin-top: calc(var(--_heading) * 0.3); text-align: left; }
+      ::slotted(*) { pointer-events: auto; }
+      .footer { grid-template-columns: 1fr; gap: 14px; width: 440px; padding: 0; pointer-events: none; }
+      .hint { align-items: end; min-height: 0; padding: 0; border: 0; width: 520px; }
+      .side { display: flex; flex-direction: column; gap: 10px; justify-content: space-between; min-height: 0; margin-top: 44px; border: 0; background: none; pointer-events: none; }
+      .side > * { border: 1px solid var(--_line); background: color-mix(in srgb, var(--_paper) 78%, transparent); pointer-events: auto; }
+      .panel { grid-template-columns: 1fr; gap: 0; min-height: 0; padding: 0; overflow: auto; }
+      .group { gap: 14px; padding: 16px 18px; }
+      .group + .group { border-top: 1px solid var(--_line); }
+      .choices, .actions { padding-bottom: 8px; }
+      .actions { gap: 6px; }
+      .variety .label { margin-bottom: 2px; }
+      .checks { display: grid; grid-template-columns: subgrid; gap: 6px; font-size: 13px; }
+      .notes { margin: 0; }
+      .notes summary { padding: 0 18px; }
+      .prose { inset: auto -1px 100% auto; width: 400px; max-height: 500px; padding: 24px; }
+      @media (pointer: fine) { --_target: 36px; }
+    }
+  }
+
+  .frame.controls-full.cramped {
+    --_heading: clamp(28px, 6cqw, 64px);
+    grid-template: 'masthead' auto 'free' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
+
+    .masthead { display: block; pointer-events: none; }
+    .heading { margin-top: 10px; }
+    .free { grid-row: masthead / free; margin-top: 48px; }
+    .caption, .footer { display: none; }
+    .toolbar { grid-area: footer; }
+    .side { z-index: 2; display: none; grid-area: masthead / 1 / free / 1; align-self: end; max-height: calc(100% - 16px); margin: 8px; overflow: auto; border: 1px solid var(--_line); }
+    &.sheet-open .side { display: block; }
+    .prose { position: static; max-height: none; padding: 4px 0 20px; border: 0; }
+  }
+`;

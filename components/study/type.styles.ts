@@ -1,0 +1,37 @@
+import { css, type CSSResult } from 'lit';
+
+/** How the study's words and swatches look. Where they go is in layout.styles.ts. */
+export const typeStyles: CSSResult = css`
+  .frame.crimson { --_own-accent: #b3182b; }
+  .frame.golden { --_own-accent: #875500; }
+  .frame.rose { --_own-accent: #a8305a; }
+  .frame.dark.crimson { --_own-accent: #ff7783; }
+  .frame.dark.golden { --_own-accent: #f5bd45; }
+  .frame.dark.rose { --_own-accent: #ff9dba; }
+
+  .swatch { background: radial-gradient(circle at 32% 28%, #fff9 0 7%, #fff0 24%), radial-gradient(circle at 22% 22%, var(--_flesh) 0 64%, #eef0cf 68% 75%, var(--_rind) 79%); }
+  .swatch.crimson { --_flesh: #d8222f; --_rind: #2c6a24; }
+  .swatch.golden { --_flesh: #f2ae1c; --_rind: #447d22; }
+  .swatch.rose { --_flesh: #f07f9b; --_rind: #5c9460; }
+
+  .heading { font: italic 400 var(--_heading) / 0.9 var(--_display); letter-spacing: -0.035em; }
+  .heading span, .caption span { display: block; }
+  .heading span + span { margin-left: 0.52em; }
+  .caption { color: var(--_soft); font: var(--_caption) / 1.42 var(--_display); }
+  .heading ::slotted(*), .caption ::slotted(*) { margin: 0; font: inherit; }
+
+  .hint { font: italic var(--_caption) / 1.3 var(--_display); }
+  .readouts dl { display: grid; grid-template-columns: 4fr 6fr 5fr auto; gap: 10px; padding-top: 12px; border-top: 1px solid var(--_line); }
+  .readouts dd { margin-top: 3px; font: var(--_figure) / 1.15 var(--_display); font-variant-numeric: tabular-nums lining-nums; white-space: nowrap; }
+  .readouts small { color: var(--_soft); font: italic 12.5px var(--_display); }
+  .footnote { margin-top: 8px; color: var(--_soft); font-size: 10.5px; }
+
+  .notes { position: relative; }
+  .notes summary { display: flex; align-items: center; justify-content: space-between; min-height: 44px; font: italic 15px/1.2 var(--_display); cursor: pointer; list-style: none; }
+  .notes summary::-webkit-details-marker { display: none; }
+  .notes summary::after { content: '+' / ''; font: 300 20px/1 var(--_ui); }
+  .notes[open] summary::after { content: '−' / ''; }
+  .prose { overflow: auto; font: 14px/1.5 var(--_display); }
+  .prose .label { margin-bottom: 5px; color: var(--_accent); }
+  .prose .label:not(:first-child) { margin-top: 16px; }
+`;

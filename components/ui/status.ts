@@ -1,0 +1,27 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { JellyRenderer, JellyStatus } from '../base/events.ts';
+import type { CommonMessages, Say } from '../base/messages.ts';
+
+const LABELS: Readonly<Record<JellyStatus, keyof CommonMessages>> = {
+  idle: 'statusLoading',
+  loading: 'statusLoading',
+  live: 'statusLive',
+  paused: 'statusPaused',
+  unavailable: 'statusUnavailable',
+};
+
+export function statusPill(say: Say<CommonMessages>, status: JellyStatus, renderer: JellyRenderer): TemplateResult {
+  return html`<p class="status label" part="status" data-status=${status}>${say(LABELS[status], { renderer: renderer.toUpperCase() })}</p>`;
+}
+
+/** `detail` is the browser's own account, such as a shader's compile errors. */
+export function fallbackCard(say: Say<CommonMessages>, explanation: string, detail: string): TemplateResult {
+  return html`<div class="fallback" part="fallback" role="note" tabindex="0">
+    <slot name="fallback">
+      <p class="label">${say('fallbackKicker')}</p>
+      <p class="fallback-title">${say('fallbackTitle')}</p>
+      <p class="fallback-reason">${explanation}</p>
+      ${detail ? html`<p class="fallback-detail">${detail}</p>` : nothing}
+    </slot>
+  </div>`;
+}

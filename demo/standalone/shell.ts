@@ -1,0 +1,49 @@
+// What turns an element into a page of its own: settings from the address, and keys from anywhere.
+
+/** The query's parameters, then the fragment's, which win. */
+function addressParameters(): Map<string, string> {
+  const pairs = [location.search, location.hash.slice(1)].flatMap((part) => [...new URLSearchParams(part)]);
+  return new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
+}
+
+function applyBackdrop(value: string): void {
+  // A # would start the fragment, so people leave it out.
+  const colour = [value, `#${value.trim()}`].find((each) => CSS.supports('color', each));
+  if (colour) document.documentElement.style.setProperty('--jelly-backdrop', colour);
+  else console.warn(`Cannot use backdrop "${value}". It accepts a CSS colour.`);
+}
+
+function applyHeading(element: HTMLElement, text: string): void {
+  element.replaceChildren(Object.assign(document.createElement('span'), { slot: 'heading', textContent: text }));
+}
+
+/** Only the element's own attributes are taken, so that an address can never set `style` or an event handler. */
+function applyAddress(element: HTMLElement): void {
+  const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
+  for (const [name, value] of addressParameters()) {
+    if (name === 'backdrop') applyBackdrop(value);
+    else if (name === 'heading') applyHeading(element, value);
+    else if (observedAttributes.includes(name)) element.setAttribute(name, value);
+  }
+}
+
+/** Hands a key pressed with nothing focused to the stage. */
+function forwardKeys(element: HTMLElement): void {
+  addEventListener('keydown', (event): void => {
+    const stage = element.shadowRoot?.querySelector<HTMLElement>('[part="stage"]');
+    if (!stage || event.composedPath().includes(element)) return;
+    const copy = new KeyboardEvent(event.type, event);
+    if (stage.dispatchEvent(copy)) return;
+    event.preventDefault();
+    stage.focus({ preventScroll: true, focusVisible: false });
+  });
+}
+
+export function fillPage(element: HTMLElement): void {
+  const isTop = window.self === window.top;
+  document.documentElement.classList.toggle('top', isTop);
+  if (isTop) element.setAttribute('gestures', 'greedy');
+  applyAddress(element);
+  addEventListener('hashchange', () => applyAddress(element));
+  forwardKeys(element);
+}

@@ -1,0 +1,33 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build, type Rolldown } from 'vite';
+
+const BANNER = '/*! jelly-elements, MIT. Includes Lit (BSD-3-Clause, (c) Google LLC) and wgpu-matrix (MIT, (c) Gregg Tavares). */';
+
+/** One self-contained script. It is wrapped in a function and exports nothing, so it runs as a classic script or a module. */
+async function bundle(entry: string): Promise<string> {
+  const result = await build({
+    logLevel: 'warn',
+    build: { write: false, target: 'es2022', modulePreload: false, rolldownOptions: { input: entry, output: { format: 'iife' } } },
+  });
+  const { code } = (result as Rolldown.RolldownOutput).output[0];
+  // A host may serve the file in any character set, so it holds only ASCII.
+  const escaped = code.replaceAll(/[\u0080-\uFFFF]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `${BANNER}\n${escaped}`;
+}
+
+function write(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+  console.log(`${path}  ${(gzipSync(text).length / 1000).toFixed(1)} kB gzipped`);
+}
+
+async function standalone(page: string, entry: string): Promise<string> {
+  const script = (await bundle(entry)).replaceAll(/<(\/script|!--)/gi, '\\x3C$1');
+  return readFileSync(page, 'utf8').replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${script}</script>`);
+}
+
+rmSync('dist', { recursive: true, force: true });
+write('dist/jelly-elements.min.js', await bundle('components/index.ts'));
+write('dist/standalone/melon-jelly-knife.html', await standalone('demo/index.html', 'demo/standalone/melon-jelly-knife.ts'));
