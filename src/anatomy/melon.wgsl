@@ -10,10 +10,10 @@ fn melonLayers(depth: f32, stripePhase: f32, point: vec3f) -> vec4f {
   let flesh = frame.media[0] * vec4f(1.0, 1.0, 1.0, 1.0 + 0.35 * uneven);
   let ripeness = smoothstep(0.15, 0.33, depth + 0.012 * uneven);
   let inner = mix(frame.media[1], flesh, vec4f(vec3f(ripeness * ripeness), ripeness));
-  if (depth > 0.16) { return inner; }
-  let underSkin = mix(frame.media[2], inner, smoothstep(0.055, 0.16, depth));
-  if (depth > 0.075) { return underSkin; }
+  if (depth > 0.135) { return inner; }
+  let underSkin = mix(frame.media[2], inner, smoothstep(0.04, 0.135, depth));
+  if (depth > 0.07) { return underSkin; }
   let feathering = 1.5 * noise(point * 3.1) + 0.8 * noise(point * 9.0) + 0.55 * noise(point * 24.0);
   let dark = smoothstep(-0.3, 0.3, sin(stripePhase + feathering));
-  return mix(mix(frame.media[3], frame.media[4], dark), underSkin, smoothstep(0.04, 0.075, depth));
+  return mix(mix(frame.media[3], frame.media[4], dark), underSkin, smoothstep(0.035, 0.07, depth));
 }

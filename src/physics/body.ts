@@ -27,6 +27,8 @@ export class Body {
   asleep = false;
   /** How many steps in a row it has been nearly still. */
   calmSteps = 0;
+  /** How many steps it has been since anything woke it, held it or sent it flying. */
+  undisturbedSteps = 0;
   /** Rises whenever the positions change. */
   revision = 0;
   private readonly settings: Float32Array;
@@ -116,11 +118,12 @@ export class Body {
 
   wake(): void {
     this.asleep = false;
-    this.calmSteps = 0;
+    this.calmSteps = this.undisturbedSteps = 0;
   }
 
   sleep(): void {
     this.asleep = true;
+    this.undisturbedSteps = 0;
     this.velocities.fill(0);
     this.stepStart.set(this.positions);
     this.measure();

@@ -8,7 +8,8 @@ const CAPACITY = 4096;
 const MARGIN = 0.025;
 /** Bodies keep this far apart, which hides the skin's bulge between nodes. */
 const CLEARANCE = 0.006;
-/** An overlap that a step starts with opens at this speed, so that fresh faces ease apart instead of popping. */
+/** An overlap that a step starts with opens by this share per step, up to this speed, so that faces ease apart instead of popping. */
+const EASING_SHARE = 0.2;
 const EASING_SPEED = 0.7;
 /** This deep in a body, its nearest face is no guide to the way out; the line between the two centres is. */
 const DEEP = 0.1;
@@ -17,7 +18,7 @@ const DEEP = 0.1;
 const NODES = 5;
 const NORMAL = 5;
 const OFFSET = 8;
-const OVERLAP = 9;
+const EASING = 9;
 const MASS = 10;
 const STRIDE = 11;
 
@@ -41,7 +42,7 @@ export class Contacts {
 
   solve(material: Material, substep: number): void {
     const { heap: { floats }, nodes, values } = this;
-    const eased = (EASING_SPEED * STEP_SECONDS * (substep + 1)) / material.substeps;
+    const progress = (substep + 1) / material.substeps;
     for (let contact = 0; contact < this.count; contact++) {
       const at = contact * STRIDE, first = contact * NODES * 2;
       let x = 0, y = 0, z = 0;
@@ -52,7 +53,7 @@ export class Contacts {
         z += weight * floats[node + 2];
       }
       const nx = values[at + NORMAL], ny = values[at + NORMAL + 1], nz = values[at + NORMAL + 2];
-      const depth = values[at + OFFSET] - Math.max(0, values[at + OVERLAP] - eased) - (x * nx + y * ny + z * nz);
+      const depth = values[at + OFFSET] + values[at + EASING] * progress - (x * nx + y * ny + z * nz);
       if (depth <= 0) continue;
 
       for (let each = 0; each < NODES; each++) {
@@ -120,8 +121,9 @@ export class Contacts {
       for (let axis = 0; axis < 3; axis++) height += weight * floats[node + axis] * probe.normal[axis];
     }
     for (let axis = 0; axis < 3; axis++) values[at + NORMAL + axis] = probe.normal[axis];
-    values[at + OFFSET] = height - probe.distance + CLEARANCE;
-    values[at + OVERLAP] = Math.max(0, CLEARANCE - probe.distance);
+    const gap = probe.distance - CLEARANCE;
+    values[at + OFFSET] = height - Math.max(gap, 0);
+    values[at + EASING] = Math.min(Math.max(-gap, 0) * EASING_SHARE, EASING_SPEED * STEP_SECONDS);
     values[at + MASS] = 1 / inverseMass;
     this.count++;
   }

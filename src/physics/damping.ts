@@ -7,20 +7,26 @@ export const CALM_SPEED = 0.06;
 const SETTLE_SPEED = 0.3;
 /** Per second, at a standstill. */
 const SETTLE_DAMPING = 5;
-/** Rolling resistance: how fast a slow body on the floor loses its spin, in radians per second². */
-const ROLLING_DECELERATION = 0.9;
+/** A body left alone this long is settled ever more firmly, by this much more per second, which ends any rocking or chatter in a pile. */
+const PATIENCE_SECONDS = 2.4;
+const IMPATIENCE = 5;
+/** Rolling resistance, per second, for a body that touches the floor with less than this share of its nodes. */
+const ROLLING_DAMPING = 3.5;
+const ROLLING_FOOTPRINT = 0.16;
 /** Past the edge of the stage, a body loses this share of its outward speed every step. */
 const EDGE_BRAKE = 0.25;
 
 /** Takes energy out of a freshly measured body: its wobble, air drag, the last tremor, and any run off the stage. */
 export function dampBody(body: Body, material: Material): void {
   const { positions, velocities, fit: { centre, velocity, angularVelocity: spin, topSpeed } } = body;
-  const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED);
+  const overdue = Math.min(Math.max(0, body.undisturbedSteps * STEP_SECONDS - PATIENCE_SECONDS), 4);
+  const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + IMPATIENCE * overdue;
   const kept = Math.exp(-(material.airDrag + settling) * STEP_SECONDS);
   const wobbleKept = kept * Math.exp(-material.wobbleDamping * STEP_SECONDS);
-  const spinRate = Math.sqrt(spin[0] * spin[0] + spin[1] * spin[1] + spin[2] * spin[2]);
-  const rolling = body.box.min[1] <= 0 ? Math.min(0.03, (ROLLING_DECELERATION * STEP_SECONDS) / (spinRate + 1e-9)) : 0;
-  const spinKept = kept * (1 - rolling);
+  let grounded = 0;
+  for (let at = 1; at < body.nodeCount * 4; at += 4) if (positions[at] < 1e-3) grounded++;
+  const isRolling = grounded > 0 && grounded < ROLLING_FOOTPRINT * body.nodeCount;
+  const spinKept = isRolling ? kept * Math.exp(-ROLLING_DAMPING * STEP_SECONDS) : kept;
 
   const distance = Math.sqrt(centre[0] * centre[0] + centre[2] * centre[2]);
   const leaving = Math.max(0, (velocity[0] * centre[0] + velocity[2] * centre[2]) / distance);

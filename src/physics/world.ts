@@ -13,7 +13,8 @@ export interface Constraint {
   solve(material: Material, substep: number): void;
 }
 
-const STEPS_TO_SLEEP = 24;
+const STEPS_TO_SLEEP = 20;
+const FLYING_SPEED = 3;
 const RESCUE_HEIGHT = 1;
 
 /** Every body of one toy, in one block of solver memory, stepped together by XPBD with small steps. */
@@ -95,6 +96,7 @@ export class World {
     if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity)) this.rescue(body, index);
     dampBody(body, this.material);
     body.calmSteps = body.fit.topSpeed < CALM_SPEED ? body.calmSteps + 1 : 0;
+    body.undisturbedSteps = body.fit.topSpeed < FLYING_SPEED ? body.undisturbedSteps + 1 : 0;
   }
 
   /** The NaN guard: sets the body down again, undeformed, just above where it last was. */

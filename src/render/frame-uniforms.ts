@@ -11,7 +11,7 @@ type Field =
   | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'media';
 
 /** Toward the key light: behind, left and above. */
-const KEY: Vec3 = vec3.normalize(vec3.create(-0.55, 0.72, -0.5));
+const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
 /** The floor maps reach this far beyond what casts a shadow. */
 const FLOOR_MARGIN = 1.3;
 /** Nothing higher than this widens the floor maps: its shadow has faded by then. */

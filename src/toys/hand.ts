@@ -30,7 +30,7 @@ export class Hand {
   ) {
     this.piece = piece;
     this.anchor = point;
-    this.lowest = (point[1] - piece.body.box.min[1]) * 0.7;
+    this.lowest = (point[1] - piece.body.box.min[1]) * 0.8;
     this.grab = new Grab(piece.body, point, vec3.clone(camera.forward), grip);
     vec3.subtract(point, this.onPlane(pointer.x, pointer.y, this.slip), this.slip);
     world.constraints.push(this.grab);

@@ -1,5 +1,6 @@
 import { finish } from '../../src/math/job.ts';
 import { seededRandom } from '../../src/math/random.ts';
+import { BodyProbe } from '../../src/physics/body-probe.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
 import { buildMould } from '../../src/cutting/mould.ts';
 import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
@@ -84,4 +85,20 @@ export function playToCap(study, seed, { throws = true, eachStep } = {}) {
     if (throws && random() < 0.6) randomThrow(study, random, eachStep);
     run(study, random() * 0.6, eachStep);
   }
+}
+
+/** How deep the deepest surface node of any piece lies inside another. */
+export function deepestOverlap(study) {
+  const probe = new BodyProbe();
+  const bodies = study.jelly.pieces.map(({ body }) => body);
+  let deepest = 0;
+  for (const body of bodies) {
+    for (const other of bodies.filter((each) => each !== body)) {
+      for (let node = 0; node < body.nodeCount; node++) {
+        probe.point.set(body.positions.subarray(node * 4, node * 4 + 3));
+        if (probe.measure(other)) deepest = Math.max(deepest, -probe.distance);
+      }
+    }
+  }
+  return deepest;
 }

@@ -8,10 +8,10 @@ import package::render::shaders::noise::{pixelNoise, spiralTap};
 @group(0) @binding(4) var grainyFloorLight: texture_2d<f32>;
 
 // The key light's share of the floor's light, and how fast its penumbra widens with height.
-const KEY_SHARE = 0.40;
+const KEY_SHARE = 0.38;
 const PENUMBRA = 0.5;
 const SEARCH_RADIUS = 0.55;
-const CONTACT_RADIUS = 0.2;
+const CONTACT_RADIUS = 0.22;
 const OCCLUSION_RADIUS = 1.05;
 
 // Percentage-closer soft shadows: find how high the blockers are, then filter over a disk to match.
@@ -44,9 +44,9 @@ fn skyLight(uv: vec2f, perUnit: f32, turn: f32) -> vec3f {
     let wide = textureSampleLevel(heightMap, bilinear, uv + crowded * OCCLUSION_RADIUS, 0.0);
     let close = textureSampleLevel(heightMap, bilinear, uv - crowded * CONTACT_RADIUS, 0.0);
     lost += (1.0 - wide.rgb) * wide.a * wide.a * (1.0 - dot(offset, offset)) * 2.0;
-    contact += (1.0 - close.rgb * 0.8) * smoothstep(0.8, 1.0, close.a);
+    contact += (1.0 - close.rgb * 0.62) * smoothstep(0.8, 0.98, close.a);
   }
-  return max(1.0 - 0.8 * lost / frame.shadowTaps, vec3f(0.0)) * (1.0 - 0.6 * contact / frame.shadowTaps);
+  return max(1.0 - 0.8 * lost / frame.shadowTaps, vec3f(0.0)) * (1.0 - 0.78 * contact / frame.shadowTaps);
 }
 
 @vertex fn coverVertex(@builtin(vertex_index) index: u32) -> Cover { return cover(index); }

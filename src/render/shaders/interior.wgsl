@@ -73,7 +73,7 @@ fn lightInside(surface: Surface, middle: vec3f, key: vec3f, thickness: f32) -> L
   let thin = exp(-3.0 * thickness);
   let nearFloor = mix(0.72, 1.0, smoothstep(0.0, 0.35, surface.world.y));
   return Lighting(
-    irradiance(surface.normal, surface.keyShare) * nearFloor * 0.86,
+    irradiance(surface.normal, surface.keyShare) * nearFloor * 0.9,
     vec3f(0.5) + KEY_COLOUR * (keyReaching * (0.55 + 0.9 * against * against) + 1.2 * thin * against),
   );
 }
@@ -123,7 +123,7 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
 // The light that a patch of jelly sheds on the floor beside it.
 fn glowAt(rest: vec3f) -> vec3f {
   let medium = anatomy(rest);
-  return mix(exp(-medium.rgb * 0.5) * 0.95, albedoOf(medium) * 0.5 + 0.06, opacityOf(medium));
+  return mix(exp(-medium.rgb * 0.5) * 0.95, albedoOf(medium) * 0.3 + 0.1, opacityOf(medium));
 }
 
 // The colour of the key light where it leaves the jelly at a point.
@@ -136,6 +136,7 @@ fn keyThrough(point: SkinPoint) -> vec3f {
     depth += (medium.rgb * 0.75 + medium.a * 0.17) * stride;
   }
   // The rounded rim bends light inward, which leaves the shadow a darker outline and a pool of light inside it.
-  let focus = mix(0.4, 1.0, smoothstep(0.0, 0.75, stride * 6.0));
-  return exp(-depth) * focus;
+  let focus = mix(0.45, 1.25, smoothstep(0.0, 0.75, stride * 6.0));
+  // Where the rind stops the direct ray, the shadow still holds the glow of the flesh beside it.
+  return max(exp(-depth) * focus, exp(-frame.media[0].rgb * 0.4) * 0.16);
 }

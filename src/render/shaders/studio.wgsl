@@ -18,10 +18,12 @@ fn softbox(direction: vec3f, toward: vec3f, halfSize: vec2f, blur: f32) -> f32 {
 fn studio(direction: vec3f, blur: f32) -> vec3f {
   let room = mix(frame.floorColour * 0.8, vec3f(0.26, 0.255, 0.25), smoothstep(0.0, 0.3 + blur, direction.y));
   return room
-    + KEY_COLOUR * 15.0 * softbox(direction, frame.key, vec2f(0.3, 0.22), blur)
-    + 6.0 * softbox(direction, normalize(vec3f(0.1, 1.0, 0.3)), vec2f(0.75, 0.15), blur)
-    + 13.0 * softbox(direction, normalize(vec3f(-0.95, 0.4, 0.25)), vec2f(0.07, 0.42), blur)
-    + 11.0 * softbox(direction, normalize(vec3f(0.8, 0.52, -0.5)), vec2f(0.07, 0.45), blur)
+    + KEY_COLOUR * 22.0 * softbox(direction, frame.key, vec2f(0.3, 0.22), blur)
+    + 15.0 * softbox(direction, normalize(vec3f(0.1, 1.0, 0.3)), vec2f(0.75, 0.09), blur)
+    + 20.0 * softbox(direction, normalize(vec3f(-0.95, 0.4, 0.25)), vec2f(0.07, 0.42), blur)
+    + 18.0 * softbox(direction, normalize(vec3f(0.8, 0.52, -0.5)), vec2f(0.07, 0.45), blur)
+    // A dim card that the top face mirrors from the default view. Its edge slides across as the jelly rocks.
+    + 1.7 * softbox(direction, normalize(vec3f(0.13, 0.44, -0.9)), vec2f(0.3, 0.13), blur + 0.02)
     + vec3f(2.6, 2.9, 3.3) * softbox(direction, normalize(vec3f(0.75, 0.45, 0.62)), vec2f(0.26, 0.3), blur);
 }
 

@@ -57,5 +57,5 @@ export function wholeSlice(): SlabSolid {
   });
   const core = walkRim([{ x: 0, z: 0 }, ...arc], Infinity, 0.3).map((point) => offsetRim(point, CORNER - CUT_CORNER));
   const slab = new Slab(core, { thickness: THICKNESS, corner: CUT_CORNER, bevel: BEVEL });
-  return new SlabSolid(slab, inclusions(), { spacing: 0.19, minWidth: 0.03, maxLoss: slab.volume * 0.06 });
+  return new SlabSolid(slab, inclusions(), { spacing: 0.19, minWidth: 0.012, maxLoss: slab.volume * 0.06 });
 }
