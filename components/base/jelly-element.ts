@@ -53,9 +53,9 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   });
   /** @internal */
   protected readonly gesture = new Gesture({
-    toy: () => this.currentToy(),
+    toy: (): Played | null => this.currentToy(),
     moved: (view): void => (view ? this.player.invalidate() : this.player.wake()),
-    changed: () => this.requestUpdate(),
+    changed: (): void => this.requestUpdate(),
   });
   private readonly pointer = new PointerController(this, this.gesture, this.size, () => this.notice.hint(this.say('zoomHint')));
   private readonly keys = new KeysController(this, this.gesture, this.size, (key) => this.launcher.stage !== null && this.onKey(key));

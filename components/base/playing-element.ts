@@ -1,5 +1,6 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { Triple } from '../../src/math/space.ts';
 import type { Shader } from '../../src/render/gpu/shader.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import { BackdropController } from '../controllers/backdrop.ts';
@@ -8,7 +9,7 @@ import { VisibilityController } from '../controllers/visibility.ts';
 import type { Unavailable } from '../page/device.ts';
 import { requireBetween, requireFinite } from './arguments.ts';
 import { fire, type JellyStatus } from './events.ts';
-import { Launcher } from './launcher.ts';
+import { Launcher, type Stage } from './launcher.ts';
 import { Player } from './player.ts';
 import { SettingsElement } from './settings-element.ts';
 import { choice, FLAG, INTEGER } from './settings.ts';
@@ -41,9 +42,23 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   @property({ converter: INTEGER }) seed: number | null = null;
 
   /** @internal */
-  protected readonly launcher: Launcher<Played>;
+  protected readonly launcher: Launcher<Played> = new Launcher({
+    shader: this.shader,
+    renderer: (): this['renderer'] => this.renderer,
+    canvas: async (): Promise<HTMLCanvasElement> => {
+      await this.updateComplete;
+      return this.canvas();
+    },
+    createToy: (): Promise<Played> => this.createToy(),
+    changed: (): void => this.onLaunch(),
+  });
   /** @internal */
-  protected readonly player: Player;
+  protected readonly player: Player = new Player(this, {
+    stage: (): Stage<Played> | null => this.launcher.stage,
+    isVisible: (): boolean => this.visibility.visible,
+    backdrop: (): Triple => this.backdrop.colour,
+    drawn: (): void => this.onDrawn(),
+  });
   /** @internal */
   protected readonly size = new SizeController(this, (): void => this.fitView());
   /** @internal */
@@ -55,25 +70,9 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   /** Whether a script has asked for the element to start, wherever it is. */
   private demanded = false;
 
-  constructor(shader: Shader) {
+  constructor(private readonly shader: Shader) {
     super();
     this.renewReady();
-    this.launcher = new Launcher({
-      shader,
-      renderer: () => this.renderer,
-      canvas: async (): Promise<HTMLCanvasElement> => {
-        await this.updateComplete;
-        return this.canvas();
-      },
-      createToy: () => this.createToy(),
-      changed: () => this.onLaunch(),
-    });
-    this.player = new Player(this, {
-      stage: () => this.launcher.stage,
-      isVisible: () => this.visibility.visible,
-      backdrop: () => this.backdrop.colour,
-      drawn: () => this.onDrawn(),
-    });
   }
 
   /** Resolves when the first frame is drawn or the fallback card shows. It never rejects. Reading it starts the element. */

@@ -63,7 +63,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   static override styles: CSSResultGroup = [frameStyles, controlStyles, typeStyles, layoutStyles];
 
   /** Which jelly to show. */
-  @property({ converter: choice(['melon-slice']) }) variant: 'melon-slice' = 'melon-slice';
+  @property({ converter: choice(['melon-slice']) }) variant: 'melon-slice' = 'melon-slice'; // oxlint-disable-line typescript/prefer-as-const -- the manifest reads the annotation
 
   /** The colours of flesh, rind and seeds. */
   @property({ converter: choice(VARIETIES, OTHER_FRUITS_VARIETIES) }) variety: 'crimson' | 'golden' | 'rose' = 'crimson';

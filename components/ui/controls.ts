@@ -27,7 +27,7 @@ export function slider({ name, label, low, high, value, change }: Slider): Templ
         step="0.01"
         aria-valuetext="${Math.round(value * 100)}%"
         .value=${live(String(value))}
-        @input=${({ target }: Event) => change((target as HTMLInputElement).valueAsNumber)}
+        @input=${({ target }: Event): void => change((target as HTMLInputElement).valueAsNumber)}
       />
     </div>
     <span class="end" aria-hidden="true">${low}</span><span class="end" aria-hidden="true">${high}</span>
@@ -36,7 +36,7 @@ export function slider({ name, label, low, high, value, change }: Slider): Templ
 
 export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void): TemplateResult {
   return html`<label class="check">
-    <input type="checkbox" .checked=${live(checked)} @change=${({ target }: Event) => change((target as HTMLInputElement).checked)} />
+    <input type="checkbox" .checked=${live(checked)} @change=${({ target }: Event): void => change((target as HTMLInputElement).checked)} />
     ${label}
   </label>`;
 }
@@ -55,7 +55,7 @@ export interface Option<Value> {
 export function picker<Value>(className: string, label: string, options: readonly Option<Value>[], current: Value, change: (value: Value) => void): TemplateResult {
   return html`<div class=${className} role="group" aria-label=${label}>
     ${options.map(
-      (option) => html`<button type="button" aria-pressed=${option.value === current ? 'true' : 'false'} @click=${() => change(option.value)}>
+      (option) => html`<button type="button" aria-pressed=${option.value === current ? 'true' : 'false'} @click=${(): void => change(option.value)}>
         ${option.picture}<span>${option.label}</span>
       </button>`,
     )}

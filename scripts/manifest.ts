@@ -1,0 +1,55 @@
+// npm run manifest [-- --check]: writes custom-elements.json from the source, or fails if it is stale.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import type { ClassDeclaration, ClassMember, CustomElement, Declaration, JavaScriptModule, Package } from 'custom-elements-manifest/schema';
+
+type ElementClass = ClassDeclaration & CustomElement;
+
+const MANIFEST = 'custom-elements.json';
+/** The published file that registers the elements. */
+const BUNDLE = 'dist/jelly-elements.min.js';
+/** Keys that tell of the classes behind an element, which are not public. */
+const SOURCE_KEYS = new Set(['inheritedFrom', 'superclass', 'privacy']);
+
+function analyse(): Package {
+  const files = readdirSync('components', { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => `components/${name.replaceAll('\\', '/')}`)
+    .toSorted();
+  const modules = files.map((file) => ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
+  return create({ modules, plugins: litPlugin() });
+}
+
+const isElement = (declaration: Declaration): declaration is ElementClass => 'tagName' in declaration;
+
+/** The browser's callbacks are public only because they must be. */
+const isPublic = ({ name, privacy = 'public', static: isStatic }: ClassMember): boolean => privacy === 'public' && !isStatic && !name.endsWith('Callback');
+
+function publicSurface(element: ElementClass): ElementClass {
+  const members = element.members?.filter(isPublic) ?? [];
+  const undescribed = [...members, ...(element.attributes ?? []), ...(element.events ?? [])].filter(({ description }) => !description);
+  if (undescribed.length > 0) throw new Error(`<${element.tagName}> needs a description, or @internal, for: ${undescribed.map(({ name }) => name).join(', ')}.`);
+  return { ...element, members };
+}
+
+function bundleOf(elements: ElementClass[]): JavaScriptModule {
+  return {
+    kind: 'javascript-module',
+    path: BUNDLE,
+    declarations: elements,
+    exports: elements.map(({ name, tagName = '' }) => ({ kind: 'custom-element-definition', name: tagName, declaration: { name, module: BUNDLE } })),
+  };
+}
+
+const publish = (key: string, value: unknown): unknown => (SOURCE_KEYS.has(key) ? undefined : value);
+
+const { schemaVersion, modules } = analyse();
+const elements = modules.flatMap(({ declarations = [] }) => declarations.filter(isElement)).map(publicSurface);
+const text = `${JSON.stringify({ schemaVersion, modules: [bundleOf(elements)] }, publish, 2)}\n`;
+
+if (!process.argv.includes('--check')) writeFileSync(MANIFEST, text);
+else if (!existsSync(MANIFEST) || readFileSync(MANIFEST, 'utf8').replaceAll('\r\n', '\n') !== text) {
+  console.error(`${MANIFEST} is stale. Run "npm run manifest".`);
+  process.exitCode = 1;
+}
