@@ -2,10 +2,8 @@ import type { Ray } from '../math/space.ts';
 import { FRAME_STRIDE, skinPoints } from '../geometry/skinning.ts';
 import { castAtTriangles, type TriangleHit } from '../geometry/surface.ts';
 import type { Body } from '../physics/body.ts';
+import { BULGE } from '../physics/rest-shape.ts';
 import type { Mould } from './mould.ts';
-
-/** The skin bulges at most this far beyond the nodes. */
-const SKIN_MARGIN = 0.08;
 
 /** A mould brought to life: a body, and the skin that follows it. */
 export class Piece {
@@ -54,7 +52,7 @@ export class Piece {
 
   /** Against the drawn surface. */
   castExact(ray: Ray, hit: TriangleHit): boolean {
-    return this.body.box.isHitBy(ray, SKIN_MARGIN) && castAtTriangles(ray, this.skinnedPositions(), 3, this.mould.skin.triangles, hit);
+    return this.body.box.isHitBy(ray, BULGE) && castAtTriangles(ray, this.skinnedPositions(), 3, this.mould.skin.triangles, hit);
   }
 
   /** Against the tets' hull, which is within a few hundredths of the skin and far quicker. */

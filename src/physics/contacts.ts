@@ -2,6 +2,7 @@ import { BodyProbe } from './body-probe.ts';
 import type { Body } from './body.ts';
 import type { Heap } from './kernel/heap.ts';
 import { type Material, STEP_SECONDS } from './material.ts';
+import { BULGE } from './rest-shape.ts';
 
 const CAPACITY = 4096;
 /** Nodes this near another body are watched even when nothing moves. */
@@ -80,9 +81,9 @@ export class Contacts {
     const { probe } = this;
     const { positions, shape: { surfaceNodes } } = body;
     const { min, max } = other.box;
-    const reach = MARGIN + (body.fit.topSpeed + other.fit.topSpeed) * STEP_SECONDS;
+    probe.reach = MARGIN + (body.fit.topSpeed + other.fit.topSpeed) * STEP_SECONDS;
+    const reach = probe.reach + BULGE;
     for (let axis = 0; axis < 3; axis++) if (body.box.min[axis] > max[axis] + reach || body.box.max[axis] < min[axis] - reach) return;
-    probe.reach = reach;
     for (let each = 0; each < surfaceNodes.length && this.count < CAPACITY; each++) {
       const node = surfaceNodes[each] * 4;
       const x = positions[node], y = positions[node + 1], z = positions[node + 2];

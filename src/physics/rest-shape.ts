@@ -19,6 +19,8 @@ export interface RestShape extends TetMesh {
   readonly edgeBatches: Int32Array;
 }
 
+/** Between nodes, a shape's true surface bulges at most this far beyond them. */
+export const BULGE = 0.07;
 const SURFACE_DEPTH = 0.03;
 
 export function* buildRestShape(mesh: TetMesh, field: Field): Job<RestShape> {

@@ -9,6 +9,8 @@ import package::specimen::anatomy;
 
 // The share of light that still leaves past the critical angle, because a real sweet is wet and never quite smooth.
 const LEAK = 0.28;
+// Light that comes in from outside is coloured as if by this much more jelly, which keeps small pieces juicy.
+const STAIN = 0.17;
 // A ray's spread per unit travelled through the jelly.
 const HAZE = 0.022;
 // Much scattered light carries on forward, so a direct ray is dimmed by less than the full scattering.
@@ -109,8 +111,9 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
     let escapes = select(mix(LEAK, 1.0 - schlick(leavingCosine), smoothstep(-0.06, 0.22, leaving)), 1.0, bounce == bounces);
     let exitPoint = surface.world + surface.toWorld * (origin - surface.rest);
     let exitDirection = unit(surface.toWorld * ((direction - normal * facing) * REFRACTIVE_INDEX + normal * max(leavingCosine, 0.35)));
-    if (isFirst) { inside = Interior(vec3f(0.0), path.share * escapes, exitPoint, exitDirection); }
-    else { path.light += path.share * escapes * min(surroundings(exitPoint, exitDirection, 0.16), vec3f(3.5)); }
+    let exitShare = path.share * escapes * exp(-anatomy(origin).rgb * STAIN);
+    if (isFirst) { inside = Interior(vec3f(0.0), exitShare, exitPoint, exitDirection); }
+    else { path.light += exitShare * min(surroundings(exitPoint, exitDirection, 0.16), vec3f(3.5)); }
     path.share *= 1.0 - escapes;
     if (path.share.r + path.share.g + path.share.b < 0.004) { break; }
     direction = reflect(direction, normal);

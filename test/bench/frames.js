@@ -1,0 +1,102 @@
+import { create, globals } from 'webgpu';
+import { buildMould } from '../../src/cutting/mould.ts';
+import { WebGpu } from '../../src/render/gpu/webgpu.ts';
+import { QUALITIES } from '../../src/render/quality.ts';
+import { Renderer } from '../../src/render/renderer.ts';
+import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
+import { STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { WORK_MILLISECONDS } from '../../components/page/frame-loop.ts';
+import { playToCap, restingStudy, strokeThrough, THICKNESS } from '../support/study.js';
+import { time } from './timing.js';
+
+Object.assign(globalThis, globals);
+// Dawn frees the device if its instance is collected.
+export const dawn = create(['backend=null']);
+
+/** Dawn with no GPU behind it: every call is validated and encoded, and nothing is drawn. */
+export const nullDevice = async () => (await dawn.requestAdapter()).requestDevice();
+
+/** A device that does nothing. WebGPU's own encoders are new objects every frame, and would hide the engine's count. */
+export function inertDevice() {
+  const nothing = () => {};
+  const self = () => inert;
+  const inert = { messages: [], createRenderPipelineAsync: async () => inert };
+  for (const name of ['createBuffer', 'createTexture', 'createView', 'createSampler', 'createShaderModule', 'getCompilationInfo']) inert[name] = self;
+  for (const name of ['createBindGroup', 'getBindGroupLayout', 'createCommandEncoder', 'beginRenderPass', 'finish']) inert[name] = self;
+  for (const name of ['setPipeline', 'setBindGroup', 'setVertexBuffer', 'setIndexBuffer', 'draw', 'drawIndexed', 'end']) inert[name] = nothing;
+  for (const name of ['destroy', 'writeBuffer', 'writeTexture', 'submit']) inert[name] = nothing;
+  inert.queue = inert;
+  return inert;
+}
+
+async function rendererOn(device) {
+  const texture = device.createTexture({ size: [128, 72], format: 'rgba8unorm', usage: GPUTextureUsage.RENDER_ATTACHMENT });
+  const canvas = { getContext: () => ({ configure() {}, getCurrentTexture: () => texture }) };
+  const gpu = new WebGpu(device, 'rgba8unorm');
+  const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), STUDY_SHADER);
+  renderer.resize(128, 72, QUALITIES.high);
+  return renderer;
+}
+
+function workForAFrame(work) {
+  const start = performance.now();
+  let isBusy = true;
+  while (isBusy && performance.now() - start < WORK_MILLISECONDS) isBusy = work();
+  return isBusy;
+}
+
+async function frameOf(study, device) {
+  const renderer = await rendererOn(device);
+  return () => {
+    study.step();
+    study.ease(1 / 60);
+    renderer.draw(study.describe(0.5));
+  };
+}
+
+/** One frame's work with every piece awake. At the cap, the pieces are drawn together so that they all touch. */
+export async function busyFrame(device, atCap) {
+  const study = await restingStudy({ tool: 'knife' });
+  if (atCap) playToCap(study, 3, { throws: false });
+  const frame = await frameOf(study, device);
+  const { world } = study.jelly;
+  const gather = () => {
+    for (let index = 0; index < world.bodies.length; index++) {
+      const body = world.bodies[index];
+      body.wake();
+      for (let at = 0; atCap && at < body.nodeCount * 4; at += 2) body.velocities[at] -= body.fit.centre[at % 4] * 0.35;
+    }
+  };
+  const busy = () => {
+    gather();
+    frame();
+  };
+  for (let step = 0; step < 240; step++) busy();
+  return Object.assign(busy, { pieces: world.bodies.length, contacts: () => world.contacts.count });
+}
+
+/** Each frame's milliseconds through a whole cut of the slice, from the stroke's release. */
+export async function cutFrames(device, angle) {
+  const study = await restingStudy({ tool: 'knife' });
+  const frame = await frameOf(study, device);
+  for (let step = 0; step < 30; step++) frame();
+  const times = [time(() => {
+    study.cut(strokeThrough(study, [0, THICKNESS, 0], angle));
+    frame();
+  })];
+  while (study.cutting) {
+    times.push(time(() => {
+      frame();
+      workForAFrame(() => study.work());
+    }));
+  }
+  return times;
+}
+
+/** Each frame's milliseconds while the whole slice is meshed. */
+export function startUpFrames() {
+  const job = buildMould(melonSlice.whole());
+  const times = [];
+  for (let isBusy = true; isBusy; ) times.push(time(() => (isBusy = workForAFrame(() => !job.next().done))));
+  return times;
+}

@@ -1,0 +1,27 @@
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function time(action) {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+/** The median milliseconds of each contender. They take turns, so that a busy machine slows them all alike. */
+export function race(contenders, rounds = 40, callsPerTurn = 10) {
+  const samples = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, action] of Object.entries(contenders)) {
+      for (let call = 0; call < callsPerTurn; call++) samples[name].push(time(action));
+    }
+  }
+  return Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)]));
+}
+
+/** Bytes of JavaScript heap per call, once the code is warm. */
+export function bytesPerCall(action, calls = 2000) {
+  for (let call = 0; call < 5 * calls; call++) action();
+  globalThis.gc();
+  const before = process.memoryUsage().heapUsed;
+  for (let call = 0; call < calls; call++) action();
+  return (process.memoryUsage().heapUsed - before) / calls;
+}
