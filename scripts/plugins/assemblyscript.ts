@@ -8,12 +8,13 @@ const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--
 
 async function compile(file: string): Promise<Uint8Array> {
   let binary = new Uint8Array();
-  const { error, stderr } = await asc.main([relative('.', file), '--outFile', 'out.wasm', ...FLAGS], {
+  const { error } = await asc.main([relative('.', file), '--outFile', 'out.wasm', ...FLAGS], {
+    stderr: process.stderr,
     writeFile(_name: string, contents: Uint8Array | string): void {
       if (typeof contents !== 'string') binary = new Uint8Array(contents);
     },
   });
-  if (error) throw new Error(`${error.message}\n${String(stderr)}`);
+  if (error) throw error;
   return binary;
 }
 

@@ -1,5 +1,4 @@
 import { type Mat4, mat4, type Vec3, vec3 } from 'wgpu-matrix';
-import { wrapAngle } from '../math/scalar.ts';
 
 export class KnifePose {
   /** The middle of the edge. */
@@ -12,12 +11,12 @@ export class KnifePose {
   /** Becomes `share` of the way from one pose to another. */
   blend(from: KnifePose, to: KnifePose, share: number): void {
     vec3.lerp(from.position, to.position, share, this.position);
-    this.yaw = from.yaw + wrapAngle(to.yaw - from.yaw) * share;
+    this.yaw = from.yaw + Math.atan2(Math.sin(to.yaw - from.yaw), Math.cos(to.yaw - from.yaw)) * share;
     this.roll = from.roll + (to.roll - from.roll) * share;
   }
 
   isNear(other: KnifePose): boolean {
-    const turn = Math.abs(wrapAngle(other.yaw - this.yaw)) + Math.abs(other.roll - this.roll);
+    const turn = 2 * Math.abs(Math.sin((other.yaw - this.yaw) / 2)) + Math.abs(other.roll - this.roll);
     return turn + vec3.distance(this.position, other.position) < 1e-3;
   }
 

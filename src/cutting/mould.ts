@@ -1,7 +1,6 @@
-import type { Job } from '../math/job.ts';
+import { inChunks, type Job } from '../math/job.ts';
 import type { Plane } from '../math/space.ts';
 import { type Field, Probe } from '../geometry/field.ts';
-import { FrameFitter } from '../geometry/skinning.ts';
 import type { Surface } from '../geometry/surface.ts';
 import type { Embedding } from '../geometry/tet-locator.ts';
 import { buildRestShape, type RestShape } from '../physics/rest-shape.ts';
@@ -11,10 +10,9 @@ import type { Solid } from './solid.ts';
 export interface Mould {
   readonly solid: Solid;
   readonly shape: RestShape;
-  readonly fitter: FrameFitter;
   readonly skin: Surface;
   readonly embedding: Embedding;
-  /** Per skin vertex: its normal at the moment of the cut, and how far out along its rest normal it then lay. */
+  /** Per skin vertex: its normal at the moment of the cut, and how far out along its rest normal it then lay. Zero for an uncut solid. */
   readonly freshCut: Float32Array;
 }
 
@@ -28,10 +26,10 @@ const VERTICES_PER_YIELD = 256;
 const TRACE_STEPS = 12;
 
 /** Traces a vertex out along its normal to the sharp shape that it was rounded from. */
-function traceFreshCut({ positions, normals }: Surface, vertex: number, origin: Origin | null, probe: Probe, out: Float32Array): void {
+function traceFreshCut({ positions, normals }: Surface, vertex: number, origin: Origin, probe: Probe, out: Float32Array): void {
   let distance = 0;
   let normal: ArrayLike<number> | null = null;
-  for (let step = 0; origin && step < TRACE_STEPS; step++) {
+  for (let step = 0; step < TRACE_STEPS; step++) {
     let beyond = -origin.bound.offset;
     for (let axis = 0; axis < 3; axis++) {
       probe.point[axis] = positions[vertex * 3 + axis] + normals[vertex * 3 + axis] * distance;
@@ -49,16 +47,12 @@ function traceFreshCut({ positions, normals }: Surface, vertex: number, origin: 
 
 export function* buildMould(solid: Solid, origin: Origin | null = null): Job<Mould> {
   const shape = yield* buildRestShape(yield* solid.tetrahedralize(), solid.field);
-  const fitter = yield* FrameFitter.build(shape.nodes, shape.edges);
   const skin = yield* solid.surface();
   yield;
   const embedding = yield* shape.locator.embed(skin.positions);
   const vertexCount = skin.positions.length / 3;
   const freshCut = new Float32Array(vertexCount * 4);
   const probe = new Probe();
-  for (let vertex = 0; vertex < vertexCount; vertex++) {
-    if (vertex % VERTICES_PER_YIELD === 0) yield;
-    traceFreshCut(skin, vertex, origin, probe, freshCut);
-  }
-  return { solid, shape, fitter, skin, embedding, freshCut };
+  if (origin) yield* inChunks(vertexCount, VERTICES_PER_YIELD, (vertex) => traceFreshCut(skin, vertex, origin, probe, freshCut));
+  return { solid, shape, skin, embedding, freshCut };
 }

@@ -34,7 +34,7 @@ export class Piece {
     const blend = body.asleep ? 1 : between;
     if (this.posedRevision === body.revision && this.posedBlend === blend) return;
     for (let at = 0; at < blended.length; at++) blended[at] = body.positions[at] + (body.stepStart[at] - body.positions[at]) * (1 - blend);
-    this.mould.fitter.fit(blended, this.frames);
+    this.mould.shape.fitter.fit(blended, this.frames);
     this.posedRevision = body.revision;
     this.posedBlend = blend;
     this.revision++;
@@ -42,11 +42,10 @@ export class Piece {
 
   /** The skin's vertices in the world, as of the latest step. */
   skinnedPositions(): Float32Array {
-    const { skin, embedding } = this.mould;
-    this.pose(1);
+    const { body, mould: { skin, embedding } } = this;
     this.skinned ??= new Float32Array(skin.positions.length);
-    if (this.skinnedRevision !== this.revision) skinPoints(skin.positions, embedding, this.frames, this.skinned, 3);
-    this.skinnedRevision = this.revision;
+    if (this.skinnedRevision !== body.revision) skinPoints(skin.positions, embedding, body.currentFrames(), this.skinned, 3);
+    this.skinnedRevision = body.revision;
     return this.skinned;
   }
 

@@ -45,8 +45,7 @@ export class SlabSolid implements Solid {
   }
 
   *tetrahedralize(): Job<TetMesh> {
-    const points = slabLattice(this.field, this.rules.spacing, seededRandom(1));
-    yield;
+    const points = yield* slabLattice(this.field, this.rules.spacing, seededRandom(1));
     return yield* withoutSlivers(points, yield* delaunay(points), MIN_TET_QUALITY);
   }
 

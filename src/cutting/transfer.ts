@@ -5,8 +5,7 @@ import type { Piece } from './piece.ts';
 
 /** Gives a new body the pose and the motion of the jelly that it was cut from. `embedding` ties its nodes to the parent's tets. */
 export function transferState(parent: Piece, child: Body, embedding: Embedding): void {
-  parent.pose(1);
-  skinPoints(child.shape.nodes, embedding, parent.frames, child.positions, 4);
+  skinPoints(child.shape.nodes, embedding, parent.body.currentFrames(), child.positions, 4);
   for (let node = 0; node < child.nodeCount; node++) {
     child.positions[node * 4 + 1] = Math.max(0, child.positions[node * 4 + 1]);
     for (let corner = node * 4; corner < node * 4 + 4; corner++) {

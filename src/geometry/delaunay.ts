@@ -1,8 +1,8 @@
-import type { Job } from '../math/job.ts';
+import { inChunks, type Job } from '../math/job.ts';
 import { createMatrix3, invert3 } from '../math/matrix3.ts';
 import { seededRandom, spread } from '../math/random.ts';
 import { Box } from '../math/space.ts';
-import { FACE_CORNERS } from './tet-mesh.ts';
+import { OpenFaces } from './tet-mesh.ts';
 
 /** Points move by this share of their extent, in a copy only, so that no five lie on one sphere. */
 const TIE_BREAK = 1e-4;
@@ -21,79 +21,81 @@ function withEnclosure(points: Float32Array): Float64Array {
   return all;
 }
 
+/** Room for this many tets per point. An even spread needs fewer than seven. */
+const TETS_PER_POINT = 24;
+
 /** Bowyer–Watson insertion. It scans every tet for every point, which is quickest for a few hundred points. */
 class Triangulation {
-  /** Four per tet, in rising order, so that a shared face reads the same from both sides. */
-  readonly corners: number[] = [];
-  /** Per tet: the circumsphere's centre and squared radius. */
-  private readonly spheres: number[] = [];
-  private readonly cavity = new Set<number>();
+  /** Four entries per tet, of which `length` are in use: its corners; its circumsphere's centre and squared radius. */
+  readonly corners: Uint32Array;
+  private readonly spheres: Float64Array;
+  length = 0;
+  private readonly cavity: OpenFaces;
   private readonly edges = createMatrix3();
+  private readonly halfSquares = new Float64Array(3);
 
   constructor(private readonly points: Float64Array) {
-    const first = points.length / 3 - 4;
-    this.add(first, first + 1, first + 2, first + 3);
+    const count = points.length / 3;
+    this.corners = new Uint32Array(count * TETS_PER_POINT * 4);
+    this.spheres = new Float64Array(this.corners.length);
+    this.cavity = new OpenFaces(count);
+    this.add(count - 4, count - 3, count - 2, count - 1);
   }
 
+  /** Removes the tets whose spheres hold the point, and joins the point to the walls of that cavity. */
   insert(point: number): void {
-    const { points, spheres, cavity } = this;
-    const base = points.length / 3;
+    const { points, corners, spheres } = this;
     const x = points[point * 3], y = points[point * 3 + 1], z = points[point * 3 + 2];
-    cavity.clear();
-    for (let at = spheres.length - 4; at >= 0; at -= 4) {
+    for (let at = this.length - 4; at >= 0; at -= 4) {
       const dx = x - spheres[at], dy = y - spheres[at + 1], dz = z - spheres[at + 2];
-      if (dx * dx + dy * dy + dz * dz < spheres[at + 3]) this.remove(at);
+      if (dx * dx + dy * dy + dz * dz >= spheres[at + 3]) continue;
+      this.cavity.include(corners, at);
+      this.length -= 4;
+      for (let slot = 0; slot < 4; slot++) {
+        corners[at + slot] = corners[this.length + slot];
+        spheres[at + slot] = spheres[this.length + slot];
+      }
     }
-    for (const face of cavity) this.add(point, Math.floor(face / base / base), Math.floor(face / base) % base, face % base);
+    this.cavity.drain((a, b, c) => this.add(point, a, b, c));
   }
 
-  /** Takes a tet out; faces that only one removed tet had are left in `cavity`. */
-  private remove(at: number): void {
-    const { corners, spheres, cavity } = this;
-    const base = this.points.length / 3;
-    for (const [a, b, c] of FACE_CORNERS) {
-      const face = (corners[at + a] * base + corners[at + b]) * base + corners[at + c];
-      if (!cavity.delete(face)) cavity.add(face);
-    }
-    const last = corners.length - 4;
-    for (let slot = 0; slot < 4; slot++) {
-      corners[at + slot] = corners[last + slot];
-      spheres[at + slot] = spheres[last + slot];
-    }
-    corners.length = spheres.length = last;
-  }
-
-  private add(...tet: number[]): void {
-    const { points, edges } = this;
-    tet.sort((a, b) => a - b);
-    const origin = tet[0] * 3;
-    const half = [0, 0, 0];
+  private add(origin: number, a: number, b: number, c: number): void {
+    const { points, corners, spheres, edges, halfSquares, length: at } = this;
+    if (at === corners.length) throw new RangeError('These points make too many tets.');
+    corners[at] = origin;
+    corners[at + 1] = a;
+    corners[at + 2] = b;
+    corners[at + 3] = c;
     for (let row = 0; row < 3; row++) {
+      halfSquares[row] = 0;
       for (let axis = 0; axis < 3; axis++) {
-        edges[row * 3 + axis] = points[tet[row + 1] * 3 + axis] - points[origin + axis];
-        half[row] += edges[row * 3 + axis] ** 2 / 2;
+        const along = points[corners[at + row + 1] * 3 + axis] - points[origin * 3 + axis];
+        edges[row * 3 + axis] = along;
+        halfSquares[row] += (along * along) / 2;
       }
     }
     invert3(edges);
-    let radiusSquared = 0;
+    spheres[at + 3] = 0;
     for (let axis = 0; axis < 3; axis++) {
-      const offset = edges[axis * 3] * half[0] + edges[axis * 3 + 1] * half[1] + edges[axis * 3 + 2] * half[2];
-      radiusSquared += offset * offset;
-      this.spheres.push(points[origin + axis] + offset);
+      const offset = edges[axis * 3] * halfSquares[0] + edges[axis * 3 + 1] * halfSquares[1] + edges[axis * 3 + 2] * halfSquares[2];
+      spheres[at + axis] = points[origin * 3 + axis] + offset;
+      spheres[at + 3] += offset * offset;
     }
-    this.spheres.push(radiusSquared);
-    this.corners.push(...tet);
+    this.length += 4;
   }
 }
 
 /** The Delaunay tets of a point set, four indices each, in no particular orientation. */
-export function* delaunay(points: Float32Array): Job<number[]> {
+export function* delaunay(points: Float32Array): Job<Uint32Array> {
   const count = points.length / 3;
   const triangulation = new Triangulation(withEnclosure(points));
-  for (let point = 0; point < count; point++) {
-    triangulation.insert(point);
-    if (point % 4 === 0) yield;
-  }
+  yield* inChunks(count, 4, (point) => triangulation.insert(point));
   const { corners } = triangulation;
-  return corners.filter((_, at) => corners[at | 3] < count);
+  let kept = 0;
+  for (let at = 0; at < triangulation.length; at += 4) {
+    if (Math.max(corners[at], corners[at + 1], corners[at + 2], corners[at + 3]) >= count) continue;
+    corners.copyWithin(kept, at, at + 4);
+    kept += 4;
+  }
+  return corners.subarray(0, kept);
 }

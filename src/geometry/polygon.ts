@@ -30,6 +30,8 @@ export const between = (from: Point, to: Point, share: number): Point => ({
   z: from.z + (to.z - from.z) * share,
 });
 
+const rimPoint = ({ x, z }: Point, facing: number): RimPoint => ({ x, z, normal: direction(facing) });
+
 export const offsetRim = ({ x, z, normal }: RimPoint, distance: number): Point => ({
   x: x + normal.x * distance,
   z: z + normal.z * distance,
@@ -89,13 +91,13 @@ export function walkRim(polygon: Polygon, maxStep: number, maxTurn: number): Rim
     const turn = Math.abs(wrapAngle(facing - edges[(index + edges.length - 1) % edges.length].facing));
     const points: RimPoint[] = [];
     // A slight corner is one joint of a curve: a single, averaged normal keeps the curve smooth.
-    if (turn < maxTurn / 2) points.push({ ...from, normal: direction(facing - turn / 2) });
+    if (turn < maxTurn / 2) points.push(rimPoint(from, facing - turn / 2));
     else {
       const turns = Math.ceil(turn / maxTurn);
-      for (let step = 0; step <= turns; step++) points.push({ ...from, normal: direction(facing - turn * (1 - step / turns)) });
+      for (let step = 0; step <= turns; step++) points.push(rimPoint(from, facing - turn * (1 - step / turns)));
     }
     const steps = Math.ceil(length / maxStep);
-    for (let step = 1; step < steps; step++) points.push({ ...between(from, to, step / steps), normal: direction(facing) });
+    for (let step = 1; step < steps; step++) points.push(rimPoint(between(from, to, step / steps), facing));
     return points;
   });
 }

@@ -1,5 +1,5 @@
-import type { Job } from '../math/job.ts';
-import { createMatrix3, invert3 } from '../math/matrix3.ts';
+import { inChunks, type Job } from '../math/job.ts';
+import { addOuterProduct, createMatrix3, invert3 } from '../math/matrix3.ts';
 import type { Embedding } from './tet-locator.ts';
 
 /**
@@ -24,20 +24,29 @@ export class FrameFitter {
     const lists = Array.from({ length: rest.length / 3 }, (): number[] => []);
     for (let at = 0; at < edges.length; at++) lists[edges[at]].push(edges[at ^ 1]);
     const starts = new Uint32Array(lists.length + 1);
+    const neighbours = new Uint32Array(edges.length);
     const influences = new Float32Array(edges.length * 3);
     const moment = createMatrix3();
-    for (const [node, list] of lists.entries()) {
-      if (node % 16 === 0) yield;
-      const offsets = list.map((other) => [0, 1, 2].map((axis) => rest[other * 3 + axis] - rest[node * 3 + axis]));
+    const offset = new Float64Array(3);
+    const aim = (from: number, to: number): void => {
+      for (let axis = 0; axis < 3; axis++) offset[axis] = rest[to * 3 + axis] - rest[from * 3 + axis];
+    };
+    yield* inChunks(lists.length, 16, (node): void => {
       moment.fill(0);
-      for (const offset of offsets) for (let cell = 0; cell < 9; cell++) moment[cell] += offset[Math.floor(cell / 3)] * offset[cell % 3];
-      invert3(moment);
-      for (const [index, offset] of offsets.entries()) {
-        for (let cell = 0; cell < 9; cell++) influences[(starts[node] + index) * 3 + Math.floor(cell / 3)] += moment[cell] * offset[cell % 3];
+      for (const other of lists[node]) {
+        aim(node, other);
+        addOuterProduct(moment, offset, 0, 1);
       }
-      starts[node + 1] = starts[node] + list.length;
-    }
-    return new FrameFitter(rest, starts, new Uint32Array(lists.flat()), influences);
+      invert3(moment);
+      let each = starts[node];
+      for (const other of lists[node]) {
+        aim(node, other);
+        for (let row = 0; row < 3; row++) influences[each * 3 + row] = moment[row * 3] * offset[0] + moment[row * 3 + 1] * offset[1] + moment[row * 3 + 2] * offset[2];
+        neighbours[each++] = other;
+      }
+      starts[node + 1] = each;
+    });
+    return new FrameFitter(rest, starts, neighbours, influences);
   }
 
   /** `positions` holds four floats per node. */

@@ -1,3 +1,4 @@
+import type { Job } from '../math/job.ts';
 import { type Random, spread } from '../math/random.ts';
 import { distanceAt } from './field.ts';
 import { between, centroidOf, edgesOf, offsetRim, type Point, walkRim } from './polygon.ts';
@@ -14,7 +15,7 @@ const RING_CLEARANCE = 0.55;
 /** Evenly spaced stations round the slab's outline; `phase` slides them along by a share of one gap. */
 function ringOf(slab: Slab, inset: number, spacing: number, phase: number, random: Random): Point[] {
   const { corner } = slab.profile;
-  const rim = walkRim(slab.core, spacing / 4, 0.2);
+  const rim = walkRim(slab.core, Infinity, 0.2);
   const steps = edgesOf(rim.map((point) => offsetRim(point, corner + CORNER_WEIGHT * spacing)));
   const total = steps.reduce((sum, step) => sum + step.length, 0);
   const count = Math.round(total / spacing);
@@ -32,7 +33,7 @@ function ringOf(slab: Slab, inset: number, spacing: number, phase: number, rando
 }
 
 /** Nodes for a slab's tets: staggered layers of a jittered triangular lattice, each inside a ring on the outline. */
-export function slabLattice(slab: Slab, spacing: number, random: Random): Float32Array {
+export function* slabLattice(slab: Slab, spacing: number, random: Random): Job<Float32Array> {
   const { thickness, bevel, corner } = slab.profile;
   const gaps = Math.max(2, Math.round(thickness / spacing));
   const middle = centroidOf(slab.core);
@@ -47,6 +48,7 @@ export function slabLattice(slab: Slab, spacing: number, random: Random): Float3
     const clearance = inset + RING_CLEARANCE * spacing;
     for (const { x, z } of ringOf(slab, inset, spacing, 0.25 + stagger / 2, random)) points.push(x, y, z);
     for (let row = -cells; row <= cells; row++) {
+      if (row % 4 === 0) yield;
       for (let column = -cells; column <= cells; column++) {
         const x = middle.x + (column + (Math.abs(row + stagger + 1) % 2) / 2 + spread(random, JITTER)) * spacing;
         const z = middle.z + (row + (stagger - 1) / 3 + spread(random, JITTER)) * rowGap;

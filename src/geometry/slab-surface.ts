@@ -1,8 +1,8 @@
-import type { Job } from '../math/job.ts';
+import { inChunks, type Job } from '../math/job.ts';
 import { mix } from '../math/scalar.ts';
 import { centroidOf, walkRim } from './polygon.ts';
 import type { Slab } from './slab.ts';
-import { stitchRings, type Surface } from './surface.ts';
+import type { Surface } from './surface.ts';
 
 const MAX_EDGE = 0.07;
 const MAX_TURN = 0.2;
@@ -46,24 +46,31 @@ export function* slabSurface(slab: Slab): Job<Surface> {
   const rim = walkRim(slab.core, MAX_EDGE, MAX_TURN);
   const middle = centroidOf(slab.core);
   const rings = ringsOf(slab, Math.max(...slab.core.map(({ x, z }) => Math.hypot(x - middle.x, z - middle.z))));
-  const positions = [middle.x, 0, middle.z, middle.x, slab.profile.thickness, middle.z];
-  const normals = [0, -1, 0, 0, 1, 0];
-  const triangles: number[] = [];
   const firstRing = 2;
-  for (const [index, { spread, offset, height, tilt }] of rings.entries()) {
+  const positions = new Float32Array((firstRing + rings.length * rim.length) * 3);
+  const normals = new Float32Array(positions.length);
+  const triangles = new Uint32Array(rings.length * rim.length * 6);
+  positions.set([middle.x, 0, middle.z, middle.x, slab.profile.thickness, middle.z]);
+  normals.set([0, -1, 0, 0, 1, 0]);
+  yield;
+  yield* inChunks(rings.length, 1, (index): void => {
+    const { spread, offset, height, tilt } = rings[index];
     const outward = Math.cos(tilt), upward = Math.sin(tilt);
-    for (const { x, z, normal } of rim) {
-      positions.push(mix(middle.x, x + normal.x * offset, spread), height, mix(middle.z, z + normal.z * offset, spread));
-      normals.push(normal.x * outward, upward, normal.z * outward);
+    const ring = firstRing + index * rim.length, below = ring - rim.length;
+    for (let here = 0; here < rim.length; here++) {
+      const { x, z, normal } = rim[here];
+      const at = (ring + here) * 3, next = (here + 1) % rim.length;
+      positions[at] = mix(middle.x, x + normal.x * offset, spread);
+      positions[at + 1] = height;
+      positions[at + 2] = mix(middle.z, z + normal.z * offset, spread);
+      normals[at] = normal.x * outward;
+      normals[at + 1] = upward;
+      normals[at + 2] = normal.z * outward;
+      // Each ring is joined to the one below. The first has none, so its share of the list holds the two end fans.
+      const last = ring + (rings.length - 1) * rim.length;
+      const pair = index > 0 ? [below + here, ring + here, ring + next, below + here, ring + next, below + next] : [0, ring + here, ring + next, 1, last + next, last + here];
+      for (let corner = 0; corner < 6; corner++) triangles[(ring - firstRing + here) * 6 + corner] = pair[corner];
     }
-    const ring = firstRing + index * rim.length;
-    if (index > 0) stitchRings(triangles, ring - rim.length, ring, rim.length);
-    yield;
-  }
-  const lastRing = firstRing + (rings.length - 1) * rim.length;
-  for (let here = 0; here < rim.length; here++) {
-    const next = (here + 1) % rim.length;
-    triangles.push(0, firstRing + here, firstRing + next, 1, lastRing + next, lastRing + here);
-  }
-  return { positions: new Float32Array(positions), normals: new Float32Array(normals), triangles: new Uint32Array(triangles) };
+  });
+  return { positions, normals, triangles };
 }

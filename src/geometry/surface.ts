@@ -7,14 +7,6 @@ export interface Surface {
   readonly triangles: Uint32Array;
 }
 
-/** Adds the band of triangles between two closed rings of `count` vertices, given by their first indices. */
-export function stitchRings(triangles: number[], ring: number, nextRing: number, count: number): void {
-  for (let here = 0; here < count; here++) {
-    const next = (here + 1) % count;
-    triangles.push(ring + here, nextRing + here, nextRing + next, ring + here, nextRing + next, ring + next);
-  }
-}
-
 export class TriangleHit {
   distance = Infinity;
   /** Where the triangle starts in the index list. */

@@ -1,4 +1,4 @@
-import type { Job } from '../math/job.ts';
+import { inChunks, type Job } from '../math/job.ts';
 import { createMatrix3 } from '../math/matrix3.ts';
 import { Box } from '../math/space.ts';
 import { barycentricMatrix, type TetMesh, TETS_PER_YIELD } from './tet-mesh.ts';
@@ -9,7 +9,7 @@ export interface Embedding {
   readonly weights: Float32Array;
 }
 
-const POINTS_PER_YIELD = 128;
+const POINTS_PER_YIELD = 96;
 /** The grid has about this many cells per tet. */
 const CELLS_PER_TET = 1.5;
 
@@ -38,13 +38,12 @@ export class TetLocator {
   static *build(mesh: TetMesh): Job<TetLocator> {
     const locator = new TetLocator(mesh);
     const matrix = createMatrix3();
-    for (let at = 0; at < mesh.tets.length; at += 4) {
-      if (at % TETS_PER_YIELD === 0) yield;
-      barycentricMatrix(mesh.nodes, 3, mesh.tets, at, matrix);
-      locator.frames.set(matrix, at * 3);
-      locator.frames.set(mesh.nodes.subarray(mesh.tets[at] * 3, mesh.tets[at] * 3 + 3), at * 3 + 9);
-      locator.file(at);
-    }
+    yield* inChunks(mesh.tets.length / 4, TETS_PER_YIELD, (tet): void => {
+      barycentricMatrix(mesh.nodes, 3, mesh.tets, tet * 4, matrix);
+      locator.frames.set(matrix, tet * 12);
+      for (let axis = 0; axis < 3; axis++) locator.frames[tet * 12 + 9 + axis] = mesh.nodes[mesh.tets[tet * 4] * 3 + axis];
+      locator.file(tet * 4);
+    });
     return locator;
   }
 
@@ -82,22 +81,15 @@ export class TetLocator {
     const count = points.length / 3;
     const embedding = { nodes: new Uint32Array(count * 4), weights: new Float32Array(count * 4) };
     const point = new Float64Array(3);
-    for (let first = 0; first < count; first += POINTS_PER_YIELD) {
-      this.embedRange(points, first, Math.min(count, first + POINTS_PER_YIELD), point, embedding);
-      yield;
-    }
-    return embedding;
-  }
-
-  private embedRange(points: Float32Array, first: number, end: number, point: Float64Array, out: Embedding): void {
-    for (let index = first; index < end; index++) {
+    yield* inChunks(count, POINTS_PER_YIELD, (index): void => {
       for (let axis = 0; axis < 3; axis++) point[axis] = points[index * 3 + axis];
       const at = this.locate(point);
       for (let corner = 0; corner < 4; corner++) {
-        out.nodes[index * 4 + corner] = this.mesh.tets[at + corner];
-        out.weights[index * 4 + corner] = this.weights[corner];
+        embedding.nodes[index * 4 + corner] = this.mesh.tets[at + corner];
+        embedding.weights[index * 4 + corner] = this.weights[corner];
       }
-    }
+    });
+    return embedding;
   }
 
   /** Lists a tet in every cell that its box, slightly grown, touches. */

@@ -1,4 +1,4 @@
-import type { Job } from '../math/job.ts';
+import { inChunks, type Job } from '../math/job.ts';
 import { invert3, type Matrix3 } from '../math/matrix3.ts';
 
 export interface TetMesh {
@@ -8,10 +8,7 @@ export interface TetMesh {
   readonly tets: Uint32Array;
 }
 
-export const FACE_CORNERS: readonly (readonly number[])[] = [[0, 1, 2], [0, 1, 3], [0, 2, 3], [1, 2, 3]];
-const EDGE_CORNERS: readonly (readonly number[])[] = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
-/** Loops over tets yield this often, in indices. */
-export const TETS_PER_YIELD = 4 * 96;
+export const TETS_PER_YIELD = 64;
 
 /** The signed volume of the tet whose corners start at `tets[at]`. */
 export function tetVolume(points: Float32Array, stride: number, tets: ArrayLike<number>, at: number): number {
@@ -35,8 +32,10 @@ export function barycentricMatrix(points: Float32Array, stride: number, tets: Ui
 /** 1 for a regular tet, 0 for a flat one, negative for one inside out. */
 export function tetQuality(points: Float32Array, tets: ArrayLike<number>, at: number): number {
   let squares = 0;
-  for (const [from, to] of EDGE_CORNERS) {
-    for (let axis = 0; axis < 3; axis++) squares += (points[tets[at + from] * 3 + axis] - points[tets[at + to] * 3 + axis]) ** 2;
+  for (let from = at; from < at + 3; from++) {
+    for (let to = from + 1; to < at + 4; to++) {
+      for (let axis = 0; axis < 3; axis++) squares += (points[tets[from] * 3 + axis] - points[tets[to] * 3 + axis]) ** 2;
+    }
   }
   return (6 * Math.SQRT2 * tetVolume(points, 3, tets, at)) / (squares / 6) ** 1.5;
 }
@@ -45,20 +44,19 @@ export function tetQuality(points: Float32Array, tets: ArrayLike<number>, at: nu
  * Orients the tets and leaves out the slivers. A sliver holds next to no volume and flips at a touch,
  * and its neighbours already tie its four nodes together.
  */
-export function* withoutSlivers(points: Float32Array, tets: readonly number[], minQuality: number): Job<TetMesh> {
+export function* withoutSlivers(points: Float32Array, tets: ArrayLike<number>, minQuality: number): Job<TetMesh> {
   const renumbered = new Int32Array(points.length / 3).fill(-1);
   const nodes: number[] = [];
   const kept: number[] = [];
-  for (let at = 0; at < tets.length; at += 4) {
-    if (at % TETS_PER_YIELD === 0) yield;
-    const quality = tetQuality(points, tets, at);
-    if (Math.abs(quality) < minQuality) continue;
-    for (const corner of quality > 0 ? [0, 1, 2, 3] : [1, 0, 2, 3]) {
-      const point = tets[at + corner];
-      if (renumbered[point] < 0) renumbered[point] = nodes.push(...points.subarray(point * 3, point * 3 + 3)) / 3 - 1;
+  yield* inChunks(tets.length / 4, TETS_PER_YIELD, (tet): void => {
+    const quality = tetQuality(points, tets, tet * 4);
+    if (Math.abs(quality) < minQuality) return;
+    for (let corner = 0; corner < 4; corner++) {
+      const point = tets[tet * 4 + (quality < 0 && corner < 2 ? 1 - corner : corner)];
+      if (renumbered[point] < 0) renumbered[point] = nodes.push(points[point * 3], points[point * 3 + 1], points[point * 3 + 2]) / 3 - 1;
       kept.push(renumbered[point]);
     }
-  }
+  });
   return { nodes: new Float32Array(nodes), tets: new Uint32Array(kept) };
 }
 
@@ -66,29 +64,44 @@ export function* withoutSlivers(points: Float32Array, tets: readonly number[], m
 export function* edgesOfTets({ nodes, tets }: TetMesh): Job<Uint32Array> {
   const seen = new Set<number>();
   const edges: number[] = [];
-  for (let at = 0; at < tets.length; at += 4) {
-    if (at % TETS_PER_YIELD === 0) yield;
-    for (const [from, to] of EDGE_CORNERS) {
-      const low = Math.min(tets[at + from], tets[at + to]), high = Math.max(tets[at + from], tets[at + to]);
-      const key = low * nodes.length + high;
-      if (!seen.has(key)) edges.push(low, high);
-      seen.add(key);
+  yield* inChunks(tets.length / 4, TETS_PER_YIELD, (tet): void => {
+    for (let from = tet * 4; from < tet * 4 + 3; from++) {
+      for (let to = from + 1; to < tet * 4 + 4; to++) {
+        const low = Math.min(tets[from], tets[to]), high = Math.max(tets[from], tets[to]);
+        if (seen.size < seen.add(low * nodes.length + high).size) edges.push(low, high);
+      }
     }
-  }
+  });
   return new Uint32Array(edges);
 }
 
-/** The triangles that only one tet has, in no particular winding. */
-export function* hullOfTets({ nodes, tets }: TetMesh): Job<Uint32Array> {
-  const base = nodes.length / 3;
-  const open = new Set<number>();
-  for (let at = 0; at < tets.length; at += 4) {
-    if (at % TETS_PER_YIELD === 0) yield;
-    const sorted = tets.slice(at, at + 4).toSorted();
-    for (const [a, b, c] of FACE_CORNERS) {
-      const face = (sorted[a] * base + sorted[b]) * base + sorted[c];
-      if (!open.delete(face)) open.add(face);
+/** The boundary of a set of tets: the faces that only one of them has. */
+export class OpenFaces {
+  private readonly keys = new Set<number>();
+
+  constructor(private readonly nodeCount: number) {}
+
+  include(tets: ArrayLike<number>, at: number): void {
+    for (let omitted = 0; omitted < 4; omitted++) {
+      const a = tets[at + ((omitted + 1) & 3)], b = tets[at + ((omitted + 2) & 3)], c = tets[at + ((omitted + 3) & 3)];
+      const low = Math.min(a, b, c), high = Math.max(a, b, c);
+      const key = (low * this.nodeCount + a + b + c - low - high) * this.nodeCount + high;
+      if (!this.keys.delete(key)) this.keys.add(key);
     }
   }
-  return new Uint32Array([...open].flatMap((face) => [Math.floor(face / base / base), Math.floor(face / base) % base, face % base]));
+
+  /** Visits each face, in no particular winding, and forgets them all. */
+  drain(visit: (a: number, b: number, c: number) => void): void {
+    const { keys, nodeCount } = this;
+    for (const key of keys) visit(Math.floor(key / nodeCount / nodeCount), Math.floor(key / nodeCount) % nodeCount, key % nodeCount);
+    keys.clear();
+  }
+}
+
+export function* hullOfTets({ nodes, tets }: TetMesh): Job<Uint32Array> {
+  const faces = new OpenFaces(nodes.length / 3);
+  yield* inChunks(tets.length / 4, TETS_PER_YIELD, (tet) => faces.include(tets, tet * 4));
+  const triangles: number[] = [];
+  faces.drain((a, b, c) => triangles.push(a, b, c));
+  return new Uint32Array(triangles);
 }

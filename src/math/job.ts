@@ -7,3 +7,11 @@ export function finish<Result>(job: Job<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** Visits every index below `count`, yielding after each `chunk` of them. */
+export function* inChunks(count: number, chunk: number, visit: (index: number) => void): Job<void> {
+  for (let first = 0; first < count; first += chunk) {
+    for (let index = first; index < Math.min(first + chunk, count); index++) visit(index);
+    yield;
+  }
+}

@@ -21,3 +21,10 @@ export function invert3(m: Matrix3): boolean {
   m[8] = (xx * yy - xy * yx) * scale;
   return scale !== 0;
 }
+
+/** Adds weight × v vᵀ, where v is the three numbers at `vectors[at]`. */
+export function addOuterProduct(m: Matrix3, vectors: Float64Array, at: number, weight: number): void {
+  for (let row = 0; row < 3; row++) {
+    for (let column = 0; column < 3; column++) m[row * 3 + column] += weight * vectors[at + row] * vectors[at + column];
+  }
+}

@@ -4,13 +4,13 @@ import type { Constraint } from './world.ts';
 
 /** The groove is a bell this wide to each side of the edge. */
 export const GROOVE_HALF_WIDTH = 0.42;
-/** Units per second: about a millimetre of real jelly per substep. */
-const PRESS_SPEED = 2.5;
-const WEDGE_SPEED = 0.6;
+/** The fastest that the blade moves a node, in units per second, so that fresh faces ease apart instead of popping. */
+const PRESS_SPEED = 1.2;
+const WEDGE_SPEED = 0.7;
 /** Half the gap between the faces: at the edge, its growth per unit of depth, and its limit. */
-const WEDGE_GAP = 0.012;
-const WEDGE_SLOPE = 0.11;
-const WEDGE_LIMIT = 0.065;
+const WEDGE_GAP = 0.04;
+const WEDGE_SLOPE = 0.08;
+const WEDGE_LIMIT = 0.075;
 /** How fast a body under the knife is steadied, per second, so that the cut lands where it was planned. */
 const STEADYING = 25;
 
@@ -49,19 +49,20 @@ export class Blade implements Constraint {
     const { normalX, normalZ, offset, surface, grooveDepth, edgeHeight } = this;
     const seconds = STEP_SECONDS / substeps;
     for (let index = 0; index < this.contacts.length; index++) {
-      const { body: { positions, nodeCount }, side } = this.contacts[index];
+      const { body: { positions, previous, nodeCount }, side } = this.contacts[index];
       for (let at = 0; at < nodeCount * 4; at += 4) {
         const across = positions[at] * normalX + positions[at + 2] * normalZ - offset;
         const nearness = 1 - Math.abs(across) / GROOVE_HALF_WIDTH;
         if (nearness > 0 && grooveDepth > 0) {
           // The groove's wall rises above the surface at its rim, so the displaced jelly can bulge there.
           const ceiling = surface - grooveDepth * (1.4 * nearness * nearness * (3 - 2 * nearness) - 0.4);
-          positions[at + 1] -= Math.min(Math.max(positions[at + 1] - ceiling, 0), PRESS_SPEED * seconds);
+          positions[at + 1] = Math.min(positions[at + 1], Math.max(ceiling, previous[at + 1] - PRESS_SPEED * seconds));
         }
         const depth = positions[at + 1] - edgeHeight;
         if (side === 0 || depth < -WEDGE_GAP) continue;
         const gap = Math.min(WEDGE_GAP + WEDGE_SLOPE * depth, WEDGE_LIMIT);
-        const push = side * Math.min(Math.max(gap - side * across, 0), WEDGE_SPEED * seconds);
+        const before = side * (previous[at] * normalX + previous[at + 2] * normalZ - offset);
+        const push = side * Math.max(Math.min(gap, before + WEDGE_SPEED * seconds) - side * across, 0);
         positions[at] += normalX * push;
         positions[at + 2] += normalZ * push;
       }

@@ -1,11 +1,13 @@
 import { type Quat, vec3 } from 'wgpu-matrix';
 import { Box } from '../math/space.ts';
+import { FRAME_STRIDE } from '../geometry/skinning.ts';
 import { tetVolume } from '../geometry/tet-mesh.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import * as At from './kernel/layout.ts';
 import { type Material, STEP_SECONDS } from './material.ts';
 import type { RestShape } from './rest-shape.ts';
 import { RigidFit } from './rigid-fit.ts';
+import { Stillness } from './stillness.ts';
 
 const ROTATION_WARM_UPS = 5;
 const NO_RESISTANCE = 1e20;
@@ -24,13 +26,12 @@ export class Body {
   readonly stepStart: Float32Array;
   readonly fit: RigidFit;
   readonly box = new Box();
+  readonly stillness: Stillness;
   asleep = false;
-  /** How many steps in a row it has been nearly still. */
-  calmSteps = 0;
-  /** How many steps it has been since anything woke it, held it or sent it flying. */
-  undisturbedSteps = 0;
   /** Rises whenever the positions change. */
   revision = 0;
+  private readonly frames: Float32Array;
+  private framesRevision = -1;
   private readonly settings: Float32Array;
   private readonly tetBatches: Float32Array;
 
@@ -60,7 +61,9 @@ export class Body {
     heap.words[header + At.EDGE_BATCH_COUNT] = shape.edgeBatches.length / At.EDGE_ROWS / At.LANES;
     for (let node = 0; node < this.nodeCount; node++) this.positions[node * 4 + 3] = 1 / shape.masses[node];
     this.stepStart = new Float32Array(nodeWords);
+    this.frames = new Float32Array(this.nodeCount * FRAME_STRIDE);
     this.fit = new RigidFit(shape);
+    this.stillness = new Stillness(this.positions, this.fit);
   }
 
   /** Puts the undeformed body, at rest, with its centre of mass at a point. */
@@ -116,14 +119,20 @@ export class Body {
     this.revision++;
   }
 
+  /** The nodes' frames (see skinning.ts) as of the last `measure`. */
+  currentFrames(): Float32Array {
+    if (this.framesRevision !== this.revision) this.shape.fitter.fit(this.positions, this.frames);
+    this.framesRevision = this.revision;
+    return this.frames;
+  }
+
   wake(): void {
     this.asleep = false;
-    this.calmSteps = this.undisturbedSteps = 0;
+    this.stillness.disturb();
   }
 
   sleep(): void {
     this.asleep = true;
-    this.undisturbedSteps = 0;
     this.velocities.fill(0);
     this.stepStart.set(this.positions);
     this.measure();

@@ -106,14 +106,12 @@ export class Contacts {
 
   private add(body: Body, touching: number, other: Body): void {
     const { heap: { floats }, nodes, values, probe } = this;
-    const { tets, locator: { weights } } = other.shape;
     const at = this.count * STRIDE, first = this.count * NODES * 2;
-    const total = Math.max(weights[0], 0) + Math.max(weights[1], 0) + Math.max(weights[2], 0) + Math.max(weights[3], 0);
     let inverseMass = 0, height = 0;
     for (let each = 0; each < NODES; each++) {
       const owner = each === 0 ? body : other;
-      const local = each === 0 ? touching : tets[probe.tet + each - 1] * 4;
-      const weight = each === 0 ? 1 : -Math.max(weights[each - 1], 0) / total;
+      const local = each === 0 ? touching : probe.nodes[each - 1] * 4;
+      const weight = each === 0 ? 1 : -probe.weights[each - 1];
       const node = (owner.positions.byteOffset >> 2) + local;
       nodes[first + each] = node;
       nodes[first + NODES + each] = (owner.previous.byteOffset >> 2) + local;

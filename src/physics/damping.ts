@@ -1,14 +1,11 @@
 import type { Body } from './body.ts';
 import { type Material, STEP_SECONDS } from './material.ts';
 
-/** Below this speed of its fastest node, a body counts as nearly at rest. */
-export const CALM_SPEED = 0.06;
-/** Settling fades in below this speed. */
+/** Settling fades in as the fastest node drops below this speed. */
 const SETTLE_SPEED = 0.3;
 /** Per second, at a standstill. */
 const SETTLE_DAMPING = 5;
-/** A body left alone this long is settled ever more firmly, by this much more per second, which ends any rocking or chatter in a pile. */
-const PATIENCE_SECONDS = 2.4;
+/** The damping added for each second that a body is overdue to rest. */
 const IMPATIENCE = 5;
 /** Rolling resistance, per second, for a body that touches the floor with less than this share of its nodes. */
 const ROLLING_DAMPING = 3.5;
@@ -19,8 +16,7 @@ const EDGE_BRAKE = 0.25;
 /** Takes energy out of a freshly measured body: its wobble, air drag, the last tremor, and any run off the stage. */
 export function dampBody(body: Body, material: Material): void {
   const { positions, velocities, fit: { centre, velocity, angularVelocity: spin, topSpeed } } = body;
-  const overdue = Math.min(Math.max(0, body.undisturbedSteps * STEP_SECONDS - PATIENCE_SECONDS), 4);
-  const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + IMPATIENCE * overdue;
+  const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + IMPATIENCE * body.stillness.overdue;
   const kept = Math.exp(-(material.airDrag + settling) * STEP_SECONDS);
   const wobbleKept = kept * Math.exp(-material.wobbleDamping * STEP_SECONDS);
   let grounded = 0;

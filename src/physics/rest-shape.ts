@@ -1,7 +1,8 @@
-import type { Job } from '../math/job.ts';
+import { inChunks, type Job } from '../math/job.ts';
 import { distanceAt, type Field } from '../geometry/field.ts';
+import { FrameFitter } from '../geometry/skinning.ts';
 import { TetLocator } from '../geometry/tet-locator.ts';
-import { edgesOfTets, hullOfTets, type TetMesh, tetVolume } from '../geometry/tet-mesh.ts';
+import { edgesOfTets, hullOfTets, type TetMesh, TETS_PER_YIELD, tetVolume } from '../geometry/tet-mesh.ts';
 import { packEdges, packTets } from './kernel/batches.ts';
 
 /** Everything about a body that never changes. Density is 1, so a mass is also a volume. */
@@ -15,6 +16,7 @@ export interface RestShape extends TetMesh {
   /** The nodes that can touch another body. */
   readonly surfaceNodes: Uint32Array;
   readonly locator: TetLocator;
+  readonly fitter: FrameFitter;
   readonly tetBatches: Int32Array;
   readonly edgeBatches: Int32Array;
 }
@@ -26,21 +28,24 @@ const SURFACE_DEPTH = 0.03;
 export function* buildRestShape(mesh: TetMesh, field: Field): Job<RestShape> {
   const { nodes, tets } = mesh;
   const masses = new Float32Array(nodes.length / 3);
-  for (let at = 0; at < tets.length; at += 4) {
-    const quarter = tetVolume(nodes, 3, tets, at) / 4;
-    for (let corner = at; corner < at + 4; corner++) masses[tets[corner]] += quarter;
-  }
-  yield;
+  yield* inChunks(tets.length / 4, TETS_PER_YIELD, (tet): void => {
+    const quarter = tetVolume(nodes, 3, tets, tet * 4) / 4;
+    for (let corner = tet * 4; corner < tet * 4 + 4; corner++) masses[tets[corner]] += quarter;
+  });
   const mass = masses.reduce((sum, each) => sum + each, 0);
-  const centre = Float64Array.from([0, 1, 2], (axis) => masses.reduce((sum, each, node) => sum + each * nodes[node * 3 + axis], 0) / mass);
-  const surfaceNodes = Uint32Array.from(masses.keys()).filter(
-    (node) => distanceAt(field, nodes[node * 3], nodes[node * 3 + 1], nodes[node * 3 + 2]) > -SURFACE_DEPTH,
-  );
+  const centre = new Float64Array(3);
+  const onSurface: number[] = [];
+  yield* inChunks(masses.length, 64, (node): void => {
+    for (let axis = 0; axis < 3; axis++) centre[axis] += (nodes[node * 3 + axis] * masses[node]) / mass;
+    if (distanceAt(field, nodes[node * 3], nodes[node * 3 + 1], nodes[node * 3 + 2]) > -SURFACE_DEPTH) onSurface.push(node);
+  });
   const edges = yield* edgesOfTets(mesh);
   return {
-    nodes, tets, field, masses, mass, centre, edges, surfaceNodes,
+    nodes, tets, field, masses, mass, centre, edges,
+    surfaceNodes: new Uint32Array(onSurface),
     hull: yield* hullOfTets(mesh),
     locator: yield* TetLocator.build(mesh),
+    fitter: yield* FrameFitter.build(nodes, edges),
     tetBatches: yield* packTets(mesh, masses),
     edgeBatches: yield* packEdges(edges, masses.length),
   };

@@ -1,5 +1,5 @@
 import { type Quat, quat } from 'wgpu-matrix';
-import { createMatrix3, invert3 } from '../math/matrix3.ts';
+import { addOuterProduct, createMatrix3, invert3 } from '../math/matrix3.ts';
 import type { Plane } from '../math/space.ts';
 import type { RestShape } from './rest-shape.ts';
 
@@ -26,14 +26,15 @@ export class RigidFit {
 
   constructor(private readonly shape: RestShape) {
     const { nodes, masses, centre } = shape;
+    const inertia = this.restInverseInertia;
+    const offset = new Float64Array(3);
     for (let node = 0; node < masses.length; node++) {
-      const offset = centre.map((middle, axis) => nodes[node * 3 + axis] - middle);
-      const squared = offset[0] ** 2 + offset[1] ** 2 + offset[2] ** 2;
-      for (let cell = 0; cell < 9; cell++) {
-        this.restInverseInertia[cell] += masses[node] * ((cell % 4 === 0 ? squared : 0) - offset[Math.floor(cell / 3)] * offset[cell % 3]);
-      }
+      for (let axis = 0; axis < 3; axis++) offset[axis] = nodes[node * 3 + axis] - centre[axis];
+      addOuterProduct(inertia, offset, 0, -masses[node]);
     }
-    invert3(this.restInverseInertia);
+    const trace = inertia[0] + inertia[4] + inertia[8];
+    for (let cell = 0; cell < 9; cell += 4) inertia[cell] -= trace;
+    invert3(inertia);
   }
 
   update(positions: Float32Array, velocities: Float32Array): void {

@@ -1,7 +1,7 @@
 import { quat } from 'wgpu-matrix';
 import { Body } from './body.ts';
 import { Contacts } from './contacts.ts';
-import { CALM_SPEED, dampBody } from './damping.ts';
+import { dampBody } from './damping.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import type { Material } from './material.ts';
 import type { RestShape } from './rest-shape.ts';
@@ -13,8 +13,6 @@ export interface Constraint {
   solve(material: Material, substep: number): void;
 }
 
-const STEPS_TO_SLEEP = 20;
-const FLYING_SPEED = 3;
 const RESCUE_HEIGHT = 1;
 
 /** Every body of one toy, in one block of solver memory, stepped together by XPBD with small steps. */
@@ -83,7 +81,8 @@ export class World {
       for (let second = 0; second < first; second++) {
         if (bodies[first].asleep && bodies[second].asleep) continue;
         if (!contacts.find(bodies[first], bodies[second])) continue;
-        bodies[first].asleep = bodies[second].asleep = false;
+        if (bodies[first].asleep) bodies[first].wake();
+        if (bodies[second].asleep) bodies[second].wake();
         const low = Math.min(islands[first], islands[second]), high = Math.max(islands[first], islands[second]);
         for (let index = 0; index < bodies.length; index++) if (islands[index] === high) islands[index] = low;
       }
@@ -94,9 +93,8 @@ export class World {
     this.kernel.loops.dampEdges(body.address);
     body.measure();
     if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity)) this.rescue(body, index);
+    body.stillness.watch();
     dampBody(body, this.material);
-    body.calmSteps = body.fit.topSpeed < CALM_SPEED ? body.calmSteps + 1 : 0;
-    body.undisturbedSteps = body.fit.topSpeed < FLYING_SPEED ? body.undisturbedSteps + 1 : 0;
   }
 
   /** The NaN guard: sets the body down again, undeformed, just above where it last was. */
@@ -114,7 +112,7 @@ export class World {
       if (bodies[index].asleep) continue;
       let isCalm = true;
       for (let other = 0; other < bodies.length && isCalm; other++) {
-        isCalm = islands[other] !== islands[index] || bodies[other].calmSteps >= STEPS_TO_SLEEP;
+        isCalm = islands[other] !== islands[index] || bodies[other].stillness.calm;
       }
       if (isCalm) bodies[index].sleep();
     }

@@ -64,7 +64,8 @@ export async function busyFrame(device, atCap) {
     for (let index = 0; index < world.bodies.length; index++) {
       const body = world.bodies[index];
       body.wake();
-      for (let at = 0; atCap && at < body.nodeCount * 4; at += 2) body.velocities[at] -= body.fit.centre[at % 4] * 0.35;
+      if (!atCap) return;
+      for (let at = 0; at < body.nodeCount * 4; at += 2) body.velocities[at] -= body.fit.centre[at % 4] * 0.35;
     }
   };
   const busy = () => {
@@ -97,6 +98,10 @@ export async function cutFrames(device, angle) {
 export function startUpFrames() {
   const job = buildMould(melonSlice.whole());
   const times = [];
-  for (let isBusy = true; isBusy; ) times.push(time(() => (isBusy = workForAFrame(() => !job.next().done))));
-  return times;
+  for (;;) {
+    const start = performance.now();
+    const isBusy = workForAFrame(() => !job.next().done);
+    times.push(performance.now() - start);
+    if (!isBusy) return times;
+  }
 }

@@ -56,7 +56,7 @@ export function strokeThrough(study, [x, y, z], angle, reach = 1.4) {
 export function randomStroke(study, random) {
   const pieces = study.listPieces();
   const pick = () => pieces[Math.floor(random() * pieces.length)];
-  const { center, max } = [pick(), pick()].sort((a, b) => b.restVolume - a.restVolume)[0];
+  const { center, max } = [pick(), pick()].toSorted((a, b) => b.restVolume - a.restVolume)[0];
   const jitter = () => (random() - 0.5) * 0.3;
   return strokeThrough(study, [center[0] + jitter(), max[1], center[2] + jitter()], random() * Math.PI, 0.4 + random());
 }

@@ -1,5 +1,5 @@
-import type { Job } from '../../math/job.ts';
-import { createMatrix3, invert3 } from '../../math/matrix3.ts';
+import { inChunks, type Job } from '../../math/job.ts';
+import { addOuterProduct, createMatrix3, invert3 } from '../../math/matrix3.ts';
 import { type TetMesh, tetVolume } from '../../geometry/tet-mesh.ts';
 import * as At from './layout.ts';
 
@@ -47,29 +47,32 @@ function writeNodes(words: Int32Array, rows: number, order: number[], elements: 
   }
 }
 
+/** The cells of a symmetric matrix, in the order of TET_INVERSE_INERTIA. */
+const SYMMETRIC_CELLS = [0, 4, 8, 1, 2, 5];
+const offsets = new Float64Array(12);
+const inertia = createMatrix3();
+
 function writeRestShape(floats: Float32Array, lane: number, { nodes, tets }: TetMesh, masses: Float32Array, at: number): void {
-  const write = (row: number, values: number[]): void => {
-    for (let index = 0; index < values.length; index++) floats[lane + (row + index) * At.LANES] = values[index];
-  };
-  const corners = [tets[at], tets[at + 1], tets[at + 2], tets[at + 3]];
-  const mass = corners.reduce((sum, node) => sum + masses[node], 0);
-  const shares = corners.map((node) => masses[node] / mass);
-  const centre = [0, 1, 2].map((axis) => corners.reduce((sum, node, corner) => sum + shares[corner] * nodes[node * 3 + axis], 0));
-  const offsets = corners.map((node) => centre.map((middle, axis) => nodes[node * 3 + axis] - middle));
-  const covariance = createMatrix3();
-  for (let corner = 0; corner < 4; corner++) {
-    for (let cell = 0; cell < 9; cell++) covariance[cell] += shares[corner] * offsets[corner][Math.floor(cell / 3)] * offsets[corner][cell % 3];
+  const mass = masses[tets[at]] + masses[tets[at + 1]] + masses[tets[at + 2]] + masses[tets[at + 3]];
+  for (let axis = 0; axis < 3; axis++) {
+    let centre = 0;
+    for (let corner = at; corner < at + 4; corner++) centre += (masses[tets[corner]] / mass) * nodes[tets[corner] * 3 + axis];
+    for (let corner = 0; corner < 4; corner++) offsets[corner * 3 + axis] = nodes[tets[at + corner] * 3 + axis] - centre;
   }
-  const trace = covariance[0] + covariance[4] + covariance[8];
-  const inertia = covariance.map((value, cell) => (cell % 4 === 0 ? 1 : 0) - value / trace);
+  inertia.fill(0);
+  for (let corner = 0; corner < 4; corner++) addOuterProduct(inertia, offsets, corner * 3, -masses[tets[at + corner]] / mass);
+  const trace = -inertia[0] - inertia[4] - inertia[8];
+  for (let cell = 0; cell < 9; cell++) inertia[cell] = inertia[cell] / trace + (cell % 4 === 0 ? 1 : 0);
   invert3(inertia);
-  write(At.TET_MASS_SHARES, shares.slice(1));
-  for (let corner = 0; corner < 4; corner++) {
-    write(At.TET_OFFSETS + corner * 3, offsets[corner]);
-    if (corner > 0) write(At.TET_MOMENTS + corner * 3 - 3, offsets[corner].map((offset) => (offset * shares[corner]) / trace));
+
+  for (let word = 0; word < 12; word++) floats[lane + (At.TET_OFFSETS + word) * At.LANES] = offsets[word];
+  for (let edge = 0; edge < 3; edge++) {
+    const share = masses[tets[at + edge + 1]] / mass;
+    floats[lane + (At.TET_MASS_SHARES + edge) * At.LANES] = share;
+    for (let word = edge * 3; word < edge * 3 + 3; word++) floats[lane + (At.TET_MOMENTS + word) * At.LANES] = (offsets[word + 3] * share) / trace;
   }
-  write(At.TET_INVERSE_INERTIA, [0, 4, 8, 1, 2, 5].map((cell) => inertia[cell]));
-  write(At.TET_VOLUME, [6 * tetVolume(nodes, 3, tets, at)]);
+  for (let word = 0; word < 6; word++) floats[lane + (At.TET_INVERSE_INERTIA + word) * At.LANES] = inertia[SYMMETRIC_CELLS[word]];
+  floats[lane + At.TET_VOLUME * At.LANES] = 6 * tetVolume(nodes, 3, tets, at);
 }
 
 export function* packTets(mesh: TetMesh, masses: Float32Array): Job<Int32Array> {
@@ -77,10 +80,9 @@ export function* packTets(mesh: TetMesh, masses: Float32Array): Job<Int32Array> 
   const words = new Int32Array(order.length * At.TET_ROWS);
   const floats = new Float32Array(words.buffer);
   writeNodes(words, At.TET_ROWS, order, mesh.tets, 4, masses.length);
-  for (const [slot, at] of order.entries()) {
-    if (slot % 32 === 0) yield;
-    if (at !== UNUSED_LANE) writeRestShape(floats, laneStart(slot, At.TET_ROWS), mesh, masses, at);
-  }
+  yield* inChunks(order.length, 32, (slot): void => {
+    if (order[slot] !== UNUSED_LANE) writeRestShape(floats, laneStart(slot, At.TET_ROWS), mesh, masses, order[slot]);
+  });
   return words;
 }
 

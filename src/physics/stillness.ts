@@ -1,0 +1,48 @@
+import { STEP_SECONDS } from './material.ts';
+
+/** A body is calm once no node has strayed further than the tolerance for this many steps. */
+const CALM_STEPS = 20;
+const TOLERANCE = 0.005;
+/** A body that nothing has disturbed for this long is overdue: it is rocking, or chattering in a pile. */
+const PATIENCE_SECONDS = 2.4;
+const MAX_OVERDUE_SECONDS = 4;
+/** What the tolerance gains per second overdue. */
+const LENIENCE = 0.006;
+/** A body with a node faster than this has just been thrown or hit. */
+const DISTURBED_SPEED = 3;
+
+/** Judges whether a body has come to rest. It watches distance, not speed, because a tremor too small to see can still be fast. */
+export class Stillness {
+  /** In seconds. */
+  overdue = 0;
+  private calmSteps = 0;
+  private undisturbedSteps = 0;
+  private readonly anchor: Float32Array;
+
+  constructor(
+    private readonly positions: Float32Array,
+    private readonly motion: { readonly topSpeed: number },
+  ) {
+    this.anchor = new Float32Array(positions.length);
+  }
+
+  get calm(): boolean {
+    return this.calmSteps >= CALM_STEPS;
+  }
+
+  disturb(): void {
+    this.calmSteps = this.undisturbedSteps = this.overdue = 0;
+  }
+
+  /** Call after every step. */
+  watch(): void {
+    const { positions, anchor } = this;
+    this.undisturbedSteps = this.motion.topSpeed < DISTURBED_SPEED ? this.undisturbedSteps + 1 : 0;
+    this.overdue = Math.min(Math.max(0, this.undisturbedSteps * STEP_SECONDS - PATIENCE_SECONDS), MAX_OVERDUE_SECONDS);
+    const tolerance = TOLERANCE + LENIENCE * this.overdue;
+    let at = 0;
+    while (at < positions.length && Math.abs(positions[at] - anchor[at]) <= tolerance) at++;
+    this.calmSteps = at === positions.length ? this.calmSteps + 1 : 0;
+    if (this.calmSteps === 0) anchor.set(positions);
+  }
+}

@@ -1,0 +1,47 @@
+import { expect } from 'chai';
+import { quat } from 'wgpu-matrix';
+import { seededRandom, spread } from '../../src/math/random.ts';
+import { scalarKernel, simdKernel } from '../../src/physics/kernel/kernel.ts';
+import * as At from '../../src/physics/kernel/layout.ts';
+import { worldWith } from '../support/cube.js';
+import { wholeMould } from '../support/study.js';
+
+/** Twisted, squashed, shaken and sliding on the floor, so that every branch of the loops has work. */
+function deformed(kernel, seed) {
+  const { world, body } = worldWith(kernel, wholeMould().shape, { shapeStiffness: 1100, bulkModulus: 800, maxSpeed: 2.5 });
+  const random = seededRandom(seed);
+  for (let at = 0; at < body.nodeCount * 4; at += 4) {
+    const [x, y, z] = body.positions.subarray(at);
+    body.positions.set([x + 0.25 * y + spread(random, 0.01), y * (0.9 + 0.1 * Math.sin(2 * x + seed)), z + 0.3 * x * y], at);
+    body.velocities.set([1 + spread(random, 1), spread(random, 1) - 0.5, spread(random, 1)], at);
+  }
+  body.adoptPositions(quat.identity());
+  return { world, body };
+}
+
+const worstGap = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
+
+describe('the two kernels', () => {
+  for (const seed of [1, 2, 3]) {
+    it(`agree within 1e-4 after one step from deformed state ${seed}`, async () => {
+      const [simd, scalar] = [deformed(await simdKernel(), seed), deformed(scalarKernel(), seed)];
+      const before = simd.body.positions.slice();
+      simd.world.step();
+      scalar.world.step();
+      expect(worstGap(simd.body.positions, before)).to.be.above(0.02);
+      expect(worstGap(simd.body.positions, scalar.body.positions)).to.be.below(1e-4);
+      expect(worstGap(simd.body.velocities, scalar.body.velocities) / 60).to.be.below(1e-4);
+    });
+  }
+
+  it('are given batches whose lanes share no node, with every tet in one', () => {
+    const { tetBatches, tets, masses } = wholeMould().shape;
+    let corners = 0;
+    for (let batch = 0; batch < tetBatches.length; batch += At.TET_ROWS * At.LANES) {
+      const used = tetBatches.subarray(batch, batch + 16).filter((offset) => offset !== masses.length * 16);
+      expect(new Set(used).size).to.equal(used.length);
+      corners += used.length;
+    }
+    expect(corners).to.equal(tets.length);
+  });
+});

@@ -1,0 +1,101 @@
+import { expect } from 'chai';
+import { quat } from 'wgpu-matrix';
+import { scalarKernel, simdKernel } from '../../src/physics/kernel/kernel.ts';
+import { cubeShape, worldWith } from '../support/cube.js';
+import { dot, gap } from '../support/meshes.js';
+import { wholeMould } from '../support/study.js';
+
+function step(world, seconds) {
+  for (let count = 0; count < seconds * 60; count++) world.step();
+}
+
+async function stack() {
+  const shape = cubeShape(4, 0.2);
+  const { world, body: lower } = worldWith(await simdKernel(), shape);
+  const upper = world.add(shape);
+  upper.place([0.05, 1.1, 0.03], quat.fromEuler(0, 0.4, 0, 'xyz'));
+  step(world, 4);
+  return { world, lower, upper, shape };
+}
+
+describe('World', () => {
+  for (const [name, makeKernel] of [['SIMD', simdKernel], ['scalar', scalarKernel]]) {
+    for (const spin of [[0, 3, 0], [2, 1, 2]]) {
+      it(`keeps 95% of a free spin of [${spin.join(', ')}] for a second, on the ${name} kernel`, async () => {
+        const { world, body } = worldWith(await makeKernel(), wholeMould().shape, { gravity: 0, shapeStiffness: 1050, bulkModulus: 840, edgeDamping: 0.2, wobbleDamping: 1.1 }, 5);
+        for (let at = 0; at < body.nodeCount * 4; at += 4) {
+          const [x, y, z] = body.fit.centre.map((middle, axis) => body.positions[at + axis] - middle);
+          body.velocities.set([spin[1] * z - spin[2] * y, spin[2] * x - spin[0] * z, spin[0] * y - spin[1] * x], at);
+        }
+        body.measure();
+        const [before, centre] = [[...body.fit.angularMomentum], [...body.fit.centre]];
+        step(world, 1);
+        expect(dot(body.fit.angularMomentum, before) / dot(before, before)).to.be.within(0.95, 1.005);
+        expect(gap(body.fit.centre, centre)).to.be.below(5e-3);
+      });
+    }
+  }
+
+  it('recovers a body that was crushed flat', async () => {
+    const { world, body } = worldWith(await simdKernel(), wholeMould().shape, { shapeStiffness: 1050, bulkModulus: 840, maxSpeed: 12, wobbleDamping: 1 });
+    for (let at = 1; at < body.nodeCount * 4; at += 4) body.positions[at] *= 0.05;
+    step(world, 8);
+    expect(body.invertedTets()).to.equal(0);
+    expect(body.volumeRatio()).to.be.closeTo(1, 0.02);
+    expect(world.rescues).to.equal(0);
+  });
+
+  it('sets a body down again if it turns to NaN, and spares its neighbour', async () => {
+    const { world, lower, upper } = await stack();
+    upper.wake();
+    upper.velocities[0] = NaN;
+    step(world, 5);
+    expect(world.rescues).to.be.within(1, 2);
+    for (const body of [lower, upper]) expect(body.volumeRatio()).to.be.closeTo(1, 0.02);
+    expect(world.asleep).to.equal(true);
+  });
+
+  it('lets one body sleep on another', async () => {
+    const { world, lower, upper } = await stack();
+    expect(world.asleep).to.equal(true);
+    expect(upper.fit.centre[1] - lower.fit.centre[1]).to.be.closeTo(0.6, 0.02);
+  });
+
+  it('wakes a sleeper whose support leaves', async () => {
+    const { world, lower, upper } = await stack();
+    lower.wake();
+    for (let count = 0; count < 20; count++) {
+      for (let at = 0; at < lower.nodeCount * 4; at += 4) lower.velocities[at] = 6;
+      world.step();
+    }
+    step(world, 4);
+    expect(upper.box.min[1]).to.equal(0);
+  });
+
+  it('wakes a sleeper that is hit, and does not tunnel through it', async () => {
+    const shape = cubeShape(4, 0.2);
+    const { world, body: target } = worldWith(await simdKernel(), shape);
+    step(world, 2);
+    const thrown = world.add(shape);
+    thrown.place([-1.5, 0.36, 0], quat.identity());
+    for (let at = 0; at < thrown.nodeCount * 4; at += 4) thrown.velocities[at] = 12;
+    thrown.measure();
+    step(world, 0.25);
+    expect(target.fit.centre[0]).to.be.above(0.3);
+    expect(target.fit.centre[0] - thrown.fit.centre[0]).to.be.above(0.5);
+  });
+
+  it('eases apart two bodies that start deep inside each other', async () => {
+    const shape = cubeShape(4, 0.2);
+    const { world, body } = worldWith(await simdKernel(), shape);
+    const other = world.add(shape);
+    other.place([0.25, 0.3, 0.05], quat.identity());
+    let fastest = 0;
+    for (let count = 0; count < 240; count++) {
+      world.step();
+      fastest = Math.max(fastest, body.fit.topSpeed, other.fit.topSpeed);
+    }
+    expect(gap(body.fit.centre, other.fit.centre)).to.be.above(0.57);
+    expect(fastest).to.be.below(3);
+  });
+});
