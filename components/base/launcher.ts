@@ -44,7 +44,7 @@ export class Launcher<Played extends Toy> {
 
   stop(): void {
     this.generation++;
-    this.connection?.lossListeners.delete(this.onLoss);
+    this.connection?.lost.removeEventListener('abort', this.onLoss);
     this.stage?.toy.cancel();
     this.stage?.display.close();
     this.stage = this.connection = this.failure = null;
@@ -64,8 +64,9 @@ export class Launcher<Played extends Toy> {
       const connection = await connect(this.plan.renderer());
       const canvas = await this.plan.canvas();
       if (isStale()) return;
+      if (connection.lost.aborted) return this.onLoss();
       this.connection = connection;
-      connection.lossListeners.add(this.onLoss);
+      connection.lost.addEventListener('abort', this.onLoss);
       this.toy ??= this.plan.createToy();
       const display = await Display.open(connection, canvas, this.plan.shader);
       const toy = await this.toy;

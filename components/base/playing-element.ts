@@ -1,4 +1,4 @@
-import type { PropertyValues } from 'lit';
+import type { PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Triple } from '../../src/math/space.ts';
 import type { Shader } from '../../src/render/gpu/shader.ts';
@@ -151,14 +151,21 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     });
   }
 
-  protected override updated(changed: PropertyValues): void {
-    if (changed.get('renderer') !== undefined && this.status !== 'idle') this.restart();
-    this.startIfDue();
+  /**
+   * A setting takes effect at once, so that the next call and the next render both see its result.
+   * @internal
+   */
+  override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
+    super.requestUpdate(name, oldValue, options);
+    if (name === undefined || !this.hasUpdated || Reflect.get(this, name) === oldValue) return;
+    if (name === 'renderer') this.restart();
     const toy = this.launcher.stage?.toy;
-    if (toy && changed.size > 0) {
-      this.configure(toy);
-      this.player.invalidate();
-    }
+    if (toy) this.configure(toy);
+    this.player.invalidate();
+  }
+
+  protected override willUpdate(): void {
+    this.startIfDue();
   }
 
   /** @internal */
@@ -180,12 +187,12 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   protected abstract onDrawn(): void;
 
   /**
-   * The live toy, with any setting or size that changed a moment ago already applied.
+   * The live toy, with any layout or size that changed a moment ago already applied.
    * @internal
    */
   protected currentToy(): Played | null {
     if (!this.launcher.stage) return null;
-    if (this.isUpdatePending) this.performUpdate();
+    this.performUpdate();
     this.size.measure();
     return this.launcher.stage?.toy ?? null;
   }
@@ -196,6 +203,7 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     if (!toy) return undefined;
     const result = give(toy);
     this.player.invalidate();
+    this.requestUpdate();
     return result;
   }
 

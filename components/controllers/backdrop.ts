@@ -18,6 +18,13 @@ function toSrgb(css: string): Triple {
   return [red, green, blue];
 }
 
+/** Where the backdrop is no colour of its own, the probe has the ink's. The ink follows the backdrop, so that would never settle. */
+function colourOf(probe: Element): string {
+  const style = getComputedStyle(probe);
+  const written = style.getPropertyValue('--_backdrop');
+  return CSS.supports('color', written) && !/currentcolor/i.test(written) ? style.color : PAPER_CSS;
+}
+
 /** Follows `--jelly-backdrop`, even at rest: a hidden probe has a transition on it, whose end reports the change. */
 export class BackdropController implements ReactiveController {
   colour: Triple = PAPER;
@@ -46,7 +53,7 @@ export class BackdropController implements ReactiveController {
 
   readonly read = (): void => {
     const probe = this.host.renderRoot.querySelector('.backdrop-probe');
-    const css = probe && getComputedStyle(probe).color;
+    const css = probe?.isConnected && colourOf(probe);
     if (!css || css === this.css) return;
     this.css = css;
     this.colour = toSrgb(css);

@@ -48,7 +48,7 @@ export class KeysController implements ReactiveController {
     // What the author slotted in, a text field perhaps, keeps its keys.
     if (target.getRootNode() !== this.host.renderRoot) return;
     const isOnStage = target.matches('.stage');
-    if (event.key === 'Escape') return this.escape(target);
+    if (event.key === 'Escape') return this.escape(event, target);
     if (event.key === ' ' && !isOnStage) return;
     const isHandled = (isOnStage && this.steer(event)) || (event.repeat ? event.key === ' ' : this.onShortcut(event.key.toLowerCase()));
     if (isHandled) event.preventDefault();
@@ -74,9 +74,10 @@ export class KeysController implements ReactiveController {
     if (!event.composedPath().includes(this.host)) (this.host.shadowRoot?.activeElement as HTMLElement | null)?.blur();
   };
 
-  /** The first Escape drops a gesture in progress; the next hands the keys and the table back to the page. */
-  private escape(focused: HTMLElement): void {
-    if (this.gesture.mode === 'idle') focused.blur();
+  /** Escape undoes one thing at a time: a gesture, then whatever is open. Last, it hands the keys and the table back to the page. */
+  private escape(event: KeyboardEvent, focused: HTMLElement): void {
+    if (this.gesture.mode !== 'idle' || this.onShortcut('escape')) event.preventDefault();
+    else focused.blur();
     this.isPressing = false;
     this.gesture.cancel();
   }

@@ -19,6 +19,8 @@ const TWIST_PER_PIXEL = 0.004;
 export class PointerController implements ReactiveController {
   /** In the order that they came down. */
   private readonly pointers = new Map<number, Point>();
+  /** Where a touch came down, while the browser may yet take it for a scroll. */
+  private scrollStart: Point | null = null;
   private stage!: HTMLElement;
 
   constructor(
@@ -76,7 +78,8 @@ export class PointerController implements ReactiveController {
       const { x, y } = this.middle();
       gesture.press(x, y, 0, 'nowhere');
     }
-    // A touch on the empty table may turn out to be a scroll, which must not take the focus. A tap gets it from the browser.
+    // A touch on the empty table may turn out to be a scroll, which must not turn the view or take the focus. A tap gets it from the browser.
+    this.scrollStart = isTouch && pointers.size === 1 && gesture.mode === 'orbit' && this.host.gestures !== 'greedy' ? point : null;
     if (!isTouch || gesture.mode === 'tool') this.stage.focus({ preventScroll: true, focusVisible: false });
   }
 
@@ -87,6 +90,9 @@ export class PointerController implements ReactiveController {
       if (gesture.mode === 'idle' && event.pointerType !== 'touch') gesture.move(point.x, point.y);
       return;
     }
+    const { scrollStart } = this;
+    if (scrollStart && Math.abs(point.y - scrollStart.y) >= Math.abs(point.x - scrollStart.x)) return;
+    this.scrollStart = null;
     const before = this.span();
     pointers.set(event.pointerId, point);
     const after = this.span();

@@ -3,7 +3,9 @@ import type { Rect } from '../../src/math/space.ts';
 import { MediaController } from './media.ts';
 
 /** Copies an element's layout box, which no transform affects. True if it differs from before. */
-function readBox({ offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height }: HTMLElement, out: Rect): boolean {
+function readBox({ offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height }: HTMLElement, host: HTMLElement, out: Rect): boolean {
+  // Offsets start inside the host's border.
+  const x = host.clientLeft + offsetLeft, y = host.clientTop + offsetTop;
   const differs = out.x !== x || out.y !== y || out.width !== width || out.height !== height;
   Object.assign(out, { x, y, width, height });
   return differs;
@@ -56,8 +58,8 @@ export class SizeController implements ReactiveController {
       frame.classList.toggle('cramped', cramped);
       host.requestUpdate();
     }
-    const stageMoved = readBox(this.part('.stage'), this.stage);
-    if (readBox(this.part('.free'), this.free) || stageMoved) this.changed();
+    const stageMoved = readBox(this.part('.stage'), host, this.stage);
+    if (readBox(this.part('.free'), host, this.free) || stageMoved) this.changed();
   }
 
   private part(selector: string): HTMLElement {

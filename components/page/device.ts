@@ -15,7 +15,8 @@ export class Unavailable extends Error {
 
 export interface Connection {
   readonly gpu: Gpu;
-  readonly lossListeners: Set<() => void>;
+  /** Aborted when the device is lost. */
+  readonly lost: AbortSignal;
 }
 
 const connections = new WeakMap<GPUDevice, Connection>();
@@ -44,10 +45,9 @@ export async function connect(renderer: 'auto' | 'webgpu' | 'webgl2'): Promise<C
   });
   const known = connections.get(device);
   if (known) return known;
-  const connection: Connection = { gpu: new WebGpu(device, navigator.gpu.getPreferredCanvasFormat()), lossListeners: new Set() };
+  const loss = new AbortController();
+  const connection: Connection = { gpu: new WebGpu(device, navigator.gpu.getPreferredCanvasFormat()), lost: loss.signal };
   connections.set(device, connection);
-  void device.lost.then((): void => {
-    for (const listener of connection.lossListeners) listener();
-  });
+  void device.lost.then(() => loss.abort());
   return connection;
 }

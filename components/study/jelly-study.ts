@@ -114,6 +114,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   }
 
   protected override onKey(key: string): boolean {
+    if (key === 'escape') return this.closeSheet();
     if (key === 'n') this.nudge();
     else if (key === 'r') this.reset();
     else if (key === 'k') this.change('tool', this.tool === 'knife' ? 'hand' : 'knife');
@@ -124,7 +125,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   }
 
   protected override frameClasses(): Record<string, boolean> {
-    return { [this.variety]: true, 'sheet-open': this.sheetOpen };
+    return { [this.variety]: true, 'sheet-open': this.showsSheet };
   }
 
   protected override renderInterface(): TemplateResult {
@@ -134,7 +135,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
       specimen: SPECIMENS[this.variant],
       state: this.getState(),
       disabled: this.status === 'unavailable',
-      sheetOpen: this.sheetOpen,
+      sheetOpen: this.showsSheet,
       change: (name, value) => this.change(name, value),
       nudge: () => this.nudge(),
       reset: () => this.reset(),
@@ -144,6 +145,20 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
       },
     };
     return this.controls === 'full' ? fullInterface(view) : minimalInterface(view);
+  }
+
+  /** Never over the fallback card, where the button that closes it is disabled. */
+  private get showsSheet(): boolean {
+    return this.sheetOpen && this.controls === 'full' && this.size.cramped && this.status !== 'unavailable';
+  }
+
+  /** False if it was not open. */
+  private closeSheet(): boolean {
+    if (!this.showsSheet) return false;
+    this.sheetOpen = false;
+    this.renderRoot.querySelector<HTMLElement>('[aria-controls="side"]')?.focus();
+    this.requestUpdate();
+    return true;
   }
 
   private toySettings(): StudySettings {
