@@ -1,14 +1,16 @@
 import { removeViteLogging, vitePlugin } from '@remcovaes/web-test-runner-vite-plugin';
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { createJiti } from 'jiti';
+import { builtFiles, realInput } from './test/support/runner-plugins.js';
 
 const { chromiumOptions } = await createJiti(import.meta.url).import('./scripts/chromium.ts');
 
 export default {
   files: 'test/**/*.test.js',
   browsers: [playwrightLauncher({ product: 'chromium', launchOptions: chromiumOptions() })],
-  plugins: [vitePlugin({ logLevel: 'warn', optimizeDeps: { entries: ['test/**/*.test.js'], exclude: ['naga-wasm'] } })],
-  filterBrowserLogs: removeViteLogging,
+  middleware: [builtFiles],
+  plugins: [realInput, vitePlugin({ logLevel: 'warn', optimizeDeps: { entries: ['test/**/*.test.js'], exclude: ['naga-wasm', '@web/test-runner-commands'] } })],
+  filterBrowserLogs: (log) => removeViteLogging(log) && !String(log.args[0]).startsWith('Lit is in dev mode'),
   // One page at a time: the software GPU uses every core, and real input needs the focus.
   concurrency: 1,
   testsStartTimeout: 120_000,

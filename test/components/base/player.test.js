@@ -1,0 +1,59 @@
+import { expect } from 'chai';
+import { Player } from '../../../components/base/player.ts';
+import { QUALITIES } from '../../../src/render/quality.ts';
+
+/** A player of a toy that only counts. */
+function rig(settings = {}) {
+  const counts = { steps: 0, eased: 0, draws: 0, quality: null };
+  const toy = { simulating: true, easing: false, step: () => counts.steps++, ease: (seconds) => (counts.eased += seconds), work: () => false, describe: () => null };
+  const display = { draw: (_scene, quality) => Object.assign(counts, { draws: counts.draws + 1, quality }), rest() {} };
+  const host = { paused: false, slowMotion: false, clock: 'auto', quality: 'auto', ...settings };
+  const player = new Player(host, { stage: () => ({ toy, display }), isVisible: () => false, backdrop: () => [0, 0, 0], drawn() {} });
+  const play = (frames, hertz = 60) => Array.from({ length: frames }, () => player.tick(1 / hertz)).at(-1);
+  return { counts, toy, player, play };
+}
+
+describe('Player', () => {
+  it('steps and draws once a frame at 60 Hz', () => {
+    const { counts, play } = rig();
+    expect(play(60)).to.be.true;
+    expect(counts).to.include({ steps: 60, draws: 60 });
+  });
+
+  it('takes a quarter of the steps in slow motion, and still draws every frame', () => {
+    const { counts, play } = rig({ slowMotion: true });
+    play(60);
+    expect(counts).to.include({ steps: 15, draws: 60 });
+  });
+
+  it('asks for nothing while paused, unless the view is moving', () => {
+    const { counts, toy, play } = rig({ paused: true });
+    expect(play(5)).to.be.false;
+    expect(counts).to.include({ steps: 0, draws: 0 });
+    toy.easing = true;
+    expect(play(5)).to.be.true;
+    expect(counts).to.include({ steps: 0, draws: 5 });
+  });
+
+  it('moves nothing under the manual clock, and draws a stale picture once', () => {
+    const { counts, player, play } = rig({ clock: 'manual' });
+    player.invalidate();
+    expect(play(5)).to.be.false;
+    expect(counts).to.include({ steps: 0, eased: 0, draws: 1 });
+  });
+
+  it('neither jumps nor lowers the quality after a minute out of sight', () => {
+    const { counts, player, play } = rig();
+    play(10);
+    player.wake();
+    player.tick(60);
+    play(10);
+    expect(counts).to.include({ steps: 21, quality: QUALITIES.high });
+  });
+
+  it('keeps a quality that the author chose, however slow the frames', () => {
+    const { counts, play } = rig({ quality: 'medium' });
+    play(25, 10);
+    expect(counts.quality).to.equal(QUALITIES.medium);
+  });
+});

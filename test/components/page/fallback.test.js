@@ -1,0 +1,68 @@
+import { expect } from 'chai';
+import { STUDY_MESSAGES } from '../../../components/study/strings.ts';
+import { control, find, FULL, mount, part, record, textOf } from '../../support/element.js';
+import { loseDevice, skipDrawing } from '../../support/gpu.js';
+import { logged, replace } from '../../support/stubs.js';
+
+const POSTER = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>';
+
+const FAILURES = [
+  ['insecure-context', 'errorInsecureContext', '', () => {
+    replace(navigator, 'gpu', undefined);
+    replace(window, 'isSecureContext', false);
+  }],
+  ['no-webgpu', 'errorNoWebgpu', '', () => replace(navigator, 'gpu', undefined)],
+  ['no-adapter', 'errorNoAdapter', '', () => replace(GPU.prototype, 'requestAdapter', () => Promise.resolve(null))],
+  ['no-device', 'errorNoDevice', 'Out of memory', () => replace(GPUAdapter.prototype, 'requestDevice', () => Promise.reject(new Error('Out of memory')))],
+  ['shader', 'errorShader', 'misspelt', () => {
+    const create = GPUDevice.prototype.createShaderModule;
+    logged('error');
+    replace(GPUDevice.prototype, 'createShaderModule', function ({ code }) {
+      return create.call(this, { code: `${code}\nconst broken = misspelt;` });
+    });
+  }],
+];
+
+describe('the fallback card', () => {
+  before(() => skipDrawing());
+  beforeEach(() => loseDevice());
+
+  for (const [reason, key, detail, arrange] of FAILURES) {
+    it(`explains ${reason}, over the poster and with the controls disabled`, async () => {
+      arrange();
+      const heard = record(document);
+      const study = await mount({ ...FULL, renderer: 'webgpu', poster: POSTER });
+      expect(study.status).to.equal('unavailable');
+      expect(heard.map(([name, each]) => [name, each.reason])).to.deep.equal([['error', reason]]);
+      for (const words of [heard[0][1].message, textOf(part(study, 'fallback'))]) expect(words).to.include(STUDY_MESSAGES[key]).and.include(detail);
+      expect(textOf(part(study, 'fallback'))).to.include('This specimen needs WebGPU.');
+      expect(textOf(part(study, 'status'))).to.equal('WEBGPU · UNAVAILABLE');
+      expect(find(study, 'img').getAttribute('src')).to.equal(POSTER);
+      expect([...new Set([...study.shadowRoot.querySelectorAll('button, input')].map((each) => each.matches(':disabled')))]).to.deep.equal([true]);
+    });
+  }
+
+  it('comes and goes with renderer, and ready waits for each', async () => {
+    const heard = record(document);
+    const study = await mount({ renderer: 'webgl2', poster: POSTER });
+    study.renderer = 'auto';
+    await study.ready;
+    expect(study.status).to.equal('live');
+    expect([part(study, 'fallback'), find(study, 'img')].map(Boolean)).to.deep.equal([false, false]);
+    expect(heard.map(([name, { reason }]) => reason ?? name)).to.deep.equal(['no-webgl2', 'ready']);
+  });
+
+  it('is not left under an open sheet', async () => {
+    const study = await mount({ controls: 'full' });
+    control(study, 'Controls').click();
+    study.renderer = 'webgl2';
+    await study.ready;
+    expect(['fallback', 'panel'].map((name) => part(study, name).checkVisibility())).to.deep.equal([true, false]);
+  });
+
+  it('takes the author’s content in its slot', async () => {
+    const study = await mount({ renderer: 'webgl2' });
+    study.innerHTML = '<p slot="fallback">Watch the film instead.</p>';
+    expect([study.firstChild.checkVisibility(), find(study, '.fallback-title').checkVisibility()]).to.deep.equal([true, false]);
+  });
+});

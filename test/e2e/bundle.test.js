@@ -1,0 +1,64 @@
+import { expect } from 'chai';
+import { skipDrawing } from '../support/gpu.js';
+import { levelsBetween, photograph } from '../support/pixels.js';
+import { cutAcross, CUT_SECONDS, onJelly } from '../support/stage.js';
+import { nextEvent } from '../support/waiting.js';
+import { openFrame, requestsOf } from '../support/windows.js';
+
+const BUNDLE = '/dist/jelly-elements.min.js';
+const TAG = '<jelly-study clock="manual" quality="low" controls="none" style="width: 200px; height: 120px"></jelly-study>';
+
+/** A blank page, and the errors that it raises. */
+async function blankPage() {
+  const scope = await openFrame({ srcdoc: '<!doctype html>' });
+  const errors = [];
+  scope.addEventListener('error', ({ message }) => errors.push(message));
+  scope.document.body.innerHTML = TAG;
+  return { scope, errors, study: scope.document.querySelector('jelly-study') };
+}
+
+const load = ({ document }, properties) => nextEvent(document.head.appendChild(Object.assign(document.createElement('script'), { src: BUNDLE, ...properties })), 'load');
+
+describe('the built script', () => {
+  const INCLUSIONS = { 'a classic script': [{}], 'a module': [{ type: 'module' }], 'both, on one page': [{}, { type: 'module' }, {}] };
+  for (const [name, scripts] of Object.entries(INCLUSIONS)) {
+    it(`works as ${name}, with no further request and no named global`, async () => {
+      const { scope, errors, study } = await blankPage();
+      skipDrawing(scope);
+      const globals = Object.keys(scope);
+      for (const properties of scripts) await load(scope, properties);
+      await study.advance(1.5);
+      cutAcross(study);
+      await study.advance(CUT_SECONDS);
+      expect(study.getState()).to.include({ renderer: 'webgpu', solver: 'simd', pieces: 2 });
+      expect([...new Set(requestsOf(scope))]).to.deep.equal([BUNDLE]);
+      // Lit keeps a list of its versions.
+      expect(Object.keys(scope).filter((key) => !globals.includes(key) && !/^(lit|reactiveElement)/.test(key))).to.be.empty;
+      expect(errors).to.be.empty;
+    });
+  }
+
+  it('draws, deferred from the head as in the embed', async () => {
+    const { document } = await openFrame({ srcdoc: `<!doctype html><script src="${BUNDLE}" defer></script>${TAG}` });
+    const study = document.querySelector('jelly-study');
+    await study.advance(1.5);
+    const { at } = await photograph(study);
+    expect(levelsBetween(at({ x: 0, y: 0 }), [0xe2, 0xdf, 0xda])).to.be.at.most(2);
+    expect(levelsBetween(at({ x: 0, y: 0 }), at(onJelly(study)))).to.be.above(40);
+  });
+
+  it('shows the card in a browser with no trace of WebGPU', async () => {
+    const { scope, errors, study } = await blankPage();
+    delete scope.Navigator.prototype.gpu;
+    for (const name of Object.getOwnPropertyNames(scope)) if (name.startsWith('GPU')) delete scope[name];
+    const failure = nextEvent(study, 'jelly-error');
+    await load(scope);
+    expect((await failure).detail.reason).to.equal('no-webgpu');
+    expect(errors).to.be.empty;
+  });
+
+  it('is under 100 kB gzipped', async () => {
+    const { size } = await new Response((await fetch(BUNDLE)).body.pipeThrough(new CompressionStream('gzip'))).blob();
+    expect(size).to.be.within(10_000, 100_000);
+  });
+});

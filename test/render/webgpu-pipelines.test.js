@@ -1,0 +1,43 @@
+import { expect } from 'chai';
+import { ShaderError } from '../../src/render/gpu/gpu.ts';
+import { WebGpu } from '../../src/render/gpu/webgpu.ts';
+
+const entry = (stage) => ({ stage, bindings: {}, attributes: [] });
+
+const specWith = (colour) => ({
+  vertex: 'corner',
+  fragment: 'paint',
+  shader: {
+    code: `@vertex fn corner() -> @builtin(position) vec4f { return vec4f(); }\n@fragment fn paint() -> @location(0) vec4f { return ${colour}; }`,
+    entries: { corner: entry('vertex'), paint: entry('fragment') },
+    uniforms: {},
+  },
+});
+
+describe('WebGPU pipelines', () => {
+  let device, gpu;
+
+  before(async () => {
+    device = await (await navigator.gpu.requestAdapter()).requestDevice();
+    gpu = new WebGpu(device, 'rgba8unorm');
+  });
+
+  after(() => device.destroy());
+
+  it('are linked once for a shader and a state', async () => {
+    const spec = specWith('vec4f(1)');
+    expect((await gpu.createPipeline(spec)) === (await gpu.createPipeline({ ...spec }))).to.be.true;
+  });
+
+  it('give a ShaderError with the line and the compiler’s message for a broken shader', async () => {
+    const error = await gpu.createPipeline(specWith('misspelt')).catch((reason) => reason);
+    expect(error).to.be.instanceOf(ShaderError);
+    expect(error.message).to.match(/^Line 2: .*misspelt/);
+  });
+
+  it('give a ShaderError for stages that do not link', async () => {
+    const error = await gpu.createPipeline({ ...specWith('vec4f(1)'), fragment: 'absent' }).catch((reason) => reason);
+    expect(error).to.be.instanceOf(ShaderError);
+    expect(error.message).to.include('absent');
+  });
+});

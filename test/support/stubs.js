@@ -1,0 +1,34 @@
+const undos = [];
+
+/** Runs after the current test, latest first. */
+export const afterTest = (undo) => undos.push(undo);
+
+afterEach(async () => {
+  while (undos.length > 0) await undos.pop()();
+});
+
+/** Gives a property another value for the current test. */
+export function replace(owner, name, value) {
+  const before = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  afterTest(() => (before ? Object.defineProperty(owner, name, before) : delete owner[name]));
+}
+
+/** Lists the calls of a method during the current test, and lets them through. */
+export function spy(owner, name) {
+  const calls = [];
+  const original = owner[name];
+  replace(owner, name, function (...args) {
+    const result = original.apply(this, args);
+    calls.push({ target: this, args, result });
+    return result;
+  });
+  return calls;
+}
+
+/** Lists what the current test writes to the console at one level, and keeps it out of the report. */
+export function logged(level) {
+  const lines = [];
+  replace(console, level, (line) => lines.push(line));
+  return lines;
+}
