@@ -59,7 +59,7 @@ export const layoutStyles: CSSResult = css`
     .caption { text-align: right; }
     .footer { grid-template-columns: 1fr 350px; gap: 32px; align-items: start; }
     .hint { align-items: start; padding-top: 10px; border-top: 1px solid var(--_line); }
-    .panel { grid-template-columns: minmax(205px, 1fr) 1fr 1fr; gap: clamp(16px, 3.6cqw, 30px); padding-bottom: 8px; }
+    .panel { grid-template-columns: minmax(216px, 1.2fr) 1fr minmax(166px, 1fr); gap: clamp(14px, 12cqw - 58px, 30px); padding-bottom: 8px; }
     .feel { grid-template-columns: 1fr; gap: 22px; }
     .actions { grid-template-columns: 1fr 1fr; gap: 6px; }
     .actions .primary { grid-column: 1 / -1; }
@@ -96,6 +96,7 @@ export const layoutStyles: CSSResult = css`
       .group + .group { border-top: 1px solid var(--_line); }
       .choices, .actions { padding-bottom: 8px; }
       .actions { gap: 6px; }
+      .feel { gap: 20px; }
       .variety .label { margin-bottom: 2px; }
       .checks { display: grid; grid-template-columns: subgrid; gap: 6px; font-size: 13px; }
       .notes { margin: 0; }

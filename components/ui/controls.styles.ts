@@ -36,10 +36,10 @@ export const controlStyles: CSSResult = css`
   .segmented [aria-pressed='true'] { border-color: var(--_ink); background: var(--_ink); color: var(--_paper); }
   .segmented :focus-visible { z-index: 1; }
 
-  .swatches button { gap: 7px; justify-content: start; padding: 0 0 0 3px; border: 0; color: var(--_soft); font-size: 12.5px; }
+  .swatches button { gap: 6px; justify-content: start; padding: 0 0 0 3px; border: 0; color: var(--_soft); font-size: 12px; }
   .swatches { grid-auto-columns: auto; justify-content: space-between; }
   .swatches [aria-pressed='true'] { color: var(--_ink); }
-  .swatch { flex: none; width: 20px; height: 20px; border-radius: 50%; outline: 1px solid transparent; outline-offset: 2px; forced-color-adjust: none; }
+  .swatch { flex: none; width: 18px; height: 18px; border-radius: 50%; outline: 1px solid transparent; outline-offset: 2px; forced-color-adjust: none; }
   [aria-pressed='true'] .swatch { outline-color: var(--_ink); }
 
   .slider { display: grid; grid-template-columns: 1fr auto; align-items: baseline; }

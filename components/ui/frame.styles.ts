@@ -35,6 +35,7 @@ export const frameStyles: CSSResult = css`
     display: grid;
     overflow: clip;
     visibility: inherit;
+    color-scheme: inherit;
     pointer-events: inherit;
     direction: ltr;
     background: var(--_backdrop);
@@ -47,7 +48,6 @@ export const frameStyles: CSSResult = css`
   .frame.dark {
     --_ink: var(--jelly-ink, #f1ede7);
     --_paper: color-mix(in srgb, white 7%, var(--_backdrop));
-    color-scheme: dark;
   }
   .frame * { box-sizing: border-box; }
   p, dl, dd { margin: 0; }

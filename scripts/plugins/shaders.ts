@@ -54,13 +54,14 @@ export function shaders(): Plugin {
     enforce: 'pre',
     async load(id: string): Promise<string | null> {
       const [file, query] = id.split('?');
-      if (!file.endsWith('.wgsl')) return null;
+      const flags = new URLSearchParams(query);
+      const isJelly = flags.has('jelly-shader');
+      if (!isJelly && !flags.has('shader')) return null;
       const weslSrc: Record<string, string> = {};
       for (const each of shaderFiles()) {
         this.addWatchFile(each);
         weslSrc[moduleName(each)] = readFileSync(each, 'utf8');
       }
-      const isJelly = new URLSearchParams(query).has('jelly-shader');
       if (isJelly) weslSrc[ANATOMY_SLOT] = weslSrc[moduleName(file)];
       const linked = await link({ weslSrc, rootModuleName: isJelly ? JELLY_PROGRAM : moduleName(file) });
       return `export default ${JSON.stringify(reflect(compact(linked.dest)))};`;

@@ -8,8 +8,8 @@ fn melonLayers(depth: f32, stripePhase: f32, point: vec3f) -> vec4f {
   let waves = sin(point * 9.0 + 1.7 * sin(point.yzx * 6.3 + point.zxy * 4.1));
   let uneven = (waves.x + waves.y + waves.z) / 3.0;
   let flesh = frame.media[0] * vec4f(1.0, 1.0, 1.0, 1.0 + 0.35 * uneven);
-  let ripeness = smoothstep(0.15, 0.33, depth + 0.012 * uneven);
-  let inner = mix(frame.media[1], flesh, vec4f(vec3f(ripeness * ripeness), ripeness));
+  let ripeness = smoothstep(0.14, 0.3, depth + 0.012 * uneven);
+  let inner = mix(frame.media[1], flesh, vec4f(vec3f(ripeness * (0.35 + 0.65 * ripeness)), ripeness));
   if (depth > 0.135) { return inner; }
   let underSkin = mix(frame.media[2], inner, smoothstep(0.04, 0.135, depth));
   if (depth > 0.07) { return underSkin; }

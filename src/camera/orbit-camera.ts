@@ -21,6 +21,8 @@ const FOLLOW_RATE = 2.2;
 const RETURN_RATE = 9;
 /** The subject may wander this share of the framed width before the camera follows. */
 const DEAD_ZONE = 0.14;
+/** Scattered pieces are framed with this much room, since perspective enlarges the near ones. */
+const ROOM = 1.28;
 const SETTLED = 2e-3;
 const UP: Vec3 = vec3.create(0, 1, 0);
 
@@ -99,7 +101,7 @@ export class OrbitCamera {
         const excess = off - Math.min(Math.max(off, -slack), slack);
         target[axis] += excess * share;
         remaining += Math.abs(excess);
-        reach = Math.max(reach, (subject.max[axis] - subject.min[axis]) / 2 + slack);
+        reach = Math.max(reach, ((subject.max[axis] - subject.min[axis]) / 2) * ROOM);
       }
       const widen = Math.max(1, reach / framing.halfWidth) - this.retreat;
       this.retreat += widen * share;

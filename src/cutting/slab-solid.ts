@@ -2,7 +2,7 @@ import type { Job } from '../math/job.ts';
 import { seededRandom } from '../math/random.ts';
 import type { Plane } from '../math/space.ts';
 import { delaunay } from '../geometry/delaunay.ts';
-import { fitsInside, type Inclusion } from '../geometry/inclusion.ts';
+import { type Inclusion, settleInside } from '../geometry/inclusion.ts';
 import { clip, widthOf } from '../geometry/polygon.ts';
 import { slabLattice } from '../geometry/slab-lattice.ts';
 import { slabSurface } from '../geometry/slab-surface.ts';
@@ -20,6 +20,7 @@ export interface SlabRules {
   readonly maxLoss: number;
 }
 
+const MAX_SEED_SHIFT = 0.075;
 const MIN_TET_QUALITY = 0.22;
 /** A plane whose normal has less than this along the slab would peel a face off, not divide it. */
 const MIN_UPRIGHTNESS = 0.4;
@@ -36,7 +37,7 @@ export class SlabSolid implements Solid {
     private readonly rules: SlabRules,
   ) {
     this.volume = field.volume;
-    this.inclusions = inclusions.filter((inclusion) => fitsInside(inclusion, field));
+    this.inclusions = inclusions.flatMap((inclusion) => settleInside(inclusion, field, MAX_SEED_SHIFT) ?? []);
     this.edgeRadius = field.profile.bevel;
   }
 
@@ -63,7 +64,8 @@ export class SlabSolid implements Solid {
       const line = (sign * (offset - (y * profile.thickness) / 2)) / upright;
       const part = clip(core, normal, line - profile.corner);
       if (part.length === 0 || widthOf(part) < this.rules.minWidth) return null;
-      return { solid: new SlabSolid(new Slab(part, profile), this.inclusions, this.rules), bound: { normal: [normal.x, 0, normal.z], offset: line } };
+      const inclusions = this.inclusions.filter(({ centre }) => centre[0] * normal.x + centre[2] * normal.z < line);
+      return { solid: new SlabSolid(new Slab(part, profile), inclusions, this.rules), bound: { normal: [normal.x, 0, normal.z], offset: line } };
     });
     if (!behind || !ahead || this.volume - behind.solid.volume - ahead.solid.volume > this.rules.maxLoss) return null;
     return [behind, ahead];

@@ -13,7 +13,7 @@ export interface Quality {
 export type QualityName = 'high' | 'medium' | 'low';
 
 export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
-  high: { pixelRatio: 2, maxPixels: 2.6e6, floorMapSize: 384, shadowTaps: 24, marchSteps: 14, bounces: 2 },
-  medium: { pixelRatio: 1.5, maxPixels: 1.4e6, floorMapSize: 256, shadowTaps: 16, marchSteps: 11, bounces: 2 },
+  high: { pixelRatio: 2, maxPixels: 2.6e6, floorMapSize: 320, shadowTaps: 20, marchSteps: 12, bounces: 2 },
+  medium: { pixelRatio: 1.5, maxPixels: 1.4e6, floorMapSize: 256, shadowTaps: 16, marchSteps: 10, bounces: 2 },
   low: { pixelRatio: 1, maxPixels: 0.6e6, floorMapSize: 160, shadowTaps: 10, marchSteps: 8, bounces: 1 },
 };

@@ -43,7 +43,7 @@ describe('splitting the slice', () => {
     forAll(splitting, (plane) => {
       const halves = whole.split(plane).map(({ solid }) => solid);
       const kept = halves.flatMap(({ inclusions }) => inclusions);
-      expect(new Set(kept).size).to.equal(kept.length);
+      expect(new Set(kept.map(({ size }) => size)).size).to.equal(kept.length);
       expect(kept.length).to.be.above(whole.inclusions.length * 0.6);
       for (const { inclusions, field } of halves) for (const { centre } of inclusions) expect(distanceAt(field, ...centre)).to.be.below(0);
     });

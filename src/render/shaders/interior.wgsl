@@ -73,10 +73,10 @@ fn lightInside(surface: Surface, middle: vec3f, key: vec3f, thickness: f32) -> L
   let keyReaching = exp(-1.1 * distanceToWall(middle, key)) * surface.keyShare;
   let against = saturate(dot(surface.view, frame.key) * 0.5 + 0.5);
   let thin = exp(-3.0 * thickness);
-  let nearFloor = mix(0.72, 1.0, smoothstep(0.0, 0.35, surface.world.y));
+  let nearFloor = mix(0.5, 1.0, smoothstep(-0.04, 0.2, surface.world.y));
   return Lighting(
     irradiance(surface.normal, surface.keyShare) * nearFloor * 0.9,
-    vec3f(0.5) + KEY_COLOUR * (keyReaching * (0.55 + 0.9 * against * against) + 1.2 * thin * against),
+    (vec3f(0.45) + KEY_COLOUR * (keyReaching * (0.65 + 0.9 * against * against) + 1.2 * thin * against)) * nearFloor,
   );
 }
 
@@ -126,7 +126,7 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
 // The light that a patch of jelly sheds on the floor beside it.
 fn glowAt(rest: vec3f) -> vec3f {
   let medium = anatomy(rest);
-  return mix(exp(-medium.rgb * 0.5) * 0.95, albedoOf(medium) * 0.3 + 0.1, opacityOf(medium));
+  return mix(max(exp(-medium.rgb * 0.75), vec3f(0.16)) * 0.95, albedoOf(medium) * 0.3 + 0.1, opacityOf(medium));
 }
 
 // The colour of the key light where it leaves the jelly at a point.

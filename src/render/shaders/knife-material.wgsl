@@ -13,9 +13,9 @@ const STEEL = vec3f(0.80, 0.82, 0.85);
 // a dark board low down, a bright sweep above it, and a pair of slanting strip lights.
 fn bladeCards(local: vec3f, mirrored: vec3f, brushing: f32) -> vec3f {
   let sideways = dot(mirrored, frame.knife[0].xyz);
-  let height = local.y / 0.63 + 0.1 * local.x + 0.5 * (mirrored.y + 0.55) + 0.05 * brushing;
-  let sweep = mix(0.085, 0.74, smoothstep(0.05, 1.15, height));
-  let slant = local.x * 0.55 - local.y * 0.3 + sideways * 1.3 + 0.035 * brushing;
+  let height = local.y / 0.63 + 0.1 * local.x + 0.5 * (mirrored.y + 0.55) + 0.022 * brushing;
+  let sweep = mix(0.1, 0.66, smoothstep(0.05, 1.15, height));
+  let slant = local.x * 0.55 - local.y * 0.3 + sideways * 1.3 + 0.018 * brushing;
   let wide = (slant - 0.17) * 7.5;
   let narrow = (slant + 0.33) * 19.0;
   return vec3f(sweep + 0.62 * exp(-wide * wide) + 0.3 * exp(-narrow * narrow));
@@ -39,11 +39,11 @@ fn shadeKnife(world: vec3f, local: vec3f, normal: vec3f, finish: f32) -> vec3f {
   let brushing = noise(local * vec3f(1.5, 260.0, 0.0)) * detail + 0.5 * noise(local * vec3f(0.9, 70.0, 0.0));
   if (finish < BLADE + 0.5) {
     let around = min(surroundings(world, mirrored, 0.25), vec3f(1.6));
-    return STEEL * (bladeCards(local, mirrored, brushing) * (0.62 + 0.5 * around) * (1.0 + 0.04 * brushing) + 0.03);
+    return STEEL * (bladeCards(local, mirrored, brushing) * (0.62 + 0.5 * around) * (1.0 + 0.025 * brushing) + 0.03);
   }
   if (finish < BEVEL + 0.5) {
     let grind = noise(local * vec3f(240.0, 4.0, 0.0)) * detail;
-    let satin = 0.52 + 0.55 * bladeCards(vec3f(local.x + 0.2, 0.3, 0.0), mirrored, grind).x;
+    let satin = 0.52 + 0.55 * bladeCards(vec3f(local.x + 0.2, 0.3, 0.0), mirrored, 0.0).x;
     return STEEL * (satin * (1.0 + 0.04 * grind) + 0.3 * keyHighlight(normal, -view, 0.3));
   }
   if (finish < MIRROR + 0.5) {

@@ -19,8 +19,10 @@ fn noise(point: vec3f) -> f32 {
 // Interleaved gradient noise (Jimenez 2014): any 3 × 3 pixels cover 0 to 1 evenly, so a small blur removes it.
 fn pixelNoise(pixel: vec2f) -> f32 { return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715)))); }
 
-// One of `count` points spread evenly over the unit disk by the golden angle.
-fn spiralTap(index: f32, count: f32, turn: f32) -> vec2f {
-  let angle = index * 2.39996 + turn;
-  return vec2f(cos(angle), sin(angle)) * sqrt((index + 0.5) / count);
+// Taps spiral out over the unit disk by the golden angle. Each heading is the last one turned, which spares a sine per tap.
+fn firstHeading(pixel: vec2f) -> vec2f {
+  let angle = pixelNoise(pixel) * 6.2832;
+  return vec2f(cos(angle), sin(angle));
 }
+
+fn nextHeading(heading: vec2f) -> vec2f { return mat2x2f(-0.737369, 0.67549, -0.67549, -0.737369) * heading; }

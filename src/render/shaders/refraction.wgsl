@@ -1,6 +1,6 @@
 import package::render::shaders::frame::{frame, screenUv};
 import package::render::shaders::interior::Buried;
-import package::render::shaders::noise::{pixelNoise, spiralTap};
+import package::render::shaders::noise::{firstHeading, nextHeading};
 import package::render::shaders::studio::surroundings;
 import package::render::shaders::surface::Surface;
 
@@ -8,7 +8,7 @@ import package::render::shaders::surface::Surface;
 // The scene without the front jelly. Alpha is the knife's distance, or 0 for the floor, or -1 for other jelly.
 @group(0) @binding(6) var behind: texture_2d<f32>;
 
-const TAPS = 4.0;
+const TAPS = 3.0;
 // A blade this close behind a cut face is wetted by it, and shows as if it were inside.
 const WETTED = 0.22;
 
@@ -25,10 +25,11 @@ fn buriedKnife(surface: Surface, pixel: vec2f, thickness: f32) -> Buried {
   if (straight <= 0.0) { return Buried(); }
   let depth = clamp(straight - surface.away, 0.0, thickness);
   let uv = screenUv(surface.world + mix(surface.view, surface.refracted, 0.6) * depth);
-  let turn = pixelNoise(pixel) * 6.2832;
+  var heading = firstHeading(pixel);
   var sum = Buried();
   for (var tap = 0.0; tap < TAPS; tap += 1.0) {
-    let seen = behindAt(uv + spiralTap(tap, TAPS, turn) * (0.6 + 2.0 * depth) / frame.resolution);
+    let seen = behindAt(uv + heading * (0.5 + 1.5 * depth) / frame.resolution);
+    heading = nextHeading(heading);
     let path = seen.a - surface.away;
     let weight = step(-0.03, path) * (1.0 - smoothstep(thickness + WETTED * 0.4, thickness + WETTED, path));
     sum = Buried(sum.colour + seen.rgb * weight, sum.coverage + weight, sum.distance + clamp(path, 0.0, thickness) * weight);
@@ -44,10 +45,11 @@ fn sceneBeyond(origin: vec3f, direction: vec3f, pixel: vec2f) -> vec3f {
   let point = origin + direction * reach;
   let uv = screenUv(point);
   let nearest = distance(origin, frame.eye) - 0.1;
-  let turn = pixelNoise(pixel) * 6.2832;
+  var heading = firstHeading(pixel);
   var sum = vec3f(0.0);
   for (var tap = 0.0; tap < TAPS; tap += 1.0) {
-    let seen = behindAt(uv + spiralTap(tap, TAPS, turn) * 1.5 / frame.resolution);
+    let seen = behindAt(uv + heading * 1.2 / frame.resolution);
+    heading = nextHeading(heading);
     let isBehind = seen.a < 0.0 || seen.a > nearest || (seen.a == 0.0 && reach < 0.35 && all(abs(uv - 0.5) < vec2f(0.5)));
     sum += select(open, seen.rgb, isBehind);
   }

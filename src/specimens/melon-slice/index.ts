@@ -23,7 +23,7 @@ export const melonSlice: Specimen = {
     grip: { radius: 0.4, stiffness: 6000, slack: 0.2, speed: 11 },
     nudge: 2.2,
   },
-  framing: { target: [-0.1, 0.22, 0.08], pitch: 0.66, distance: 6.4, halfWidth: 1.42, halfHeight: 1.12 },
+  framing: { target: [-0.12, 0.3, 0.04], pitch: 0.66, distance: 6.8, halfWidth: 1.42, halfHeight: 1.2 },
   varieties: MELON_VARIETIES,
   centimetresPerUnit: 3.5,
   gramsPerCubicCentimetre: 1.3,
