@@ -5,4 +5,6 @@ import { shaders } from './scripts/plugins/shaders.ts';
 export default defineConfig({
   plugins: [shaders(), assemblyScript()],
   publicDir: false,
+  // Compiling the solver is most of any build, and that is no fault to warn about.
+  build: { rolldownOptions: { checks: { pluginTimings: false } } },
 });

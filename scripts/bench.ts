@@ -1,10 +1,15 @@
-// The benchmark imports the engine, whose shaders and WebAssembly need the build's plug-ins, so it is bundled first.
-import { spawnSync } from 'node:child_process';
+// The benchmarks import the engine, whose shaders and WebAssembly need the build's plug-ins, so they are bundled first.
+import { execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { build } from 'vite';
 
 const OUT = 'node_modules/.cache/jelly-bench';
-/** A young generation this large is not collected during the allocation count. */
-const NODE_FLAGS = ['--expose-gc', '--min-semi-space-size=64', '--max-semi-space-size=64'];
+const BENCHMARKS = ['speed', 'allocation'];
+/** Node starts four compiler threads whatever the machine has. A browser leaves the main thread a core, and so do we. */
+const POOL = `--v8-pool-size=${Math.max(1, availableParallelism() - 1)}`;
 
-await build({ logLevel: 'warn', build: { ssr: 'test/bench/main.js', outDir: OUT, rolldownOptions: { output: { entryFileNames: 'main.mjs' } } } });
-process.exitCode = spawnSync(process.execPath, [...NODE_FLAGS, `${OUT}/main.mjs`], { stdio: 'inherit' }).status ?? 1;
+await build({
+  logLevel: 'warn',
+  build: { ssr: true, outDir: OUT, rolldownOptions: { input: BENCHMARKS.map((name) => `test/bench/${name}.js`) } },
+});
+for (const name of BENCHMARKS) execFileSync(process.execPath, [POOL, `${OUT}/${name}.js`], { stdio: 'inherit' });

@@ -1,6 +1,7 @@
 import { inChunks, type Job } from '../math/job.ts';
 import type { Plane } from '../math/space.ts';
 import { type Field, Probe } from '../geometry/field.ts';
+import type { Inclusion } from '../geometry/inclusion.ts';
 import type { Surface } from '../geometry/surface.ts';
 import type { Embedding } from '../geometry/tet-locator.ts';
 import { buildRestShape, type RestShape } from '../physics/rest-shape.ts';
@@ -10,6 +11,9 @@ import type { Solid } from './solid.ts';
 export interface Mould {
   readonly solid: Solid;
   readonly shape: RestShape;
+  /** Seeds first, then bubbles. */
+  readonly inclusions: readonly Inclusion[];
+  readonly walls: readonly Plane[];
   readonly skin: Surface;
   readonly embedding: Embedding;
   /** Per skin vertex: its normal at the moment of the cut, and how far out along its rest normal it then lay. Zero for an uncut solid. */
@@ -54,5 +58,7 @@ export function* buildMould(solid: Solid, origin: Origin | null = null): Job<Mou
   const freshCut = new Float32Array(vertexCount * 4);
   const probe = new Probe();
   if (origin) yield* inChunks(vertexCount, VERTICES_PER_YIELD, (vertex) => traceFreshCut(skin, vertex, origin, probe, freshCut));
-  return { solid, shape, skin, embedding, freshCut };
+  const inclusions = solid.inclusions().toSorted((a, b) => Number(a.kind === 'bubble') - Number(b.kind === 'bubble'));
+  yield;
+  return { solid, shape, inclusions, walls: solid.walls(), skin, embedding, freshCut };
 }

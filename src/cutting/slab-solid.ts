@@ -28,17 +28,20 @@ const MIN_UPRIGHTNESS = 0.4;
 /** A slab that is cut by clipping its core polygon and meshing each half afresh. */
 export class SlabSolid implements Solid {
   readonly volume: number;
-  readonly inclusions: readonly Inclusion[];
   readonly edgeRadius: number;
 
   constructor(
     readonly field: Slab,
-    inclusions: readonly Inclusion[],
+    /** Those on its side of every cut. Not all of them need fit. */
+    private readonly candidates: readonly Inclusion[],
     private readonly rules: SlabRules,
   ) {
     this.volume = field.volume;
-    this.inclusions = inclusions.flatMap((inclusion) => settleInside(inclusion, field, MAX_SEED_SHIFT) ?? []);
     this.edgeRadius = field.profile.bevel;
+  }
+
+  inclusions(): Inclusion[] {
+    return this.candidates.flatMap((inclusion) => settleInside(inclusion, this.field, MAX_SEED_SHIFT) ?? []);
   }
 
   walls(): Plane[] {
@@ -64,7 +67,7 @@ export class SlabSolid implements Solid {
       const line = (sign * (offset - (y * profile.thickness) / 2)) / upright;
       const part = clip(core, normal, line - profile.corner);
       if (part.length === 0 || widthOf(part) < this.rules.minWidth) return null;
-      const inclusions = this.inclusions.filter(({ centre }) => centre[0] * normal.x + centre[2] * normal.z < line);
+      const inclusions = this.candidates.filter(({ centre }) => centre[0] * normal.x + centre[2] * normal.z < line);
       return { solid: new SlabSolid(new Slab(part, profile), inclusions, this.rules), bound: { normal: [normal.x, 0, normal.z], offset: line } };
     });
     if (!behind || !ahead || this.volume - behind.solid.volume - ahead.solid.volume > this.rules.maxLoss) return null;

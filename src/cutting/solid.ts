@@ -16,9 +16,9 @@ export const MAX_INCLUSIONS = 48;
 export interface Solid {
   readonly field: Field;
   readonly volume: number;
-  readonly inclusions: readonly Inclusion[];
   /** The radius that the edges between its walls are rounded by. */
   readonly edgeRadius: number;
+  inclusions(): Inclusion[];
   /** Planes round the solid, which light bounces between. */
   walls(): Plane[];
   tetrahedralize(): Job<TetMesh>;

@@ -33,7 +33,7 @@ export interface BladeLine extends Plane, Span {
 }
 
 export const MIN_STROKE_PIXELS = 8;
-const SAMPLES = 24;
+const SAMPLES = 12;
 /** The ends of a stroke that leave the table are taken to be this far away. */
 const FARTHEST = 60;
 

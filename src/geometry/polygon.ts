@@ -62,12 +62,20 @@ export function centroidOf(polygon: Polygon): Point {
 }
 
 /** How far the polygon reaches in a direction. */
-export const supportOf = (polygon: Polygon, toward: Point): number =>
-  Math.max(...polygon.map(({ x, z }) => x * toward.x + z * toward.z));
+export function supportOf(polygon: Polygon, toward: Point): number {
+  let reach = -Infinity;
+  for (let index = 0; index < polygon.length; index++) reach = Math.max(reach, polygon[index].x * toward.x + polygon[index].z * toward.z);
+  return reach;
+}
 
 /** The narrowest gap that the polygon could slide through. */
-export const widthOf = (polygon: Polygon): number =>
-  Math.min(...edgesOf(polygon).map(({ facing }) => supportOf(polygon, direction(facing)) + supportOf(polygon, direction(facing + Math.PI))));
+export function widthOf(polygon: Polygon): number {
+  const depths = edgesOf(polygon).map(({ from, facing }): number => {
+    const inward = direction(facing + Math.PI);
+    return supportOf(polygon, inward) - from.x * inward.x - from.z * inward.z;
+  });
+  return Math.min(...depths);
+}
 
 /** The part where `normal · p ≤ offset`. Empty if less than a triangle is left. */
 export function clip(polygon: Polygon, normal: Point, offset: number): Polygon {

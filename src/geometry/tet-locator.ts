@@ -20,8 +20,10 @@ export class TetLocator {
   private readonly box = new Box();
   private readonly cellSize: number;
   private readonly counts: Int32Array;
-  private readonly cells: number[][];
-  private readonly everyTet: number[] = [];
+  /** Each cell's tets are a linked list: the cell's first link, then pairs of (tet, next link), ending at link 0. */
+  private readonly firstLinks: Int32Array;
+  private links = new Int32Array(1024);
+  private linksUsed = 2;
   /** Per tet: a barycentric matrix, then the first corner. */
   private readonly frames: Float64Array;
 
@@ -31,7 +33,8 @@ export class TetLocator {
     const size = box.max.map((high, axis) => high - box.min[axis]);
     this.cellSize = Math.cbrt((size[0] * size[1] * size[2]) / ((mesh.tets.length / 4) * CELLS_PER_TET));
     this.counts = Int32Array.from(size, (length) => Math.ceil(length / this.cellSize));
-    this.cells = Array.from({ length: this.counts[0] * this.counts[1] * this.counts[2] }, (): number[] => []);
+    // One extra cell lists every tet, for points in a cell that no tet reaches.
+    this.firstLinks = new Int32Array(this.counts[0] * this.counts[1] * this.counts[2] + 1);
     this.frames = new Float64Array(mesh.tets.length * 3);
   }
 
@@ -49,17 +52,16 @@ export class TetLocator {
 
   /** Gives where the tet's corners start in `mesh.tets`, and fills `weights`. */
   locate(point: Float64Array): number {
-    const { frames, weights, box, counts } = this;
+    const { frames, weights, box, counts, firstLinks, links } = this;
     let index = 0;
     for (let axis = 0; axis < 3; axis++) {
       const cell = Math.floor((point[axis] - box.min[axis]) / this.cellSize);
       index = index * counts[axis] + Math.min(Math.max(cell, 0), counts[axis] - 1);
     }
-    const candidates = this.cells[index].length > 0 ? this.cells[index] : this.everyTet;
     let best = 0;
     let bestMargin = -Infinity;
-    for (let each = 0; each < candidates.length && bestMargin < -1e-4; each++) {
-      const at = candidates[each] * 3;
+    for (let link = firstLinks[index] || firstLinks[firstLinks.length - 1]; link > 0 && bestMargin < -1e-4; link = links[link + 1]) {
+      const at = links[link] * 3;
       const x = point[0] - frames[at + 9], y = point[1] - frames[at + 10], z = point[2] - frames[at + 11];
       const second = frames[at] * x + frames[at + 1] * y + frames[at + 2] * z;
       const third = frames[at + 3] * x + frames[at + 4] * y + frames[at + 5] * z;
@@ -68,7 +70,7 @@ export class TetLocator {
       const margin = Math.min(first, second, third, fourth);
       if (margin <= bestMargin) continue;
       bestMargin = margin;
-      best = candidates[each];
+      best = links[link];
       weights[0] = first;
       weights[1] = second;
       weights[2] = third;
@@ -105,9 +107,21 @@ export class TetLocator {
     }
     for (let x = low[0]; x <= high[0]; x++) {
       for (let y = low[1]; y <= high[1]; y++) {
-        for (let z = low[2]; z <= high[2]; z++) this.cells[(x * counts[1] + y) * counts[2] + z].push(at);
+        for (let z = low[2]; z <= high[2]; z++) this.link((x * counts[1] + y) * counts[2] + z, at);
       }
     }
-    this.everyTet.push(at);
+    this.link(this.firstLinks.length - 1, at);
+  }
+
+  private link(cell: number, at: number): void {
+    if (this.linksUsed === this.links.length) {
+      const full = this.links;
+      this.links = new Int32Array(full.length * 2);
+      this.links.set(full);
+    }
+    this.links[this.linksUsed] = at;
+    this.links[this.linksUsed + 1] = this.firstLinks[cell];
+    this.firstLinks[cell] = this.linksUsed;
+    this.linksUsed += 2;
   }
 }

@@ -22,7 +22,7 @@ export class PieceModel {
     layout: StructLayout,
     shared: Bindings,
   ) {
-    const { skin, embedding, freshCut, solid } = piece.mould;
+    const { skin, embedding, freshCut, solid, walls, inclusions } = piece.mould;
     this.skin = gpu.createMesh([skin.positions, skin.normals, new Float32Array(embedding.nodes), embedding.weights, freshCut], skin.triangles);
     this.nodeFrames = gpu.createTexture('rgba32float');
     this.nodeFrames.resize(FRAME_STRIDE / 4, piece.body.nodeCount);
@@ -30,11 +30,8 @@ export class PieceModel {
     this.bindings = { ...shared, piece: this.uniforms.buffer, nodeFrames: this.nodeFrames };
 
     const { fields } = this.uniforms;
-    const walls = solid.walls();
-    const seeds = solid.inclusions.filter(({ kind }) => kind === 'seed');
-    const inclusions = [...seeds, ...solid.inclusions.filter(({ kind }) => kind === 'bubble')];
     fields.wallCount[0] = walls.length;
-    fields.seedCount[0] = seeds.length;
+    fields.seedCount[0] = inclusions.filter(({ kind }) => kind === 'seed').length;
     fields.inclusionCount[0] = inclusions.length;
     fields.edgeRadius[0] = solid.edgeRadius;
     fields.walls.set(walls.flatMap(({ normal, offset }) => [...normal, offset]));

@@ -17,11 +17,13 @@ export function race(contenders, rounds = 40, callsPerTurn = 10) {
   return Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)]));
 }
 
-/** Bytes of JavaScript heap per call, once the code is warm. */
-export function bytesPerCall(action, calls = 2000) {
-  for (let call = 0; call < 5 * calls; call++) action();
-  globalThis.gc();
-  const before = process.memoryUsage().heapUsed;
-  for (let call = 0; call < calls; call++) action();
-  return (process.memoryUsage().heapUsed - before) / calls;
+/** Bytes of JavaScript heap per call, once the code is warm. The median of short runs leaves out those that a collection interrupted. */
+export function bytesPerCall(action) {
+  const calls = 400;
+  const growth = () => {
+    const before = process.memoryUsage().heapUsed;
+    for (let call = 0; call < calls; call++) action();
+    return (process.memoryUsage().heapUsed - before) / calls;
+  };
+  return median(Array.from({ length: 25 }, growth).slice(-7));
 }

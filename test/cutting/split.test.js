@@ -39,13 +39,13 @@ describe('splitting the slice', () => {
   });
 
   it('keeps each seed and bubble in at most one half, and inside it', () => {
-    expect(whole.inclusions.length).to.be.within(20, MAX_INCLUSIONS);
+    expect(whole.inclusions().length).to.be.within(20, MAX_INCLUSIONS);
     forAll(splitting, (plane) => {
       const halves = whole.split(plane).map(({ solid }) => solid);
-      const kept = halves.flatMap(({ inclusions }) => inclusions);
+      const kept = halves.flatMap((solid) => solid.inclusions());
       expect(new Set(kept.map(({ size }) => size)).size).to.equal(kept.length);
-      expect(kept.length).to.be.above(whole.inclusions.length * 0.6);
-      for (const { inclusions, field } of halves) for (const { centre } of inclusions) expect(distanceAt(field, ...centre)).to.be.below(0);
+      expect(kept.length).to.be.above(whole.inclusions().length * 0.6);
+      for (const solid of halves) for (const { centre } of solid.inclusions()) expect(distanceAt(solid.field, ...centre)).to.be.below(0);
     });
   });
 

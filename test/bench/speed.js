@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { cubes } from './cubes.js';
-import { busyFrame, cutFrames, inertDevice, nullDevice, startUpFrames } from './frames.js';
-import { bytesPerCall, median, race } from './timing.js';
+import { busyFrame, cutFrames, nullDevice, startUpFrames } from './frames.js';
+import { median, race } from './timing.js';
 
 // Start-up and the first cut come first, while the code is as cold as a visitor finds it.
 const startUp = startUpFrames();
@@ -33,9 +33,6 @@ row(`Cube with ${(tets(cube.largeShape) / tets(cube.shape)).toFixed(1)} times th
 row('Frame: whole slice, awake', ms.whole, 1.25);
 row(`Frame: ${atCap.pieces} pieces, awake, ${atCap.contacts()} contacts`, ms.atCap, 2.5);
 row(`Slowest frame of a cut (median of ${laterCuts.length} cuts)`, median(laterCuts.map((times) => Math.max(...times))), 4);
-row(`Slowest frame of the first cut (${firstCut.length} frames; 68 if not late)`, Math.max(...firstCut), 4);
+row(`Slowest frame of the first cut (${firstCut.length} frames; 67 if not late)`, Math.max(...firstCut), 4);
 row(`Slowest frame of meshing at start-up (${startUp.length} frames)`, Math.max(...startUp), 4);
-for (const [what, isAtCap] of [['whole', false], ['at the cap', true]]) {
-  console.log(`Allocated per frame, ${what}: ${bytesPerCall(await busyFrame(inertDevice(), isAtCap)).toFixed(0)} bytes`);
-}
 process.exit(0);

@@ -1,0 +1,28 @@
+import { executeServerCommand } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { mount } from '../support/element.js';
+
+const STAGE = { style: 'width: 300px; height: 210px', quality: 'medium' };
+
+async function expectGolden(study, name) {
+  const bytes = [...new Uint8Array(await (await study.toBlob()).arrayBuffer())];
+  const { share } = await executeServerCommand('compare-with-golden', { name, bytes });
+  expect(share, `share of pixels unlike test/render/golden/${name}.png; see stills/golden-${name}.png`).to.be.below(0.01);
+}
+
+describe('golden images', () => {
+  it('show the slice at rest', async () => {
+    const study = await mount(STAGE);
+    await study.advance(4);
+    await expectGolden(study, 'slice-rest');
+  });
+
+  it('show the knife on the board, seen through a golden slice', async () => {
+    const study = await mount({ ...STAGE, variety: 'golden' });
+    await study.advance(4);
+    const [from, to] = [study.project([-1.2, 0.58, 0.4]), study.project([1.2, 0.58, -0.3])];
+    study.cut(from.x, from.y, to.x, to.y);
+    await study.advance(0.7);
+    await expectGolden(study, 'slice-cut');
+  });
+});
