@@ -5,6 +5,12 @@ import { build, type Rolldown } from 'vite';
 
 const BANNER = '/*! jelly-elements, MIT. Includes Lit (BSD-3-Clause, (c) Google LLC) and wgpu-matrix (MIT, (c) Gregg Tavares). */';
 
+const STUDY_PAGES = [
+  { file: 'melon-jelly-knife', title: 'Melon Jelly Knife', variant: 'melon-slice' },
+  { file: 'whole-melon', title: 'Whole Melon', variant: 'whole-melon' },
+  { file: 'whole-orange-jelly', title: 'Whole Orange Jelly', variant: 'whole-orange' },
+];
+
 /** One self-contained script. It is wrapped in a function and exports nothing, so it runs as a classic script or a module. */
 async function bundle(entry: string): Promise<string> {
   const result = await build({
@@ -23,11 +29,15 @@ function write(path: string, text: string): void {
   console.log(`${path}  ${(gzipSync(text).length / 1000).toFixed(1)} kB gzipped`);
 }
 
-async function standalone(page: string, entry: string): Promise<string> {
-  const script = (await bundle(entry)).replaceAll(/<(\/script|!--)/gi, '\\x3C$1');
-  return readFileSync(page, 'utf8').replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${script}</script>`);
+/** The demo page, set to one variant, with the script inside it. */
+function standalone(script: string, title: string, variant: string): string {
+  return readFileSync('demo/index.html', 'utf8')
+    .replaceAll(STUDY_PAGES[0].title, title)
+    .replace('<jelly-study ', `<jelly-study variant="${variant}" `)
+    .replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1')}</script>`);
 }
 
 rmSync('dist', { recursive: true, force: true });
 write('dist/jelly-elements.min.js', await bundle('components/index.ts'));
-write('dist/standalone/melon-jelly-knife.html', await standalone('demo/index.html', 'demo/standalone/melon-jelly-knife.ts'));
+const studyScript = await bundle('demo/standalone/study-page.ts');
+for (const { file, title, variant } of STUDY_PAGES) write(`dist/standalone/${file}.html`, standalone(studyScript, title, variant));

@@ -18,7 +18,7 @@ async function shoot(browser: Browser, name: string, scene: Scene): Promise<void
   page.on('pageerror', (error) => console.log(`  ${error.message}`));
   await page.goto(`${PAGE}?clock=manual&quality=low&${scene.query ?? ''}`);
   const director = new Director(page);
-  await director.advance(4);
+  await director.advance(6);
   await scene.play?.(director);
   await page.locator('jelly-study').evaluate((study) => study.setAttribute('quality', 'high'));
   await director.advance(0);

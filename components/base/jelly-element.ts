@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Shader } from '../../src/render/gpu/shader.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import { Gesture } from '../controllers/gesture.ts';
 import { KeysController } from '../controllers/keys.ts';
@@ -61,15 +60,11 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   private readonly keys = new KeysController(this, this.gesture, this.size, (key) => this.launcher.stage !== null && this.onKey(key));
   private readoutTimer = 0;
 
-  constructor(
-    shader: Shader,
-    private readonly defaultMessages: Messages,
-  ) {
-    super(shader);
-  }
+  /** @internal */
+  protected readonly say: Say<Messages> = (key, values) => format(String(this.messages[key] ?? this.defaultMessages()[key]), values);
 
   /** @internal */
-  protected readonly say: Say<Messages> = (key, values) => format(String(this.messages[key] ?? this.defaultMessages[key]), values);
+  protected abstract defaultMessages(): Messages;
 
   /**
    * Acts on a shortcut key, in lower case. False if it is not one.

@@ -12,7 +12,8 @@ export interface LaunchPlan<Played extends Toy> {
   readonly shader: Shader;
   renderer(): 'auto' | 'webgpu' | 'webgl2';
   canvas(): Promise<HTMLCanvasElement>;
-  createToy(): Promise<Played>;
+  /** Rejects if the signal aborts first. */
+  createToy(signal: AbortSignal): Promise<Played>;
   /** Called whenever `stage`, `failure` or `loading` has changed. */
   changed(): void;
 }
@@ -25,6 +26,7 @@ export class Launcher<Played extends Toy> {
   failure: Unavailable | null = null;
   loading = false;
   private toy: Promise<Played> | null = null;
+  private toyMaking = new AbortController();
   private connection: Connection | null = null;
   /** Launches run one after another, because they share a canvas. */
   private queue: Promise<void> = Promise.resolve();
@@ -52,6 +54,13 @@ export class Launcher<Played extends Toy> {
     this.plan.changed();
   }
 
+  /** Makes the next launch start from a new toy, and drops any work on the old one. */
+  forgetToy(): void {
+    this.toyMaking.abort();
+    this.toyMaking = new AbortController();
+    this.toy = null;
+  }
+
   /** Resolves once it is live, has failed or has been stopped. */
   async settled(): Promise<void> {
     while (this.loading) await this.queue;
@@ -67,11 +76,12 @@ export class Launcher<Played extends Toy> {
       if (connection.lost.aborted) return this.onLoss();
       this.connection = connection;
       connection.lost.addEventListener('abort', this.onLoss);
-      this.toy ??= this.plan.createToy();
-      const display = await Display.open(connection, canvas, this.plan.shader);
-      const toy = await this.toy;
-      if (isStale()) return display.close();
-      this.stage = { toy, display };
+      const [toy, display] = await Promise.allSettled([(this.toy ??= this.plan.createToy(this.toyMaking.signal)), Display.open(connection, canvas, this.plan.shader)]);
+      if (display.status === 'rejected') throw display.reason;
+      if (toy.status === 'rejected' || isStale()) display.value.close();
+      if (toy.status === 'rejected') throw toy.reason;
+      if (isStale()) return;
+      this.stage = { toy: toy.value, display: display.value };
     } catch (error) {
       if (isStale()) return;
       // The error may come from another copy of this script, so it is known by its shape.

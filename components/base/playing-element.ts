@@ -49,7 +49,7 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
       await this.updateComplete;
       return this.canvas();
     },
-    createToy: (): Promise<Played> => this.createToy(),
+    createToy: (signal): Promise<Played> => this.createToy(signal),
     changed: (): void => this.onLaunch(),
   });
   /** @internal */
@@ -158,7 +158,8 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, oldValue, options);
     if (name === undefined || !this.hasUpdated || Reflect.get(this, name) === oldValue) return;
-    if (name === 'renderer') this.restart();
+    if (this.choosesJelly(name)) this.launcher.forgetToy();
+    if (name === 'renderer' || this.choosesJelly(name)) this.restart();
     const toy = this.launcher.stage?.toy;
     if (toy) this.configure(toy);
     this.player.invalidate();
@@ -169,7 +170,13 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   }
 
   /** @internal */
-  protected abstract createToy(): Promise<Played>;
+  protected abstract createToy(signal: AbortSignal): Promise<Played>;
+
+  /**
+   * Whether a property chooses which jelly there is, so that a change needs a new toy.
+   * @internal
+   */
+  protected abstract choosesJelly(name: PropertyKey): boolean;
 
   /**
    * Hands the toy the element's current settings.
@@ -207,19 +214,15 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     return result;
   }
 
-  /** @internal */
-  protected renewReady(): void {
+  private renewReady(): void {
     if (this.markReady) return;
     this.readiness = new Promise((resolve): void => {
       this.markReady = resolve;
     });
   }
 
-  /**
-   * Draws the first frame of the current jelly, and says so.
-   * @internal
-   */
-  protected present(): void {
+  /** Draws the first frame of the current jelly, and says so. */
+  private present(): void {
     const { stage, failure } = this.launcher;
     if (!stage && !failure) return;
     this.requestUpdate();

@@ -29,11 +29,11 @@ function toNumber(value: unknown): number | undefined {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : undefined;
 }
 
-/** The first value is the default. `tolerated` values give the default with no warning. */
-export function choice<Value extends string>(values: readonly Value[], tolerated: readonly string[] = []): Setting<Value> {
+/** The first value is the default. */
+export function choice<Value extends string>(values: readonly Value[]): Setting<Value> {
   return new Setting(values[0], values.map((value) => `"${value}"`).join(', '), (value): Value | undefined => {
     const name = tidy(value).replaceAll(/[\s_-]+/g, '-');
-    return name === '' || tolerated.includes(name) ? values[0] : values.find((each) => each === name);
+    return name === '' ? values[0] : values.find((each) => each === name);
   });
 }
 

@@ -1,17 +1,25 @@
 import type { Job } from '../../src/math/job.ts';
 import { page } from './page.ts';
 
-/** A job that runs under the page's per-frame budget, unless somebody cannot wait. */
+/** A job that runs under the page's per-frame budget for as long as anybody waits for it. */
 export class BackgroundJob<Result> {
-  readonly result: Promise<Result>;
-  private resolve!: (result: Result) => void;
-  private done = false;
+  private outcome: IteratorReturnResult<Result> | null = null;
+  private readonly waiting = new Set<(result: Result) => void>();
 
-  constructor(private readonly job: Job<Result>) {
-    this.result = new Promise((resolve): void => {
-      this.resolve = resolve;
+  constructor(private readonly job: Job<Result>) {}
+
+  /** `atOnce` is for when no frames can be counted on to carry the work. */
+  async result(signal: AbortSignal, atOnce: boolean): Promise<Result> {
+    if (this.outcome) return this.outcome.value;
+    return new Promise((resolve, reject): void => {
+      this.waiting.add(resolve);
+      signal.addEventListener('abort', (): void => {
+        this.waiting.delete(resolve);
+        reject(signal.reason);
+      });
+      if (!atOnce) return page().loop.request(this);
+      while (this.work());
     });
-    page().loop.request(this);
   }
 
   tick(): boolean {
@@ -19,14 +27,12 @@ export class BackgroundJob<Result> {
   }
 
   work(): boolean {
-    if (this.done) return false;
+    if (this.waiting.size === 0) return false;
     const step = this.job.next();
-    this.done = step.done ?? false;
-    if (step.done) this.resolve(step.value);
+    if (!step.done) return true;
+    this.outcome = step;
+    for (const resolve of this.waiting) resolve(step.value);
+    this.waiting.clear();
     return true;
-  }
-
-  finishNow(): void {
-    while (this.work());
   }
 }

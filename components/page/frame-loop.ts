@@ -6,7 +6,7 @@ export interface FrameClient {
 }
 
 /** Background work gets this long per frame, for the whole page. */
-export const WORK_MILLISECONDS = 2.5;
+export const WORK_MILLISECONDS = 3;
 /** On a machine too slow for that to finish anything, it gets this share of the frame instead. */
 const WORK_SHARE = 0.15;
 const FIRST_FRAME_SECONDS = 1 / 60;

@@ -7,12 +7,15 @@ import { ICONS } from '../ui/icons.ts';
 import type { JellyStudyMessages } from './strings.ts';
 
 export const TOOLS = ['hand', 'knife'] as const;
-export const VARIETIES = ['crimson', 'golden', 'rose'] as const;
+export const VARIETIES = ['crimson', 'golden', 'rose', 'navel', 'blood', 'cara-cara'] as const;
+export type Variety = (typeof VARIETIES)[number];
+
+export const varietiesOf = (specimen: Specimen): Variety[] => VARIETIES.filter((name) => name in specimen.varieties);
 
 /** What the panel can change. */
 export interface PanelSettings {
   tool: (typeof TOOLS)[number];
-  variety: (typeof VARIETIES)[number];
+  variety: Variety;
   firmness: number;
   damping: number;
   paused: boolean;
@@ -26,6 +29,8 @@ export interface StudyView {
   readonly settings: Readonly<PanelSettings>;
   readonly specimen: Specimen;
   readonly state: JellyState;
+  /** The size of the unit that the kinetic readout is in. */
+  readonly joulesPerUnit: number;
   readonly disabled: boolean;
   readonly sheetOpen: boolean;
   readonly change: <Name extends keyof PanelSettings>(name: Name, value: PanelSettings[Name]) => void;
@@ -43,17 +48,17 @@ function masthead({ say }: StudyView): TemplateResult {
   </div>`;
 }
 
-function readouts({ say, state, specimen, settings }: StudyView): TemplateResult {
+function readouts({ say, state, specimen, settings, joulesPerUnit }: StudyView): TemplateResult {
   const readout = (label: string, value: string, unit: string): TemplateResult =>
     html`<div><dt class="label">${label}</dt><dd>${state.renderer ? value : '–'} <small>${unit}</small></dd></div>`;
-  const microjoules = state.kineticEnergy * 1e6;
+  const kinetic = state.kineticEnergy / joulesPerUnit;
   return html`<div class="footer">
     <p class="hint">${say(settings.tool === 'knife' ? 'knifeHint' : 'handHint')}</p>
     <div class="readouts" part="readouts">
       <dl>
         ${readout(say('mass'), `≈ ${state.mass.toFixed(0)}`, say('massUnit'))}
         ${readout(say('volume'), (state.volumeRatio * 100).toFixed(1), say('volumeUnit'))}
-        ${readout(say('kinetic'), microjoules.toFixed(microjoules < 99.9 ? 1 : 0), say('kineticUnit'))}
+        ${readout(say('kinetic'), kinetic.toFixed(kinetic < 99.9 ? 1 : 0), say('kineticUnit'))}
         ${readout(say('pieces'), String(state.pieces), '')}
       </dl>
       <p class="footnote">${say('scale', { centimetres: specimen.centimetresPerUnit, density: specimen.gramsPerCubicCentimetre })}</p>
@@ -68,7 +73,7 @@ function toolPicker({ say, settings, change }: StudyView): TemplateResult {
 
 function panel(view: StudyView): TemplateResult {
   const { say, settings, change } = view;
-  const varieties = VARIETIES.map((value) => ({ value, label: say(value), picture: html`<i class="swatch ${value}"></i>` }));
+  const varieties = varietiesOf(view.specimen).map((value) => ({ value, label: say(value === 'cara-cara' ? 'caraCara' : value), picture: html`<i class="swatch ${value}"></i>` }));
   const feel = (name: 'firmness' | 'damping'): TemplateResult =>
     slider({ name, label: say(name), low: say(`${name}Low`), high: say(`${name}High`), value: settings[name], change: (value) => change(name, value) });
   return html`<fieldset class="panel" part="panel" aria-label=${say('controls')} ?disabled=${view.disabled}>
@@ -108,7 +113,8 @@ function toolbar(view: StudyView, hasSheet: boolean): TemplateResult {
     ${ICONS.sliders}<span>${say(sheetOpen ? 'closeControls' : 'controls')}</span>
   </button>`;
   return html`<fieldset class="toolbar" part="toolbar" aria-label=${say('controls')} ?disabled=${view.disabled}>
-    ${toolPicker(view)} ${button(say('reset'), view.reset)} ${hasSheet ? opener : nothing}
+    ${toolPicker(view)} ${view.settings.paused ? button(say('resume'), () => view.change('paused', false)) : button(say('reset'), view.reset)}
+    ${hasSheet ? opener : nothing}
   </fieldset>`;
 }
 

@@ -1,7 +1,7 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { bestKernel } from '../../src/physics/kernel/kernel.ts';
-import { SPECIMENS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { anatomyOf, SPECIMENS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
 import { Study, type StudySettings } from '../../src/toys/study/study.ts';
 import type { Emit, ToyEvents } from '../../src/toys/toy.ts';
 import { requireFinite } from '../base/arguments.ts';
@@ -10,20 +10,20 @@ import { JellyElement } from '../base/jelly-element.ts';
 import { choice, FLAG, fraction } from '../base/settings.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
-import { fullInterface, minimalInterface, type StudyView, TOOLS, VARIETIES } from './interface.ts';
+import { fullInterface, minimalInterface, type StudyView, TOOLS, VARIETIES, varietiesOf, type Variety } from './interface.ts';
 import { layoutStyles } from './layout.styles.ts';
-import { type JellyStudyMessages, STUDY_MESSAGES } from './strings.ts';
+import { type JellyStudyMessages, KINETIC_UNITS, STUDY_MESSAGES } from './strings.ts';
 import { typeStyles } from './type.styles.ts';
 import { wholeMould } from './whole-moulds.ts';
 
 /** The key of the method that gives the standalone page's test hook its view of the toy. It is not exported from the package. */
 export const PEEK = Symbol('peek');
 
-const OTHER_FRUITS_VARIETIES = ['navel', 'blood', 'cara-cara'];
+const VARIANTS = Object.keys(SPECIMENS);
 const REJECTION_TOASTS = { missed: 'missed', 'too-thin': 'tooThin', 'too-many': 'tooMany', busy: null } as const;
 
 /**
- * A gummy melon slice to pull, twist and cut with a steel knife.
+ * A gummy melon slice, whole melon or whole orange, to pull, twist and cut with a steel knife.
  *
  * @tag jelly-study
  *
@@ -63,10 +63,18 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   static override styles: CSSResultGroup = [frameStyles, controlStyles, typeStyles, layoutStyles];
 
   /** Which jelly to show. */
-  @property({ converter: choice(['melon-slice']) }) variant: 'melon-slice' = 'melon-slice'; // oxlint-disable-line typescript/prefer-as-const -- the manifest reads the annotation
+  @property({ converter: choice(VARIANTS) }) variant: 'melon-slice' | 'whole-melon' | 'whole-orange' = 'melon-slice';
 
-  /** The colours of flesh, rind and seeds. */
-  @property({ converter: choice(VARIETIES, OTHER_FRUITS_VARIETIES) }) variety: 'crimson' | 'golden' | 'rose' = 'crimson';
+  /** The colours of flesh, rind and seeds. Another variant's variety gives this variant's first. */
+  @property({ converter: choice(VARIETIES) })
+  get variety(): 'crimson' | 'golden' | 'rose' | 'navel' | 'blood' | 'cara-cara' {
+    const offered = varietiesOf(SPECIMENS[this.variant]);
+    return offered.includes(this.wantedVariety) ? this.wantedVariety : offered[0];
+  }
+
+  set variety(value: Variety) {
+    this.wantedVariety = value;
+  }
 
   /** What a press on the stage does. */
   @property({ converter: choice(TOOLS) }) tool: 'hand' | 'knife' = 'hand';
@@ -80,11 +88,13 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   /** Draws the edges of the simulated tetrahedra. */
   @property({ attribute: 'show-mesh', type: Boolean, converter: FLAG }) showMesh: boolean = false;
 
+  private wantedVariety: Variety = VARIETIES[0];
+  private lastPieceId = 0;
   private sheetOpen = false;
   private readonly randomSeed = Math.floor(Math.random() * 2 ** 31);
 
   constructor() {
-    super(STUDY_SHADER, STUDY_MESSAGES);
+    super(STUDY_SHADER);
   }
 
   /** The same as drawing that stroke with the knife, in CSS pixels from the element's top-left corner. True if it was accepted. */
@@ -103,10 +113,19 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
     return this.currentToy();
   }
 
-  protected override async createToy(): Promise<Study> {
+  protected override async createToy(signal: AbortSignal): Promise<Study> {
     const specimen = SPECIMENS[this.variant];
-    const [whole, kernel] = await Promise.all([wholeMould(specimen, this.clock === 'manual' || document.hidden), bestKernel()]);
-    return new Study({ specimen, whole, kernel, emit: this.relay }, this.toySettings());
+    const anatomy = anatomyOf(this.variant);
+    const [whole, kernel] = await Promise.all([wholeMould(specimen).result(signal, this.clock === 'manual' || document.hidden), bestKernel()]);
+    return new Study({ specimen, whole, anatomy, kernel, emit: this.relay, nextId: (): number => ++this.lastPieceId }, this.toySettings());
+  }
+
+  protected override choosesJelly(name: PropertyKey): boolean {
+    return name === 'variant';
+  }
+
+  protected override defaultMessages(): JellyStudyMessages {
+    return STUDY_MESSAGES[this.variant];
   }
 
   protected override configure(toy: Study): void {
@@ -114,7 +133,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   }
 
   protected override onKey(key: string): boolean {
-    if (key === 'escape') return this.closeSheet();
+    if (key === 'escape') return this.closeNotes() || this.closeSheet();
     if (key === 'n') this.nudge();
     else if (key === 'r') this.reset();
     else if (key === 'k') this.change('tool', this.tool === 'knife' ? 'hand' : 'knife');
@@ -134,6 +153,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
       settings: this,
       specimen: SPECIMENS[this.variant],
       state: this.getState(),
+      joulesPerUnit: KINETIC_UNITS[this.variant],
       disabled: this.status === 'unavailable',
       sheetOpen: this.showsSheet,
       change: (name, value) => this.change(name, value),
@@ -150,6 +170,14 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   /** Never over the fallback card, where the button that closes it is disabled. */
   private get showsSheet(): boolean {
     return this.sheetOpen && this.controls === 'full' && this.size.cramped && this.status !== 'unavailable';
+  }
+
+  /** False if they were not open. */
+  private closeNotes(): boolean {
+    const notes = this.renderRoot.querySelector<HTMLDetailsElement>('details[open]');
+    notes?.querySelector('summary')?.focus();
+    notes?.removeAttribute('open');
+    return notes !== null;
   }
 
   /** False if it was not open. */

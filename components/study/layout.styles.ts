@@ -8,6 +8,14 @@ export const layoutStyles: CSSResult = css`
   .frame { --_gutter: 20px; --_heading: 56px; --_caption: 14px; --_figure: 19px; }
   .masthead, .footer, .side, .toolbar { position: relative; min-width: 0; }
 
+  /* The words lie on the table, and a stroke may start on them. Only a greedy stage leaves them to a finger, to scroll by. */
+  .masthead, .footer { pointer-events: none; }
+  ::slotted(*) { pointer-events: auto; }
+  @media (pointer: coarse) {
+    .greedy :is(.masthead, .footer) { pointer-events: auto; }
+  }
+  .unavailable .hint { visibility: hidden; }
+
   .toolbar { display: flex; gap: 6px; place-self: end center; max-width: calc(100% - 16px); margin-bottom: 14px; }
   .toolbar button { padding: 0 clamp(7px, 2.4cqw, 14px); white-space: nowrap; }
   .toolbar button:not([aria-pressed='true']) { background: var(--_paper); }
@@ -27,6 +35,7 @@ export const layoutStyles: CSSResult = css`
   .status { grid-area: masthead; margin: 16px var(--_gutter) 0; z-index: 1; }
   .masthead { grid-area: masthead; padding: 23px var(--_gutter) 0; }
   .kicker { max-width: calc(100% - 140px); font-size: 9.5px; letter-spacing: 0.12em; }
+  .unavailable .kicker { visibility: hidden; }
   .heading { margin-top: 18px; }
   .caption { margin-top: 18px; }
   .footer { grid-area: footer; display: grid; gap: 12px; padding: 0 var(--_gutter) 16px; }
@@ -36,17 +45,21 @@ export const layoutStyles: CSSResult = css`
   .group { display: grid; gap: 12px; align-content: start; min-width: 0; }
   .tool .label { margin-bottom: 8px; }
   .feel { grid-template-columns: 1fr 1fr; column-gap: 22px; }
-  .feel .label { letter-spacing: 0.09em; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+  .feel .label { letter-spacing: 0.06em; }
   .actions { grid-template-columns: 2fr 1fr 1fr; gap: 4px 6px; }
   .checks { display: flex; grid-column: 1 / -1; gap: 0 22px; white-space: nowrap; }
   .notes { margin: 0 var(--_gutter); border-top: 1px solid var(--_line); }
-  .prose { position: absolute; z-index: 3; inset: auto 0 100%; max-height: 420px; padding: 20px; border: 1px solid var(--_line); background: var(--_paper); }
+  /* Open notes take the panel's place, so that they cover neither the jelly nor a control that could have the focus. */
+  .frame:not(.cramped) .side:has([open]) .panel { visibility: hidden; }
+  .prose { position: absolute; inset: 0 0 45px; padding: 18px var(--_gutter); }
 
   @container (max-width: 359px) {
     .frame { --_gutter: 14px; --_figure: 16px; }
     .feel { column-gap: 14px; }
     .feel .label, .readouts .label { font-size: 9px; letter-spacing: 0.05em; }
     .toolbar .icon { display: none; }
+    .kicker { letter-spacing: 0.02em; font-size: 9px; max-width: calc(100% - 120px); }
+    .status { padding: 0 8px; font-size: 9px; letter-spacing: 0.05em; }
   }
 
   @container (min-width: 600px) {
@@ -55,23 +68,25 @@ export const layoutStyles: CSSResult = css`
     .frame.controls-full { --_least-height: 720; }
     .status { margin-top: 22px; }
     .masthead { display: grid; grid-template-columns: 1fr auto; align-items: end; padding-top: 29px; }
+    .unavailable .kicker { visibility: inherit; }
     .kicker { grid-column: 1 / -1; font-size: 10.5px; letter-spacing: 0.15em; }
     .caption { text-align: right; }
     .footer { grid-template-columns: 1fr 350px; gap: 32px; align-items: start; }
     .hint { align-items: start; padding-top: 10px; border-top: 1px solid var(--_line); }
-    .panel { grid-template-columns: minmax(216px, 1.2fr) 1fr minmax(166px, 1fr); gap: clamp(14px, 12cqw - 58px, 30px); padding-bottom: 8px; }
+    .panel { grid-template-columns: minmax(206px, 1.2fr) minmax(140px, 1fr) minmax(170px, 1fr); gap: clamp(14px, 12cqw - 58px, 30px); padding-bottom: 8px; }
     .feel { grid-template-columns: 1fr; gap: 22px; }
     .actions { grid-template-columns: 1fr 1fr; gap: 6px; }
     .actions .primary { grid-column: 1 / -1; }
-    .checks { justify-content: space-between; gap: 0 8px; font-size: 12.5px; }
+    .checks { justify-content: space-between; gap: 0 8px; font-size: 12px; }
+    .check { gap: 6px; }
   }
 
   @container (min-width: 860px) {
     .sizer.controls-full { height: clamp(660px, 58cqw, 840px); }
-    .frame.controls-full { --_least-height: 640; }
+    .frame.controls-full { --_least-height: 580; }
     .frame.controls-full:not(.cramped) {
-      --_gutter: clamp(28px, 3.2cqw, 52px);
-      --_heading: clamp(72px, 9.2cqw, 148px);
+      --_gutter: clamp(24px, 2.6cqw, 52px);
+      --_heading: clamp(72px, 8.6cqw, 148px);
       --_caption: clamp(15px, 1.22cqw, 18px);
       --_figure: 24px;
       grid-template: 'masthead side' minmax(0, 1fr) 'footer side' auto / minmax(0, 1fr) 272px;
@@ -79,14 +94,13 @@ export const layoutStyles: CSSResult = css`
       box-sizing: border-box;
 
       .stage { grid-area: 1 / 1 / -1 / -1; margin: calc(-1 * var(--_gutter)); }
-      .free { grid-area: masthead; margin: calc(var(--_heading) * 0.9) 12px 0 calc(var(--_heading) * 1.55); }
-      &.unavailable .free { margin-left: calc(var(--_heading) * 2.6); }
+      .free { grid-area: masthead; margin: calc(var(--_heading) * 0.9) 12px 0 calc(var(--_caption) * 14); }
+      &.unavailable .free { margin-left: max(var(--_heading) * 2.6, var(--_caption) * 16); }
       .status { grid-area: side; margin: 0; }
       .masthead { display: block; place-self: start; padding: 7px 0 0; pointer-events: none; }
       .kicker { max-width: none; }
       .heading { margin-top: 0.2em; }
       .caption { margin-top: calc(var(--_heading) * 0.3); text-align: left; }
-      ::slotted(*) { pointer-events: auto; }
       .footer { grid-template-columns: 1fr; gap: 14px; width: 440px; padding: 0; pointer-events: none; }
       .hint { align-items: end; min-height: 0; padding: 0; border: 0; width: 520px; }
       .side { display: flex; flex-direction: column; gap: 10px; justify-content: space-between; min-height: 0; margin-top: 44px; border: 0; background: none; pointer-events: none; }
@@ -97,11 +111,11 @@ export const layoutStyles: CSSResult = css`
       .choices, .actions { padding-bottom: 8px; }
       .actions { gap: 6px; }
       .feel { gap: 20px; }
-      .variety .label { margin-bottom: 2px; }
+      .variety .label { margin-bottom: 5px; }
       .checks { display: grid; grid-template-columns: subgrid; gap: 6px; font-size: 13px; }
       .notes { margin: 0; }
       .notes summary { padding: 0 18px; }
-      .prose { inset: auto -1px 100% auto; width: 400px; max-height: 500px; padding: 24px; }
+      .prose { padding: 18px; border: 1px solid var(--_line); background: var(--_paper); }
       @media (pointer: fine) { --_target: 36px; }
     }
   }
@@ -115,8 +129,25 @@ export const layoutStyles: CSSResult = css`
     .free { grid-row: masthead / free; margin-top: 48px; }
     .caption, .footer { display: none; }
     .toolbar { grid-area: footer; }
-    .side { z-index: 2; display: none; grid-area: masthead / 1 / free / 1; align-self: end; max-height: calc(100% - 16px); margin: 8px; overflow: auto; border: 1px solid var(--_line); }
-    &.sheet-open .side { display: block; }
-    .prose { position: static; max-height: none; padding: 4px 0 20px; border: 0; }
+    &.unavailable .free { margin-bottom: 8px; }
+    .side { --_gutter: 16px; display: none; grid-area: side; min-height: 0; margin: 0 8px 8px; overflow: auto; border: 1px solid var(--_line); }
+    .panel, .feel { grid-template-columns: minmax(0, 1fr); gap: 14px; }
+    .tool { display: none; }
+    .prose { position: static; padding: 4px 0 20px; }
+
+    /* The sheet takes its own share of the room, and the camera frames the jelly in what is left. */
+    &.sheet-open {
+      grid-template: 'masthead' 0 'free' minmax(0, 1fr) 'side' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
+
+      .side { display: block; }
+      .masthead, .status { display: none; }
+      .free { margin-top: 0; }
+      @container (min-width: 600px) {
+        grid-template: 'masthead side' 0 'free side' minmax(0, 1fr) 'footer side' auto / minmax(0, 1fr) 280px;
+
+        .stage { grid-row: 1 / -1; }
+        .side { align-self: start; max-height: calc(100% - 16px); margin: 8px; }
+      }
+    }
   }
 `;

@@ -1,6 +1,7 @@
+import type { Variant } from '../../src/toys/study/catalogue.ts';
 import { COMMON_MESSAGES } from '../base/messages.ts';
 
-export const STUDY_MESSAGES = {
+const SLICE = {
   ...COMMON_MESSAGES,
   alt: 'A thick slice of watermelon made of glossy red jelly, to pull and to cut.',
   keys: 'Arrow keys move the aim. Hold Enter and move to pull, or to draw a cut. K toggles the knife, H takes the hand, N nudges, R resets and Space pauses.',
@@ -14,6 +15,9 @@ export const STUDY_MESSAGES = {
   crimson: 'Crimson',
   golden: 'Golden',
   rose: 'Rosé',
+  navel: 'Navel',
+  blood: 'Blood',
+  caraCara: 'Cara Cara',
   firmness: 'Firmness',
   firmnessLow: 'trembling',
   firmnessHigh: 'set',
@@ -50,4 +54,42 @@ export const STUDY_MESSAGES = {
 };
 
 /** The keys of `messages`, with their `{name}` placeholders as in the defaults. */
-export type JellyStudyMessages = typeof STUDY_MESSAGES;
+export type JellyStudyMessages = typeof SLICE;
+
+const WHOLE_FRUIT = {
+  ...SLICE,
+  kineticUnit: 'mJ',
+  notesPhysics:
+    'The fruit is a lattice of a few hundred cells. Each is drawn back toward its own shape, the harder the more it is strained, and made to keep its volume. The rind is firmer than the flesh. Damping calms the wobble, never the fall or the tumble.',
+  notesCut:
+    'Every piece is the whole fruit, less whatever lies beyond the cuts that made it. All share the frame that the fruit grew in, so a piece can roll anywhere and still shows what was there. New pieces are meshed while the knife presses, and take over the motion of the old.',
+};
+
+export const STUDY_MESSAGES: Readonly<Record<Variant, JellyStudyMessages>> = {
+  'melon-slice': SLICE,
+  'whole-melon': {
+    ...WHOLE_FRUIT,
+    alt: 'A whole striped watermelon made of glossy jelly, to pull and to cut.',
+    kicker: 'MATERIAL STUDIES / NO. 010',
+    heading: 'Whole\nMelon.',
+    caption: 'Seven hundred seeds, set in jelly.\nYou will not see one of them\nuntil you cut it open.',
+    knifeHint: 'Draw a line across the melon, and let go to cut.',
+    missed: 'Missed — draw the blade across the melon.',
+    notesLight:
+      'Every pixel follows a ray as it bends into the jelly, through skin, pith and flesh. The further it travels, the more colour it takes on, so the seeds just under a cut face are sharp and the deeper ones fade into red.',
+  },
+  'whole-orange': {
+    ...WHOLE_FRUIT,
+    alt: 'A whole orange made of glossy jelly, to pull and to cut.',
+    kicker: 'MATERIAL STUDIES / NO. 032',
+    heading: 'Whole\nOrange.',
+    caption: 'Eleven segments, set in jelly.\nZest, pith and juice.\nCut it as small as you like.',
+    knifeHint: 'Draw a line across the orange, and let go to cut.',
+    missed: 'Missed — draw the blade across the orange.',
+    notesLight:
+      'Every pixel follows a ray as it bends into the jelly, through zest, pith, membranes and juice sacs. Each absorbs its own colours, and all scatter alike, so light that leaves the flesh stays orange while the star between the segments stays white.',
+  },
+};
+
+/** The joules in one of each variant's `kineticUnit`. */
+export const KINETIC_UNITS: Readonly<Record<Variant, number>> = { 'melon-slice': 1e-6, 'whole-melon': 1e-3, 'whole-orange': 1e-3 };

@@ -5,7 +5,12 @@ export const typeStyles: CSSResult = css`
   .frame.crimson { --_own-accent: #b3182b; }
   .frame.golden { --_own-accent: #875500; }
   .frame.rose { --_own-accent: #a8305a; }
-  .frame.dark.crimson { --_own-accent: #ff7783; }
+  .frame.navel { --_own-accent: #a04400; }
+  .frame.blood { --_own-accent: #8f1626; }
+  .frame.cara-cara { --_own-accent: #ab3527; }
+  .frame.dark.crimson, .frame.dark.blood { --_own-accent: #ff7783; }
+  .frame.dark.navel { --_own-accent: #ffa64d; }
+  .frame.dark.cara-cara { --_own-accent: #ff9a85; }
   .frame.dark.golden { --_own-accent: #f5bd45; }
   .frame.dark.rose { --_own-accent: #ff9dba; }
 
@@ -13,6 +18,9 @@ export const typeStyles: CSSResult = css`
   .swatch.crimson { --_flesh: #d8222f; --_rind: #2c6a24; }
   .swatch.golden { --_flesh: #f2ae1c; --_rind: #447d22; }
   .swatch.rose { --_flesh: #f07f9b; --_rind: #5c9460; }
+  .swatch.navel { --_flesh: #f58a12; --_rind: #ee7a08; }
+  .swatch.blood { --_flesh: #96142a; --_rind: #dd5a12; }
+  .swatch.cara-cara { --_flesh: #f2634c; --_rind: #f08a1c; }
 
   .heading { font: italic 400 var(--_heading) / 0.9 var(--_display); letter-spacing: -0.035em; }
   .heading span, .caption span { display: block; }
@@ -26,7 +34,6 @@ export const typeStyles: CSSResult = css`
   .readouts small { color: var(--_soft); font: italic 12.5px var(--_display); }
   .footnote { margin-top: 8px; color: var(--_soft); font-size: 10.5px; }
 
-  .notes { position: relative; }
   .notes summary { display: flex; align-items: center; justify-content: space-between; min-height: 44px; font: italic 15px/1.2 var(--_display); cursor: pointer; list-style: none; }
   .notes summary::-webkit-details-marker { display: none; }
   .notes summary::after { content: '+' / ''; font: 300 20px/1 var(--_ui); }

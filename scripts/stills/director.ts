@@ -17,6 +17,13 @@ export class Director {
     await this.advance(seconds);
   }
 
+  /** Cuts through the middle of the largest piece. */
+  async cutLargest(angle: number, seconds: number): Promise<void> {
+    const pieces = await this.element().evaluate((study: JellyStudy) => study.getPieces());
+    const [{ center, max }] = pieces.toSorted((a, b) => b.restVolume - a.restVolume);
+    await this.cut([center[0], max[1], center[2]], angle, seconds);
+  }
+
   async nudge(seconds: number): Promise<void> {
     await this.element().evaluate((study: JellyStudy) => study.nudge());
     await this.advance(seconds);

@@ -24,6 +24,35 @@ async function manyPieces(director: Director): Promise<void> {
   await director.nudge(4);
 }
 
+/** `across` is the direction of a stroke across the fruit's axis. */
+function fruitScenes(variant: string, across: number, varieties: readonly string[]): Record<string, Scene> {
+  const query = `${STAGE}&variant=${variant}`;
+  const halve = (director: Director): Promise<void> => director.cutLargest(across, 8);
+  const scenes: Record<string, Scene> = {
+    whole: { query },
+    'mid-cut': { query, play: (director) => director.cutLargest(across, 0.55) },
+    halves: { query, play: halve },
+    lengthwise: { query, play: (director) => director.cutLargest(across - Math.PI / 2, 8) },
+    'cut-face': {
+      query,
+      async play(director): Promise<void> {
+        await halve(director);
+        await director.look(0, 25, 260);
+      },
+    },
+    'many-pieces': {
+      query,
+      async play(director): Promise<void> {
+        for (let cut = 0; cut < 8; cut++) await director.cutLargest(across + cut * 1.3, 5);
+      },
+    },
+    ...Object.fromEntries(varieties.map((variety) => [variety, { query: `${query}&variety=${variety}`, play: halve }])),
+    'page-1440': { size: [1440, 900], query: `variant=${variant}`, play: halve },
+    'page-390': { size: [390, 844], touch: true, query: `variant=${variant}`, play: halve },
+  };
+  return Object.fromEntries(Object.entries(scenes).map(([name, scene]) => [`${variant}-${name}`, scene]));
+}
+
 export const SCENES: Readonly<Record<string, Scene>> = {
   rest: { query: STAGE },
   pull: { query: STAGE, play: (director) => director.drag([-0.85, TOP, -0.08], [-1.05, 1.35, -0.1], 0.3) },
@@ -50,4 +79,6 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   'page-700': { size: [700, 900] },
   'page-390': { size: [390, 844], touch: true },
   'page-short': { size: [700, 420] },
+  ...fruitScenes('whole-melon', 1.8, ['golden', 'rose']),
+  ...fruitScenes('whole-orange', 2.07, ['blood', 'cara-cara']),
 };

@@ -22,7 +22,8 @@ const RETURN_RATE = 9;
 /** The subject may wander this share of the framed width before the camera follows. */
 const DEAD_ZONE = 0.14;
 /** Scattered pieces are framed with this much room, since perspective enlarges the near ones. */
-const ROOM = 1.28;
+const ROOM_ACROSS = 1.25;
+const ROOM_TALL = 1.55;
 const SETTLED = 2e-3;
 const UP: Vec3 = vec3.create(0, 1, 0);
 
@@ -70,7 +71,7 @@ export class OrbitCamera {
   }
 
   zoomBy(factor: number): void {
-    this.zoom = clamp(this.zoom * factor, ...ZOOM_RANGE);
+    this.zoom = clamp(this.zoom * factor, ZOOM_RANGE[0], ZOOM_RANGE[1] * this.retreat);
     this.returning = false;
     this.update();
   }
@@ -95,15 +96,25 @@ export class OrbitCamera {
     if (subject) {
       const share = 1 - Math.exp(-FOLLOW_RATE * seconds);
       const slack = DEAD_ZONE * framing.halfWidth;
-      let reach = 0;
       for (let axis = 0; axis < 3; axis += 2) {
         const off = (subject.min[axis] + subject.max[axis]) / 2 - target[axis];
         const excess = off - Math.min(Math.max(off, -slack), slack);
         target[axis] += excess * share;
         remaining += Math.abs(excess);
-        reach = Math.max(reach, ((subject.max[axis] - subject.min[axis]) / 2) * ROOM);
       }
-      const widen = Math.max(1, reach / framing.halfWidth) - this.retreat;
+      // It looks lower once the jelly is in low pieces, but never follows a toss upward.
+      const sink = Math.min(framing.target[1], subject.max[1] / 2 + slack / 2) - target[1];
+      target[1] += sink * share;
+      remaining += Math.abs(sink);
+      // The subject is taken as the ellipsoid in its box, whose outline changes smoothly as the view turns.
+      let across = 0, tall = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        const half = axis === 1 ? Math.min(subject.max[1] / 2, framing.target[1]) : (subject.max[axis] - subject.min[axis]) / 2;
+        across += (half * this.right[axis]) ** 2;
+        tall += (half * this.up[axis]) ** 2;
+      }
+      const needed = (2 * this.focal * Math.max((Math.sqrt(across) * ROOM_ACROSS) / this.free.width, (Math.sqrt(tall) * ROOM_TALL) / this.free.height)) / framing.distance;
+      const widen = Math.max(1, needed) - this.retreat;
       this.retreat += widen * share;
       remaining += Math.abs(widen);
     }
@@ -138,7 +149,7 @@ export class OrbitCamera {
 
   private update(): void {
     const { framing, viewport, free, forward, projection } = this;
-    const distance = (framing.distance * this.retreat) / this.zoom;
+    const distance = framing.distance * Math.max(this.retreat / this.zoom, 1 / ZOOM_RANGE[1]);
     forward[0] = -Math.sin(this.yaw) * Math.cos(this.pitch);
     forward[1] = -Math.sin(this.pitch);
     forward[2] = -Math.cos(this.yaw) * Math.cos(this.pitch);

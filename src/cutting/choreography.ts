@@ -5,7 +5,7 @@ import type { BladeLine, Section } from './stroke.ts';
 
 /** When each move of a cut ends, in seconds. */
 export const CUT_TIMES = { align: 0.16, press: 0.42, sink: 0.66, hold: 0.78, lift: 1.1 } as const;
-/** Above the top of the jelly. */
+/** Above the top of the jelly. The hover is the same for any knife; every other length here grows with its scale. */
 export const HOVER_HEIGHT = 0.42;
 export const READY_HEIGHT = 0.06;
 /** How far the edge squashes the jelly before it gives. */
@@ -33,15 +33,16 @@ export class Choreography {
     readonly line: BladeLine,
     readonly section: Section,
     from: KnifePose,
+    private readonly scale: number,
   ) {
     this.start.blend(from, from, 0);
   }
 
   edgeHeight(time: number): number {
     const { align, press, sink, hold, lift } = CUT_TIMES;
-    const { top } = this.section;
-    const breaking = Math.max(top - PRESS_DEPTH, top / 2);
-    if (time < press) return mix(top + READY_HEIGHT, breaking, smoothstep(align - 0.04, press + 0.02, time));
+    const { scale, section: { top } } = this;
+    const breaking = Math.max(top - PRESS_DEPTH * scale, top / 2);
+    if (time < press) return mix(top + READY_HEIGHT * scale, breaking, smoothstep(align - 0.04, press + 0.02, time));
     // Once the jelly gives, the knife drops fast and slows toward the board.
     if (time < hold) return breaking * (1 - clamp((time - press) / (sink - press), 0, 1)) ** 1.7;
     return (top + HOVER_HEIGHT) * smoothstep(hold, lift, time);
@@ -53,9 +54,9 @@ export class Choreography {
   }
 
   poseAt(time: number, out: KnifePose): void {
-    const { from, to } = this.section;
-    const last = Math.min((from + to) / 2, from - HEEL_CLEARANCE + BLADE_LENGTH / 2);
-    const first = Math.max(last + DRAW, to - BLADE_LENGTH / 2);
+    const { scale, section: { from, to } } = this;
+    const last = Math.min((from + to) / 2, from + (BLADE_LENGTH / 2 - HEEL_CLEARANCE) * scale);
+    const first = Math.max(last + DRAW * scale, to - (BLADE_LENGTH / 2) * scale);
     alignWith(this.line, mix(first, last, smoothstep(CUT_TIMES.press - 0.12, CUT_TIMES.sink - 0.04, time)), this.edgeHeight(time), out);
     if (time < CUT_TIMES.align) out.blend(this.start, out, smoothstep(0, CUT_TIMES.align, time));
   }

@@ -20,9 +20,10 @@ export class KnifePose {
     return turn + vec3.distance(this.position, other.position) < 1e-3;
   }
 
-  writeMatrix(out: Mat4): void {
+  writeMatrix(scale: number, out: Mat4): void {
     mat4.translation(this.position, out);
     mat4.rotateY(out, this.yaw, out);
     mat4.rotateX(out, this.roll, out);
+    mat4.uniformScale(out, scale, out);
   }
 }

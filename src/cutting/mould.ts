@@ -1,15 +1,19 @@
 import { inChunks, type Job } from '../math/job.ts';
+import { mix, smoothstep } from '../math/scalar.ts';
 import type { Plane } from '../math/space.ts';
 import { type Field, Probe } from '../geometry/field.ts';
 import type { Inclusion } from '../geometry/inclusion.ts';
-import type { Surface } from '../geometry/surface.ts';
+import { interleave } from '../geometry/interleave.ts';
+import { type Surface, volumeInside } from '../geometry/surface.ts';
 import type { Embedding } from '../geometry/tet-locator.ts';
-import { buildRestShape, type RestShape } from '../physics/rest-shape.ts';
+import type { RestShape } from '../physics/rest-shape.ts';
 import type { Solid } from './solid.ts';
 
 /** A solid, meshed: all that is needed to simulate and draw it. It never changes, so it can be cached and shared. */
 export interface Mould {
   readonly solid: Solid;
+  /** Inside the skin. */
+  readonly volume: number;
   readonly shape: RestShape;
   /** Seeds first, then bubbles. */
   readonly inclusions: readonly Inclusion[];
@@ -18,6 +22,8 @@ export interface Mould {
   readonly embedding: Embedding;
   /** Per skin vertex: its normal at the moment of the cut, and how far out along its rest normal it then lay. Zero for an uncut solid. */
   readonly freshCut: Float32Array;
+  /** The skin as the vertex shader takes it: position, normal, nodes, weights, fresh cut. */
+  readonly vertices: Float32Array;
 }
 
 /** What a half was just before its edges rounded: its parent, clipped by the cut. */
@@ -27,38 +33,46 @@ export interface Origin {
 }
 
 const VERTICES_PER_YIELD = 256;
+/** Normals blend over this width, or the crease would zigzag between the skin's vertices. */
+const CREASE_WIDTH = 0.06;
+/** Further than this from the cut, rounding has changed nothing. */
+const CUT_REACH = 0.35;
 const TRACE_STEPS = 12;
 
 /** Traces a vertex out along its normal to the sharp shape that it was rounded from. */
 function traceFreshCut({ positions, normals }: Surface, vertex: number, origin: Origin, probe: Probe, out: Float32Array): void {
   let distance = 0;
-  let normal: ArrayLike<number> | null = null;
+  let onCut = 0;
   for (let step = 0; step < TRACE_STEPS; step++) {
     let beyond = -origin.bound.offset;
     for (let axis = 0; axis < 3; axis++) {
       probe.point[axis] = positions[vertex * 3 + axis] + normals[vertex * 3 + axis] * distance;
       beyond += probe.point[axis] * origin.bound.normal[axis];
     }
+    if (step === 0 && beyond < -CUT_REACH) {
+      for (let axis = 0; axis < 3; axis++) out[vertex * 4 + axis] = normals[vertex * 3 + axis];
+      return;
+    }
     origin.parent.sample(probe);
     const gap = -Math.max(beyond, probe.distance);
-    if (step > 0) normal = beyond > probe.distance ? origin.bound.normal : probe.normal;
+    onCut = smoothstep(-CREASE_WIDTH, CREASE_WIDTH, beyond - probe.distance);
     if (gap < 2e-4) break;
     distance += gap;
   }
-  for (let axis = 0; axis < 3; axis++) out[vertex * 4 + axis] = normal ? normal[axis] : normals[vertex * 3 + axis];
+  for (let axis = 0; axis < 3; axis++) out[vertex * 4 + axis] = mix(probe.normal[axis], origin.bound.normal[axis], onCut);
   out[vertex * 4 + 3] = distance;
 }
 
 export function* buildMould(solid: Solid, origin: Origin | null = null): Job<Mould> {
-  const shape = yield* buildRestShape(yield* solid.tetrahedralize(), solid.field);
   const skin = yield* solid.surface();
-  yield;
+  const volume = yield* volumeInside(skin);
+  const shape = yield* solid.restShape(skin);
   const embedding = yield* shape.locator.embed(skin.positions);
   const vertexCount = skin.positions.length / 3;
   const freshCut = new Float32Array(vertexCount * 4);
   const probe = new Probe();
   if (origin) yield* inChunks(vertexCount, VERTICES_PER_YIELD, (vertex) => traceFreshCut(skin, vertex, origin, probe, freshCut));
   const inclusions = solid.inclusions().toSorted((a, b) => Number(a.kind === 'bubble') - Number(b.kind === 'bubble'));
-  yield;
-  return { solid, shape, inclusions, walls: solid.walls(), skin, embedding, freshCut };
+  const vertices = yield* interleave(vertexCount, [skin.positions, skin.normals, embedding.nodes, embedding.weights, freshCut]);
+  return { solid, volume, shape, inclusions, walls: solid.walls(), skin, embedding, freshCut, vertices };
 }

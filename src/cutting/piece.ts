@@ -2,7 +2,6 @@ import type { Ray } from '../math/space.ts';
 import { FRAME_STRIDE, skinPoints } from '../geometry/skinning.ts';
 import { castAtTriangles, type TriangleHit } from '../geometry/surface.ts';
 import type { Body } from '../physics/body.ts';
-import { BULGE } from '../physics/rest-shape.ts';
 import type { Mould } from './mould.ts';
 
 /** A mould brought to life: a body, and the skin that follows it. */
@@ -44,14 +43,15 @@ export class Piece {
   skinnedPositions(): Float32Array {
     const { body, mould: { skin, embedding } } = this;
     this.skinned ??= new Float32Array(skin.positions.length);
-    if (this.skinnedRevision !== body.revision) skinPoints(skin.positions, embedding, body.currentFrames(), this.skinned, 3);
+    if (this.skinnedRevision === body.revision) return this.skinned;
+    skinPoints(skin.positions, embedding, body.currentFrames(), this.skinned, 3);
     this.skinnedRevision = body.revision;
     return this.skinned;
   }
 
   /** Against the drawn surface. */
   castExact(ray: Ray, hit: TriangleHit): boolean {
-    return this.body.box.isHitBy(ray, BULGE) && castAtTriangles(ray, this.skinnedPositions(), 3, this.mould.skin.triangles, hit);
+    return this.body.box.isHitBy(ray, this.mould.shape.bulge) && castAtTriangles(ray, this.skinnedPositions(), 3, this.mould.skin.triangles, hit);
   }
 
   /** Against the tets' hull, which is within a few hundredths of the skin and far quicker. */

@@ -8,7 +8,9 @@ import { slabLattice } from '../geometry/slab-lattice.ts';
 import { slabSurface } from '../geometry/slab-surface.ts';
 import { Slab } from '../geometry/slab.ts';
 import type { Surface } from '../geometry/surface.ts';
-import { type TetMesh, withoutSlivers } from '../geometry/tet-mesh.ts';
+import { withoutSlivers } from '../geometry/tet-mesh.ts';
+import { buildTetShape, type RestShape } from '../physics/rest-shape.ts';
+import { type FieldRules, FieldSolid } from './field-solid.ts';
 import { type Half, MAX_WALLS, type Solid } from './solid.ts';
 
 export interface SlabRules {
@@ -18,12 +20,14 @@ export interface SlabRules {
   readonly minWidth: number;
   /** The most volume that one cut may lose to rounding. More means that it shaves a long, thin point. */
   readonly maxLoss: number;
+  /** For cuts through a piece that lies on its side. */
+  readonly oblique: FieldRules;
 }
 
 const MAX_SEED_SHIFT = 0.075;
 const MIN_TET_QUALITY = 0.22;
-/** A plane whose normal has less than this along the slab would peel a face off, not divide it. */
-const MIN_UPRIGHTNESS = 0.4;
+/** A polygon can only be cut square. A plane that leans further than this from square (its cosine) is cut as a field instead. */
+const MIN_UPRIGHTNESS = 0.97;
 
 /** A slab that is cut by clipping its core polygon and meshing each half afresh. */
 export class SlabSolid implements Solid {
@@ -48,9 +52,9 @@ export class SlabSolid implements Solid {
     return this.field.walls(MAX_WALLS);
   }
 
-  *tetrahedralize(): Job<TetMesh> {
+  *restShape(): Job<RestShape> {
     const points = yield* slabLattice(this.field, this.rules.spacing, seededRandom(1));
-    return yield* withoutSlivers(points, yield* delaunay(points), MIN_TET_QUALITY);
+    return yield* buildTetShape(yield* withoutSlivers(points, yield* delaunay(points), MIN_TET_QUALITY), this.field);
   }
 
   surface(): Job<Surface> {
@@ -61,8 +65,8 @@ export class SlabSolid implements Solid {
   split({ normal: [x, y, z], offset }: Plane): readonly [Half, Half] | null {
     const { core, profile } = this.field;
     const upright = Math.hypot(x, z);
-    if (upright < MIN_UPRIGHTNESS) return null;
-    const [behind, ahead] = [1, -1].map((sign): Half | null => {
+    if (upright < MIN_UPRIGHTNESS) return FieldSolid.whole(this.field, this.inclusions(), { ...this.rules.oblique, walls: this.walls() }).split({ normal: [x, y, z], offset });
+    const [behind, ahead] = [1, -1].map((sign): (Half & { solid: SlabSolid }) | null => {
       const normal = { x: (sign * x) / upright, z: (sign * z) / upright };
       const line = (sign * (offset - (y * profile.thickness) / 2)) / upright;
       const part = clip(core, normal, line - profile.corner);

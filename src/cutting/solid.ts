@@ -3,11 +3,11 @@ import type { Plane } from '../math/space.ts';
 import type { Field } from '../geometry/field.ts';
 import type { Inclusion } from '../geometry/inclusion.ts';
 import type { Surface } from '../geometry/surface.ts';
-import type { TetMesh } from '../geometry/tet-mesh.ts';
+import type { RestShape } from '../physics/rest-shape.ts';
 
 /** How many planes and inclusions of one piece the jelly shader holds. */
 export const MAX_WALLS = 12;
-export const MAX_INCLUSIONS = 48;
+export const MAX_INCLUSIONS = 128;
 
 /**
  * A piece's rest shape, before it is meshed. All the pieces of one jelly share its rest frame,
@@ -15,14 +15,14 @@ export const MAX_INCLUSIONS = 48;
  */
 export interface Solid {
   readonly field: Field;
-  readonly volume: number;
   /** The radius that the edges between its walls are rounded by. */
   readonly edgeRadius: number;
+  /** Those that can be seen. */
   inclusions(): Inclusion[];
-  /** Planes round the solid, which light bounces between. */
+  /** Its flat faces, which light bounces between. */
   walls(): Plane[];
-  tetrahedralize(): Job<TetMesh>;
   surface(): Job<Surface>;
+  restShape(skin: Surface): Job<RestShape>;
   /** The parts behind and in front of a plane, or null if either would be a sliver. */
   split(plane: Plane): readonly [Half, Half] | null;
 }

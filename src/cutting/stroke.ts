@@ -65,15 +65,16 @@ export function surfaceUnder({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, pieces:
 
 /** Lays a stroke on the level at `height`. The tip points to the viewer's right, so the handle is on the left. */
 export function layStroke({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, height: number): BladeLine {
-  const start = viewer.ray(x1, y1, new Ray()).atHeight(height, FARTHEST, vec3.create());
-  const end = viewer.ray(x2, y2, new Ray()).atHeight(height, FARTHEST, vec3.create());
-  const along = vec3.normalize(vec3.subtract(end, start));
+  const rays = [viewer.ray(x1, y1, new Ray()), viewer.ray(x2, y2, new Ray())];
+  // The line is where the level meets the fan of rays through the stroke, which holds even if an end is above the horizon.
+  const fan = vec3.cross(rays[0].direction, rays[1].direction);
+  const along = vec3.normalize(vec3.create(fan[2], 0, -fan[0]));
   if (vec3.dot(along, viewer.right) + 0.02 * vec3.dot(along, viewer.forward) < 0) vec3.negate(along, along);
   const [alongX, , alongZ] = along;
-  const ends = [vec3.dot(start, along), vec3.dot(end, along)];
+  const ends = rays.map((ray) => vec3.dot(ray.atHeight(height, FARTHEST, vec3.create()), along));
   return {
     normal: [-alongZ, 0, alongX],
-    offset: start[2] * alongX - start[0] * alongZ,
+    offset: (vec3.dot(fan, rays[0].origin) - fan[1] * height) / (fan[2] * alongX - fan[0] * alongZ),
     alongX,
     alongZ,
     from: Math.min(...ends),

@@ -7,7 +7,6 @@ import type { Piece } from './piece.ts';
 export function transferState(parent: Piece, child: Body, embedding: Embedding): void {
   skinPoints(child.shape.nodes, embedding, parent.body.currentFrames(), child.positions, 4);
   for (let node = 0; node < child.nodeCount; node++) {
-    child.positions[node * 4 + 1] = Math.max(0, child.positions[node * 4 + 1]);
     for (let corner = node * 4; corner < node * 4 + 4; corner++) {
       for (let axis = 0; axis < 3; axis++) {
         child.velocities[node * 4 + axis] += embedding.weights[corner] * parent.body.velocities[embedding.nodes[corner] * 4 + axis];

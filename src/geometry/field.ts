@@ -22,3 +22,12 @@ export function distanceAt(field: Field, x: number, y: number, z: number): numbe
   field.sample(shared);
   return shared.distance;
 }
+
+/** Moves a probe onto the surface by Newton steps. The probe is left sampled where it ends. */
+export function dropOntoSurface(field: Field, probe: Probe, maxSteps: number): void {
+  field.sample(probe);
+  for (let step = 0; step < maxSteps && Math.abs(probe.distance) > 3e-4; step++) {
+    for (let axis = 0; axis < 3; axis++) probe.point[axis] -= probe.normal[axis] * probe.distance;
+    field.sample(probe);
+  }
+}

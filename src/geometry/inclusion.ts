@@ -1,5 +1,6 @@
+import { type Random, spread } from '../math/random.ts';
 import { toTriple, type Triple } from '../math/space.ts';
-import { distanceAt, type Field, Probe } from './field.ts';
+import { type Field, Probe } from './field.ts';
 
 /** Something suspended in the jelly, in rest space: a flattened teardrop or a round bubble. */
 export interface Inclusion {
@@ -12,27 +13,57 @@ export interface Inclusion {
   readonly across: Triple;
 }
 
-/** A seed's half-thickness, and so the least cover that its middle needs, as a share of its size. */
-const SEED_COVER = 0.45;
+/** A seed's greatest half-width and half-thickness, as shares of its size. They follow inclusions.wgsl. */
+const SEED_WIDTH = 0.58;
+const SEED_THICKNESS = 0.31;
+/** The thinnest film of jelly over a seed. */
+const FILM = 0.006;
 const EASING_STEP = 0.012;
 
-function fitsInside({ kind, centre: [x, y, z], size, along }: Inclusion, field: Field): boolean {
-  const depthAt = (reach: number): number => -distanceAt(field, x + along[0] * reach, y + along[1] * reach, z + along[2] * reach);
-  if (kind === 'bubble') return depthAt(0) > size * 1.5;
-  return depthAt(0) > size * SEED_COVER && depthAt(size) > 0.01 && depthAt(-size) > 0.01;
+/** How far an inclusion reaches from its middle in a direction. */
+export function reachOf({ kind, size, along, across }: Inclusion, toward: ArrayLike<number>): number {
+  if (kind === 'bubble') return size;
+  const long = along[0] * toward[0] + along[1] * toward[1] + along[2] * toward[2];
+  const thin = across[0] * toward[0] + across[1] * toward[1] + across[2] * toward[2];
+  return size * Math.sqrt(long ** 2 + (thin * SEED_THICKNESS) ** 2 + Math.max(0, 1 - long ** 2 - thin ** 2) * SEED_WIDTH ** 2);
 }
 
-/** The inclusion, if it fits in a shape. A seed that a rounded edge only just exposes is eased in by up to `maxShift`. */
+/** The inclusion, if it fits in a shape. A seed that sticks out is eased in by up to `maxShift`. */
 export function settleInside(inclusion: Inclusion, field: Field, maxShift: number): Inclusion | null {
-  if (distanceAt(field, ...inclusion.centre) > maxShift) return null;
   const probe = new Probe();
   probe.point.set(inclusion.centre);
-  let settled = inclusion;
-  for (let shift = EASING_STEP; !fitsInside(settled, field); shift += EASING_STEP) {
-    if (shift > maxShift || inclusion.kind === 'bubble') return null;
+  for (let shift = 0; shift <= (inclusion.kind === 'seed' ? maxShift : 0); shift += EASING_STEP) {
     field.sample(probe);
+    if (-probe.distance > reachOf(inclusion, probe.normal) + FILM) return shift === 0 ? inclusion : { ...inclusion, centre: toTriple(probe.point) };
     for (let axis = 0; axis < 3; axis++) probe.point[axis] -= probe.normal[axis] * EASING_STEP;
-    settled = { ...inclusion, centre: toTriple(probe.point) };
   }
-  return settled;
+  return null;
+}
+
+/** A seed on a ring round the x axis, with its wide end pointing outward and its flat side roughly across the axis. */
+export function radialSeed(x: number, radius: number, angle: number, size: number, random: Random): Inclusion {
+  const y = Math.cos(angle), z = Math.sin(angle);
+  const heading = angle + spread(random, 0.2), lean = spread(random, 0.7);
+  return {
+    kind: 'seed',
+    centre: [x, y * radius, z * radius],
+    size,
+    along: [0, Math.cos(heading), Math.sin(heading)],
+    across: [Math.cos(lean), -Math.sin(heading) * Math.sin(lean), Math.cos(heading) * Math.sin(lean)],
+  };
+}
+
+/** Mostly small, and now and then as large as `maxRadius`. */
+export function bubble(centre: Triple, maxRadius: number, random: Random): Inclusion {
+  return { kind: 'bubble', centre, size: maxRadius * (0.38 + 0.62 * random() ** 2), along: [1, 0, 0], across: [0, 1, 0] };
+}
+
+/** Bubbles spread evenly through an ellipsoid. */
+export function bubblesIn(radii: Triple, count: number, maxRadius: number, random: Random): Inclusion[] {
+  const bubbles: Inclusion[] = [];
+  while (bubbles.length < count) {
+    const x = spread(random, 1), y = spread(random, 1), z = spread(random, 1);
+    if (x * x + y * y + z * z < 1) bubbles.push(bubble([x * radii[0], y * radii[1], z * radii[2]], maxRadius, random));
+  }
+  return bubbles;
 }

@@ -12,7 +12,9 @@ const BEVEL_THICKNESS = 0.011;
 const NOSE_RADIUS = 0.17;
 const HEEL = -BLADE_LENGTH / 2;
 const BOLSTER_END = HEEL - 0.15;
-const HANDLE_END = BOLSTER_END - 1.02;
+/** With its bolster. */
+export const HANDLE_LENGTH = 1.17;
+const HANDLE_END = HEEL - HANDLE_LENGTH;
 const HANDLE_HEIGHT = BLADE_HEIGHT - 0.105;
 const RIVET_RADIUS = 0.032;
 

@@ -72,7 +72,7 @@ export class FrameFitter {
   }
 }
 
-/** Moves embedded rest points into the world, as the vertex shader does. Writes x y z at every `stride`. */
+/** Moves embedded rest points into the world, as the vertex shader does, flattening them against the floor. Writes x y z at every `stride`. */
 export function skinPoints(rest: Float32Array, { nodes, weights }: Embedding, frames: Float32Array, out: Float32Array, stride: number): void {
   for (let point = 0; point < rest.length / 3; point++) {
     const x = rest[point * 3] / 2, y = rest[point * 3 + 1] / 2, z = rest[point * 3 + 2] / 2;
@@ -82,7 +82,7 @@ export function skinPoints(rest: Float32Array, { nodes, weights }: Embedding, fr
         const row = nodes[corner] * FRAME_STRIDE + axis * 4;
         sum += weights[corner] * (frames[row] * x + frames[row + 1] * y + frames[row + 2] * z + frames[row + 3]);
       }
-      out[point * stride + axis] = sum;
+      out[point * stride + axis] = axis === 1 ? Math.max(sum, 0) : sum;
     }
   }
 }

@@ -1,3 +1,4 @@
+import { inChunks, type Job } from '../math/job.ts';
 import type { Ray } from '../math/space.ts';
 
 /** A triangle mesh, wound anticlockwise as seen from outside. */
@@ -41,4 +42,15 @@ export function castAtTriangles(ray: Ray, points: Float32Array, stride: number, 
     found = true;
   }
   return found;
+}
+
+/** The volume inside a closed surface, by the divergence theorem. */
+export function* volumeInside({ positions, triangles }: Surface): Job<number> {
+  const sum = new Float64Array(1);
+  yield* inChunks(triangles.length / 3, 2048, (triangle): void => {
+    const a = triangles[triangle * 3] * 3, b = triangles[triangle * 3 + 1] * 3, c = triangles[triangle * 3 + 2] * 3;
+    const areaY = (positions[b + 2] - positions[a + 2]) * (positions[c] - positions[a]) - (positions[b] - positions[a]) * (positions[c + 2] - positions[a + 2]);
+    sum[0] += (areaY * (positions[a + 1] + positions[b + 1] + positions[c + 1])) / 6;
+  });
+  return sum[0];
 }

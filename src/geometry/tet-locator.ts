@@ -12,6 +12,7 @@ export interface Embedding {
 const POINTS_PER_YIELD = 96;
 /** The grid has about this many cells per tet. */
 const CELLS_PER_TET = 1.5;
+const FINENESS = 3;
 
 /** Finds the tet that holds a rest-space point, or for a point outside the mesh, the tet that nearly does. */
 export class TetLocator {
@@ -22,6 +23,9 @@ export class TetLocator {
   private readonly counts: Int32Array;
   /** Each cell's tets are a linked list: the cell's first link, then pairs of (tet, next link), ending at link 0. */
   private readonly firstLinks: Int32Array;
+  /** The tet at the middle of each cell of a finer grid, or -1 until it is first asked for. */
+  private readonly shortcuts: Int32Array;
+  private readonly middle = new Float64Array(3);
   private links = new Int32Array(1024);
   private linksUsed = 2;
   /** Per tet: a barycentric matrix, then the first corner. */
@@ -35,6 +39,7 @@ export class TetLocator {
     this.counts = Int32Array.from(size, (length) => Math.ceil(length / this.cellSize));
     // One extra cell lists every tet, for points in a cell that no tet reaches.
     this.firstLinks = new Int32Array(this.counts[0] * this.counts[1] * this.counts[2] + 1);
+    this.shortcuts = new Int32Array(this.firstLinks.length * FINENESS ** 3).fill(-1);
     this.frames = new Float64Array(mesh.tets.length * 3);
   }
 
@@ -52,31 +57,27 @@ export class TetLocator {
 
   /** Gives where the tet's corners start in `mesh.tets`, and fills `weights`. */
   locate(point: Float64Array): number {
-    const { frames, weights, box, counts, firstLinks, links } = this;
-    let index = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      const cell = Math.floor((point[axis] - box.min[axis]) / this.cellSize);
-      index = index * counts[axis] + Math.min(Math.max(cell, 0), counts[axis] - 1);
-    }
+    const { firstLinks, links } = this;
     let best = 0;
     let bestMargin = -Infinity;
-    for (let link = firstLinks[index] || firstLinks[firstLinks.length - 1]; link > 0 && bestMargin < -1e-4; link = links[link + 1]) {
-      const at = links[link] * 3;
-      const x = point[0] - frames[at + 9], y = point[1] - frames[at + 10], z = point[2] - frames[at + 11];
-      const second = frames[at] * x + frames[at + 1] * y + frames[at + 2] * z;
-      const third = frames[at + 3] * x + frames[at + 4] * y + frames[at + 5] * z;
-      const fourth = frames[at + 6] * x + frames[at + 7] * y + frames[at + 8] * z;
-      const first = 1 - second - third - fourth;
-      const margin = Math.min(first, second, third, fourth);
+    for (let link = firstLinks[this.cellOf(point, 1)] || firstLinks[firstLinks.length - 1]; link > 0 && bestMargin < 0; link = links[link + 1]) {
+      this.weigh(point, links[link]);
+      const margin = Math.min(this.weights[0], this.weights[1], this.weights[2], this.weights[3]);
       if (margin <= bestMargin) continue;
       bestMargin = margin;
       best = links[link];
-      weights[0] = first;
-      weights[1] = second;
-      weights[2] = third;
-      weights[3] = fourth;
     }
+    this.weigh(point, best);
     return best;
+  }
+
+  /** As `locate`, but with no search: it gives the tet that holds a point close by, so some weights may be a little negative. */
+  locateRoughly(point: Float64Array): number {
+    const { shortcuts, middle } = this;
+    const cell = this.cellOf(point, FINENESS);
+    if (shortcuts[cell] < 0) shortcuts[cell] = this.locate(middle);
+    this.weigh(point, shortcuts[cell]);
+    return shortcuts[cell];
   }
 
   *embed(points: Float32Array): Job<Embedding> {
@@ -94,6 +95,29 @@ export class TetLocator {
     return embedding;
   }
 
+  /** The index of a point's cell, in the grid made so many times finer. A fine cell's middle is left in `middle`. */
+  private cellOf(point: Float64Array, fineness: number): number {
+    const { box: { min }, counts } = this;
+    const size = this.cellSize / fineness;
+    let index = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const cell = Math.min(Math.max(Math.floor((point[axis] - min[axis]) / size), 0), counts[axis] * fineness - 1) | 0;
+      index = index * counts[axis] * fineness + cell;
+      if (fineness > 1) this.middle[axis] = min[axis] + (cell + 0.5) * size;
+    }
+    return index;
+  }
+
+  private weigh(point: Float64Array, tet: number): void {
+    const { frames, weights } = this;
+    const at = tet * 3;
+    const x = point[0] - frames[at + 9], y = point[1] - frames[at + 10], z = point[2] - frames[at + 11];
+    weights[1] = frames[at] * x + frames[at + 1] * y + frames[at + 2] * z;
+    weights[2] = frames[at + 3] * x + frames[at + 4] * y + frames[at + 5] * z;
+    weights[3] = frames[at + 6] * x + frames[at + 7] * y + frames[at + 8] * z;
+    weights[0] = 1 - weights[1] - weights[2] - weights[3];
+  }
+
   /** Lists a tet in every cell that its box, slightly grown, touches. */
   private file(at: number): void {
     const { mesh: { nodes, tets }, counts, cellSize, box } = this;
@@ -102,8 +126,8 @@ export class TetLocator {
     for (let axis = 0; axis < 3; axis++) {
       const a = nodes[tets[at] * 3 + axis], b = nodes[tets[at + 1] * 3 + axis];
       const c = nodes[tets[at + 2] * 3 + axis], d = nodes[tets[at + 3] * 3 + axis];
-      low[axis] = Math.max(0, Math.floor((Math.min(a, b, c, d) - box.min[axis]) / cellSize - 0.2));
-      high[axis] = Math.min(counts[axis] - 1, Math.floor((Math.max(a, b, c, d) - box.min[axis]) / cellSize + 0.2));
+      low[axis] = Math.max(0, Math.floor((Math.min(a, b, c, d) - box.min[axis]) / cellSize - 0.1));
+      high[axis] = Math.min(counts[axis] - 1, Math.floor((Math.max(a, b, c, d) - box.min[axis]) / cellSize + 0.1));
     }
     for (let x = low[0]; x <= high[0]; x++) {
       for (let y = low[1]; y <= high[1]; y++) {

@@ -3,7 +3,7 @@ import { type Material, STEP_SECONDS } from './material.ts';
 import type { Constraint } from './world.ts';
 
 /** The groove is a bell this wide to each side of the edge. */
-export const GROOVE_HALF_WIDTH = 0.42;
+const GROOVE_HALF_WIDTH = 0.42;
 /** The fastest that the blade moves a node, in units per second, so that fresh faces ease apart instead of popping. */
 const PRESS_SPEED = 1.2;
 const WEDGE_SPEED = 0.7;
@@ -32,6 +32,9 @@ export class Blade implements Constraint {
   edgeHeight = 0;
   contacts: readonly BladeContact[] = [];
 
+  /** `scale` is the knife's size, which every length above is multiplied by. */
+  constructor(private readonly scale: number) {}
+
   prepare(): void {
     for (let index = 0; index < this.contacts.length; index++) {
       const { body, side } = this.contacts[index];
@@ -46,23 +49,23 @@ export class Blade implements Constraint {
   }
 
   solve({ substeps }: Material): void {
-    const { normalX, normalZ, offset, surface, grooveDepth, edgeHeight } = this;
+    const { normalX, normalZ, offset, surface, grooveDepth, edgeHeight, scale } = this;
     const seconds = STEP_SECONDS / substeps;
     for (let index = 0; index < this.contacts.length; index++) {
       const { body: { positions, previous, nodeCount }, side } = this.contacts[index];
       for (let at = 0; at < nodeCount * 4; at += 4) {
         const across = positions[at] * normalX + positions[at + 2] * normalZ - offset;
-        const nearness = 1 - Math.abs(across) / GROOVE_HALF_WIDTH;
+        const nearness = 1 - Math.abs(across) / (GROOVE_HALF_WIDTH * scale);
         if (nearness > 0 && grooveDepth > 0) {
           // The groove's wall rises above the surface at its rim, so the displaced jelly can bulge there.
           const ceiling = surface - grooveDepth * (1.4 * nearness * nearness * (3 - 2 * nearness) - 0.4);
-          positions[at + 1] = Math.min(positions[at + 1], Math.max(ceiling, previous[at + 1] - PRESS_SPEED * seconds));
+          positions[at + 1] = Math.min(positions[at + 1], Math.max(ceiling, previous[at + 1] - PRESS_SPEED * scale * seconds));
         }
         const depth = positions[at + 1] - edgeHeight;
         if (side === 0 || depth < -WEDGE_GAP) continue;
-        const gap = Math.min(WEDGE_GAP + WEDGE_SLOPE * depth, WEDGE_LIMIT);
+        const gap = Math.min(WEDGE_GAP * scale + WEDGE_SLOPE * depth, WEDGE_LIMIT * scale);
         const before = side * (previous[at] * normalX + previous[at + 2] * normalZ - offset);
-        const push = side * Math.max(Math.min(gap, before + WEDGE_SPEED * seconds) - side * across, 0);
+        const push = side * Math.max(Math.min(gap, before + WEDGE_SPEED * scale * seconds) - side * across, 0);
         positions[at] += normalX * push;
         positions[at + 2] += normalZ * push;
       }

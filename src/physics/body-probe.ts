@@ -3,7 +3,8 @@ import { Probe } from '../geometry/field.ts';
 import { FRAME_STRIDE } from '../geometry/skinning.ts';
 import type { Body } from './body.ts';
 
-const REFINEMENTS = 2;
+/** A body that is further than this from its rigid pose needs a second look. */
+const BENT = 0.12;
 
 /**
  * Measures a world point against a deformed body. The rigid fit takes it roughly into the rest frame,
@@ -31,7 +32,7 @@ export class BodyProbe {
     const x = point[0] - centre[0], y = point[1] - centre[1], z = point[2] - centre[2];
     for (let axis = 0; axis < 3; axis++) rest.point[axis] = shape.centre[axis] + matrix[axis] * x + matrix[3 + axis] * y + matrix[6 + axis] * z;
     shape.field.sample(rest);
-    for (let pass = 0; pass < REFINEMENTS; pass++) {
+    for (let pass = 0; pass < (deviation > BENT ? 2 : 1); pass++) {
       if (rest.distance > this.reach + deviation / (pass + 1)) return false;
       this.findNodes(body);
       if (!this.unbend(body)) return false;
@@ -49,7 +50,7 @@ export class BodyProbe {
     const { rest, weights } = this;
     const outside = Math.max(rest.distance, 0);
     for (let axis = 0; axis < 3; axis++) rest.point[axis] -= rest.normal[axis] * outside;
-    const tet = locator.locate(rest.point);
+    const tet = locator.locateRoughly(rest.point);
     let total = 0;
     for (let corner = 0; corner < 4; corner++) total += weights[corner] = Math.max(locator.weights[corner], 0);
     for (let corner = 0; corner < 4; corner++) {
@@ -62,16 +63,22 @@ export class BodyProbe {
   private unbend(body: Body): boolean {
     const { point, rest, nodes, weights, toRest, miss } = this;
     const frames = body.currentFrames();
-    toRest.fill(0);
-    miss.set(point);
-    rest.point.fill(0);
-    for (let corner = 0; corner < 4; corner++) {
-      const node = nodes[corner], weight = weights[corner];
-      for (let row = 0; row < 3; row++) {
-        miss[row] -= weight * body.positions[node * 4 + row];
-        rest.point[row] += weight * body.shape.nodes[node * 3 + row];
-        for (let column = 0; column < 3; column++) toRest[row * 3 + column] += weight * frames[node * FRAME_STRIDE + row * 4 + column];
+    const { positions, shape: { nodes: restNodes } } = body;
+    for (let row = 0; row < 3; row++) {
+      let world = 0, restPlace = 0, x = 0, y = 0, z = 0;
+      for (let corner = 0; corner < 4; corner++) {
+        const node = nodes[corner], weight = weights[corner], at = node * FRAME_STRIDE + row * 4;
+        world += weight * positions[node * 4 + row];
+        restPlace += weight * restNodes[node * 3 + row];
+        x += weight * frames[at];
+        y += weight * frames[at + 1];
+        z += weight * frames[at + 2];
       }
+      miss[row] = point[row] - world;
+      rest.point[row] = restPlace;
+      toRest[row * 3] = x;
+      toRest[row * 3 + 1] = y;
+      toRest[row * 3 + 2] = z;
     }
     if (!invert3(toRest)) return false;
     for (let row = 0; row < 3; row++) rest.point[row] += toRest[row * 3] * miss[0] + toRest[row * 3 + 1] * miss[1] + toRest[row * 3 + 2] * miss[2];

@@ -32,8 +32,9 @@ export class Body {
   revision = 0;
   private readonly frames: Float32Array;
   private framesRevision = -1;
+  private readonly batchWords: number;
   private readonly settings: Float32Array;
-  private readonly tetBatches: Float32Array;
+  private readonly batches: Float32Array;
 
   constructor(
     private readonly kernel: Kernel,
@@ -41,8 +42,9 @@ export class Body {
   ) {
     const { heap } = kernel;
     this.nodeCount = shape.masses.length;
+    this.batchWords = (shape.elements === 'tets' ? At.TET_ROWS : At.CELL_ROWS) * At.LANES;
     const nodeWords = (this.nodeCount + 1) * 4;
-    this.address = heap.allocate(At.HEADER_WORDS + 3 * nodeWords + shape.tetBatches.length + shape.edgeBatches.length);
+    this.address = heap.allocate(At.HEADER_WORDS + 3 * nodeWords + shape.batches.length + shape.edgeBatches.length);
     const header = this.address / 4;
     let next = header + At.HEADER_WORDS;
     const claim = (slot: number, length: number): Float32Array => {
@@ -53,11 +55,11 @@ export class Body {
     this.positions = claim(At.POSITIONS, nodeWords);
     this.previous = claim(At.PREVIOUS, nodeWords);
     this.velocities = claim(At.VELOCITIES, nodeWords);
-    this.tetBatches = claim(At.TET_BATCHES, shape.tetBatches.length);
-    heap.words.set(shape.tetBatches, this.tetBatches.byteOffset / 4);
+    this.batches = claim(At.BATCHES, shape.batches.length);
+    heap.words.set(shape.batches, this.batches.byteOffset / 4);
     heap.words.set(shape.edgeBatches, claim(At.EDGE_BATCHES, shape.edgeBatches.length).byteOffset / 4);
     heap.words[header + At.NODE_COUNT] = this.nodeCount;
-    heap.words[header + At.TET_BATCH_COUNT] = shape.tetBatches.length / At.TET_ROWS / At.LANES;
+    heap.words[header + At.BATCH_COUNT] = shape.batches.length / this.batchWords;
     heap.words[header + At.EDGE_BATCH_COUNT] = shape.edgeBatches.length / At.EDGE_ROWS / At.LANES;
     for (let node = 0; node < this.nodeCount; node++) this.positions[node * 4 + 3] = 1 / shape.masses[node];
     this.stepStart = new Float32Array(nodeWords);
@@ -81,15 +83,15 @@ export class Body {
 
   /** Call after writing `positions` directly, with roughly the body's rotation. */
   adoptPositions(rotation: Quat): void {
-    for (let batch = 0; batch < this.tetBatches.length; batch += At.TET_ROWS * At.LANES) {
-      for (let word = 0; word < 4 * At.LANES; word++) this.tetBatches[batch + At.TET_ROTATION * At.LANES + word] = rotation[word >> 2];
+    for (let batch = 0; batch < this.batches.length; batch += this.batchWords) {
+      for (let word = 0; word < 4 * At.LANES; word++) this.batches[batch + At.ROTATION * At.LANES + word] = rotation[word >> 2];
     }
-    // With no stiffness a pass only turns each tet's rotation toward its true one.
+    // With no stiffness a pass only turns each element's rotation toward its true one.
     this.stepStart.set(this.positions);
     this.settings[At.SHAPE_STIFFNESS] = 0;
     this.settings[At.VOLUME_COMPLIANCE] = NO_RESISTANCE;
     for (let pass = 0; pass < ROTATION_WARM_UPS; pass++) {
-      this.kernel.loops.projectTets(this.address);
+      this.project();
       this.positions.set(this.stepStart);
     }
     this.fit.rotation.set(rotation);
@@ -103,13 +105,20 @@ export class Body {
     const stiffness = material.shapeStiffness * seconds * seconds;
     settings[At.SUBSTEP_SECONDS] = seconds;
     settings[At.GRAVITY] = material.gravity;
-    settings[At.SHAPE_STIFFNESS] = stiffness / (1 + stiffness);
+    settings[At.SHAPE_STIFFNESS] = stiffness;
+    settings[At.STRAIN_STIFFENING] = material.strainStiffening;
     settings[At.VOLUME_COMPLIANCE] = 6 / (material.bulkModulus * seconds * seconds);
     settings[At.EDGE_DAMPING] = material.edgeDamping;
     settings[At.STATIC_FRICTION] = material.staticFriction;
     settings[At.KINETIC_FRICTION] = material.kineticFriction;
     settings[At.MAX_SPEED] = material.maxSpeed;
     this.stepStart.set(this.positions);
+  }
+
+  /** One pass of shape matching and volume preservation. */
+  project(): void {
+    if (this.shape.elements === 'tets') this.kernel.loops.projectTets(this.address);
+    else this.kernel.loops.projectCells(this.address);
   }
 
   /** Brings `box` and `fit` up to date with the nodes. */
@@ -140,10 +149,10 @@ export class Body {
 
   /** The volume as a share of the rest volume. */
   volumeRatio(): number {
-    const { tets, mass } = this.shape;
+    const { tets } = this.shape;
     let volume = 0;
     for (let at = 0; at < tets.length; at += 4) volume += tetVolume(this.positions, 4, tets, at);
-    return volume / mass;
+    return volume / this.shape.tetVolume;
   }
 
   invertedTets(): number {

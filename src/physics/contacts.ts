@@ -2,13 +2,12 @@ import { BodyProbe } from './body-probe.ts';
 import type { Body } from './body.ts';
 import type { Heap } from './kernel/heap.ts';
 import { type Material, STEP_SECONDS } from './material.ts';
-import { BULGE } from './rest-shape.ts';
 
 const CAPACITY = 4096;
 /** Nodes this near another body are watched even when nothing moves. */
-const MARGIN = 0.025;
-/** Bodies keep this far apart, which hides the skin's bulge between nodes. */
-const CLEARANCE = 0.006;
+const MARGIN = 0.015;
+/** Nodes keep this share of their body's bulge away from another body, which hides most of the skin's bulge between them. */
+const CLEARANCE = 0.15;
 /** An overlap that a step starts with opens by this share per step, up to this speed, so that faces ease apart instead of popping. */
 const EASING_SHARE = 0.2;
 const EASING_SPEED = 0.7;
@@ -81,8 +80,8 @@ export class Contacts {
     const { probe } = this;
     const { positions, shape: { surfaceNodes } } = body;
     const { min, max } = other.box;
-    probe.reach = MARGIN + (body.fit.topSpeed + other.fit.topSpeed) * STEP_SECONDS;
-    const reach = probe.reach + BULGE;
+    probe.reach = MARGIN + CLEARANCE * body.shape.bulge + (body.fit.topSpeed + other.fit.topSpeed) * STEP_SECONDS;
+    const reach = probe.reach + other.shape.bulge;
     for (let axis = 0; axis < 3; axis++) if (body.box.min[axis] > max[axis] + reach || body.box.max[axis] < min[axis] - reach) return;
     for (let each = 0; each < surfaceNodes.length && this.count < CAPACITY; each++) {
       const node = surfaceNodes[each] * 4;
@@ -120,7 +119,7 @@ export class Contacts {
       for (let axis = 0; axis < 3; axis++) height += weight * floats[node + axis] * probe.normal[axis];
     }
     for (let axis = 0; axis < 3; axis++) values[at + NORMAL + axis] = probe.normal[axis];
-    const gap = probe.distance - CLEARANCE;
+    const gap = probe.distance - CLEARANCE * body.shape.bulge;
     values[at + OFFSET] = height - Math.max(gap, 0);
     values[at + EASING] = Math.min(Math.max(-gap, 0) * EASING_SHARE, EASING_SPEED * STEP_SECONDS);
     values[at + MASS] = 1 / inverseMass;

@@ -7,8 +7,7 @@ const SETTLE_SPEED = 0.3;
 const SETTLE_DAMPING = 5;
 /** The damping added for each second that a body is overdue to rest. */
 const IMPATIENCE = 5;
-/** Rolling resistance, per second, for a body that touches the floor with less than this share of its nodes. */
-const ROLLING_DAMPING = 3.5;
+/** A body is rolling if it touches the floor with less than this share of its nodes. */
 const ROLLING_FOOTPRINT = 0.16;
 /** Past the edge of the stage, a body loses this share of its outward speed every step. */
 const EDGE_BRAKE = 0.25;
@@ -22,7 +21,7 @@ export function dampBody(body: Body, material: Material): void {
   let grounded = 0;
   for (let at = 1; at < body.nodeCount * 4; at += 4) if (positions[at] < 1e-3) grounded++;
   const isRolling = grounded > 0 && grounded < ROLLING_FOOTPRINT * body.nodeCount;
-  const spinKept = isRolling ? kept * Math.exp(-ROLLING_DAMPING * STEP_SECONDS) : kept;
+  const spinKept = isRolling ? kept * Math.exp(-material.rollingDamping * STEP_SECONDS) : kept;
 
   const distance = Math.sqrt(centre[0] * centre[0] + centre[2] * centre[2]);
   const leaving = Math.max(0, (velocity[0] * centre[0] + velocity[2] * centre[2]) / distance);

@@ -12,14 +12,16 @@ export interface Grip {
   readonly slack: number;
   /** Units per second. */
   readonly speed: number;
+  /** How far the hand can go from where it took hold. */
+  readonly reach: number;
+  /** A piece lighter than this is gripped more gently, or the hand would drive it through its neighbours. */
+  readonly fullMass: number;
 }
 
 /** Radians per second. */
 const TWIST_SPEED = 7;
 /** The share of a held node's speed relative to the hand that is lost per second: fingers do not ring. */
 const FINGER_DAMPING = 30;
-/** A piece lighter than this is gripped more gently, or the hand would drive it through its neighbours. */
-const FULL_GRIP_MASS = 0.9;
 
 /** A soft attachment between a patch of one body and a moving, twisting hand. */
 export class Grab implements Constraint {
@@ -72,7 +74,7 @@ export class Grab implements Constraint {
     const { body: { positions, previous, shape }, hand, move, nodes, weights, grip } = this;
     const seconds = STEP_SECONDS / substeps;
     const progress = (substep + 1) / substeps;
-    const slack = grip.slack * Math.min(1, 0.35 + shape.mass / FULL_GRIP_MASS);
+    const slack = grip.slack * Math.min(1, 0.35 + shape.mass / grip.fullMass);
     for (let each = 0; each < nodes.length; each++) {
       const at = nodes[each] * 4, offset = this.turnedOffsets[each];
       const pull = grip.stiffness * seconds * seconds, drag = FINGER_DAMPING * seconds;

@@ -5,8 +5,10 @@ export interface Material {
   substeps: number;
   /** Units per second². */
   gravity: number;
-  /** The pull of a tet's rigid goal on its corners, per second². */
+  /** The pull of an element's rigid goal on its corners, per second². */
   shapeStiffness: number;
+  /** How much stiffer a cell gets per unit of squared strain. Tets do not stiffen. */
+  strainStiffening: number;
   bulkModulus: number;
   /** The share of each edge's stretching speed removed per step. It takes out the buzz. */
   edgeDamping: number;
@@ -14,6 +16,8 @@ export interface Material {
   wobbleDamping: number;
   /** Per second. */
   airDrag: number;
+  /** Rolling resistance: how fast a body that barely touches the floor loses its spin, per second. */
+  rollingDamping: number;
   staticFriction: number;
   kineticFriction: number;
   /** Between two bodies. */

@@ -107,7 +107,7 @@ export class RigidFit {
     this.topSpeed = Math.sqrt(topSquared);
   }
 
-  /** The same Newton step that each tet takes (see ScalarTets), for the whole body. */
+  /** The same Newton step that each element takes (see ScalarElements), for the whole body. */
   private turnToFit(): void {
     const { matrix, covariance, restInverseInertia: inverse, turn, rotation } = this;
     let x = 0, y = 0, z = 0;

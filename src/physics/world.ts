@@ -62,7 +62,7 @@ export class World {
       for (let index = 0; index < bodies.length; index++) {
         if (bodies[index].asleep) continue;
         loops.predict(bodies[index].address);
-        loops.projectTets(bodies[index].address);
+        bodies[index].project();
       }
       for (let index = 0; index < constraints.length; index++) constraints[index].solve(material, substep);
       this.contacts.solve(material, substep);
@@ -102,7 +102,7 @@ export class World {
     const [x, , z] = body.stepStart;
     const isKnown = Number.isFinite(x + z);
     body.positions.fill(0, body.nodeCount * 4);
-    body.place([isKnown ? x : index, body.shape.centre[1] + RESCUE_HEIGHT, isKnown ? z : 0], quat.identity());
+    body.place([isKnown ? x : index, body.shape.standingHeight + RESCUE_HEIGHT, isKnown ? z : 0], quat.identity());
     this.rescues++;
   }
 

@@ -8,7 +8,7 @@ import type { Palette, Scene } from './scene.ts';
 
 type Field =
   | 'viewProjection' | 'inverseViewProjection' | 'knife' | 'eye' | 'pixelAngle' | 'key' | 'knifeVisible' | 'floorColour' | 'floorGain'
-  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'media';
+  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'anatomy' | 'scale' | 'media';
 
 /** Toward the key light: behind, left and above. */
 const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
@@ -47,6 +47,8 @@ export class FrameUniforms extends Uniforms<Field> {
     mat4.inverse(camera.viewProjection, fields.inverseViewProjection);
     fields.eye.set(camera.eye);
     fields.pixelAngle[0] = camera.viewport.height / fields.resolution[1] / camera.focal;
+    fields.anatomy[0] = scene.anatomy;
+    fields.scale[0] = scene.scale;
     fields.knifeVisible[0] = knife ? 1 : 0;
     if (knife) fields.knife.set(knife);
     this.fitFloorRegion(scene);
@@ -57,20 +59,20 @@ export class FrameUniforms extends Uniforms<Field> {
   }
 
   /** The square of floor, as centre and half-side, that holds the pieces, the knife and their shadows. */
-  private fitFloorRegion({ bounds: { min, max }, knife }: Scene): void {
+  private fitFloorRegion({ bounds: { min, max }, knife, scale }: Scene): void {
     const region = this.fields.floorRegion;
     region[2] = 0;
     for (let axis = 0; axis < 3; axis += 2) {
       const throwPerHeight = -KEY[axis] / KEY[1];
       let low = min[axis];
-      let high = max[axis] + Math.min(max[1], TALLEST_CASTER) * throwPerHeight;
+      let high = max[axis] + Math.min(max[1], TALLEST_CASTER * scale) * throwPerHeight;
       if (knife) {
-        const shadow = knife[12 + axis] - knife[axis] * 0.6 + Math.min(knife[13] + 0.3, TALLEST_CASTER) * throwPerHeight;
-        low = Math.min(low, shadow - KNIFE_REACH);
-        high = Math.max(high, shadow + KNIFE_REACH);
+        const shadow = knife[12 + axis] - knife[axis] * 0.6 + Math.min(knife[13] + 0.3 * scale, TALLEST_CASTER * scale) * throwPerHeight;
+        low = Math.min(low, shadow - KNIFE_REACH * scale);
+        high = Math.max(high, shadow + KNIFE_REACH * scale);
       }
       region[axis / 2] = (low + high) / 2;
-      region[2] = Math.max(region[2], (high - low) / 2 + FLOOR_MARGIN);
+      region[2] = Math.max(region[2], (high - low) / 2 + FLOOR_MARGIN * scale);
     }
   }
 }

@@ -1,3 +1,5 @@
+import { finish } from '../math/job.ts';
+import { interleave } from '../geometry/interleave.ts';
 import { FRAME_STRIDE } from '../geometry/skinning.ts';
 import type { Piece } from '../cutting/piece.ts';
 import type { Bindings, Draw, Gpu, Mesh, Pipeline, Texture } from './gpu/gpu.ts';
@@ -22,8 +24,8 @@ export class PieceModel {
     layout: StructLayout,
     shared: Bindings,
   ) {
-    const { skin, embedding, freshCut, solid, walls, inclusions } = piece.mould;
-    this.skin = gpu.createMesh([skin.positions, skin.normals, new Float32Array(embedding.nodes), embedding.weights, freshCut], skin.triangles);
+    const { skin, vertices, solid, walls, inclusions } = piece.mould;
+    this.skin = gpu.createMesh(vertices, skin.triangles);
     this.nodeFrames = gpu.createTexture('rgba32float');
     this.nodeFrames.resize(FRAME_STRIDE / 4, piece.body.nodeCount);
     this.uniforms = new Uniforms(gpu, layout);
@@ -65,6 +67,6 @@ export class PieceModel {
 
   private wireMesh(): Mesh {
     const { nodes, masses, edges } = this.piece.mould.shape;
-    return (this.wire ??= this.gpu.createMesh([nodes, Float32Array.from(masses.keys())], edges));
+    return (this.wire ??= this.gpu.createMesh(finish(interleave(masses.length, [nodes, Float32Array.from(masses.keys())])), edges));
   }
 }

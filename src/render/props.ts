@@ -1,3 +1,5 @@
+import { finish } from '../math/job.ts';
+import { interleave } from '../geometry/interleave.ts';
 import { modelNakiri } from '../geometry/nakiri.ts';
 import type { Bindings, Draw, Gpu, Mesh, Pipeline } from './gpu/gpu.ts';
 import type { StructLayout } from './gpu/shader.ts';
@@ -17,7 +19,7 @@ export class Props {
     private readonly bindings: Bindings,
   ) {
     const { positions, normals, finishes, triangles } = modelNakiri();
-    this.knife = gpu.createMesh([positions, normals, finishes], triangles);
+    this.knife = gpu.createMesh(finish(interleave(finishes.length, [positions, normals, finishes])), triangles);
   }
 
   /** Relies on a toy only ever removing pieces, or adding them at the end. */

@@ -17,6 +17,10 @@ export interface Scene {
   readonly pieces: readonly Piece[];
   /** Round all the pieces. */
   readonly bounds: Box;
+  /** Chooses among the anatomies that the toy's shader holds. */
+  readonly anatomy: number;
+  /** The subject's size. Contact shadows spread in proportion, and it is the knife's scale. */
+  readonly scale: number;
   palette: Palette;
   /** Null while the knife is out of the picture. */
   knife: Mat4 | null;

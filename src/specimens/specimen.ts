@@ -1,5 +1,7 @@
+import type { Job } from '../math/job.ts';
 import type { Grip } from '../physics/grab.ts';
 import type { Material } from '../physics/material.ts';
+import { buildMould, type Mould } from '../cutting/mould.ts';
 import type { Solid } from '../cutting/solid.ts';
 import type { Framing } from '../camera/orbit-camera.ts';
 import type { Palette } from '../render/scene.ts';
@@ -17,6 +19,8 @@ export interface Feel extends Omit<Material, 'shapeStiffness' | 'bulkModulus' | 
   readonly grip: Grip;
   /** The speed of a nudge, in units per second. */
   readonly nudge: number;
+  /** How fast fresh halves swing open to show their faces, in radians per second. */
+  readonly opening: number;
 }
 
 /** One kind of jelly. */
@@ -24,6 +28,8 @@ export interface Specimen {
   whole(): Solid;
   /** The turn about the vertical that it is set down with. */
   readonly yaw: number;
+  /** Its size beside the slice. The knife and the floor's shadows are scaled by it. */
+  readonly scale: number;
   readonly dropHeight: number;
   readonly maxPieces: number;
   readonly feel: Feel;
@@ -33,4 +39,10 @@ export interface Specimen {
   /** The illustrative scale of the readouts. */
   readonly centimetresPerUnit: number;
   readonly gramsPerCubicCentimetre: number;
+}
+
+export function* buildWhole(specimen: Specimen): Job<Mould> {
+  const solid = specimen.whole();
+  yield;
+  return yield* buildMould(solid);
 }

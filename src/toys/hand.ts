@@ -6,8 +6,6 @@ import type { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Touch } from './jelly.ts';
 
-/** How far the hand can go from where it took hold. */
-const REACH = 3.2;
 const MAX_TWIST = 2 * Math.PI;
 
 /** One hold on a piece. It follows the pointer on the camera-facing plane through the point that was touched. */
@@ -26,7 +24,7 @@ export class Hand {
     private readonly camera: OrbitCamera,
     { piece, point }: Touch,
     pointer: { x: number; y: number },
-    grip: Grip,
+    private readonly grip: Grip,
   ) {
     this.piece = piece;
     this.anchor = point;
@@ -41,7 +39,7 @@ export class Hand {
     vec3.add(this.onPlane(x, y, target), this.slip, target);
     // Below the floor the pointer slides the piece along it instead, toward the viewer.
     if (target[1] < lowest) vec3.add(ray.atHeight(lowest - this.slip[1], 50, target), this.slip, target);
-    vec3.add(anchor, vec3.truncate(vec3.subtract(target, anchor, target), REACH, target), target);
+    vec3.add(anchor, vec3.truncate(vec3.subtract(target, anchor, target), this.grip.reach, target), target);
     const overshoot = Math.hypot(target[0], target[2]) / this.world.material.stageRadius;
     if (overshoot > 1) vec3.set(target[0] / overshoot, target[1], target[2] / overshoot, target);
   }

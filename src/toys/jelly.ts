@@ -17,16 +17,16 @@ export interface Touch {
 export class Jelly {
   readonly pieces: Piece[] = [];
   readonly bounds = new Box();
-  private lastId = 0;
   private readonly ray = new Ray();
 
   constructor(
     readonly world: World,
     private readonly camera: OrbitCamera,
+    private readonly nextId: () => number,
   ) {}
 
   add(mould: Mould): Piece {
-    const piece = new Piece(++this.lastId, mould, this.world.add(mould.shape));
+    const piece = new Piece(this.nextId(), mould, this.world.add(mould.shape));
     this.pieces.push(piece);
     return piece;
   }
@@ -74,28 +74,28 @@ export class Jelly {
   /** The totals, in real units at the specimen's illustrative scale. */
   weigh({ centimetresPerUnit, gramsPerCubicCentimetre }: Specimen): Omit<Measurements, 'time'> {
     const total = (of: (piece: Piece) => number): number => this.pieces.reduce((sum, piece) => sum + of(piece), 0);
-    const restVolume = total(({ mould }) => mould.solid.volume);
+    const restVolume = total(({ mould }) => mould.volume);
     const gramsPerCubicUnit = gramsPerCubicCentimetre * centimetresPerUnit ** 3;
     const joulesPerUnit = (gramsPerCubicUnit / 1000) * (centimetresPerUnit / 100) ** 2;
     return {
       solver: this.world.kernel.kind,
       pieces: this.pieces.length,
       mass: restVolume * gramsPerCubicUnit,
-      volumeRatio: total(({ mould, body }) => mould.solid.volume * body.volumeRatio()) / restVolume,
-      kineticEnergy: total(({ mould, body }) => (body.fit.kineticEnergy * mould.solid.volume) / mould.shape.mass) * joulesPerUnit,
+      volumeRatio: total(({ mould, body }) => mould.volume * body.volumeRatio()) / restVolume,
+      kineticEnergy: total(({ mould, body }) => (body.fit.kineticEnergy * mould.volume) / mould.shape.mass) * joulesPerUnit,
       invertedTets: total(({ body }) => body.invertedTets()),
       asleep: this.world.asleep,
     };
   }
 
   list(): PieceInfo[] {
-    return this.pieces.map(({ id, body, mould: { solid } }): PieceInfo => ({
+    return this.pieces.map(({ id, body, mould: { volume } }): PieceInfo => ({
       id,
       center: toTriple(body.fit.centre),
       min: toTriple(body.box.min),
       max: toTriple(body.box.max),
-      volume: solid.volume * body.volumeRatio(),
-      restVolume: solid.volume,
+      volume: volume * body.volumeRatio(),
+      restVolume: volume,
       asleep: body.asleep,
     }));
   }

@@ -1,7 +1,8 @@
 import { busyFrame, inertDevice } from './frames.js';
 import { bytesPerCall } from './timing.js';
 
-for (const [what, isAtCap] of [['whole', false], ['at the cap', true]]) {
-  console.log(`Allocated per frame, ${what}: ${bytesPerCall(await busyFrame(inertDevice(), isAtCap)).toFixed(0)} bytes`);
+for (const [variant, isAtCap] of [['melon-slice', false], ['melon-slice', true], ['whole-orange', false]]) {
+  const bytes = bytesPerCall(await busyFrame(inertDevice(), variant, isAtCap));
+  console.log(`Allocated per frame, ${variant} ${isAtCap ? 'at the cap' : 'uncut'}: ${bytes.toFixed(0)} bytes`);
 }
 process.exit(0);

@@ -1,7 +1,7 @@
 import initJolt from 'jolt-physics/wasm-compat';
 import initJoltSimd from 'jolt-physics/wasm-compat-multithread';
 import { scalarKernel, simdKernel } from '../../src/physics/kernel/kernel.ts';
-import { cubeShape, worldWith } from '../support/cube.js';
+import { cellCubeShape, cubeShape, worldWith } from '../support/cube.js';
 import { joltCube } from './jolt.js';
 
 const SPACING = 0.2;
@@ -9,7 +9,7 @@ const DROP = 0.2;
 const BYTES = 16 * 2 ** 20;
 
 function ourCube(kernel, shape, shapeStiffness) {
-  const { world, body } = worldWith(kernel, shape, { shapeStiffness }, DROP);
+  const { world, body } = worldWith(kernel, shape, { shapeStiffness, substeps: shape.elements === 'cells' ? 6 : 10 }, DROP);
   return {
     step() {
       body.wake();
@@ -32,21 +32,25 @@ function sagOf(cube, { nodes }) {
   return 1 - sum / 120 / top.length / height;
 }
 
-/** Jolt and our solvers on one cube, with our stiffness tuned until it sags as Jolt's does. */
+/** Our SIMD solver on a cube, with its stiffness tuned until it sags as much as is wanted. */
+async function matched(shape, wantedSag) {
+  let stiffness = 4000;
+  for (let attempt = 1; ; attempt++) {
+    const cube = ourCube(await simdKernel(), shape, stiffness);
+    const sag = sagOf(cube, shape);
+    if (Math.abs(sag / wantedSag - 1) < 0.01 || attempt === 14) return { ...cube, sag, stiffness };
+    stiffness *= (sag / wantedSag) ** 1.3;
+  }
+}
+
 export async function cubes() {
   const shape = cubeShape(10, SPACING);
   const jolt = joltCube(await initJolt(), shape, DROP);
   const joltSimd = joltCube(await initJoltSimd(), shape, DROP);
   const joltSag = sagOf(jolt, shape);
-  let stiffness = 4000;
-  let simd, sag;
-  for (let attempt = 0; attempt < 14; attempt++) {
-    simd = ourCube(await simdKernel(), shape, stiffness);
-    sag = sagOf(simd, shape);
-    if (Math.abs(sag / joltSag - 1) < 0.01) break;
-    stiffness *= (sag / joltSag) ** 1.3;
-  }
+  const simd = await matched(shape, joltSag);
+  const cells = await matched(cellCubeShape(10, SPACING), joltSag);
   const largeShape = cubeShape(20, SPACING / 2);
-  const large = ourCube(await simdKernel(BYTES), largeShape, stiffness);
-  return { shape, largeShape, joltSag, sag, jolt, joltSimd, simd, large, scalar: ourCube(scalarKernel(), shape, stiffness) };
+  const large = ourCube(await simdKernel(BYTES), largeShape, simd.stiffness);
+  return { shape, largeShape, joltSag, jolt, joltSimd, simd, cells, large, scalar: ourCube(scalarKernel(), shape, simd.stiffness) };
 }

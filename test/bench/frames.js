@@ -1,12 +1,11 @@
 import { create, globals } from 'webgpu';
-import { buildMould } from '../../src/cutting/mould.ts';
 import { WebGpu } from '../../src/render/gpu/webgpu.ts';
 import { QUALITIES } from '../../src/render/quality.ts';
 import { Renderer } from '../../src/render/renderer.ts';
-import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
-import { STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { buildWhole } from '../../src/specimens/specimen.ts';
+import { SPECIMENS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
 import { WORK_MILLISECONDS } from '../../components/page/frame-loop.ts';
-import { playToCap, restingStudy, strokeThrough, THICKNESS } from '../support/study.js';
+import { playToCap, restingStudy, strokeThrough, topOf } from '../support/study.js';
 import { time } from './timing.js';
 
 Object.assign(globalThis, globals);
@@ -55,8 +54,8 @@ async function frameOf(study, device) {
 }
 
 /** One frame's work with every piece awake. At the cap, the pieces are drawn together so that they all touch. */
-export async function busyFrame(device, atCap) {
-  const study = await restingStudy({ tool: 'knife' });
+export async function busyFrame(device, variant, atCap) {
+  const study = await restingStudy({ variant, tool: 'knife' });
   if (atCap) playToCap(study, 3, { throws: false });
   const frame = await frameOf(study, device);
   const { world } = study.jelly;
@@ -65,7 +64,7 @@ export async function busyFrame(device, atCap) {
       const body = world.bodies[index];
       body.wake();
       if (!atCap) return;
-      for (let at = 0; at < body.nodeCount * 4; at += 2) body.velocities[at] -= body.fit.centre[at % 4] * 0.35;
+      for (let at = 0; at < body.nodeCount * 4; at += 2) body.velocities[at] -= body.fit.centre[at % 4] * (0.35 / study.specimen.scale);
     }
   };
   const busy = () => {
@@ -76,13 +75,13 @@ export async function busyFrame(device, atCap) {
   return Object.assign(busy, { pieces: world.bodies.length, contacts: () => world.contacts.count });
 }
 
-/** Each frame's milliseconds through a whole cut of the slice, from the stroke's release. */
-export async function cutFrames(device, angle) {
-  const study = await restingStudy({ tool: 'knife' });
+/** Each frame's milliseconds through a whole cut, from the stroke's release. */
+export async function cutFrames(device, variant, angle) {
+  const study = await restingStudy({ variant, tool: 'knife' });
   const frame = await frameOf(study, device);
   for (let step = 0; step < 30; step++) frame();
   const times = [time(() => {
-    study.cut(strokeThrough(study, [0, THICKNESS, 0], angle));
+    study.cut(strokeThrough(study, topOf(study), angle, 1.4 * study.specimen.scale));
     frame();
   })];
   while (study.cutting) {
@@ -94,9 +93,9 @@ export async function cutFrames(device, angle) {
   return times;
 }
 
-/** Each frame's milliseconds while the whole slice is meshed. */
-export function startUpFrames() {
-  const job = buildMould(melonSlice.whole());
+/** Each frame's milliseconds while the whole jelly is meshed. */
+export function startUpFrames(variant) {
+  const job = buildWhole(SPECIMENS[variant]);
   const times = [];
   for (;;) {
     const start = performance.now();

@@ -4,7 +4,7 @@ import { finish } from '../../src/math/job.ts';
 import { buildMould } from '../../src/cutting/mould.ts';
 import { MAX_INCLUSIONS } from '../../src/cutting/solid.ts';
 import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
-import { dot, enclosedVolume, forAll, isClosed, pointsOf, restPlanes } from '../support/meshes.js';
+import { dot, enclosedVolume, forAll, isClosed, isWatertight, pointsOf, restPlanes } from '../support/meshes.js';
 
 const whole = melonSlice.whole();
 const splitting = restPlanes.filter((plane) => whole.split(plane) !== null);
@@ -59,9 +59,21 @@ describe('splitting the slice', () => {
     }, 10);
   });
 
-  it('refuses a sliver, a miss, and a plane that would peel a face', () => {
+  it('follows a plane that leans, as for a piece on its side', () => {
+    for (const normal of [[0.8, 0.6, 0], [0.28, 0.96, 0], [0, 1, 0]]) {
+      const offset = dot(normal, [1, 0.29, 0]);
+      const moulds = whole.split({ normal, offset }).map(({ solid }) => finish(buildMould(solid)));
+      for (const [index, { skin }] of moulds.entries()) {
+        expect(isWatertight(skin.triangles)).to.equal(true);
+        expect(Math.max(...pointsOf(skin.positions).map((point) => (dot(point, normal) - offset) * (index === 0 ? 1 : -1)))).to.be.closeTo(0, 2e-3);
+      }
+      expect((moulds[0].volume + moulds[1].volume) / whole.volume).to.be.within(0.94, 1);
+    }
+  });
+
+  it('refuses a sliver and a miss', () => {
     expect(whole.split({ normal: [1, 0, 0], offset: 1.7 })).to.equal(null);
     expect(whole.split({ normal: [1, 0, 0], offset: 5 })).to.equal(null);
-    expect(whole.split({ normal: [0, 1, 0], offset: 0.29 })).to.equal(null);
+    expect(whole.split({ normal: [0, 1, 0], offset: 0.08 })).to.equal(null);
   });
 });

@@ -50,7 +50,7 @@ describe('the standalone page', () => {
 
   it('takes no attribute that is not the element’s own', async () => {
     const { study } = await framed('&style=display:none&onclick=void+0&hidden');
-    expect(study.getAttributeNames()).to.have.members(['renderer', 'clock', 'quality']);
+    expect(study.getAttributeNames()).to.have.members(['variant', 'renderer', 'clock', 'quality']);
   });
 
   it('can be stepped through a cut from its hook', async () => {

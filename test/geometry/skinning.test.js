@@ -17,7 +17,7 @@ function worstError(deform) {
 describe('skinning', () => {
   it('follows any affine deformation exactly', () => {
     forAll(fc.array(between(-2, 2), { minLength: 12, maxLength: 12 }), (entries) => {
-      expect(worstError((point) => [0, 4, 8].map((row) => dot(entries.slice(row), point) + entries[row + 3]))).to.be.below(1e-4);
+      expect(worstError((point) => [0, 4, 8].map((row) => dot(entries.slice(row), point) + entries[row + 3] + 10))).to.be.below(1e-4);
     }, 8);
   });
 

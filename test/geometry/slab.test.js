@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { distanceAt, Probe } from '../../src/geometry/field.ts';
 import { tetQuality, tetVolume } from '../../src/geometry/tet-mesh.ts';
 import { finish } from '../../src/math/job.ts';
-import { BULGE } from '../../src/physics/rest-shape.ts';
 import { buildMould } from '../../src/cutting/mould.ts';
 import { MAX_WALLS } from '../../src/cutting/solid.ts';
 import { between, dot, enclosedVolume, forAll, isClosed, pointsOf, solids } from '../support/meshes.js';
@@ -29,12 +28,12 @@ describe('a slab, whole or cut', () => {
 
   it('is filled by upright, well-shaped tets that its skin stays close to', () => {
     forAll(solids, (solid) => {
-      const { shape: { nodes, tets, mass }, skin } = finish(buildMould(solid));
+      const { shape: { nodes, tets, mass, bulge }, skin } = finish(buildMould(solid));
       for (let at = 0; at < tets.length; at += 4) expect(Math.min(tetVolume(nodes, 3, tets, at), tetQuality(nodes, tets, at) - 0.2)).to.be.above(0);
       expect(mass / solid.volume).to.be.within(0.7, 1.02);
       for (const axis of [0, 1, 2]) {
         const reach = (points) => Math.max(...pointsOf(points).map((point) => point[axis]));
-        expect(reach(skin.positions) - reach(nodes)).to.be.below(BULGE);
+        expect(reach(skin.positions) - reach(nodes)).to.be.below(bulge);
       }
     }, 25);
   });

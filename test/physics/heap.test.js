@@ -24,6 +24,6 @@ describe('Heap', () => {
   });
 
   it('refuses what it has no room for', () => {
-    expect(() => new Heap(new ArrayBuffer(1024)).allocate(1000)).to.throw(RangeError, /no room/);
+    expect(() => new Heap(new ArrayBuffer(2048)).allocate(1000)).to.throw(RangeError, /no room/);
   });
 });

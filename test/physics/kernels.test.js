@@ -7,8 +7,8 @@ import { worldWith } from '../support/cube.js';
 import { wholeMould } from '../support/study.js';
 
 /** Twisted, squashed, shaken and sliding on the floor, so that every branch of the loops has work. */
-function deformed(kernel, seed) {
-  const { world, body } = worldWith(kernel, wholeMould().shape, { shapeStiffness: 1100, bulkModulus: 800, maxSpeed: 2.5 });
+function deformed(kernel, variant, seed) {
+  const { world, body } = worldWith(kernel, wholeMould(variant).shape, { strainStiffening: 12, shapeStiffness: 1100, bulkModulus: 800, maxSpeed: 2.5 });
   const random = seededRandom(seed);
   for (let at = 0; at < body.nodeCount * 4; at += 4) {
     const [x, y, z] = body.positions.subarray(at);
@@ -22,9 +22,9 @@ function deformed(kernel, seed) {
 const worstGap = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
 
 describe('the two kernels', () => {
-  for (const seed of [1, 2, 3]) {
-    it(`agree within 1e-4 after one step from deformed state ${seed}`, async () => {
-      const [simd, scalar] = [deformed(await simdKernel(), seed), deformed(scalarKernel(), seed)];
+  for (const [variant, seed] of [['melon-slice', 1], ['melon-slice', 2], ['melon-slice', 3], ['whole-melon', 1], ['whole-orange', 2]]) {
+    it(`agree within 1e-4 after one step from deformed state ${seed} of the ${variant}`, async () => {
+      const [simd, scalar] = [deformed(await simdKernel(), variant, seed), deformed(scalarKernel(), variant, seed)];
       const before = simd.body.positions.slice();
       simd.world.step();
       scalar.world.step();
@@ -35,10 +35,10 @@ describe('the two kernels', () => {
   }
 
   it('are given batches whose lanes share no node, with every tet in one', () => {
-    const { tetBatches, tets, masses } = wholeMould().shape;
+    const { batches, tets, masses } = wholeMould().shape;
     let corners = 0;
-    for (let batch = 0; batch < tetBatches.length; batch += At.TET_ROWS * At.LANES) {
-      const used = tetBatches.subarray(batch, batch + 16).filter((offset) => offset !== masses.length * 16);
+    for (let batch = 0; batch < batches.length; batch += At.TET_ROWS * At.LANES) {
+      const used = batches.subarray(batch + At.NODES * 4, batch + At.NODES * 4 + 16).filter((offset) => offset !== masses.length * 16);
       expect(new Set(used).size).to.equal(used.length);
       corners += used.length;
     }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { quat } from 'wgpu-matrix';
 import { scalarKernel, simdKernel } from '../../src/physics/kernel/kernel.ts';
-import { cubeShape, worldWith } from '../support/cube.js';
+import { cellCubeShape, cubeShape, worldWith } from '../support/cube.js';
 import { dot, gap } from '../support/meshes.js';
 import { wholeMould } from '../support/study.js';
 
@@ -20,9 +20,9 @@ async function stack() {
 
 describe('World', () => {
   for (const [name, makeKernel] of [['SIMD', simdKernel], ['scalar', scalarKernel]]) {
-    for (const spin of [[0, 3, 0], [2, 1, 2]]) {
-      it(`keeps 95% of a free spin of [${spin.join(', ')}] for a second, on the ${name} kernel`, async () => {
-        const { world, body } = worldWith(await makeKernel(), wholeMould().shape, { gravity: 0, shapeStiffness: 1050, bulkModulus: 840, edgeDamping: 0.2, wobbleDamping: 1.1 }, 5);
+    for (const [variant, spin] of [['melon-slice', [0, 3, 0]], ['melon-slice', [2, 1, 2]], ['whole-melon', [2, 1, 2]]]) {
+      it(`keeps 95% of the ${variant}’s free spin of [${spin.join(', ')}] for a second, on the ${name} kernel`, async () => {
+        const { world, body } = worldWith(await makeKernel(), wholeMould(variant).shape, { gravity: 0, shapeStiffness: 1050, bulkModulus: 840, edgeDamping: 0.2, wobbleDamping: 1.1 }, 5);
         for (let at = 0; at < body.nodeCount * 4; at += 4) {
           const [x, y, z] = body.fit.centre.map((middle, axis) => body.positions[at + axis] - middle);
           body.velocities.set([spin[1] * z - spin[2] * y, spin[2] * x - spin[0] * z, spin[0] * y - spin[1] * x], at);
@@ -35,6 +35,15 @@ describe('World', () => {
       });
     }
   }
+
+  it('stiffens cells as they are strained', async () => {
+    const sagWith = async (strainStiffening) => {
+      const { world, body } = worldWith(await simdKernel(), cellCubeShape(5, 0.2), { shapeStiffness: 300, strainStiffening, wobbleDamping: 5 });
+      step(world, 4);
+      return 0.8 - body.box.max[1];
+    };
+    expect(await sagWith(100)).to.be.within(0.01, (await sagWith(0)) * 0.8);
+  });
 
   it('recovers a body that was crushed flat', async () => {
     const { world, body } = worldWith(await simdKernel(), wholeMould().shape, { shapeStiffness: 1050, bulkModulus: 840, maxSpeed: 12, wobbleDamping: 1 });

@@ -25,4 +25,16 @@ describe('golden images', () => {
     await study.advance(0.7);
     await expectGolden(study, 'slice-cut');
   });
+
+  for (const [variant, slant] of [['whole-melon', 0.7], ['whole-orange', 1.6]]) {
+    it(`show the inside of the ${variant}`, async () => {
+      const study = await mount({ ...STAGE, variant });
+      await study.advance(6);
+      const { center: [x, , z], max: [, top] } = study.getPieces()[0];
+      const [from, to] = [study.project([x + slant, top, z - 3]), study.project([x - slant, top, z + 3])];
+      study.cut(from.x, from.y, to.x, to.y);
+      await study.advance(8);
+      await expectGolden(study, `${variant}-halves`);
+    });
+  }
 });

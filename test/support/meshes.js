@@ -22,12 +22,24 @@ export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 export const pointsOf = (array, stride = 3) => Array.from({ length: array.length / stride }, (_, index) => pointAt(array, index, stride));
 
-/** Whether every edge is used exactly once in each direction. */
-export function isClosed(triangles) {
-  const edges = new Set();
-  for (let at = 0; at < triangles.length; at++) edges.add(triangles[at] * 1e6 + triangles[at % 3 === 2 ? at - 2 : at + 1]);
-  return edges.size === triangles.length && [...edges].every((edge) => edges.has((edge % 1e6) * 1e6 + Math.floor(edge / 1e6)));
+/** How often each edge is used, by its two ends in order. */
+function edgeUses(triangles) {
+  const uses = new Map();
+  for (let at = 0; at < triangles.length; at++) {
+    const edge = triangles[at] * 1e6 + triangles[at % 3 === 2 ? at - 2 : at + 1];
+    uses.set(edge, (uses.get(edge) ?? 0) + 1);
+  }
+  return uses;
 }
+
+/** Whether it has no hole: every edge is used as often in one direction as in the other. */
+export function isWatertight(triangles) {
+  const uses = edgeUses(triangles);
+  return [...uses].every(([edge, count]) => uses.get((edge % 1e6) * 1e6 + Math.floor(edge / 1e6)) === count);
+}
+
+/** Whether, beyond that, no two sheets of it share an edge. */
+export const isClosed = (triangles) => isWatertight(triangles) && edgeUses(triangles).size === triangles.length;
 
 /** Positive when the triangles face outward. */
 export function enclosedVolume(positions, triangles) {

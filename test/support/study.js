@@ -2,24 +2,26 @@ import { finish } from '../../src/math/job.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { BodyProbe } from '../../src/physics/body-probe.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
-import { buildMould } from '../../src/cutting/mould.ts';
-import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
+import { buildWhole } from '../../src/specimens/specimen.ts';
+import { anatomyOf, SPECIMENS } from '../../src/toys/study/catalogue.ts';
 import { Study } from '../../src/toys/study/study.ts';
 
 export const DEFAULTS = { tool: 'hand', variety: 'crimson', firmness: 0.5, damping: 0.5, showMesh: false, reducedMotion: false, seed: 1 };
 export const VIEW = { x: 0, y: 0, width: 1000, height: 700 };
 export const THICKNESS = 0.58;
 
-let whole;
-export const wholeMould = () => (whole ??= finish(buildMould(melonSlice.whole())));
+const moulds = {};
+export const wholeMould = (variant = 'melon-slice') => (moulds[variant] ??= finish(buildWhole(SPECIMENS[variant])));
 
 /** A study with no renderer, which records its events. */
-export async function makeStudy(settings = {}, kernel) {
+export async function makeStudy({ variant = 'melon-slice', ...settings } = {}, kernel) {
   const events = [];
   const emit = (name, detail) => events.push({ name, detail });
-  const study = new Study({ specimen: melonSlice, whole: wholeMould(), kernel: kernel ?? (await simdKernel()), emit }, { ...DEFAULTS, ...settings });
+  let lastId = 0;
+  const parts = { specimen: SPECIMENS[variant], whole: wholeMould(variant), anatomy: anatomyOf(variant), nextId: () => ++lastId };
+  const study = new Study({ ...parts, kernel: kernel ?? (await simdKernel()), emit }, { ...DEFAULTS, ...settings });
   study.camera.setView(VIEW, VIEW);
-  return Object.assign(study, { events });
+  return Object.assign(study, { events, specimen: parts.specimen });
 }
 
 export function run(study, seconds, eachStep) {
@@ -53,12 +55,18 @@ export function strokeThrough(study, [x, y, z], angle, reach = 1.4) {
   return { x1: from.x, y1: from.y, x2: to.x, y2: to.y };
 }
 
+/** The point over the middle of the first piece. */
+export function topOf(study) {
+  const { center, max } = study.listPieces()[0];
+  return [center[0], max[1], center[2]];
+}
+
 export function randomStroke(study, random) {
   const pieces = study.listPieces();
   const pick = () => pieces[Math.floor(random() * pieces.length)];
   const { center, max } = [pick(), pick()].toSorted((a, b) => b.restVolume - a.restVolume)[0];
   const jitter = () => (random() - 0.5) * 0.3;
-  return strokeThrough(study, [center[0] + jitter(), max[1], center[2] + jitter()], random() * Math.PI, 0.4 + random());
+  return strokeThrough(study, [center[0] + jitter(), max[1], center[2] + jitter()], random() * Math.PI, (0.4 + random()) * study.specimen.scale);
 }
 
 /** Grabs a piece, swings it and lets go at speed. */
@@ -79,7 +87,7 @@ export function randomThrow(study, random, eachStep) {
 /** Cuts at random up to the cap, with throws in between. */
 export function playToCap(study, seed, { throws = true, eachStep } = {}) {
   const random = seededRandom(seed);
-  for (let attempt = 0; attempt < 400 && study.jelly.pieces.length < melonSlice.maxPieces; attempt++) {
+  for (let attempt = 0; attempt < 400 && study.jelly.pieces.length < study.specimen.maxPieces; attempt++) {
     if (study.cut(randomStroke(study, random))) run(study, 1.15, eachStep);
     else if (attempt % 12 !== 0) continue;
     if (throws && random() < 0.6) randomThrow(study, random, eachStep);
@@ -87,16 +95,16 @@ export function playToCap(study, seed, { throws = true, eachStep } = {}) {
   }
 }
 
-/** How deep the deepest surface node of any piece lies inside another. */
-export function deepestOverlap(study) {
+/** How deep the deepest point of any piece lies inside another: of its nodes, or of its drawn skin. */
+export function deepestOverlap(study, of = 'nodes') {
   const probe = new BodyProbe();
-  const bodies = study.jelly.pieces.map(({ body }) => body);
   let deepest = 0;
-  for (const body of bodies) {
-    for (const other of bodies.filter((each) => each !== body)) {
-      for (let node = 0; node < body.nodeCount; node++) {
-        probe.point.set(body.positions.subarray(node * 4, node * 4 + 3));
-        if (probe.measure(other)) deepest = Math.max(deepest, -probe.distance);
+  for (const piece of study.jelly.pieces) {
+    const [points, stride] = of === 'skin' ? [piece.skinnedPositions(), 3] : [piece.body.positions.subarray(0, piece.body.nodeCount * 4), 4];
+    for (const { body } of study.jelly.pieces.filter((each) => each !== piece)) {
+      for (let at = 0; at < points.length; at += stride) {
+        for (let axis = 0; axis < 3; axis++) probe.point[axis] = points[at + axis];
+        if (probe.measure(body)) deepest = Math.max(deepest, -probe.distance);
       }
     }
   }

@@ -99,6 +99,25 @@ describe('a cut', () => {
     expect(study.events.findLast(({ name }) => name === 'cut').detail).to.deep.equal({ pieces: 3, removed: [front.id], added: [4, 5] });
   });
 
+  it('lays a stroke on the same line however far its ends run off the screen', async () => {
+    const study = await restingStudy();
+    const { x, y } = study.camera.project(MIDDLE);
+    const [short, long] = [200, 5000].map((reach) => study.plan({ x1: x - reach, y1: y + reach, x2: x + reach, y2: y - reach }).line);
+    expect(gap(short.normal, long.normal)).to.be.below(1e-3);
+    expect(long.offset).to.be.closeTo(short.offset, 0.02);
+  });
+
+  it('presses the handle into a neighbour that it does not cut', async () => {
+    const study = await restingStudy();
+    study.cut(strokeThrough(study, [-0.3, THICKNESS, 0], 1.65));
+    settle(study);
+    const tip = study.jelly.pieces.toSorted((a, b) => a.body.fit.centre[0] - b.body.fit.centre[0])[0];
+    study.cut(strokeThrough(study, [0.4, THICKNESS, 0.03], 0.12, 0.4));
+    run(study, 0.72);
+    expect(study.jelly.pieces).to.have.length(3).and.include(tip);
+    expect(study.pick(...Object.values(study.camera.project([-0.6, 0.44, -0.09]))).point[1]).to.be.below(0.53);
+  });
+
   it('works on a slice that is still falling', async () => {
     const study = await makeStudy();
     expect(study.cut(strokeThrough(study, [0, 1.1, 0], 1.4))).to.equal(true);

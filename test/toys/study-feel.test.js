@@ -88,6 +88,15 @@ describe('a nudge', () => {
     expect(study.jelly.pieces[0].body.fit.matrix[4]).to.be.above(0.99);
   });
 
+  it('does not add up, however fast it is repeated', async () => {
+    const study = await restingStudy();
+    for (let count = 0; count < 12; count++) study.nudge();
+    run(study, 4, (step) => {
+      if (step % 5 === 0) study.nudge();
+      expect(study.jelly.bounds.min[1]).to.be.below(2);
+    });
+  });
+
   it('repeats for a seed, after a reset too', async () => {
     const [first, other] = [await nudged(5), await nudged(6)];
     const { center } = first.listPieces()[0];

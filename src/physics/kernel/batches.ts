@@ -38,57 +38,79 @@ function* colour(elements: Uint32Array, size: number, nodeCount: number): Job<nu
 /** Where a slot's first row is, in an array of batches. */
 const laneStart = (slot: number, rows: number): number => Math.floor(slot / At.LANES) * rows * At.LANES + (slot % At.LANES);
 
-function writeNodes(words: Int32Array, rows: number, order: number[], elements: Uint32Array, size: number, spareNode: number): void {
+function writeNodes(words: Int32Array, rows: number, firstRow: number, order: number[], elements: Uint32Array, size: number, spareNode: number): void {
   for (let slot = 0; slot < order.length; slot++) {
     for (let corner = 0; corner < size; corner++) {
       const node = order[slot] === UNUSED_LANE ? spareNode : elements[order[slot] + corner];
-      words[laneStart(slot, rows) + corner * At.LANES] = node * NODE_BYTES;
+      words[laneStart(slot, rows) + (firstRow + corner) * At.LANES] = node * NODE_BYTES;
     }
   }
 }
 
-/** The cells of a symmetric matrix, in the order of TET_INVERSE_INERTIA. */
+/** The cells of a symmetric matrix, in the order of INVERSE_INERTIA. */
 const SYMMETRIC_CELLS = [0, 4, 8, 1, 2, 5];
-const offsets = new Float64Array(12);
+const offsets = new Float64Array(24);
 const inertia = createMatrix3();
 
-function writeRestShape(floats: Float32Array, lane: number, { nodes, tets }: TetMesh, masses: Float32Array, at: number): void {
-  const mass = masses[tets[at]] + masses[tets[at + 1]] + masses[tets[at + 2]] + masses[tets[at + 3]];
+/** Writes the rows that tets and cells have in common, and gives the trace of the rest covariance. */
+function writeRestShape(floats: Float32Array, lane: number, nodes: Float32Array, corners: Uint32Array, masses: Float32Array, at: number, size: number): number {
+  const shares = lane + (At.NODES + size) * At.LANES;
+  let mass = 0;
+  for (let corner = at; corner < at + size; corner++) mass += masses[corners[corner]];
   for (let axis = 0; axis < 3; axis++) {
     let centre = 0;
-    for (let corner = at; corner < at + 4; corner++) centre += (masses[tets[corner]] / mass) * nodes[tets[corner] * 3 + axis];
-    for (let corner = 0; corner < 4; corner++) offsets[corner * 3 + axis] = nodes[tets[at + corner] * 3 + axis] - centre;
+    for (let corner = at; corner < at + size; corner++) centre += (masses[corners[corner]] / mass) * nodes[corners[corner] * 3 + axis];
+    for (let corner = 0; corner < size; corner++) offsets[corner * 3 + axis] = nodes[corners[at + corner] * 3 + axis] - centre;
   }
   inertia.fill(0);
-  for (let corner = 0; corner < 4; corner++) addOuterProduct(inertia, offsets, corner * 3, -masses[tets[at + corner]] / mass);
+  for (let corner = 0; corner < size; corner++) {
+    floats[shares + corner * At.LANES] = masses[corners[at + corner]] / mass;
+    addOuterProduct(inertia, offsets, corner * 3, -masses[corners[at + corner]] / mass);
+  }
   const trace = -inertia[0] - inertia[4] - inertia[8];
   for (let cell = 0; cell < 9; cell++) inertia[cell] = inertia[cell] / trace + (cell % 4 === 0 ? 1 : 0);
   invert3(inertia);
-
-  for (let word = 0; word < 12; word++) floats[lane + (At.TET_OFFSETS + word) * At.LANES] = offsets[word];
-  for (let edge = 0; edge < 3; edge++) {
-    const share = masses[tets[at + edge + 1]] / mass;
-    floats[lane + (At.TET_MASS_SHARES + edge) * At.LANES] = share;
-    for (let word = edge * 3; word < edge * 3 + 3; word++) floats[lane + (At.TET_MOMENTS + word) * At.LANES] = (offsets[word + 3] * share) / trace;
-  }
-  for (let word = 0; word < 6; word++) floats[lane + (At.TET_INVERSE_INERTIA + word) * At.LANES] = inertia[SYMMETRIC_CELLS[word]];
-  floats[lane + At.TET_VOLUME * At.LANES] = 6 * tetVolume(nodes, 3, tets, at);
+  for (let word = 0; word < size * 3; word++) floats[shares + (size + word) * At.LANES] = offsets[word];
+  for (let word = 0; word < 6; word++) floats[lane + (At.INVERSE_INERTIA + word) * At.LANES] = inertia[SYMMETRIC_CELLS[word]];
+  return trace;
 }
 
-export function* packTets(mesh: TetMesh, masses: Float32Array): Job<Int32Array> {
-  const order = yield* colour(mesh.tets, 4, masses.length);
-  const words = new Int32Array(order.length * At.TET_ROWS);
+type WriteRest = (floats: Float32Array, lane: number, at: number, trace: number) => void;
+
+function* packElements(nodes: Float32Array, corners: Uint32Array, masses: Float32Array, size: number, rows: number, writeRest: WriteRest): Job<Int32Array> {
+  const order = yield* colour(corners, size, masses.length);
+  const words = new Int32Array(order.length * rows);
   const floats = new Float32Array(words.buffer);
-  writeNodes(words, At.TET_ROWS, order, mesh.tets, 4, masses.length);
+  writeNodes(words, rows, At.NODES, order, corners, size, masses.length);
   yield* inChunks(order.length, 32, (slot): void => {
-    if (order[slot] !== UNUSED_LANE) writeRestShape(floats, laneStart(slot, At.TET_ROWS), mesh, masses, order[slot]);
+    const lane = laneStart(slot, rows), at = order[slot];
+    if (at !== UNUSED_LANE) writeRest(floats, lane, at, writeRestShape(floats, lane, nodes, corners, masses, at, size));
   });
   return words;
+}
+
+export function packTets({ nodes, tets }: TetMesh, masses: Float32Array): Job<Int32Array> {
+  return packElements(nodes, tets, masses, 4, At.TET_ROWS, (floats, lane, at, trace): void => {
+    for (let word = 3; word < 12; word++) {
+      const share = floats[lane + (At.TET_MASS_SHARES + Math.floor(word / 3)) * At.LANES];
+      floats[lane + (At.TET_MOMENTS + word - 3) * At.LANES] = (floats[lane + (At.TET_OFFSETS + word) * At.LANES] * share) / trace;
+    }
+    floats[lane + At.TET_VOLUME * At.LANES] = 6 * tetVolume(nodes, 3, tets, at);
+  });
+}
+
+/** `volumes` has five entries per cell, and `stiffness` one. */
+export function packCells(nodes: Float32Array, cells: Uint32Array, masses: Float32Array, volumes: Float32Array, stiffness: Float32Array): Job<Int32Array> {
+  return packElements(nodes, cells, masses, 8, At.CELL_ROWS, (floats, lane, at, trace): void => {
+    floats[lane + At.CELL_INVERSE_TRACE * At.LANES] = 1 / trace;
+    floats[lane + At.CELL_STIFFNESS * At.LANES] = stiffness[at / 8];
+    for (let tet = 0; tet < 5; tet++) floats[lane + (At.CELL_VOLUMES + tet) * At.LANES] = 6 * volumes[(at / 8) * 5 + tet];
+  });
 }
 
 export function* packEdges(edges: Uint32Array, nodeCount: number): Job<Int32Array> {
   const order = yield* colour(edges, 2, nodeCount);
   const words = new Int32Array(order.length * At.EDGE_ROWS);
-  writeNodes(words, At.EDGE_ROWS, order, edges, 2, nodeCount);
+  writeNodes(words, At.EDGE_ROWS, 0, order, edges, 2, nodeCount);
   return words;
 }

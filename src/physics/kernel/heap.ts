@@ -1,3 +1,5 @@
+import { SCRATCH_END } from './layout.ts';
+
 interface Block {
   readonly address: number;
   readonly bytes: number;
@@ -24,7 +26,7 @@ export class Heap {
   /** Gives the byte address of that many zeroed words. */
   allocate(wordCount: number): number {
     const bytes = Math.ceil((wordCount * 4) / ALIGNMENT) * ALIGNMENT;
-    let address = ALIGNMENT;
+    let address = SCRATCH_END;
     let index = 0;
     for (; index < this.blocks.length && this.blocks[index].address < address + bytes; index++) {
       address = this.blocks[index].address + this.blocks[index].bytes;

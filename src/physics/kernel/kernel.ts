@@ -8,6 +8,8 @@ export interface Loops {
   predict(body: number): void;
   /** One pass of shape matching and volume preservation over every tet. */
   projectTets(body: number): void;
+  /** The same over every eight-node cell and its five tets. */
+  projectCells(body: number): void;
   /** Resolves the floor, then takes velocities from the distance moved. */
   commit(body: number): void;
   dampEdges(body: number): void;

@@ -9,13 +9,14 @@ export const POSITIONS = 1;
 export const PREVIOUS = 2;
 /** x y z 0 per node. */
 export const VELOCITIES = 3;
-export const TET_BATCHES = 4;
-export const TET_BATCH_COUNT = 5;
+/** Of tets or of cells. */
+export const BATCHES = 4;
+export const BATCH_COUNT = 5;
 export const EDGE_BATCHES = 6;
 export const EDGE_BATCH_COUNT = 7;
 export const SUBSTEP_SECONDS = 8;
 export const GRAVITY = 9;
-/** The share of the way to its rigid goal that a tet moves in one substep. */
+/** An element moves a share s / (1 + s) of the way to its rigid goal in one substep. */
 export const SHAPE_STIFFNESS = 10;
 /** 6 / (bulk modulus × substep²), since the kernels work in sixfold volumes. */
 export const VOLUME_COMPLIANCE = 11;
@@ -24,26 +25,41 @@ export const EDGE_DAMPING = 12;
 export const STATIC_FRICTION = 13;
 export const KINETIC_FRICTION = 14;
 export const MAX_SPEED = 15;
-export const HEADER_WORDS = 16;
+/** A cell's stiffness grows by this much per unit of squared strain. */
+export const STRAIN_STIFFENING = 16;
+export const HEADER_WORDS = 20;
+
+/** The byte address of the loops' working space, and where it ends and the bodies begin. */
+export const SCRATCH = 64;
+export const SCRATCH_END = 1088;
 
 // A batch is four elements that share no node, one per SIMD lane. Each row below is four words, one per lane.
 export const LANES = 4;
 
-/** 4 rows: each corner's byte offset in the node arrays. */
-export const TET_NODES = 0;
-/** 3 rows: the shares of the tet's mass at corners 1 to 3. */
-export const TET_MASS_SHARES = 4;
-/** 12 rows: each corner's rest offset from the centre of mass. */
-export const TET_OFFSETS = 7;
-/** 9 rows: mass share × rest offset for corners 1 to 3, divided by the trace of the rest covariance C. */
-export const TET_MOMENTS = 19;
-/** 6 rows: (I − C / tr C)⁻¹, as xx yy zz xy xz yz. */
-export const TET_INVERSE_INERTIA = 28;
-/** Six times the rest volume. */
-export const TET_VOLUME = 34;
+// Tets and cells start alike.
 /** 4 rows: the quaternion x y z w, kept from one substep to warm-start the next. */
-export const TET_ROTATION = 35;
-export const TET_ROWS = 39;
+export const ROTATION = 0;
+/** 6 rows: (I − C / tr C)⁻¹ for the rest covariance C, as xx yy zz xy xz yz. */
+export const INVERSE_INERTIA = 4;
+/** A row per corner: its byte offset in the node arrays. The rows of the element's mass shares follow, then three per corner of its rest offset from the centre of mass. */
+export const NODES = 10;
+
+export const TET_MASS_SHARES = 14;
+export const TET_OFFSETS = 18;
+/** 9 rows: mass share × rest offset / tr C, for corners 1 to 3. */
+export const TET_MOMENTS = 30;
+/** Six times the rest volume. */
+export const TET_VOLUME = 39;
+export const TET_ROWS = 40;
+
+export const CELL_MASS_SHARES = 18;
+export const CELL_OFFSETS = 26;
+export const CELL_INVERSE_TRACE = 50;
+/** Multiplies the body's shape stiffness. */
+export const CELL_STIFFNESS = 51;
+/** 5 rows: six times each tet's rest volume, or 0 for a tet that keeps none. */
+export const CELL_VOLUMES = 52;
+export const CELL_ROWS = 57;
 
 /** An edge batch is only its two ends' byte offsets. */
 export const EDGE_ROWS = 2;

@@ -1,14 +1,14 @@
 import type { Heap } from './heap.ts';
 import type { Loops } from './kernel.ts';
 import * as At from './layout.ts';
-import { ScalarTets } from './scalar-tets.ts';
+import { ScalarElements } from './scalar-elements.ts';
 
 /** The plain twin of the SIMD loops: their readable reference, their test oracle and their fallback. */
 export class ScalarLoops implements Loops {
-  private readonly tets: ScalarTets;
+  private readonly elements: ScalarElements;
 
   constructor(private readonly heap: Heap) {
-    this.tets = new ScalarTets(heap);
+    this.elements = new ScalarElements(heap);
   }
 
   predict(body: number): void {
@@ -28,7 +28,11 @@ export class ScalarLoops implements Loops {
   }
 
   projectTets(body: number): void {
-    this.tets.project(body >> 2);
+    this.elements.projectTets(body >> 2);
+  }
+
+  projectCells(body: number): void {
+    this.elements.projectCells(body >> 2);
   }
 
   commit(body: number): void {

@@ -1,4 +1,5 @@
 // AssemblyScript. The formulas are explained in the scalar twin, ../kernel/scalar-*.ts.
 export { predict, commit } from './nodes';
 export { projectTets } from './tets';
+export { projectCells } from './cells';
 export { dampEdges } from './edges';

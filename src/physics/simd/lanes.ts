@@ -60,3 +60,8 @@
 @inline export function gatherW(nodes: usize, batch: usize, index: i32): v128 {
   return joinHigh(gatherZW(nodes, batch, index, 0), gatherZW(nodes, batch, index, 2));
 }
+
+/** The dot product with three rows of a batch, `step` rows apart. */
+@inline export function dotRows(batch: usize, first: i32, step: i32, x: v128, y: v128, z: v128): v128 {
+  return dot(x, y, z, row(batch, first), row(batch, first + step), row(batch, first + 2 * step));
+}

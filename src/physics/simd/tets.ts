@@ -1,48 +1,8 @@
 import {
-  MIN_TRACE, POSITIONS, SHAPE_STIFFNESS, TET_BATCH_COUNT, TET_BATCHES, TET_INVERSE_INERTIA, TET_MASS_SHARES, TET_MOMENTS,
-  TET_OFFSETS, TET_ROTATION, TET_ROWS, TET_VOLUME, TINY, VOLUME_COMPLIANCE,
+  BATCH_COUNT, BATCHES, NODES, POSITIONS, ROTATION, SHAPE_STIFFNESS, TET_MASS_SHARES, TET_MOMENTS, TET_OFFSETS, TET_ROWS, TET_VOLUME, TINY, VOLUME_COMPLIANCE,
 } from '../kernel/layout';
-import { add, addProduct, cross, dot, gatherW, gatherX, gatherY, gatherZ, mul, row, scatter, setting, sub, word } from './lanes';
-
-/** The dot product with three rows of a batch, `step` rows apart. */
-@inline function dotRows(batch: usize, first: i32, step: i32, x: v128, y: v128, z: v128): v128 {
-  return dot(x, y, z, row(batch, first), row(batch, first + step), row(batch, first + 2 * step));
-}
-
-// The entries of a unit quaternion's rotation matrix.
-@inline function diagonal(a: v128, b: v128): v128 { return sub(f32x4.splat(1), add(mul(a, add(a, a)), mul(b, add(b, b)))); }
-@inline function twiceSum(a: v128, b: v128, w: v128, c: v128): v128 { return add(mul(a, add(b, b)), mul(w, add(c, c))); }
-@inline function twiceDifference(a: v128, b: v128, w: v128, c: v128): v128 { return sub(mul(a, add(b, b)), mul(w, add(c, c))); }
-
-@inline function turnToFit(batch: usize, ax: v128, ay: v128, az: v128, bx: v128, by: v128, bz: v128, cx: v128, cy: v128, cz: v128): void {
-  const x = row(batch, TET_ROTATION), y = row(batch, TET_ROTATION + 1), z = row(batch, TET_ROTATION + 2), w = row(batch, TET_ROTATION + 3);
-  // The covariance's columns u v w, one per rest axis, then their products with the rotation's columns.
-  const ux = dotRows(batch, TET_MOMENTS, 3, ax, bx, cx), uy = dotRows(batch, TET_MOMENTS, 3, ay, by, cy), uz = dotRows(batch, TET_MOMENTS, 3, az, bz, cz);
-  const vx = dotRows(batch, TET_MOMENTS + 1, 3, ax, bx, cx), vy = dotRows(batch, TET_MOMENTS + 1, 3, ay, by, cy), vz = dotRows(batch, TET_MOMENTS + 1, 3, az, bz, cz);
-  const wx = dotRows(batch, TET_MOMENTS + 2, 3, ax, bx, cx), wy = dotRows(batch, TET_MOMENTS + 2, 3, ay, by, cy), wz = dotRows(batch, TET_MOMENTS + 2, 3, az, bz, cz);
-  const xx = diagonal(y, z), xy = twiceSum(x, y, w, z), xz = twiceDifference(x, z, w, y);
-  const yx = twiceDifference(x, y, w, z), yy = diagonal(x, z), yz = twiceSum(y, z, w, x);
-  const zx = twiceSum(x, z, w, y), zy = twiceDifference(y, z, w, x), zz = diagonal(x, y);
-  const torqueX = sub(dot(zx, zy, zz, vx, vy, vz), dot(yx, yy, yz, wx, wy, wz));
-  const torqueY = sub(dot(xx, xy, xz, wx, wy, wz), dot(zx, zy, zz, ux, uy, uz));
-  const torqueZ = sub(dot(yx, yy, yz, ux, uy, uz), dot(xx, xy, xz, vx, vy, vz));
-  const trace = f32x4.pmax(add(add(dot(xx, xy, xz, ux, uy, uz), dot(yx, yy, yz, vx, vy, vz)), dot(zx, zy, zz, wx, wy, wz)), f32x4.splat(<f32>MIN_TRACE));
-
-  const inertiaXY = row(batch, TET_INVERSE_INERTIA + 3), inertiaXZ = row(batch, TET_INVERSE_INERTIA + 4), inertiaYZ = row(batch, TET_INVERSE_INERTIA + 5);
-  const turnX = dot(row(batch, TET_INVERSE_INERTIA), inertiaXY, inertiaXZ, torqueX, torqueY, torqueZ);
-  const turnY = dot(inertiaXY, row(batch, TET_INVERSE_INERTIA + 1), inertiaYZ, torqueX, torqueY, torqueZ);
-  const turnZ = dot(inertiaXZ, inertiaYZ, row(batch, TET_INVERSE_INERTIA + 2), torqueX, torqueY, torqueZ);
-  const turnW = add(trace, trace);
-  const nextX = add(addProduct(mul(x, turnW), w, turnX), cross(y, turnZ, z, turnY));
-  const nextY = add(addProduct(mul(y, turnW), w, turnY), cross(z, turnX, x, turnZ));
-  const nextZ = add(addProduct(mul(z, turnW), w, turnZ), cross(x, turnY, y, turnX));
-  const nextW = sub(mul(w, turnW), dot(x, y, z, turnX, turnY, turnZ));
-  const scale = f32x4.div(f32x4.splat(1), f32x4.sqrt(addProduct(dot(nextX, nextY, nextZ, nextX, nextY, nextZ), nextW, nextW)));
-  v128.store(batch + TET_ROTATION * 16, mul(nextX, scale));
-  v128.store(batch + (TET_ROTATION + 1) * 16, mul(nextY, scale));
-  v128.store(batch + (TET_ROTATION + 2) * 16, mul(nextZ, scale));
-  v128.store(batch + (TET_ROTATION + 3) * 16, mul(nextW, scale));
-}
+import { add, addProduct, cross, dot, dotRows, gatherW, gatherX, gatherY, gatherZ, mul, row, scatter, setting, sub, word } from './lanes';
+import { diagonal, turnToFit, twiceDifference, twiceSum } from './rotation';
 
 /** One coordinate of a corner, moved toward the centre plus its rest offset turned by one row of the rotation. */
 @inline function matched(batch: usize, corner: i32, now: v128, centre: v128, stiffness: v128, turnX: v128, turnY: v128, turnZ: v128): v128 {
@@ -51,41 +11,46 @@ import { add, addProduct, cross, dot, gatherW, gatherX, gatherY, gatherZ, mul, r
 
 @inline function pushCorner(nodes: usize, batch: usize, corner: i32, x: v128, y: v128, z: v128, weight: v128, push: v128, towardX: v128, towardY: v128, towardZ: v128): void {
   const share = mul(push, weight);
-  scatter(nodes, batch, corner, addProduct(x, towardX, share), addProduct(y, towardY, share), addProduct(z, towardZ, share), weight);
+  scatter(nodes, batch, NODES + corner, addProduct(x, towardX, share), addProduct(y, towardY, share), addProduct(z, towardZ, share), weight);
 }
 
 export function projectTets(body: usize): void {
   const nodes = word(body, POSITIONS);
-  const stiffness = f32x4.splat(setting(body, SHAPE_STIFFNESS));
+  const stiffness = f32x4.splat(setting(body, SHAPE_STIFFNESS) / (1 + setting(body, SHAPE_STIFFNESS)));
   const volumeCompliance = f32x4.splat(setting(body, VOLUME_COMPLIANCE));
-  const first = word(body, TET_BATCHES);
-  const end = first + word(body, TET_BATCH_COUNT) * TET_ROWS * 16;
+  const first = word(body, BATCHES);
+  const end = first + word(body, BATCH_COUNT) * TET_ROWS * 16;
   for (let batch = first; batch < end; batch += TET_ROWS * 16) {
-    let x0 = gatherX(nodes, batch, 0), y0 = gatherY(nodes, batch, 0), z0 = gatherZ(nodes, batch, 0);
-    let x1 = gatherX(nodes, batch, 1), y1 = gatherY(nodes, batch, 1), z1 = gatherZ(nodes, batch, 1);
-    let x2 = gatherX(nodes, batch, 2), y2 = gatherY(nodes, batch, 2), z2 = gatherZ(nodes, batch, 2);
-    let x3 = gatherX(nodes, batch, 3), y3 = gatherY(nodes, batch, 3), z3 = gatherZ(nodes, batch, 3);
-    const weight0 = gatherW(nodes, batch, 0), weight1 = gatherW(nodes, batch, 1), weight2 = gatherW(nodes, batch, 2), weight3 = gatherW(nodes, batch, 3);
+    let x0 = gatherX(nodes, batch, NODES), y0 = gatherY(nodes, batch, NODES), z0 = gatherZ(nodes, batch, NODES);
+    let x1 = gatherX(nodes, batch, NODES + 1), y1 = gatherY(nodes, batch, NODES + 1), z1 = gatherZ(nodes, batch, NODES + 1);
+    let x2 = gatherX(nodes, batch, NODES + 2), y2 = gatherY(nodes, batch, NODES + 2), z2 = gatherZ(nodes, batch, NODES + 2);
+    let x3 = gatherX(nodes, batch, NODES + 3), y3 = gatherY(nodes, batch, NODES + 3), z3 = gatherZ(nodes, batch, NODES + 3);
+    const weight0 = gatherW(nodes, batch, NODES), weight1 = gatherW(nodes, batch, NODES + 1), weight2 = gatherW(nodes, batch, NODES + 2), weight3 = gatherW(nodes, batch, NODES + 3);
     let ax = sub(x1, x0), ay = sub(y1, y0), az = sub(z1, z0);
     let bx = sub(x2, x0), by = sub(y2, y0), bz = sub(z2, z0);
     let cx = sub(x3, x0), cy = sub(y3, y0), cz = sub(z3, z0);
-    turnToFit(batch, ax, ay, az, bx, by, bz, cx, cy, cz);
+    turnToFit(
+      batch,
+      dotRows(batch, TET_MOMENTS, 3, ax, bx, cx), dotRows(batch, TET_MOMENTS, 3, ay, by, cy), dotRows(batch, TET_MOMENTS, 3, az, bz, cz),
+      dotRows(batch, TET_MOMENTS + 1, 3, ax, bx, cx), dotRows(batch, TET_MOMENTS + 1, 3, ay, by, cy), dotRows(batch, TET_MOMENTS + 1, 3, az, bz, cz),
+      dotRows(batch, TET_MOMENTS + 2, 3, ax, bx, cx), dotRows(batch, TET_MOMENTS + 2, 3, ay, by, cy), dotRows(batch, TET_MOMENTS + 2, 3, az, bz, cz),
+    );
 
     // Shape matching, one world axis at a time.
-    const x = row(batch, TET_ROTATION), y = row(batch, TET_ROTATION + 1), z = row(batch, TET_ROTATION + 2), w = row(batch, TET_ROTATION + 3);
-    const centreX = add(x0, dotRows(batch, TET_MASS_SHARES, 1, ax, bx, cx));
+    const x = row(batch, ROTATION), y = row(batch, ROTATION + 1), z = row(batch, ROTATION + 2), w = row(batch, ROTATION + 3);
+    const centreX = add(x0, dotRows(batch, TET_MASS_SHARES + 1, 1, ax, bx, cx));
     const xx = diagonal(y, z), yx = twiceDifference(x, y, w, z), zx = twiceSum(x, z, w, y);
     x0 = matched(batch, 0, x0, centreX, stiffness, xx, yx, zx);
     x1 = matched(batch, 1, x1, centreX, stiffness, xx, yx, zx);
     x2 = matched(batch, 2, x2, centreX, stiffness, xx, yx, zx);
     x3 = matched(batch, 3, x3, centreX, stiffness, xx, yx, zx);
-    const centreY = add(y0, dotRows(batch, TET_MASS_SHARES, 1, ay, by, cy));
+    const centreY = add(y0, dotRows(batch, TET_MASS_SHARES + 1, 1, ay, by, cy));
     const xy = twiceSum(x, y, w, z), yy = diagonal(x, z), zy = twiceDifference(y, z, w, x);
     y0 = matched(batch, 0, y0, centreY, stiffness, xy, yy, zy);
     y1 = matched(batch, 1, y1, centreY, stiffness, xy, yy, zy);
     y2 = matched(batch, 2, y2, centreY, stiffness, xy, yy, zy);
     y3 = matched(batch, 3, y3, centreY, stiffness, xy, yy, zy);
-    const centreZ = add(z0, dotRows(batch, TET_MASS_SHARES, 1, az, bz, cz));
+    const centreZ = add(z0, dotRows(batch, TET_MASS_SHARES + 1, 1, az, bz, cz));
     const xz = twiceDifference(x, z, w, y), yz = twiceSum(y, z, w, x), zz = diagonal(x, y);
     z0 = matched(batch, 0, z0, centreZ, stiffness, xz, yz, zz);
     z1 = matched(batch, 1, z1, centreZ, stiffness, xz, yz, zz);

@@ -71,8 +71,8 @@ export interface Gpu {
   readonly kind: 'webgpu' | 'webgl2';
   createTexture(format: TextureFormat, samples?: number): Texture;
   createUniformBuffer(bytes: number): UniformBuffer;
-  /** One array per vertex attribute, in order of location. */
-  createMesh(attributes: readonly Float32Array[], indices: Uint32Array): Mesh;
+  /** Each vertex holds its attributes in order of location. */
+  createMesh(vertices: Float32Array, indices: Uint32Array): Mesh;
   /** Rejects with a `ShaderError` if the shader does not compile. */
   createPipeline(spec: PipelineSpec): Promise<Pipeline>;
   /** With no mesh, it draws three vertices: one triangle over the whole target. */

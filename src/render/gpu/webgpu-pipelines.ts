@@ -44,10 +44,12 @@ export class WebGpuPipelines {
     const compiling = this.modules.get(shader) ?? this.compile(shader);
     this.modules.set(shader, compiling);
     const module = await compiling;
-    const buffers = shader.entries[vertex].attributes.map((floats, shaderLocation): GPUVertexBufferLayout => ({
-      arrayStride: floats * 4,
-      attributes: [{ shaderLocation, offset: 0, format: VERTEX_FORMATS[floats - 1] }],
-    }));
+    let arrayStride = 0;
+    const attributes = shader.entries[vertex].attributes.map((floats, shaderLocation): GPUVertexAttribute => {
+      arrayStride += floats * 4;
+      return { shaderLocation, offset: arrayStride - floats * 4, format: VERTEX_FORMATS[floats - 1] };
+    });
+    const buffers = arrayStride > 0 ? [{ arrayStride, attributes }] : [];
     const native = await this.device
       .createRenderPipelineAsync({
         label: fragment,

@@ -63,28 +63,29 @@ export class WebGpuUniformBuffer implements UniformBuffer {
 }
 
 export class WebGpuMesh implements Mesh {
-  private readonly attributes: GPUBuffer[];
+  private readonly vertices: GPUBuffer;
   private readonly indices: GPUBuffer;
   private readonly count: number;
 
-  constructor(device: GPUDevice, attributes: readonly Float32Array[], indices: Uint32Array) {
+  constructor(device: GPUDevice, vertices: Float32Array, indices: Uint32Array) {
     const upload = (data: ArrayBufferView, usage: number): GPUBuffer => {
       const buffer = device.createBuffer({ size: data.byteLength, usage: usage | GPUBufferUsage.COPY_DST });
       device.queue.writeBuffer(buffer, 0, data as ArrayBufferView<ArrayBuffer>);
       return buffer;
     };
-    this.attributes = attributes.map((data) => upload(data, GPUBufferUsage.VERTEX));
+    this.vertices = upload(vertices, GPUBufferUsage.VERTEX);
     this.indices = upload(indices, GPUBufferUsage.INDEX);
     this.count = indices.length;
   }
 
   draw(pass: GPURenderPassEncoder): void {
-    for (let slot = 0; slot < this.attributes.length; slot++) pass.setVertexBuffer(slot, this.attributes[slot]);
+    pass.setVertexBuffer(0, this.vertices);
     pass.setIndexBuffer(this.indices, 'uint32');
     pass.drawIndexed(this.count);
   }
 
   destroy(): void {
-    for (const buffer of [...this.attributes, this.indices]) buffer.destroy();
+    this.vertices.destroy();
+    this.indices.destroy();
   }
 }

@@ -22,6 +22,7 @@ export class WebGpu implements Gpu {
   private readonly sampler: GPUSampler;
   private encoder: GPUCommandEncoder | null = null;
   private pass: GPURenderPassEncoder | null = null;
+  private current: Pipeline | null = null;
   private readonly commands: GPUCommandBuffer[] = [];
 
   constructor(
@@ -40,8 +41,8 @@ export class WebGpu implements Gpu {
     return new WebGpuUniformBuffer(this.device, bytes);
   }
 
-  createMesh(attributes: readonly Float32Array[], indices: Uint32Array): Mesh {
-    return new WebGpuMesh(this.device, attributes, indices);
+  createMesh(vertices: Float32Array, indices: Uint32Array): Mesh {
+    return new WebGpuMesh(this.device, vertices, indices);
   }
 
   createPipeline(spec: PipelineSpec): Promise<Pipeline> {
@@ -91,7 +92,8 @@ export class WebGpu implements Gpu {
     if (!pass) throw new Error('A draw came before any target began.');
     for (let index = 0; index < draw.textures.length; index++) if (draw.textures[index].view !== draw.views[index]) draw.group = null;
     draw.group ??= this.bind(draw);
-    pass.setPipeline(draw.pipeline.native);
+    if (draw.pipeline !== this.current) pass.setPipeline(draw.pipeline.native);
+    this.current = draw.pipeline;
     pass.setBindGroup(0, draw.group);
     if (draw.mesh) draw.mesh.draw(pass);
     else pass.draw(3);
@@ -107,6 +109,7 @@ export class WebGpu implements Gpu {
 
   private begin(descriptor: GPURenderPassDescriptor): void {
     this.pass?.end();
+    this.current = null;
     this.encoder ??= this.device.createCommandEncoder();
     this.pass = this.encoder.beginRenderPass(descriptor);
   }

@@ -2,7 +2,7 @@ import package::render::shaders::cover::{Cover, cover};
 import package::render::shaders::frame::{frame, bilinear};
 import package::render::shaders::noise::{firstHeading, nextHeading};
 
-// Both maps hold a colour, and in alpha how near to the floor the thing is: 1 / (1 + height), or 0 for nothing.
+// Both maps hold a colour, and in alpha the nearness of the thing to the floor, or 0 for nothing. Lengths here are in units of the scene's scale.
 @group(0) @binding(2) var keyShadow: texture_2d<f32>;
 @group(0) @binding(3) var heightMap: texture_2d<f32>;
 @group(0) @binding(4) var grainyFloorLight: texture_2d<f32>;
@@ -55,13 +55,13 @@ fn skyLight(uv: vec2f, perUnit: f32, start: vec2f) -> vec3f {
   let above = textureSampleLevel(heightMap, bilinear, uv, 0.0);
   let touching = smoothstep(0.965, 0.995, above.a);
   let crevice = 1.0 - contact / frame.shadowTaps * mix(1.25, 0.62, touching);
-  return max(1.0 - 0.72 * lost / frame.shadowTaps, vec3f(0.0)) * max(crevice, vec3f(0.0));
+  return max(1.0 - 0.72 * lost / frame.shadowTaps, vec3f(0.0)) * max(crevice, vec3f(0.2));
 }
 
 @vertex fn coverVertex(@builtin(vertex_index) index: u32) -> Cover { return cover(index); }
 
 @fragment fn gatherFragment(at: Cover) -> @location(0) vec4f {
-  let perUnit = 0.5 / frame.floorRegion.z;
+  let perUnit = 0.5 * frame.scale / frame.floorRegion.z;
   let heading = firstHeading(at.pixel.xy);
   return vec4f(mix(skyLight(at.uv, perUnit, heading), keyLight(at.uv, perUnit, heading), KEY_SHARE), 1.0);
 }

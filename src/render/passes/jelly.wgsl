@@ -1,5 +1,5 @@
 // The jelly program: every entry point that needs the skin and the anatomy. `package::specimen` is the toy's anatomy file.
-import package::render::shaders::frame::{frame, ontoFloorMap, alongKey};
+import package::render::shaders::frame::{frame, ontoFloorMap, alongKey, nearnessOf};
 import package::render::shaders::interior::{Buried, traceInterior, keyThrough, glowAt};
 import package::render::shaders::refraction::{backDistance, buriedKnife, sceneBeyond};
 import package::render::shaders::skin::{SkinPoint, skinVertex};
@@ -29,11 +29,11 @@ import package::render::shaders::surface::{surfaceAt, glaze};
 }
 
 @fragment fn shadowFragment(point: SkinPoint) -> @location(0) vec4f {
-  return vec4f(mix(keyThrough(point), vec3f(1.0), smoothstep(1.5, 4.0, point.world.y)), 1.0 / (1.0 + point.world.y));
+  return vec4f(mix(keyThrough(point), vec3f(1.0), smoothstep(1.5, 4.0, point.world.y / frame.scale)), nearnessOf(point.world.y));
 }
 
 @fragment fn heightFragment(point: SkinPoint) -> @location(0) vec4f {
-  return vec4f(glowAt(point.rest), 1.0 / (1.0 + point.world.y));
+  return vec4f(glowAt(point.rest), nearnessOf(point.world.y));
 }
 
 // The whole part and the fraction go in two channels, because a half float is too coarse for the distance.

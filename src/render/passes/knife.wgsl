@@ -1,4 +1,4 @@
-import package::render::shaders::frame::{frame, ontoFloorMap, alongKey};
+import package::render::shaders::frame::{frame, ontoFloorMap, alongKey, nearnessOf};
 import package::render::shaders::knife_material::shadeKnife;
 
 struct KnifePoint {
@@ -34,5 +34,5 @@ fn placeKnife(local: vec3f, normal: vec3f, finish: f32) -> KnifePoint {
 }
 
 @fragment fn knifeShadowFragment(point: KnifePoint) -> @location(0) vec4f {
-  return vec4f(vec3f(mix(0.3, 1.0, smoothstep(1.0, 3.0, point.world.y))), 1.0 / (1.0 + max(point.world.y, 0.0)));
+  return vec4f(vec3f(mix(0.3, 1.0, smoothstep(1.0, 3.0, point.world.y / frame.scale))), nearnessOf(point.world.y));
 }

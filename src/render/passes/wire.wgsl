@@ -17,5 +17,5 @@ struct Wire {
 @fragment fn wireFragment(wire: Wire) -> @location(0) vec4f {
   let back = textureLoad(backFaces, vec2i(wire.pixel.xy), 0);
   let beforeBack = back.r + back.g - distance(wire.world, frame.eye);
-  return vec4f(1.3, 1.2, 1.1, mix(0.07, 0.5, smoothstep(0.2, 0.95, beforeBack)));
+  return vec4f(1.3, 1.2, 1.1, mix(0.07, 0.5, smoothstep(0.2, 0.95, beforeBack / (frame.scale * frame.scale))));
 }

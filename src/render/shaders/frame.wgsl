@@ -17,6 +17,8 @@ struct Frame {
   marchSteps: f32,
   resolution: vec2f,
   bounces: f32,
+  anatomy: f32,
+  scale: f32,
   media: array<vec4f, 8>,
 }
 
@@ -29,6 +31,9 @@ fn alongKey(world: vec3f) -> vec2f { return world.xz - frame.key.xz * (world.y /
 fn floorMapUv(ground: vec2f) -> vec2f { return (ground - frame.floorRegion.xy) / frame.floorRegion.z * 0.5 + 0.5; }
 
 fn ontoFloorMap(ground: vec2f) -> vec4f { return vec4f((floorMapUv(ground) * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.5, 1.0); }
+
+// What the floor maps hold in alpha: 1 on the floor, falling with height.
+fn nearnessOf(height: f32) -> f32 { return 1.0 / (1.0 + max(height, 0.0) / frame.scale); }
 
 fn screenUv(world: vec3f) -> vec2f {
   let clip = frame.viewProjection * vec4f(world, 1.0);

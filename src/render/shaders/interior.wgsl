@@ -49,7 +49,7 @@ fn march(before: Path, origin: vec3f, direction: vec3f, reach: f32, steps: f32, 
   for (var index = 1.0; index <= steps; index += 1.0) {
     let progress = index / steps;
     let end = reach * progress * mix(1.0, progress * (0.25 + 0.75 * progress), packing);
-    let medium = anatomy(origin + direction * (start + end) * 0.5);
+    let medium = anatomy(origin + direction * (start + end) * 0.5, end - start);
     let extinction = medium.rgb + medium.a * SCATTER_SHARE;
     let glow = albedoOf(medium) * mix(lighting.flesh, lighting.surface, opacityOf(medium));
     let kept = exp(-extinction * (end - start));
@@ -73,9 +73,9 @@ fn lightInside(surface: Surface, middle: vec3f, key: vec3f, thickness: f32) -> L
   let keyReaching = exp(-1.1 * distanceToWall(middle, key)) * surface.keyShare;
   let against = saturate(dot(surface.view, frame.key) * 0.5 + 0.5);
   let thin = exp(-3.0 * thickness);
-  let nearFloor = mix(0.5, 1.0, smoothstep(-0.04, 0.2, surface.world.y));
+  let nearFloor = mix(0.5, 1.0, smoothstep(-0.04, 0.2, surface.world.y / frame.scale));
   return Lighting(
-    irradiance(surface.normal, surface.keyShare) * nearFloor * 0.9,
+    irradiance(surface.normal, surface.keyShare) * nearFloor * 0.9 + KEY_COLOUR * (exp(-1.6 * thickness / frame.scale) * against * 0.55 * (frame.scale - 0.8)),
     (vec3f(0.45) + KEY_COLOUR * (keyReaching * (0.65 + 0.9 * against * against) + 1.2 * thin * against)) * nearFloor,
   );
 }
@@ -88,14 +88,16 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
   var blur = vec2f(surface.away * (frame.pixelAngle + 0.004 * surface.curvature) * 0.8, HAZE);
   var path = Path(vec3f(0.0), vec3f(1.0));
   var inside = Interior();
+  // Nothing shows through skin, so there the seeds need no tracing.
+  let clear = 1.0 - smoothstep(12.0, 38.0, anatomy(origin, 0.1).a);
   for (var bounce = 0.0; bounce <= bounces; bounce += 1.0) {
     let isFirst = bounce == 0.0;
     let reach = distanceToWall(origin, direction) + 1e-3;
-    var obstacle = nearestSeed(origin, direction, reach, blur, key);
-    if (isFirst) {
+    var obstacle = Obstacle();
+    if (clear > 0.0) { obstacle = nearestSeed(origin, direction, reach, blur, key); }
+    if (isFirst && clear > 0.0) {
       let bubbles = bubblesAlong(origin, direction, select(reach, obstacle.distance, obstacle.coverage > 0.5), blur, key);
-      let clear = 1.0 - opacityOf(anatomy(origin));
-      path = Path(vec3f(1.0, 0.8, 0.78) * bubbles.y * clear * 0.7, vec3f(mix(1.0, bubbles.x, clear)));
+      path = Path(vec3f(1.0, 0.85, 0.8) * bubbles.y * clear * 0.7, vec3f(mix(1.0, bubbles.x, clear)));
       if (buried.coverage > 0.0 && (obstacle.coverage < 0.5 || buried.distance < obstacle.distance)) {
         obstacle = Obstacle(buried.colour, buried.coverage, min(buried.distance, reach * 0.99));
       }
@@ -111,7 +113,7 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
     let escapes = select(mix(LEAK, 1.0 - schlick(leavingCosine), smoothstep(-0.06, 0.22, leaving)), 1.0, bounce == bounces);
     let exitPoint = surface.world + surface.toWorld * (origin - surface.rest);
     let exitDirection = unit(surface.toWorld * ((direction - normal * facing) * REFRACTIVE_INDEX + normal * max(leavingCosine, 0.35)));
-    let exitShare = path.share * escapes * exp(-anatomy(origin).rgb * STAIN);
+    let exitShare = path.share * escapes * exp(-anatomy(origin, 0.1).rgb * STAIN);
     if (isFirst) { inside = Interior(vec3f(0.0), exitShare, exitPoint, exitDirection); }
     else { path.light += exitShare * min(surroundings(exitPoint, exitDirection, 0.16), vec3f(3.5)); }
     path.share *= 1.0 - escapes;
@@ -125,21 +127,23 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
 
 // The light that a patch of jelly sheds on the floor beside it.
 fn glowAt(rest: vec3f) -> vec3f {
-  let medium = anatomy(rest);
-  return mix(max(exp(-medium.rgb * 0.75), vec3f(0.16)) * 0.95, albedoOf(medium) * 0.3 + 0.1, opacityOf(medium));
+  let medium = anatomy(rest, 0.1);
+  return mix(max(exp(-medium.rgb * 0.75), vec3f(0.16)) * 0.95, albedoOf(medium) * 0.55 + 0.12, opacityOf(medium));
 }
 
 // The colour of the key light where it leaves the jelly at a point.
 fn keyThrough(point: SkinPoint) -> vec3f {
   let direction = unit(frame.key * cofactorOf(point));
   let stride = distanceToWall(point.rest, direction) / 6.0;
-  var depth = vec3f(0.0);
+  // Long steps would miss a thin skin.
+  let skin = anatomy(point.rest, 0.1);
+  var depth = vec3f(0.06 * skin.a);
   for (var index = 0.5; index < 6.0; index += 1.0) {
-    let medium = anatomy(point.rest + direction * (stride * index));
+    let medium = anatomy(point.rest + direction * (stride * index), stride);
     depth += (medium.rgb * 0.75 + medium.a * 0.17) * stride;
   }
   // The rounded rim bends light inward, which leaves the shadow a darker outline and a pool of light inside it.
   let focus = mix(0.45, 1.25, smoothstep(0.0, 0.75, stride * 6.0));
-  // Where the rind stops the direct ray, the shadow still holds the glow of the flesh beside it.
-  return max(exp(-depth) * focus, exp(-frame.media[0].rgb * 0.4) * 0.16);
+  // Where the rind stops the direct ray, the shadow still holds the jelly's glow.
+  return max(exp(-depth) * focus, albedoOf(frame.media[0]) * 0.1 + albedoOf(skin) * 0.17 + 0.08);
 }

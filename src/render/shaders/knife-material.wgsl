@@ -12,7 +12,7 @@ const STEEL = vec3f(0.80, 0.82, 0.85);
 // A flat blade would mirror one even patch of floor. Product photographers bend what it sees with cards instead:
 // a dark board low down, a bright sweep above it, and a pair of slanting strip lights.
 fn bladeCards(local: vec3f, mirrored: vec3f, brushing: f32) -> vec3f {
-  let sideways = dot(mirrored, frame.knife[0].xyz);
+  let sideways = dot(mirrored, frame.knife[0].xyz) / frame.scale;
   let height = local.y / 0.63 + 0.1 * local.x + 0.5 * (mirrored.y + 0.55) + 0.022 * brushing;
   let sweep = mix(0.1, 0.66, smoothstep(0.05, 1.15, height));
   let slant = local.x * 0.55 - local.y * 0.3 + sideways * 1.3 + 0.018 * brushing;
@@ -35,7 +35,7 @@ fn shadeKnife(world: vec3f, local: vec3f, normal: vec3f, finish: f32) -> vec3f {
   let view = unit(world - frame.eye);
   let mirrored = reflect(view, normal);
   // Scratches finer than a pixel would shimmer.
-  let detail = 1.0 - smoothstep(0.002, 0.007, distance(world, frame.eye) * frame.pixelAngle);
+  let detail = 1.0 - smoothstep(0.002, 0.007, distance(world, frame.eye) * frame.pixelAngle / frame.scale);
   let brushing = noise(local * vec3f(1.5, 260.0, 0.0)) * detail + 0.5 * noise(local * vec3f(0.9, 70.0, 0.0));
   if (finish < BLADE + 0.5) {
     let around = min(surroundings(world, mirrored, 0.25), vec3f(1.6));

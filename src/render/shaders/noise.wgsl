@@ -1,3 +1,5 @@
+const STRIDE = vec3u(73856093u, 19349663u, 83492791u);
+
 // Four lattice corners at once, from -1 to 1.
 fn hashCorners(keys: vec4u) -> vec4f {
   var bits = (keys ^ (keys >> vec4u(15u))) * 0x85ebca6bu;
@@ -7,11 +9,10 @@ fn hashCorners(keys: vec4u) -> vec4f {
 
 // Smooth value noise, from -1 to 1.
 fn noise(point: vec3f) -> f32 {
-  let stride = vec3u(73856093u, 19349663u, 83492791u);
-  let cell = vec3u(floor(point) + 4096.0) * stride;
+  let cell = vec3u(floor(point) + 4096.0) * STRIDE;
   let share = smoothstep(vec3f(0.0), vec3f(1.0), fract(point));
-  let keys = cell.x + cell.y + cell.z + vec4u(0u, stride.x, stride.y, stride.x + stride.y);
-  let face = mix(hashCorners(keys), hashCorners(keys + stride.z), share.z);
+  let keys = cell.x + cell.y + cell.z + vec4u(0u, STRIDE.x, STRIDE.y, STRIDE.x + STRIDE.y);
+  let face = mix(hashCorners(keys), hashCorners(keys + STRIDE.z), share.z);
   let edge = mix(face.xy, face.zw, share.y);
   return mix(edge.x, edge.y, share.x);
 }
@@ -26,3 +27,24 @@ fn firstHeading(pixel: vec2f) -> vec2f {
 }
 
 fn nextHeading(heading: vec2f) -> vec2f { return mat2x2f(-0.737369, 0.67549, -0.67549, -0.737369) * heading; }
+
+// Cellular noise: the distances to the nearest and the second nearest of some points scattered one to a unit cube.
+fn cellGaps(point: vec3f) -> vec2f {
+  let cell = vec3u(floor(point - 0.5) + 4096.0) * STRIDE;
+  let local = fract(point - 0.5);
+  var squares = array<vec4f, 2>();
+  for (var layer = 0u; layer < 2u; layer++) {
+    let keys = cell.x + cell.y + cell.z + layer * STRIDE.z + vec4u(0u, STRIDE.x, STRIDE.y, STRIDE.x + STRIDE.y);
+    let scatter = hashCorners(keys);
+    let x = vec4f(0.0, 1.0, 0.0, 1.0) + 0.33 * scatter - local.x;
+    let y = vec4f(0.0, 0.0, 1.0, 1.0) + 0.66 * fract(scatter * 61.0) - 0.33 - local.y;
+    let z = f32(layer) + 0.66 * fract(scatter * 3571.0) - 0.33 - local.z;
+    squares[layer] = x * x + y * y + z * z;
+  }
+  // A tournament that keeps the best two.
+  let low = min(squares[0], squares[1]);
+  let high = max(squares[0], squares[1]);
+  let first = min(low.xy, low.zw);
+  let second = min(max(low.xy, low.zw), min(high.xy, high.zw));
+  return sqrt(vec2f(min(first.x, first.y), min(max(first.x, first.y), min(second.x, second.y))));
+}

@@ -10,7 +10,7 @@ struct Piece {
   // Outward normal and offset, in rest space.
   walls: array<vec4f, 12>,
   // Three each: centre and size, the long axis, the thin axis.
-  inclusions: array<vec4f, 144>,
+  inclusions: array<vec4f, 384>,
 }
 
 struct SkinPoint {

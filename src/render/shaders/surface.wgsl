@@ -1,8 +1,10 @@
 import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::noise::{STRIDE, hashCorners};
 import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
 import package::render::shaders::studio::{KEY_COLOUR, keyHighlight, surroundings};
 import package::specimen::relief;
 
+const CRYSTALS_PER_UNIT = 22.0;
 const REFRACTIVE_INDEX = 1.42;
 // A little above the true 0.03, as if the sweet were wet.
 const REFLECTANCE = 0.042;
@@ -18,8 +20,11 @@ struct Surface {
   away: f32,
   // How much the normal turns across one pixel.
   curvature: f32,
+  // 0 on a flat face, 1 on anything rounded.
+  roundness: f32,
   // How much of the key light gets past the knife.
   keyShare: f32,
+  sugar: f32,
   toWorld: mat3x3f,
   toRest: mat3x3f,
 }
@@ -27,8 +32,8 @@ struct Surface {
 // The blade as a rectangle, with a penumbra that widens with distance.
 fn pastKnife(world: vec3f) -> f32 {
   let axes = mat3x3f(frame.knife[0].xyz, frame.knife[1].xyz, frame.knife[2].xyz);
-  let origin = (world - frame.knife[3].xyz) * axes;
-  let toward = frame.key * axes;
+  let origin = (world - frame.knife[3].xyz) * axes / (frame.scale * frame.scale);
+  let toward = frame.key * axes / frame.scale;
   let reach = -origin.z * toward.z / max(toward.z * toward.z, 1e-4);
   let soft = 0.02 + 0.3 * abs(reach);
   let outside = abs(origin.xy + toward.xy * reach - vec2f(0.0, 0.315)) - vec2f(0.86, 0.315);
@@ -39,15 +44,17 @@ fn pastKnife(world: vec3f) -> f32 {
 fn surfaceAt(point: SkinPoint) -> Surface {
   let cofactor = cofactorOf(point);
   let restNormal = unit(point.restNormal);
-  let slope = relief(point.rest);
+  let detail = relief(point.rest);
+  let slope = detail.xyz;
   var normal = unit(cofactor * (restNormal - slope + restNormal * dot(slope, restNormal)));
   let curvature = length(fwidth(normal));
   let view = unit(point.world - frame.eye);
+  let roundness = smoothstep(0.02, 0.4, length(fwidth(restNormal)) / max(length(fwidth(point.rest)), 1e-6));
   // At a silhouette the interpolated normal can face away from the eye.
   normal = unit(normal - view * max(dot(normal, view) + 0.02, 0.0));
   return Surface(
     point.world, point.rest, normal, view, refract(view, normal, 1.0 / REFRACTIVE_INDEX), distance(point.world, frame.eye),
-    curvature, pastKnife(point.world), stretchOf(point), transpose(cofactor),
+    curvature, roundness, pastKnife(point.world), detail.w, stretchOf(point), transpose(cofactor),
   );
 }
 
@@ -57,10 +64,26 @@ fn schlick(cosine: f32) -> f32 {
   return REFLECTANCE + (1.0 - REFLECTANCE) * squared * squared * grazing;
 }
 
+// Sparse sugar crystals, each tilted its own way, that flash when one lines up with the key light.
+fn glint(surface: Surface) -> f32 {
+  if (surface.sugar <= 0.0) { return 0.0; }
+  let point = surface.rest * CRYSTALS_PER_UNIT;
+  let cell = vec3u(floor(point) + 4096.0) * STRIDE;
+  let chance = hashCorners(cell.x + cell.y + cell.z + vec4u(0u, 1u, 2u, 3u));
+  let facet = unit(surface.normal + chance.xyz * 0.55);
+  let flash = smoothstep(0.985, 0.998, dot(reflect(surface.view, facet), frame.key));
+  let pixel = surface.away * frame.pixelAngle * CRYSTALS_PER_UNIT;
+  let radius = max(0.16, pixel * 0.8);
+  return surface.sugar * flash * step(0.2, chance.w) * (1.0 - smoothstep(0.0, radius, length(fract(point) - 0.5))) * min(0.2 / radius, 1.0) * 50.0;
+}
+
 // Lays the wet film's reflections over the light from inside.
 fn glaze(surface: Surface, inside: vec3f) -> vec3f {
   let blur = 0.012 + surface.curvature * 0.9;
   let mirrored = surroundings(surface.world, reflect(surface.view, surface.normal), blur);
   let sheen = KEY_COLOUR * (keyHighlight(surface.normal, -surface.view, 0.07 + surface.curvature) * 0.35);
-  return mix(inside, (mirrored + sheen) * mix(0.45, 1.0, surface.keyShare), schlick(-dot(surface.view, surface.normal)));
+  // A whole softbox mirrored in a flat face would hide what is inside, so there it is dimmed, as by a polariser.
+  let glare = mirrored + sheen;
+  let tamed = mix(glare / (1.0 + max(glare.g - 0.8, 0.0) / 2.0), glare, surface.roundness) + KEY_COLOUR * glint(surface);
+  return mix(inside, tamed * mix(0.45, 1.0, surface.keyShare), schlick(-dot(surface.view, surface.normal)));
 }

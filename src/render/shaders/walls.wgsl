@@ -1,9 +1,9 @@
-import package::render::shaders::frame::unit;
+import package::render::shaders::frame::{frame, unit};
 import package::render::shaders::skin::piece;
 
-// The way out of a piece along a ray, in rest space.
+// The way out of a piece along a ray, in rest space. Where there is no wall it gives as far as light gets: a larger jelly is milkier.
 fn distanceToWall(origin: vec3f, direction: vec3f) -> f32 {
-  var nearest = 4.0;
+  var nearest = 2.2 / sqrt(frame.scale);
   for (var index = 0; index < i32(piece.wallCount); index++) {
     let wall = piece.walls[index];
     let closing = dot(wall.xyz, direction);

@@ -1,10 +1,11 @@
-import { MELON_VARIETIES } from '../../anatomy/melon.ts';
+import { melonVarieties } from '../../anatomy/melon.ts';
 import type { Specimen } from '../specimen.ts';
 import { wholeSlice } from './shape.ts';
 
 export const melonSlice: Specimen = {
   whole: wholeSlice,
   yaw: -0.12,
+  scale: 1,
   dropHeight: 0.55,
   maxPieces: 14,
   feel: {
@@ -14,17 +15,20 @@ export const melonSlice: Specimen = {
     bulkModulus: [500, 1400],
     edgeDamping: [0.05, 0.8],
     wobbleDamping: [0.25, 5],
+    strainStiffening: 0,
+    rollingDamping: 3.5,
     airDrag: 0.25,
     staticFriction: 0.85,
     kineticFriction: 0.65,
     contactFriction: 0.35,
     maxSpeed: 12,
-    stageRadius: 3.4,
-    grip: { radius: 0.4, stiffness: 6000, slack: 0.2, speed: 11 },
+    stageRadius: 2.4,
+    grip: { radius: 0.4, stiffness: 6000, slack: 0.2, speed: 11, reach: 3.2, fullMass: 0.9 },
     nudge: 2.2,
+    opening: 0,
   },
   framing: { target: [-0.12, 0.3, 0.04], pitch: 0.66, distance: 6.8, halfWidth: 1.42, halfHeight: 1.2 },
-  varieties: MELON_VARIETIES,
+  varieties: melonVarieties(1),
   centimetresPerUnit: 3.5,
   gramsPerCubicCentimetre: 1.3,
 };

@@ -1,6 +1,6 @@
 import { type Random, seededRandom, spread } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
-import type { Inclusion } from '../../geometry/inclusion.ts';
+import { bubble, type Inclusion } from '../../geometry/inclusion.ts';
 import { direction, offsetRim, type Point, walkRim } from '../../geometry/polygon.ts';
 import { Slab } from '../../geometry/slab.ts';
 import { SlabSolid } from '../../cutting/slab-solid.ts';
@@ -13,6 +13,7 @@ const CORNER = 0.17;
 const BEVEL = 0.13;
 /** Cut corners are rounded tighter than the moulded ones: at 0.17, a cut through the tip would lose over 6% of the slice. */
 const CUT_CORNER = 0.132;
+const SPACING = 0.19;
 const ARC_STEPS = 24;
 
 /** Each arc's radius, and its seeds' angles as shares of the half-angle. */
@@ -45,7 +46,7 @@ function inclusions(): Inclusion[] {
   const bubbles = Array.from({ length: BUBBLE_COUNT }, (): Inclusion => {
     const radius = mix(0.1, 1.38, Math.sqrt(random())), at = direction(spread(random, HALF_ANGLE * 1.1));
     const y = mix(0.2, THICKNESS - 0.05, random());
-    return { kind: 'bubble', centre: [at.x * radius, y, at.z * radius], size: mix(0.008, 0.021, random() ** 2), along: [1, 0, 0], across: [0, 1, 0] };
+    return bubble([at.x * radius, y, at.z * radius], 0.021, random);
   });
   return [...upper, ...lower, ...bubbles];
 }
@@ -57,5 +58,10 @@ export function wholeSlice(): SlabSolid {
   });
   const core = walkRim([{ x: 0, z: 0 }, ...arc], Infinity, 0.3).map((point) => offsetRim(point, CORNER - CUT_CORNER));
   const slab = new Slab(core, { thickness: THICKNESS, corner: CUT_CORNER, bevel: BEVEL });
-  return new SlabSolid(slab, inclusions(), { spacing: 0.19, minWidth: 0.012, maxLoss: slab.volume * 0.06 });
+  return new SlabSolid(slab, inclusions(), {
+    spacing: SPACING,
+    minWidth: 0.012,
+    maxLoss: slab.volume * 0.06,
+    oblique: { reach: [1.8, THICKNESS, 1.1], skinSpacing: 0.035, cellSpacing: SPACING, softness: 0.16, minRadius: 0.085, rindDepth: 0, rindFirmness: 1, sightDepth: Infinity },
+  });
 }

@@ -1,7 +1,20 @@
+import package::render::shaders::frame::frame;
 import package::specimens::melon_slice::anatomy::{sliceAnatomy, sliceRelief};
+import package::specimens::whole_melon::anatomy::{melonAnatomy, melonRelief};
+import package::specimens::whole_orange::anatomy::{orangeAnatomy, orangeRelief};
 
-// The medium at a rest point: see medium.wgsl.
-fn anatomy(rest: vec3f) -> vec4f { return sliceAnatomy(rest); }
+// The specimens are numbered in the order of catalogue.ts.
 
-// The slope of the surface's fine relief at a rest point.
-fn relief(rest: vec3f) -> vec3f { return sliceRelief(rest); }
+// The medium at a rest point (see medium.wgsl), averaged over a length of `blur`.
+fn anatomy(rest: vec3f, blur: f32) -> vec4f {
+  if (frame.anatomy < 0.5) { return sliceAnatomy(rest); }
+  if (frame.anatomy < 1.5) { return melonAnatomy(rest); }
+  return orangeAnatomy(rest, blur);
+}
+
+// The slope of the surface's fine relief at a rest point, and how much sugar glints there.
+fn relief(rest: vec3f) -> vec4f {
+  if (frame.anatomy < 0.5) { return vec4f(sliceRelief(rest), 0.0); }
+  if (frame.anatomy < 1.5) { return melonRelief(rest); }
+  return orangeRelief(rest);
+}

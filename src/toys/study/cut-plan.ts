@@ -14,6 +14,8 @@ export interface CutPlan {
   readonly splits: readonly Split[];
   /** Crossed, but too near an edge to split. The blade pushes these aside. */
   readonly grazed: readonly Piece[];
+  /** On the blade's plane, but beyond the stroke's ends. The knife only presses on these. */
+  readonly bystanders: readonly Piece[];
 }
 
 /** Works out what a stroke would do, and changes nothing. */
@@ -23,13 +25,17 @@ export function planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[]
   const line = layStroke(stroke, viewer, height);
   const splits: Split[] = [];
   const grazed: Piece[] = [];
+  const bystanders: Piece[] = [];
   for (const piece of pieces) {
     const section = new Section().include(piece.body, line);
-    if (section.from > line.to || section.to < line.from) continue;
+    if (section.from > line.to || section.to < line.from) {
+      if (section.from < section.to) bystanders.push(piece);
+      continue;
+    }
     const halves = piece.mould.solid.split(piece.body.fit.planeToRest(line));
     if (halves) splits.push({ piece, halves });
     else grazed.push(piece);
   }
   if (pieces.length + Math.max(1, splits.length) > maxPieces) return 'too-many';
-  return splits.length === 0 ? 'too-thin' : { line, splits, grazed };
+  return splits.length === 0 ? 'too-thin' : { line, splits, grazed, bystanders };
 }

@@ -1,5 +1,6 @@
 import type { Job } from '../../math/job.ts';
 import { smoothstep } from '../../math/scalar.ts';
+import { BLADE_LENGTH, HANDLE_LENGTH } from '../../geometry/nakiri.ts';
 import type { Embedding } from '../../geometry/tet-locator.ts';
 import { Blade, type BladeContact } from '../../physics/blade.ts';
 import { STEP_SECONDS } from '../../physics/material.ts';
@@ -9,9 +10,11 @@ import { buildMould, type Mould } from '../../cutting/mould.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import { Section } from '../../cutting/stroke.ts';
 import { transferState } from '../../cutting/transfer.ts';
+import type { Specimen } from '../../specimens/specimen.ts';
 import type { Jelly } from '../jelly.ts';
 import type { ToyEvents } from '../toy.ts';
 import type { CutPlan } from './cut-plan.ts';
+import { swingOpen } from './parting.ts';
 
 interface Offcut {
   readonly parent: Piece;
@@ -23,6 +26,7 @@ interface Offcut {
 
 /** Fresh edges start sharp, exactly filling the old shape, and round off over this time. */
 const ROUNDING_SECONDS = 0.3;
+const PARTING_TIME = CUT_TIMES.hold + 0.15;
 
 function* buildOffcuts({ splits }: CutPlan): Job<Offcut[]> {
   const offcuts: Offcut[] = [];
@@ -39,9 +43,12 @@ function* buildOffcuts({ splits }: CutPlan): Job<Offcut[]> {
 export class Cut {
   time = 0;
   private previousTime = 0;
-  private readonly blade = new Blade();
+  private readonly blade: Blade;
   private readonly choreography: Choreography;
   private readonly meshing: Job<Offcut[]>;
+  /** Neighbours that the handle or the tip comes down on, once the blade is through. */
+  private readonly pressed: BladeContact[];
+  private readonly opening: number;
   private offcuts: Offcut[] | null = null;
   private born: Piece[] = [];
 
@@ -49,14 +56,23 @@ export class Cut {
     private readonly jelly: Jelly,
     private readonly plan: CutPlan,
     from: KnifePose,
+    { scale, feel }: Specimen,
+    private readonly view: Float32Array,
   ) {
-    const { blade } = this;
+    this.opening = feel.opening;
+    const blade = (this.blade = new Blade(scale));
     [blade.normalX, , blade.normalZ] = plan.line.normal;
     blade.offset = plan.line.offset;
     blade.contacts = [...plan.splits.map(({ piece }) => piece), ...plan.grazed].map(({ body }): BladeContact => ({ body, side: 0 }));
     jelly.world.constraints.push(blade);
-    this.choreography = new Choreography(plan.line, new Section(), from);
+    this.choreography = new Choreography(plan.line, new Section(), from, scale);
     this.findSection();
+    const { from: start, to: end } = this.choreography.section;
+    const isUnderKnife = ({ body }: Piece): boolean => {
+      const section = new Section().include(body, plan.line);
+      return section.to > start - HANDLE_LENGTH * scale && section.from < Math.max(end, start + BLADE_LENGTH * scale);
+    };
+    this.pressed = plan.bystanders.filter(isUnderKnife).map(({ body }): BladeContact => ({ body, side: 0 }));
     this.meshing = buildOffcuts(plan);
   }
 
@@ -86,6 +102,7 @@ export class Cut {
     if (!isDue || change) this.time += STEP_SECONDS;
     if (this.born.length === 0) this.time = Math.min(this.time, CUT_TIMES.press);
     if (this.time <= CUT_TIMES.align) this.findSection();
+    if (this.previousTime < PARTING_TIME && this.time >= PARTING_TIME) this.part();
     blade.surface = choreography.section.top;
     blade.edgeHeight = choreography.edgeHeight(this.time);
     blade.grooveDepth = choreography.grooveDepth(this.time);
@@ -114,6 +131,13 @@ export class Cut {
     if (section.from > section.to) Object.assign(section, { from, to, top });
   }
 
+  /** The blade is clear of the halves, so it lets go of them. */
+  private part(): void {
+    const { blade } = this;
+    for (const { body, side } of blade.contacts.slice(0, this.born.length)) swingOpen(body, -side * blade.normalX, -side * blade.normalZ, this.view, this.opening);
+    blade.contacts = [];
+  }
+
   private swap(offcuts: Offcut[]): ToyEvents['cut'] {
     const { jelly, blade, plan: { splits, grazed } } = this;
     this.born = offcuts.map(({ parent, mould, embedding }): Piece => {
@@ -126,6 +150,7 @@ export class Cut {
     blade.contacts = [
       ...this.born.map(({ body }, index): BladeContact => ({ body, side: offcuts[index].side })),
       ...grazed.map((piece): BladeContact => ({ body: piece.body, side: sideOf(piece) })),
+      ...this.pressed,
     ];
     return { pieces: jelly.pieces.length, removed: splits.map(({ piece }) => piece.id), added: this.born.map(({ id }) => id) };
   }

@@ -31,6 +31,7 @@ export class HoveringKnife {
   constructor(
     private readonly camera: OrbitCamera,
     private readonly jelly: Jelly,
+    private readonly scale: number,
   ) {}
 
   aim(x: number, y: number, stroke: Stroke | null): void {
@@ -61,24 +62,24 @@ export class HoveringKnife {
 
   place(): Mat4 | null {
     if (this.presence === 0) return null;
-    this.pose.writeMatrix(this.matrix);
-    this.matrix[13] += ENTRY_HEIGHT * (1 - this.presence) ** 3;
+    this.pose.writeMatrix(this.scale, this.matrix);
+    this.matrix[13] += ENTRY_HEIGHT * this.scale * (1 - this.presence) ** 3;
     return this.matrix;
   }
 
   private nearestAlong({ alongX, alongZ, from, to }: BladeLine): number {
     const { target } = this.camera;
-    const slack = Math.max(0, (to - from - BLADE_LENGTH) / 2);
+    const slack = Math.max(0, (to - from - BLADE_LENGTH * this.scale) / 2);
     const middle = (from + to) / 2;
     return middle + Math.min(Math.max(target[0] * alongX + target[2] * alongZ - middle, -slack), slack);
   }
 
   private follow(share: number): void {
     const { camera, goal, pointer, line, jelly: { bounds } } = this;
-    if (line) alignWith(line, this.nearestAlong(line), bounds.max[1] + READY_HEIGHT, goal);
+    if (line) alignWith(line, this.nearestAlong(line), bounds.max[1] + READY_HEIGHT * this.scale, goal);
     else {
       const height = bounds.max[1] + HOVER_HEIGHT;
-      if (Number.isNaN(pointer.x)) vec3.set(camera.target[0] + camera.right[0] * 0.4, height, camera.target[2] + camera.right[2] * 0.4, goal.position);
+      if (Number.isNaN(pointer.x)) vec3.set(camera.target[0] + camera.right[0] * 0.4 * this.scale, height, camera.target[2] + camera.right[2] * 0.4 * this.scale, goal.position);
       else camera.ray(pointer.x, pointer.y, this.ray).atHeight(height, RANGE * vec3.distance(camera.eye, camera.target), goal.position);
       goal.yaw = camera.yaw;
       goal.roll = HOVER_ROLL;

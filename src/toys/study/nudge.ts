@@ -1,9 +1,13 @@
 import { type Random, spread } from '../../math/random.ts';
+import { clamp } from '../../math/scalar.ts';
 import type { Body } from '../../physics/body.ts';
 
 /** A playful flick: a small hop with a twirl, while the top is thrown sideways over the base so that it lands wobbling. */
-export function nudge(body: Body, speed: number, random: Random): void {
+export function nudge(body: Body, fullSpeed: number, random: Random): void {
   const { positions, velocities, box, fit: { centre } } = body;
+  // Nudges must not add up: one that finds the body rising or aloft does less.
+  body.measure();
+  const speed = fullSpeed * clamp(1 - Math.max(0, body.fit.velocity[1]) / fullSpeed - box.min[1] / fullSpeed, 0, 1);
   const heading = random() * 2 * Math.PI;
   const swayX = Math.cos(heading) * speed, swayZ = Math.sin(heading) * speed;
   const twirl = spread(random, speed * 0.35);

@@ -33,7 +33,11 @@ export interface StudyParts {
   readonly specimen: Specimen;
   /** The specimen's whole shape, meshed. */
   readonly whole: Mould;
+  /** The specimen's number in anatomy.wgsl. */
+  readonly anatomy: number;
   readonly kernel: Kernel;
+  /** Gives piece ids. It outlives the toy, so that none is ever reused. */
+  readonly nextId: () => number;
   readonly emit: Emit;
 }
 
@@ -71,14 +75,14 @@ export class Study implements Toy {
     private readonly parts: StudyParts,
     private settings: StudySettings,
   ) {
-    const { specimen, kernel } = parts;
+    const { specimen, kernel, anatomy } = parts;
     this.camera = new OrbitCamera(specimen.framing);
     this.world = new World(kernel, materialFor(specimen, settings));
-    this.jelly = new Jelly(this.world, this.camera);
-    this.knife = new HoveringKnife(this.camera, this.jelly);
+    this.jelly = new Jelly(this.world, this.camera, parts.nextId);
+    this.knife = new HoveringKnife(this.camera, this.jelly, specimen.scale);
     this.random = seededRandom(settings.seed);
     const { pieces, bounds } = this.jelly;
-    this.scene = { camera: this.camera, pieces, bounds, palette: paletteFor(specimen, settings), knife: null, showMesh: settings.showMesh };
+    this.scene = { camera: this.camera, pieces, bounds, anatomy, scale: specimen.scale, palette: paletteFor(specimen, settings), knife: null, showMesh: settings.showMesh };
     this.dropWhole();
   }
 
@@ -136,7 +140,7 @@ export class Study implements Toy {
       return false;
     }
     this.knife.enterAbove(plan.line);
-    this.cutting = new Cut(this.jelly, plan, this.knife.pose);
+    this.cutting = new Cut(this.jelly, plan, this.knife.pose, this.parts.specimen, this.camera.forward);
     this.letGo();
     return true;
   }
@@ -232,7 +236,7 @@ export class Study implements Toy {
     const share = this.settings.reducedMotion ? GENTLE_DROP : 1;
     // It falls a little askew, so that it lands on one end and a wave runs through it.
     const rotation = quat.fromEuler(0.07 * share, specimen.yaw, -0.13 * share, 'yxz');
-    this.jelly.add(whole).body.place([0, whole.shape.centre[1] + specimen.dropHeight * share, 0], rotation);
+    this.jelly.add(whole).body.place([0, whole.shape.standingHeight + specimen.dropHeight * share, 0], rotation);
     this.jelly.updateBounds();
   }
 

@@ -34,7 +34,7 @@ describe('the fallback card', () => {
       const study = await mount({ ...FULL, renderer: 'webgpu', poster: POSTER });
       expect(study.status).to.equal('unavailable');
       expect(heard.map(([name, each]) => [name, each.reason])).to.deep.equal([['error', reason]]);
-      for (const words of [heard[0][1].message, textOf(part(study, 'fallback'))]) expect(words).to.include(STUDY_MESSAGES[key]).and.include(detail);
+      for (const words of [heard[0][1].message, textOf(part(study, 'fallback'))]) expect(words).to.include(STUDY_MESSAGES['melon-slice'][key]).and.include(detail);
       expect(textOf(part(study, 'fallback'))).to.include('This specimen needs WebGPU.');
       expect(textOf(part(study, 'status'))).to.equal('WEBGPU · UNAVAILABLE');
       expect(find(study, 'img').getAttribute('src')).to.equal(POSTER);

@@ -1,0 +1,126 @@
+import type { Job } from '../math/job.ts';
+import { type Plane, toTriple, type Triple } from '../math/space.ts';
+import { ClippedField } from '../geometry/clipped-field.ts';
+import { distanceAt, type Field, Probe } from '../geometry/field.ts';
+import { hexLattice } from '../geometry/hex-lattice.ts';
+import { type Inclusion, settleInside } from '../geometry/inclusion.ts';
+import { principalBox } from '../geometry/principal-frame.ts';
+import { surfaceNets } from '../geometry/surface-nets.ts';
+import type { Surface } from '../geometry/surface.ts';
+import { buildCellShape } from '../physics/cell-shape.ts';
+import type { RestShape } from '../physics/rest-shape.ts';
+import { type Half, MAX_INCLUSIONS, MAX_WALLS, type Solid } from './solid.ts';
+
+export interface FieldRules {
+  /** The shape lies within this distance of the origin along each axis. */
+  readonly reach: Triple;
+  readonly skinSpacing: number;
+  readonly cellSpacing: number;
+  /** The width of the smooth maximum that rounds a cut edge. */
+  readonly softness: number;
+  /** A piece must have room for a ball of this radius. */
+  readonly minRadius: number;
+  /** Cells whose middle is within this depth of the uncut surface are this much firmer. */
+  readonly rindDepth: number;
+  readonly rindFirmness: number;
+  /** How far light gets into the flesh. Inclusions deeper under every cut face are kept, but not drawn. */
+  readonly sightDepth: number;
+  /** The uncut shape's own flat faces, if it has any. */
+  readonly walls?: readonly Plane[];
+}
+
+const CLIMBING_STEPS = 14;
+/** Enough for a seed in the very point of a thin wedge to find room. */
+const MAX_SEED_SHIFT = 2;
+
+const beyond = ({ normal, offset }: Plane, point: Triple): number => normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] - offset;
+
+/** A grid of points inside a field, to start searches from. */
+function pointsInside(field: Field, { reach, minRadius }: FieldRules): Triple[] {
+  const step = minRadius * 2.2;
+  const along = (half: number): number[] => Array.from({ length: Math.ceil((2 * half) / step) }, (_, index) => (index + 0.5) * step - half);
+  const points: Triple[] = [];
+  for (const x of along(reach[0])) for (const y of along(reach[1])) for (const z of along(reach[2])) if (distanceAt(field, x, y, z) < 0) points.push([x, y, z]);
+  return points;
+}
+
+/** A place where a ball fits, or null. It climbs inward from the deepest of the starting points. */
+function findBall(field: Field, starts: readonly Triple[], radius: number): Triple | null {
+  const probe = new Probe();
+  let best = Infinity;
+  for (const start of starts) {
+    const distance = distanceAt(field, start[0], start[1], start[2]);
+    if (distance < -radius) return start;
+    if (distance < best) probe.point.set(start);
+    best = Math.min(best, distance);
+  }
+  for (let step = 0; step < CLIMBING_STEPS && starts.length > 0; step++) {
+    field.sample(probe);
+    if (probe.distance < -radius) return toTriple(probe.point);
+    for (let axis = 0; axis < 3; axis++) probe.point[axis] -= (probe.normal[axis] * radius) / (2 + step / 2);
+  }
+  return null;
+}
+
+/** Any distance field, cut by adding half-spaces to it. */
+export class FieldSolid implements Solid {
+  readonly edgeRadius: number;
+
+  private constructor(
+    readonly field: ClippedField,
+    /** Those whose middle, where it grew, is on its side of every cut. */
+    private readonly grown: readonly Inclusion[],
+    private readonly starts: readonly Triple[],
+    private readonly rules: FieldRules,
+  ) {
+    this.edgeRadius = rules.softness;
+  }
+
+  static whole(field: Field, inclusions: readonly Inclusion[], rules: FieldRules): FieldSolid {
+    return new FieldSolid(new ClippedField(field, [], rules.softness), inclusions, pointsInside(field, rules), rules);
+  }
+
+  /** Every seed and bubble in the piece. A seed that a cut went through is eased just under the new face. */
+  contents(): Inclusion[] {
+    return this.settle(this.grown);
+  }
+
+  inclusions(): Inclusion[] {
+    const cover = ({ centre }: Inclusion): number => this.field.planes.reduce((least, plane) => Math.min(least, -beyond(plane, centre)), Infinity);
+    const inSight = this.grown.filter((inclusion) => cover(inclusion) < this.rules.sightDepth);
+    return this.settle(inSight.toSorted((a, b) => cover(a) - cover(b)).slice(0, MAX_INCLUSIONS));
+  }
+
+  /** The latest cuts are the likeliest to be faces still. */
+  walls(): Plane[] {
+    return [...(this.rules.walls ?? []).toReversed(), ...this.field.planes].slice(-MAX_WALLS);
+  }
+
+  surface(): Job<Surface> {
+    return surfaceNets(this.field, this.rules.reach, this.rules.skinSpacing);
+  }
+
+  *restShape(skin: Surface): Job<RestShape> {
+    const { field, rules: { cellSpacing, rindDepth, rindFirmness } } = this;
+    const box = principalBox(skin.positions);
+    yield;
+    const firmnessAt = (x: number, y: number, z: number): number => (distanceAt(field.base, x, y, z) > -rindDepth ? rindFirmness : 1);
+    return yield* buildCellShape(yield* hexLattice(field, box, cellSpacing), field, cellSpacing, firmnessAt);
+  }
+
+  split({ normal: [x, y, z], offset }: Plane): readonly [Half, Half] | null {
+    const [behind, ahead] = [1, -1].map((sign): Half | null => {
+      const bound: Plane = { normal: [sign * x, sign * y, sign * z], offset: sign * offset };
+      const isOnSide = (point: Triple): boolean => beyond(bound, point) < 0 || (sign > 0 && beyond(bound, point) === 0);
+      const field = this.field.clip(bound);
+      const ball = findBall(field, this.starts, this.rules.minRadius);
+      if (!ball) return null;
+      return { solid: new FieldSolid(field, this.grown.filter(({ centre }) => isOnSide(centre)), [ball, ...this.starts.filter(isOnSide)], this.rules), bound };
+    });
+    return behind && ahead ? [behind, ahead] : null;
+  }
+
+  private settle(inclusions: readonly Inclusion[]): Inclusion[] {
+    return inclusions.flatMap((inclusion) => settleInside(inclusion, this.field, MAX_SEED_SHIFT) ?? []);
+  }
+}

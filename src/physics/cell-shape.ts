@@ -1,0 +1,54 @@
+import { inChunks, type Job } from '../math/job.ts';
+import type { Field } from '../geometry/field.ts';
+import { CELL_TETS, type HexLattice } from '../geometry/hex-lattice.ts';
+import { edgesOfTets, tetQuality, tetVolume } from '../geometry/tet-mesh.ts';
+import { packCells } from './kernel/batches.ts';
+import { finishRestShape, type RestShape } from './rest-shape.ts';
+
+/** Snapping flattens some tets of an outer cell. Those keep no volume: the cell's shape matching holds their nodes. */
+const MIN_QUALITY = 0.2;
+const MIN_VOLUME_SHARE = 0.015;
+/** Nor may it leave a node with next to no mass. */
+const MIN_MASS_SHARE = 0.15;
+
+/** `firmnessAt` scales a cell's stiffness by where its middle is. Cells `spacing` wide have a stiffness of 1. */
+export function* buildCellShape(lattice: HexLattice, field: Field, spacing: number, firmnessAt: (x: number, y: number, z: number) => number): Job<RestShape> {
+  const { nodes, cells, cellSize } = lattice;
+  const count = cells.length / 8;
+  const fullVolume = cellSize[0] * cellSize[1] * cellSize[2];
+  // Shape matching pulls by distance, not by strain, so smaller cells need a harder pull to make the same jelly.
+  const sizeScale = cellSize.reduce((sum, size) => sum + (spacing / size) ** 2, 0) / 3;
+  const masses = new Float32Array(nodes.length / 3);
+  const volumes = new Float32Array(count * 5);
+  const stiffness = new Float32Array(count);
+  const everyTet = new Uint32Array(count * 20);
+  const sound: number[] = [];
+  const braces: number[] = [];
+  yield* inChunks(count, 16, (cell): void => {
+    let mass = 0;
+    const soundBefore = sound.length;
+    for (let tet = cell * 5; tet < cell * 5 + 5; tet++) {
+      for (let at = tet * 4; at < tet * 4 + 4; at++) everyTet[at] = cells[cell * 8 + CELL_TETS[at % 20]];
+      const volume = tetVolume(nodes, 3, everyTet, tet * 4);
+      if (volume < MIN_VOLUME_SHARE * fullVolume || tetQuality(nodes, everyTet, tet * 4) < MIN_QUALITY) continue;
+      mass += volumes[tet] = volume;
+      for (let at = tet * 4; at < tet * 4 + 4; at++) sound.push(everyTet[at]);
+    }
+    // A flattened corner's neighbours all lie in one plane. The cell's long diagonals give it a third direction to be fitted by.
+    if (sound.length - soundBefore < 20) for (let corner = 0; corner < 4; corner++) braces.push(cells[cell * 8 + corner], cells[cell * 8 + 7 - corner]);
+    let x = 0, y = 0, z = 0;
+    for (let at = cell * 8; at < cell * 8 + 8; at++) {
+      masses[cells[at]] += Math.max(mass, MIN_MASS_SHARE * fullVolume) / 8;
+      x += nodes[cells[at] * 3] / 8;
+      y += nodes[cells[at] * 3 + 1] / 8;
+      z += nodes[cells[at] * 3 + 2] / 8;
+    }
+    stiffness[cell] = sizeScale * firmnessAt(x, y, z);
+  });
+  const tetEdges = yield* edgesOfTets({ nodes, tets: everyTet });
+  const edges = new Uint32Array(tetEdges.length + braces.length);
+  edges.set(tetEdges);
+  edges.set(braces, tetEdges.length);
+  const batches = yield* packCells(nodes, cells, masses, volumes, stiffness);
+  return yield* finishRestShape({ nodes, tets: new Uint32Array(sound), field, masses, edges, elements: 'cells', batches });
+}

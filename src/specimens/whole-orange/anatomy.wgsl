@@ -1,0 +1,37 @@
+import package::anatomy::orange::orangeLayers;
+import package::render::shaders::frame::frame;
+import package::render::shaders::medium::{depthInEllipsoid, roundedMin};
+import package::render::shaders::noise::{cellGaps, noise};
+
+// As in shape.ts.
+const RADII = vec3f(1.27, 1.36, 1.36);
+const SEAT_DEPTH = 1.32;
+const SEAT_SOFTNESS = 0.2;
+
+fn orangeDepth(rest: vec3f) -> f32 { return roundedMin(depthInEllipsoid(rest, RADII), rest.y + SEAT_DEPTH, SEAT_SOFTNESS); }
+
+fn orangeAnatomy(rest: vec3f, blur: f32) -> vec4f {
+  let depth = orangeDepth(rest);
+  let medium = orangeLayers(depth, rest, blur);
+  let fromAxis = length(rest.yz);
+  if (depth > 0.06 || fromAxis > 0.3) { return medium; }
+  if (rest.x > 0.0) {
+    // The stem button: a five-pointed green calyx round a pale scar.
+    let calyx = 0.115 + 0.022 * cos(5.0 * atan2(rest.z, rest.y + 1e-6));
+    let green = mix(vec4f(5.0, 5.0, 26.0, 42.0), frame.media[5], smoothstep(0.035, 0.055, fromAxis));
+    return mix(green, medium, smoothstep(calyx - 0.012, calyx + 0.006, fromAxis));
+  }
+  let navel = 1.0 - smoothstep(0.0, 0.03, abs(fromAxis - 0.07 - 0.025 * noise(rest * 16.0)) * step(0.03, fromAxis));
+  return mix(medium, vec4f(9.0, 42.0, 130.0, 36.0), navel * 0.8);
+}
+
+// Oil glands pit the zest, and it puckers toward both ends. A cut face is smooth.
+fn orangeRelief(rest: vec3f) -> vec4f {
+  let onZest = 1.0 - smoothstep(0.015, 0.045, orangeDepth(rest));
+  if (onZest <= 0.0) { return vec4f(0.012 * sin(rest.zxy * 9.0 + 2.0 * sin(rest * 6.0)), 1.0); }
+  let point = rest * 17.0;
+  let pit = smoothstep(vec4f(0.0), vec4f(0.6), vec4f(cellGaps(point + vec3f(0.1, 0.0, 0.0)).x, cellGaps(point + vec3f(0.0, 0.1, 0.0)).x, cellGaps(point + vec3f(0.0, 0.0, 0.1)).x, cellGaps(point).x));
+  let fromAxis = max(length(rest.yz), 1e-3);
+  let dimple = vec3f(0.0, rest.yz / fromAxis) * (0.4 * smoothstep(0.04, 0.14, fromAxis) * (1.0 - smoothstep(0.14, 0.36, fromAxis)));
+  return vec4f(((pit.xyz - pit.w) * 0.3 + dimple) * onZest, 0.6);
+}

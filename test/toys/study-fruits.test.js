@@ -1,0 +1,93 @@
+import { expect } from 'chai';
+import { quat } from 'wgpu-matrix';
+import { dot, gap, isWatertight, pointsOf } from '../support/meshes.js';
+import { deepestOverlap, makeStudy, playToCap, restingStudy, run, settle, strokeThrough, topOf, wholeMould } from '../support/study.js';
+
+const seedCount = (solid) => solid.contents().filter(({ kind }) => kind === 'seed').length;
+const acrossAxis = (study) => strokeThrough(study, topOf(study), Math.PI / 2 - study.specimen.yaw, 3);
+
+/** A piece's latest cut face: its outward normal in the world. */
+function faceOf({ mould, body: { fit: { matrix } } }) {
+  const { normal } = mould.walls.at(-1);
+  return [0, 3, 6].map((row) => dot(matrix.subarray(row), normal));
+}
+
+for (const [variant, cap] of [['whole-melon', 24], ['whole-orange', 30]]) {
+  describe(`the ${variant}`, () => {
+    for (const [firmness, damping] of [[0, 0], [0, 1], [1, 0], [1, 1], [0.5, 0.5]]) {
+      it(`lands and sleeps within 6 s at firmness ${firmness} and damping ${damping}`, async () => {
+        const study = await makeStudy({ variant, firmness, damping });
+        expect(settle(study)).to.be.below(6);
+        expect(study.measure().volumeRatio).to.be.closeTo(1, 0.02);
+        expect(study.measure().invertedTets).to.equal(0);
+      });
+    }
+
+    it('rolls when it is pushed, and then stops', async () => {
+      const study = await restingStudy({ variant });
+      const { body } = study.jelly.pieces[0];
+      const [start, before] = [[...body.fit.centre], quat.clone(body.fit.rotation)];
+      for (let at = 0; at < body.nodeCount * 4; at += 4) body.velocities[at + 2] = -5;
+      body.wake();
+      let turned = 0;
+      run(study, 2, () => (turned = Math.max(turned, quat.angle(before, body.fit.rotation))));
+      expect(turned).to.be.above(1);
+      expect(settle(study)).to.be.below(8);
+      expect(gap(body.fit.centre, start)).to.be.above(1);
+    });
+
+    it('falls open at the first cut, with both faces toward the viewer', async () => {
+      const study = await restingStudy({ variant });
+      expect(study.cut(acrossAxis(study))).to.equal(true);
+      settle(study);
+      expect(study.jelly.pieces.map((piece) => dot(faceOf(piece), study.camera.forward) < -0.3)).to.deep.equal([true, true]);
+    });
+
+    it('cuts a piece that has rolled along the blade, in the frame that it grew in', async () => {
+      const study = await restingStudy({ variant });
+      study.cut(acrossAxis(study));
+      settle(study);
+      const [rolled] = study.jelly.pieces;
+      const rotation = rolled.body.fit.matrix.slice();
+      const { line, splits } = study.plan(strokeThrough(study, topOf(study), 0.3, 0.5));
+      const { bound, solid } = splits.find(({ piece }) => piece === rolled).halves[0];
+      expect(gap([0, 3, 6].map((row) => dot(rotation.subarray(row), bound.normal)), line.normal)).to.be.below(1e-3);
+      expect(gap(bound.normal, line.normal)).to.be.above(0.3);
+      expect(solid.field.base).to.equal(wholeMould(variant).solid.field.base);
+    });
+
+    it('refuses a stroke that grazes the rind', async () => {
+      const study = await restingStudy({ variant });
+      const { center, max } = study.listPieces()[0];
+      expect(study.plan(strokeThrough(study, [max[0] - 0.12, center[1], center[2]], Math.PI / 2, 0.6))).to.equal('too-thin');
+    });
+
+    it('drops the meshing when it is reset, and leaks no solver memory', async () => {
+      const study = await restingStudy({ variant });
+      const { heap } = study.jelly.world.kernel;
+      const bytes = heap.bytesInUse;
+      study.cut(acrossAxis(study));
+      for (let slice = 0; slice < 50; slice++) expect(study.work()).to.equal(true);
+      study.reset();
+      expect(study.work()).to.equal(false);
+      expect(heap.bytesInUse).to.equal(bytes);
+    });
+
+    for (let seed = 1; seed <= 10; seed++) {
+      it(`comes to rest in ${cap} sound pieces after random strokes, on seed ${seed}`, async () => {
+        const study = await restingStudy({ variant });
+        playToCap(study, seed, { throws: seed > 5 });
+        expect(settle(study, 11), 'seconds to sleep').to.be.below(10);
+        const moulds = study.jelly.pieces.map(({ mould }) => mould);
+        expect(study.measure()).to.include({ pieces: cap, invertedTets: 0 });
+        expect(study.jelly.world.rescues, 'NaN rescues').to.equal(0);
+        expect(moulds.every(({ skin }) => isWatertight(skin.triangles)), 'closed skins').to.equal(true);
+        for (const { volume, restVolume } of study.listPieces()) expect(volume / restVolume).to.be.closeTo(1, 0.03);
+        expect(moulds.reduce((sum, { volume }) => sum + volume, 0) / wholeMould(variant).volume).to.be.within(0.85, 1);
+        expect(moulds.reduce((sum, { solid }) => sum + seedCount(solid), 0)).to.equal(seedCount(wholeMould(variant).solid));
+        expect(Math.min(...study.jelly.pieces.flatMap(({ body }) => pointsOf(body.positions, 4).map((point) => point[1])))).to.equal(0);
+        expect(deepestOverlap(study), 'deepest node').to.be.below(0.01);
+      });
+    }
+  });
+}
