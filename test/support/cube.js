@@ -52,6 +52,6 @@ export const PLAIN = {
 export function worldWith(kernel, shape, material = {}, height = 0) {
   const world = new World(kernel, { ...PLAIN, ...material });
   const body = world.add(shape);
-  body.place([0, shape.centre[1] + height, 0], quat.identity());
+  body.place([0, shape.standingHeight + height, 0], quat.identity());
   return { world, body };
 }
