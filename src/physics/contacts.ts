@@ -13,6 +13,8 @@ const EASING_SHARE = 0.2;
 const EASING_SPEED = 0.7;
 /** This deep in a body, its nearest face is no guide to the way out; the line between the two centres is. */
 const DEEP = 0.1;
+/** Surfaces that touch face each other. A node whose normal is this like the other's (a cosine) has passed through a thin edge, and would hook on its far side. */
+const PASSED_THROUGH = 0.3;
 
 // A contact joins five nodes: the touching node, with weight 1, and a tet's corners, with negative weights.
 const NODES = 5;
@@ -91,9 +93,18 @@ export class Contacts {
       probe.point[1] = y;
       probe.point[2] = z;
       if (!probe.measure(other)) continue;
-      if (probe.distance < -DEEP) this.aimApart(body, other);
+      const hasPassed = this.facesAlike(body, each);
+      if (hasPassed && probe.distance > 0) continue;
+      if (hasPassed || probe.distance < -DEEP) this.aimApart(body, other);
       this.add(body, node, other);
     }
+  }
+
+  private facesAlike({ fit: { matrix }, shape: { surfaceNormals } }: Body, surfaceNode: number): boolean {
+    const { normal } = this.probe;
+    let cosine = 0;
+    for (let axis = 0; axis < 3; axis++) cosine += surfaceNormals[surfaceNode * 3 + axis] * (matrix[axis] * normal[0] + matrix[3 + axis] * normal[1] + matrix[6 + axis] * normal[2]);
+    return cosine > PASSED_THROUGH;
   }
 
   private aimApart({ fit: { centre } }: Body, { fit: { centre: otherCentre } }: Body): void {

@@ -1,5 +1,5 @@
 import { inChunks, type Job } from '../math/job.ts';
-import { distanceAt, type Field } from '../geometry/field.ts';
+import { type Field, Probe } from '../geometry/field.ts';
 import { FrameFitter } from '../geometry/skinning.ts';
 import { TetLocator } from '../geometry/tet-locator.ts';
 import { edgesOfTets, hullOfTets, type TetMesh, TETS_PER_YIELD, tetVolume } from '../geometry/tet-mesh.ts';
@@ -25,8 +25,9 @@ export interface RestShape extends Elements {
   /** Between nodes, the true surface bulges at most this far beyond them. */
   readonly bulge: number;
   readonly hull: Uint32Array;
-  /** The nodes that can touch another body. */
+  /** The nodes that can touch another body, and the rest normal at each. */
   readonly surfaceNodes: Uint32Array;
+  readonly surfaceNormals: Float32Array;
   readonly locator: TetLocator;
   readonly fitter: FrameFitter;
   readonly edgeBatches: Int32Array;
@@ -40,12 +41,17 @@ export function* finishRestShape(elements: Elements): Job<RestShape> {
   const { nodes, tets, masses, field, edges } = elements;
   const mass = masses.reduce((sum, each) => sum + each, 0);
   const centre = new Float64Array(3);
-  const onSurface: number[] = [];
+  const onSurface: number[] = [], normals: number[] = [];
+  const probe = new Probe();
   let lowest = Infinity, volume = 0;
   yield* inChunks(masses.length, 64, (node): void => {
     for (let axis = 0; axis < 3; axis++) centre[axis] += (nodes[node * 3 + axis] * masses[node]) / mass;
-    if (distanceAt(field, nodes[node * 3], nodes[node * 3 + 1], nodes[node * 3 + 2]) > -SURFACE_DEPTH) onSurface.push(node);
     lowest = Math.min(lowest, nodes[node * 3 + 1]);
+    probe.point.set(nodes.subarray(node * 3, node * 3 + 3));
+    field.sample(probe);
+    if (probe.distance <= -SURFACE_DEPTH) return;
+    onSurface.push(node);
+    normals.push(...probe.normal);
   });
   yield* inChunks(tets.length / 4, 4 * TETS_PER_YIELD, (tet): void => {
     volume += tetVolume(nodes, 3, tets, tet * 4);
@@ -57,6 +63,7 @@ export function* finishRestShape(elements: Elements): Job<RestShape> {
     tetVolume: volume,
     bulge: Math.max(MIN_BULGE, BULGE_PER_SPACING * Math.cbrt(mass / masses.length)),
     surfaceNodes: new Uint32Array(onSurface),
+    surfaceNormals: new Float32Array(normals),
     hull: yield* hullOfTets(elements),
     locator: yield* TetLocator.build({ nodes, tets }),
     fitter: yield* FrameFitter.build(nodes, edges),
