@@ -23,8 +23,8 @@ export interface Solid {
   walls(): Plane[];
   surface(): Job<Surface>;
   restShape(skin: Surface): Job<RestShape>;
-  /** The parts behind and in front of a plane, or null if either would be a sliver. */
-  split(plane: Plane): readonly [Half, Half] | null;
+  /** For a solid that a knife can divide: the parts behind and in front of a plane, or null if either would be a sliver. */
+  split?(plane: Plane): readonly [Half, Half] | null;
 }
 
 export interface Half {

@@ -53,6 +53,18 @@ export function radialSeed(x: number, radius: number, angle: number, size: numbe
   };
 }
 
+/** A seed on a ring round the y axis, lying roughly flat with its wide end pointing outward. */
+export function flatSeed(radius: number, angle: number, y: number, size: number, random: Random): Inclusion {
+  const heading = angle + spread(random, 0.22), lean = spread(random, 0.25);
+  return {
+    kind: 'seed',
+    centre: [Math.cos(angle) * radius, y, Math.sin(angle) * radius],
+    size: size * (1 + spread(random, 0.1)),
+    along: [Math.cos(heading), 0, Math.sin(heading)],
+    across: [-Math.sin(heading) * Math.sin(lean), Math.cos(lean), Math.cos(heading) * Math.sin(lean)],
+  };
+}
+
 /** Mostly small, and now and then as large as `maxRadius`. */
 export function bubble(centre: Triple, maxRadius: number, random: Random): Inclusion {
   return { kind: 'bubble', centre, size: maxRadius * (0.38 + 0.62 * random() ** 2), along: [1, 0, 0], across: [0, 1, 0] };

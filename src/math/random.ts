@@ -14,3 +14,6 @@ export function seededRandom(seed: number): Random {
 
 /** A number between -`reach` and `reach`. */
 export const spread = (random: Random, reach: number): number => (random() * 2 - 1) * reach;
+
+/** A whole number from `low` to `high`, both included. */
+export const wholeBetween = (random: Random, low: number, high: number): number => low + Math.floor(random() * (high - low + 1));

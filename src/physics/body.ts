@@ -112,6 +112,7 @@ export class Body {
     settings[At.STATIC_FRICTION] = material.staticFriction;
     settings[At.KINETIC_FRICTION] = material.kineticFriction;
     settings[At.MAX_SPEED] = material.maxSpeed;
+    if (material.strainLimits) settings.set(material.strainLimits, At.MIN_STRETCH);
     this.stepStart.set(this.positions);
   }
 
@@ -133,6 +134,18 @@ export class Body {
     if (this.framesRevision !== this.revision) this.shape.fitter.fit(this.positions, this.frames);
     this.framesRevision = this.revision;
     return this.frames;
+  }
+
+  /** Adds a rigid motion: a velocity, and a spin about the centre of mass. */
+  kick(velocity: ArrayLike<number>, spin: ArrayLike<number>): void {
+    const { positions, velocities, fit: { centre } } = this;
+    for (let at = 0; at < this.nodeCount * 4; at += 4) {
+      for (let axis = 0; axis < 3; axis++) {
+        const next = (axis + 1) % 3, last = (axis + 2) % 3;
+        velocities[at + axis] += velocity[axis] + spin[next] * (positions[at + last] - centre[last]) - spin[last] * (positions[at + next] - centre[next]);
+      }
+    }
+    this.wake();
   }
 
   wake(): void {

@@ -22,6 +22,8 @@ export interface Grip {
 const TWIST_SPEED = 7;
 /** The share of a held node's speed relative to the hand that is lost per second: fingers do not ring. */
 const FINGER_DAMPING = 30;
+/** The newest step's share of `velocity`. */
+const VELOCITY_SHARE = 0.35;
 
 /** A soft attachment between a patch of one body and a moving, twisting hand. */
 export class Grab implements Constraint {
@@ -29,6 +31,9 @@ export class Grab implements Constraint {
   readonly target: Vec3;
   /** The angle that the hand is turning to, about the axis given at the start. */
   twist = 0;
+  /** The target's velocity, smoothed over the last few steps. */
+  readonly velocity: Vec3 = vec3.create();
+  private readonly lastTarget: Vec3;
   private readonly hand: Vec3;
   private readonly move: Vec3 = vec3.create();
   private turned = 0;
@@ -45,6 +50,7 @@ export class Grab implements Constraint {
     private readonly grip: Grip,
   ) {
     this.target = vec3.clone(point);
+    this.lastTarget = vec3.clone(point);
     this.hand = vec3.clone(point);
     const offsetOf = (node: number): Vec3 => vec3.subtract(body.positions.subarray(node * 4, node * 4 + 3), point);
     const distances = body.shape.masses.map((_, node) => vec3.length(offsetOf(node)));
@@ -55,8 +61,10 @@ export class Grab implements Constraint {
   }
 
   prepare(): void {
-    const { hand, move, target, rotation } = this;
+    const { hand, move, target, lastTarget, velocity, rotation } = this;
     this.body.wake();
+    for (let axis = 0; axis < 3; axis++) velocity[axis] += ((target[axis] - lastTarget[axis]) / STEP_SECONDS - velocity[axis]) * VELOCITY_SHARE;
+    lastTarget.set(target);
     vec3.add(hand, move, hand);
     vec3.subtract(target, hand, move);
     // Covering half the gap per step smooths a pointer that reports less often than the solver steps.

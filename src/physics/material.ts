@@ -10,6 +10,8 @@ export interface Material {
   /** How much stiffer a cell gets per unit of squared strain. Tets do not stiffen. */
   strainStiffening: number;
   bulkModulus: number;
+  /** The shortest and longest that an edge may be, as shares of its rest length. Unset, there are no limits. */
+  strainLimits?: readonly [number, number];
   /** The share of each edge's stretching speed removed per step. It takes out the buzz. */
   edgeDamping: number;
   /** How fast motion other than the body's fall and tumble dies away, per second. */

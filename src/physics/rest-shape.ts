@@ -67,7 +67,7 @@ export function* finishRestShape(elements: Elements): Job<RestShape> {
     hull: yield* hullOfTets(elements),
     locator: yield* TetLocator.build({ nodes, tets }),
     fitter: yield* FrameFitter.build(nodes, edges),
-    edgeBatches: yield* packEdges(edges, masses.length),
+    edgeBatches: yield* packEdges(nodes, edges),
   };
 }
 

@@ -19,6 +19,10 @@ const RESCUE_HEIGHT = 1;
 export class World {
   readonly bodies: Body[] = [];
   readonly constraints: Constraint[] = [];
+  /** Solved after everything else, so that nothing pushes a node into them. */
+  readonly colliders: Constraint[] = [];
+  /** For this many more steps, bodies pass through each other. */
+  contactPause = 0;
   /** How often the NaN guard has had to step in. */
   rescues = 0;
   private readonly contacts: Contacts;
@@ -53,8 +57,9 @@ export class World {
   }
 
   step(): void {
-    const { bodies, constraints, material, kernel: { loops } } = this;
+    const { bodies, constraints, colliders, material, kernel: { loops } } = this;
     for (let index = 0; index < constraints.length; index++) constraints[index].prepare(material);
+    for (let index = 0; index < colliders.length; index++) colliders[index].prepare(material);
     if (this.asleep) return;
     this.findContacts();
     for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) bodies[index].beginStep(material);
@@ -63,9 +68,11 @@ export class World {
         if (bodies[index].asleep) continue;
         loops.predict(bodies[index].address);
         bodies[index].project();
+        if (material.strainLimits) loops.limitEdges(bodies[index].address);
       }
       for (let index = 0; index < constraints.length; index++) constraints[index].solve(material, substep);
       this.contacts.solve(material, substep);
+      for (let index = 0; index < colliders.length; index++) colliders[index].solve(material, substep);
       for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) loops.commit(bodies[index].address);
     }
     for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) this.endStep(bodies[index], index);
@@ -77,6 +84,7 @@ export class World {
     const { bodies, contacts, islands } = this;
     contacts.count = 0;
     for (let index = 0; index < bodies.length; index++) islands[index] = index;
+    if (this.contactPause > 0) return void this.contactPause--;
     for (let first = 0; first < bodies.length; first++) {
       for (let second = 0; second < first; second++) {
         if (bodies[first].asleep && bodies[second].asleep) continue;

@@ -53,6 +53,12 @@ export class Hand {
     this.world.constraints.splice(this.world.constraints.indexOf(this.grab), 1);
   }
 
+  /** Gives the piece the pointer's velocity. */
+  fling(): void {
+    const { body, velocity } = this.grab;
+    body.kick(vec3.subtract(vec3.truncate(velocity, this.grip.speed), [...body.fit.velocity]), [0, 0, 0]);
+  }
+
   private onPlane(x: number, y: number, out: Vec3): Vec3 {
     const { forward } = this.camera;
     const { origin, direction } = this.camera.ray(x, y, this.ray);

@@ -6,7 +6,7 @@ import type { Mould } from '../cutting/mould.ts';
 import { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Specimen } from '../specimens/specimen.ts';
-import type { Measurements, PieceInfo } from './toy.ts';
+import type { Measurements, PickResult, PieceInfo } from './toy.ts';
 
 export interface Touch {
   readonly piece: Piece;
@@ -54,6 +54,21 @@ export class Jelly {
     return nearest && { piece: nearest, point: vec3.addScaled(ray.origin, ray.direction, hit.distance) };
   }
 
+  /** Whether a press here would land on jelly, allowing `tolerance` pixels. */
+  isUnder(x: number, y: number, tolerance: number): boolean {
+    return this.cast(x, y, 'castRough') !== null || (tolerance > 0 && this.near(x, y, tolerance) !== null);
+  }
+
+  /** What a press here takes hold of. */
+  touch(x: number, y: number, tolerance: number): Touch | null {
+    return this.cast(x, y, 'castExact') ?? this.near(x, y, tolerance);
+  }
+
+  pick(x: number, y: number): PickResult | null {
+    const touch = this.cast(x, y, 'castExact');
+    return touch && { piece: touch.piece.id, point: toTriple(touch.point) };
+  }
+
   /** The surface node nearest to a screen point, if it is within `tolerance` pixels: for fingers, and for near misses. */
   near(x: number, y: number, tolerance: number): Touch | null {
     let best: Touch | null = null;
@@ -72,7 +87,7 @@ export class Jelly {
   }
 
   /** The totals, in real units at the specimen's illustrative scale. */
-  weigh({ centimetresPerUnit, gramsPerCubicCentimetre }: Specimen): Omit<Measurements, 'time'> {
+  weigh({ centimetresPerUnit, gramsPerCubicCentimetre }: Pick<Specimen, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
     const total = (of: (piece: Piece) => number): number => this.pieces.reduce((sum, piece) => sum + of(piece), 0);
     const restVolume = total(({ mould }) => mould.volume);
     const gramsPerCubicUnit = gramsPerCubicCentimetre * centimetresPerUnit ** 3;

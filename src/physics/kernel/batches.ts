@@ -108,9 +108,17 @@ export function packCells(nodes: Float32Array, cells: Uint32Array, masses: Float
   });
 }
 
-export function* packEdges(edges: Uint32Array, nodeCount: number): Job<Int32Array> {
+export function* packEdges(nodes: Float32Array, edges: Uint32Array): Job<Int32Array> {
+  const nodeCount = nodes.length / 3;
   const order = yield* colour(edges, 2, nodeCount);
   const words = new Int32Array(order.length * At.EDGE_ROWS);
   writeNodes(words, At.EDGE_ROWS, 0, order, edges, 2, nodeCount);
+  const floats = new Float32Array(words.buffer);
+  for (let slot = 0; slot < order.length; slot++) {
+    if (order[slot] === UNUSED_LANE) continue;
+    const from = edges[order[slot]] * 3, to = edges[order[slot] + 1] * 3;
+    const squared = (nodes[to] - nodes[from]) ** 2 + (nodes[to + 1] - nodes[from + 1]) ** 2 + (nodes[to + 2] - nodes[from + 2]) ** 2;
+    floats[laneStart(slot, At.EDGE_ROWS) + At.EDGE_LENGTH * At.LANES] = Math.sqrt(squared);
+  }
   return words;
 }

@@ -10,6 +10,8 @@ export interface Loops {
   projectTets(body: number): void;
   /** The same over every eight-node cell and its five tets. */
   projectCells(body: number): void;
+  /** Brings every edge within its strain limits. */
+  limitEdges(body: number): void;
   /** Resolves the floor, then takes velocities from the distance moved. */
   commit(body: number): void;
   dampEdges(body: number): void;

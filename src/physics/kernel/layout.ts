@@ -27,6 +27,9 @@ export const KINETIC_FRICTION = 14;
 export const MAX_SPEED = 15;
 /** A cell's stiffness grows by this much per unit of squared strain. */
 export const STRAIN_STIFFENING = 16;
+/** The shortest and longest that an edge may be, as shares of its rest length. */
+export const MIN_STRETCH = 17;
+export const MAX_STRETCH = 18;
 export const HEADER_WORDS = 20;
 
 /** The byte address of the loops' working space, and where it ends and the bodies begin. */
@@ -61,8 +64,9 @@ export const CELL_STIFFNESS = 51;
 export const CELL_VOLUMES = 52;
 export const CELL_ROWS = 57;
 
-/** An edge batch is only its two ends' byte offsets. */
-export const EDGE_ROWS = 2;
+/** An edge batch is its two ends' byte offsets, then its rest length. */
+export const EDGE_LENGTH = 2;
+export const EDGE_ROWS = 3;
 
 /** Keeps the rotation step bounded when a tet is crushed and its covariance has almost no trace. */
 export const MIN_TRACE = 0.7;

@@ -35,6 +35,26 @@ export class ScalarLoops implements Loops {
     this.elements.projectCells(body >> 2);
   }
 
+  limitEdges(body: number): void {
+    const { floats, words } = this.heap;
+    const header = body >> 2;
+    const positions = words[header + At.POSITIONS] >> 2;
+    for (let slot = 0; slot < words[header + At.EDGE_BATCH_COUNT] * At.LANES; slot++) {
+      const edge = (words[header + At.EDGE_BATCHES] >> 2) + (slot >> 2) * At.EDGE_ROWS * At.LANES + (slot & 3);
+      const from = positions + (words[edge] >> 2), to = positions + (words[edge + At.LANES] >> 2);
+      const x = floats[to] - floats[from], y = floats[to + 1] - floats[from + 1], z = floats[to + 2] - floats[from + 2];
+      const length = Math.sqrt(x * x + y * y + z * z), rest = floats[edge + At.EDGE_LENGTH * At.LANES];
+      const excess = length - Math.min(Math.max(length, rest * floats[header + At.MIN_STRETCH]), rest * floats[header + At.MAX_STRETCH]);
+      if (excess === 0) continue;
+      const pull = excess / (length * (floats[from + 3] + floats[to + 3]) + At.TINY);
+      for (let axis = 0; axis < 3; axis++) {
+        const along = floats[to + axis] - floats[from + axis];
+        floats[from + axis] += along * pull * floats[from + 3];
+        floats[to + axis] -= along * pull * floats[to + 3];
+      }
+    }
+  }
+
   commit(body: number): void {
     const { floats, words } = this.heap;
     const header = body >> 2;

@@ -2,4 +2,4 @@
 export { predict, commit } from './nodes';
 export { projectTets } from './tets';
 export { projectCells } from './cells';
-export { dampEdges } from './edges';
+export { dampEdges, limitEdges } from './edges';

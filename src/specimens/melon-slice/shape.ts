@@ -1,6 +1,6 @@
-import { type Random, seededRandom, spread } from '../../math/random.ts';
+import { seededRandom, spread } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
-import { bubble, type Inclusion } from '../../geometry/inclusion.ts';
+import { bubble, flatSeed, type Inclusion } from '../../geometry/inclusion.ts';
 import { direction, offsetRim, type Point, walkRim } from '../../geometry/polygon.ts';
 import { Slab } from '../../geometry/slab.ts';
 import { SlabSolid } from '../../cutting/slab-solid.ts';
@@ -25,22 +25,10 @@ const SEED_ARCS: readonly (readonly [number, readonly number[]])[] = [
 const SEED_SIZE = 0.082;
 const BUBBLE_COUNT = 16;
 
-function seed(radius: number, angle: number, y: number, random: Random): Inclusion {
-  const at = direction(angle), along = direction(angle + spread(random, 0.22));
-  const lean = spread(random, 0.25);
-  return {
-    kind: 'seed',
-    centre: [at.x * radius, y, at.z * radius],
-    size: SEED_SIZE * (1 + spread(random, 0.1)),
-    along: [along.x, 0, along.z],
-    across: [-along.z * Math.sin(lean), Math.cos(lean), along.x * Math.sin(lean)],
-  };
-}
-
 function inclusions(): Inclusion[] {
   const random = seededRandom(9);
   const scatter = (radius: number, share: number, y: number): Inclusion =>
-    seed(radius + spread(random, 0.04), (share + spread(random, 0.04)) * HALF_ANGLE, y, random);
+    flatSeed(radius + spread(random, 0.04), (share + spread(random, 0.04)) * HALF_ANGLE, y, SEED_SIZE, random);
   const upper = SEED_ARCS.flatMap(([radius, shares]) => shares.map((share) => scatter(radius, share, THICKNESS - mix(0.05, 0.085, random()))));
   const lower = [[0.78, 0.05], [1.08, -0.55], [1.1, 0.6], [1.3, 0.15]].map(([radius, share]) => scatter(radius, share, mix(0.06, 0.12, random())));
   const bubbles = Array.from({ length: BUBBLE_COUNT }, (): Inclusion => {

@@ -32,7 +32,7 @@ export function planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[]
       if (section.from < section.to) bystanders.push(piece);
       continue;
     }
-    const halves = piece.mould.solid.split(piece.body.fit.planeToRest(line));
+    const halves = piece.mould.solid.split?.(piece.body.fit.planeToRest(line));
     if (halves) splits.push({ piece, halves });
     else grazed.push(piece);
   }

@@ -1,0 +1,60 @@
+import type { Job } from '../math/job.ts';
+import type { Plane } from '../math/space.ts';
+import { distanceAt, type Field } from '../geometry/field.ts';
+import { type Inclusion, settleInside } from '../geometry/inclusion.ts';
+import type { Surface } from '../geometry/surface.ts';
+import { fillWithTets } from '../geometry/tet-fill.ts';
+import { buildTetShape, type RestShape } from '../physics/rest-shape.ts';
+import { MAX_INCLUSIONS, MAX_WALLS, type Solid } from './solid.ts';
+
+export interface Filling {
+  readonly field: Field;
+  /** Planes round it, the most important first. Those that its skin does not reach are left out. */
+  readonly walls: readonly Plane[];
+  readonly edgeRadius: number;
+  /** Those whose middle is outside it are left out. */
+  readonly inclusions: readonly Inclusion[];
+  /** The distance between nodes. */
+  readonly spacing: number;
+}
+
+const MAX_SEED_SHIFT = 0.1;
+const WALL_REACH = 0.03;
+
+function touches({ positions }: Surface, { normal: [x, y, z], offset }: Plane): boolean {
+  for (let at = 0; at < positions.length; at += 3) if (positions[at] * x + positions[at + 1] * y + positions[at + 2] * z > offset - WALL_REACH) return true;
+  return false;
+}
+
+/** Any closed skin, filled with tets. It breaks by fracture, and no knife divides it. */
+export class FilledSolid implements Solid {
+  readonly field: Field;
+  readonly edgeRadius: number;
+
+  constructor(
+    readonly filling: Filling,
+    private readonly skin: Surface,
+  ) {
+    this.field = filling.field;
+    this.edgeRadius = filling.edgeRadius;
+  }
+
+  /** The shallowest, where there are too many. */
+  inclusions(): Inclusion[] {
+    const inside = this.filling.inclusions.map((inclusion) => ({ inclusion, depth: -distanceAt(this.field, ...inclusion.centre) })).filter(({ depth }) => depth > 0);
+    return inside.toSorted((a, b) => a.depth - b.depth).slice(0, MAX_INCLUSIONS).flatMap(({ inclusion }) => settleInside(inclusion, this.field, MAX_SEED_SHIFT) ?? []);
+  }
+
+  walls(): Plane[] {
+    return this.filling.walls.filter((wall) => touches(this.skin, wall)).slice(0, MAX_WALLS);
+  }
+
+  *surface(): Job<Surface> {
+    yield;
+    return this.skin;
+  }
+
+  *restShape(): Job<RestShape> {
+    return yield* buildTetShape(yield* fillWithTets(this.field, this.skin, this.filling.spacing), this.field);
+  }
+}

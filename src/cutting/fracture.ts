@@ -1,0 +1,140 @@
+import { vec3d } from 'wgpu-matrix';
+import type { Job } from '../math/job.ts';
+import { type Random, spread, wholeBetween } from '../math/random.ts';
+import { Box, type Plane, toTriple, type Triple } from '../math/space.ts';
+import { Carver, isConnected, type Shell } from '../geometry/carver.ts';
+import { ClippedField } from '../geometry/clipped-field.ts';
+import { distanceAt, type Field } from '../geometry/field.ts';
+import { NotchedField } from '../geometry/notched-field.ts';
+import { volumeInside } from '../geometry/surface.ts';
+import { visitLattice } from '../geometry/tet-fill.ts';
+import type { Embedding } from '../geometry/tet-locator.ts';
+import { cellBounds, meanOf, scatterSites, sortIntoCells } from '../geometry/voronoi.ts';
+import { FilledSolid, type Filling } from './filled-solid.ts';
+import { buildMould, type Mould } from './mould.ts';
+
+/** One piece of a planned fracture. */
+export interface Shard {
+  readonly mould: Mould;
+  /** Ties its nodes to the whole jelly's tets. */
+  readonly embedding: Embedding;
+  readonly isChip: boolean;
+}
+
+/** A region of the jelly, on the way to being a shard. */
+interface Part {
+  readonly shell: Shell;
+  readonly field: Field;
+  readonly walls: readonly Plane[];
+  /** An even spread of points inside it. */
+  readonly samples: readonly Triple[];
+}
+
+const BIG_PIECES = [5, 7] as const;
+const CHIPPED_PIECES = [3, 4] as const;
+const CHIPS_PER_CORNER = [2, 4] as const;
+const CHIP_VOLUME = 0.013;
+/** The most of its piece that a corner takes. */
+const MAX_CORNER_SHARE = 0.3;
+/** Sites are raised or lowered by up to this much, which tilts the walls between them. */
+const TILT = 0.075;
+/** The tangent of the angle that each side of a notch leans in by. */
+const NOTCH_SLOPE = 0.6;
+/** The skin's edges are sharp. Its normals, and contact, round them over this width. */
+const SOFTNESS = 0.055;
+const CAP_SPACING = 0.075;
+const SAMPLE_CUBE = 0.085;
+const SAMPLE_VOLUME = SAMPLE_CUBE ** 3 / 2;
+/** A shard is at least this many nodes across, however small. */
+const MIN_NODES_ACROSS = 1.7;
+/** A shard is refused below this share of its expected volume, or if its tets fill less than this share of it. */
+const MIN_SIZE = 0.4;
+const MIN_FILL = 0.6;
+
+const isInside = (point: Triple, { normal, offset }: Plane): boolean => normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] <= offset;
+
+function* divide(carver: Carver, part: Part, sites: readonly Triple[]): Job<Part[] | null> {
+  const cells: Part[] = [];
+  for (const [index, samples] of sortIntoCells(part.samples, sites).entries()) {
+    const bounds = cellBounds(sites[index], sites);
+    const shell = samples.length > 0 && (yield* carver.clip(part.shell, bounds));
+    if (!shell) return null;
+    cells.push({ shell, samples, field: new ClippedField(part.field, bounds, SOFTNESS), walls: [...bounds, ...part.walls] });
+  }
+  return cells;
+}
+
+/** Two half-spaces that meet in a wedge, and hold so much of a part's far corner. */
+function cornerBounds({ samples }: Part, jellyMiddle: Triple, volume: number, random: Random): Plane[] {
+  const middle = [...meanOf(samples)];
+  const farness = (point: Triple): number => vec3d.distance([...point], middle) + Math.hypot(point[0] - jellyMiddle[0], point[2] - jellyMiddle[2]) / 2;
+  const outward = vec3d.normalize(vec3d.subtract([...samples.reduce((best, point) => (farness(point) > farness(best) ? point : best))], middle));
+  const sideways = vec3d.normalize(vec3d.cross(outward, [spread(random, 0.7), 1, spread(random, 0.7)]));
+  const normals = [NOTCH_SLOPE, -NOTCH_SLOPE].map((slope) => vec3d.normalize(vec3d.addScaled(vec3d.negate(outward), sideways, slope)));
+  const depths = samples.map((point) => Math.max(...normals.map((normal) => vec3d.dot(normal, [...point]) - vec3d.dot(normal, middle))));
+  const depth = depths.toSorted((a, b) => a - b)[Math.round(volume / SAMPLE_VOLUME)];
+  return normals.map((normal): Plane => ({ normal: toTriple(normal), offset: vec3d.dot(normal, middle) + depth }));
+}
+
+/** Gives what is left of the part, then its chips. */
+function* chipCorner(carver: Carver, part: Part, jellyMiddle: Triple, random: Random): Job<Part[] | null> {
+  const room = part.samples.length * SAMPLE_VOLUME * MAX_CORNER_SHARE;
+  const count = Math.max(CHIPS_PER_CORNER[0], Math.min(wholeBetween(random, ...CHIPS_PER_CORNER), Math.floor(room / CHIP_VOLUME)));
+  if (count * CHIP_VOLUME > room * 1.5) return null;
+  const bounds = cornerBounds(part, jellyMiddle, count * CHIP_VOLUME, random);
+  const shells = yield* carver.notch(part.shell, bounds);
+  if (!shells) return null;
+  const samples = part.samples.filter((point) => bounds.every((bound) => isInside(point, bound)));
+  const corner: Part = { shell: shells[1], samples, field: new ClippedField(part.field, bounds, SOFTNESS), walls: [...bounds, ...part.walls] };
+  const chips = yield* divide(carver, corner, scatterSites(samples, count, 4, random));
+  return chips && [{ ...part, shell: shells[0], field: new NotchedField(part.field, bounds, SOFTNESS) }, ...chips];
+}
+
+/** Null if the part is in islands, too small or too thin. */
+function* mouldOf(carver: Carver, { shell, field, walls }: Part, whole: Filling, expectedVolume: number): Job<Mould | null> {
+  const skin = yield* carver.toSurface(shell, field);
+  const volume = yield* volumeInside(skin);
+  if (volume < MIN_SIZE * expectedVolume || !isConnected(skin)) return null;
+  const spacing = Math.min(whole.spacing, Math.cbrt(volume) / MIN_NODES_ACROSS);
+  const mould = yield* buildMould(new FilledSolid({ ...whole, field, walls, spacing, edgeRadius: SOFTNESS }, skin));
+  return mould.shape.tetVolume < MIN_FILL * volume ? null : mould;
+}
+
+/** Null if this throw of the dice gives a piece that would not do. */
+function* tryFracture(whole: Mould, filling: Filling, samples: readonly Triple[], random: Random): Job<Shard[] | null> {
+  const carver = new Carver(whole.skin, CAP_SPACING);
+  const middle = meanOf(samples);
+  const sparse = samples.filter((_, index) => index % 7 === 0).map(([x, , z]): Triple => [x, middle[1], z]);
+  const sites = scatterSites(sparse, wholeBetween(random, ...BIG_PIECES), 3, random).map(([x, y, z]): Triple => [x, y + spread(random, TILT), z]);
+  yield;
+  const cells = yield* divide(carver, { shell: carver.whole, field: filling.field, walls: filling.walls, samples }, sites);
+  if (!cells) return null;
+  const chipped = wholeBetween(random, ...CHIPPED_PIECES);
+  const shards: Shard[] = [];
+  for (const [rank, cell] of cells.toSorted((a, b) => b.samples.length - a.samples.length).entries()) {
+    const parts = rank < chipped ? yield* chipCorner(carver, cell, middle, random) : [cell];
+    if (!parts) return null;
+    for (const [index, part] of parts.entries()) {
+      const isChip = index > 0;
+      const mould = yield* mouldOf(carver, part, filling, isChip ? CHIP_VOLUME : whole.volume / cells.length);
+      if (!mould) return null;
+      shards.push({ mould, isChip, embedding: yield* whole.shape.locator.embed(mould.shape.nodes) });
+    }
+  }
+  return shards;
+}
+
+/** Breaks a filled solid into Voronoi cells, and chips a corner off some of them. Every shard is meshed and ready to swap in. */
+export function* planFracture(whole: Mould, random: Random): Job<Shard[]> {
+  const { filling } = whole.solid as FilledSolid;
+  const box = new Box();
+  box.fit(whole.skin.positions, 3, whole.skin.positions.length / 3);
+  const samples: Triple[] = [];
+  yield* visitLattice(box, SAMPLE_CUBE, (x, y, z): void => {
+    if (distanceAt(filling.field, x, y, z) < 0) samples.push([x, y, z]);
+  });
+  for (;;) {
+    const shards = yield* tryFracture(whole, filling, samples, random);
+    if (shards) return shards;
+  }
+}

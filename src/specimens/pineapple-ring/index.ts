@@ -1,0 +1,35 @@
+import { seededRandom } from '../../math/random.ts';
+import { mix } from '../../math/scalar.ts';
+import type { Plane } from '../../math/space.ts';
+import { bubble, type Inclusion } from '../../geometry/inclusion.ts';
+import { direction } from '../../geometry/polygon.ts';
+import type { Gummy } from '../gummy.ts';
+import { Ring, RING } from './ring.ts';
+
+const SIDES = 10;
+
+function walls(): Plane[] {
+  const sides = Array.from({ length: SIDES }, (_, side): Plane => {
+    const { x, z } = direction((2 * Math.PI * side) / SIDES);
+    return { normal: [x, 0, z], offset: RING.radius };
+  });
+  return [{ normal: [0, 1, 0], offset: RING.height }, { normal: [0, -1, 0], offset: 0 }, ...sides];
+}
+
+function bubbles(): Inclusion[] {
+  const random = seededRandom(5);
+  return Array.from({ length: 20 }, (): Inclusion => {
+    const { x, z } = direction(random() * 2 * Math.PI), radius = mix(0.42, 0.85, random());
+    return bubble([x * radius, mix(0.15, RING.height - 0.05, random()), z * radius], 0.018, random);
+  });
+}
+
+export const pineappleRing: Gummy = {
+  shape: () => ({ field: new Ring(), walls: walls(), edgeRadius: RING.bevel, inclusions: bubbles() }),
+  height: RING.height,
+  yaw: 0,
+  frameYaw: -0.12,
+  barPerLoad: 1,
+  // In the order that anatomy.wgsl reads them: flesh, fibre.
+  palette: { media: [[0.02, 0.46, 7, 0.9], [0.015, 0.26, 5, 8]], seed: [0, 0, 0] },
+};
