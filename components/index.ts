@@ -1,1 +1,2 @@
 export * from './study/index.ts';
+export * from './press/index.ts';

@@ -29,15 +29,16 @@ function write(path: string, text: string): void {
   console.log(`${path}  ${(gzipSync(text).length / 1000).toFixed(1)} kB gzipped`);
 }
 
-/** The demo page, set to one variant, with the script inside it. */
-function standalone(script: string, title: string, variant: string): string {
-  return readFileSync('demo/index.html', 'utf8')
-    .replaceAll(STUDY_PAGES[0].title, title)
-    .replace('<jelly-study ', `<jelly-study variant="${variant}" `)
-    .replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1')}</script>`);
+/** A demo page with its script inside it. */
+async function standalone(page: string, entry: string): Promise<string> {
+  const script = await bundle(`demo/standalone/${entry}`);
+  return readFileSync(`demo/${page}`, 'utf8').replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1')}</script>`);
 }
 
 rmSync('dist', { recursive: true, force: true });
 write('dist/jelly-elements.min.js', await bundle('components/index.ts'));
-const studyScript = await bundle('demo/standalone/study-page.ts');
-for (const { file, title, variant } of STUDY_PAGES) write(`dist/standalone/${file}.html`, standalone(studyScript, title, variant));
+const study = await standalone('index.html', 'study-page.ts');
+for (const { file, title, variant } of STUDY_PAGES) {
+  write(`dist/standalone/${file}.html`, study.replaceAll(STUDY_PAGES[0].title, title).replace('<jelly-study ', `<jelly-study variant="${variant}" `));
+}
+write('dist/standalone/jelly-press.html', await standalone('press.html', 'press-page.ts'));

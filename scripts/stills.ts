@@ -6,7 +6,6 @@ import { chromiumOptions } from './chromium.ts';
 import { Director } from './stills/director.ts';
 import { type Scene, SCENES } from './stills/scenes.ts';
 
-const PAGE = pathToFileURL('dist/standalone/melon-jelly-knife.html').href;
 /** A software GPU takes seconds over a full frame. */
 const PATIENCE_MILLISECONDS = 300_000;
 
@@ -16,11 +15,12 @@ async function shoot(browser: Browser, name: string, scene: Scene): Promise<void
   page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   page.on('console', (message) => console.log(`  ${message.text()}`));
   page.on('pageerror', (error) => console.log(`  ${error.message}`));
-  await page.goto(`${PAGE}?clock=manual&quality=low&${scene.query ?? ''}`);
+  const file = pathToFileURL(`dist/standalone/${scene.page ?? 'melon-jelly-knife'}.html`);
+  await page.goto(`${file.href}?clock=manual&quality=low&${scene.query ?? ''}`);
   const director = new Director(page);
   await director.advance(6);
   await scene.play?.(director);
-  await page.locator('jelly-study').evaluate((study) => study.setAttribute('quality', 'high'));
+  await director.element().evaluate((toy) => toy.setAttribute('quality', 'high'));
   await director.advance(0);
   await page.screenshot({ path: `stills/${name}.png`, fullPage: true });
   await page.close();

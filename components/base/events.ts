@@ -1,6 +1,7 @@
 export type JellyRenderer = 'webgpu' | 'webgl2';
 export type JellyStatus = 'idle' | 'loading' | 'live' | 'paused' | 'unavailable';
 export type JellyErrorReason = 'insecure-context' | 'no-webgpu' | 'no-adapter' | 'no-device' | 'no-webgl2' | 'device-lost' | 'shader';
+export type JellyFruit = 'watermelon' | 'orange' | 'fig' | 'pineapple';
 export type JellyCutRejection = 'missed' | 'too-thin' | 'too-many' | 'busy';
 
 /** Each event's `detail`. */
@@ -12,6 +13,7 @@ export interface JellyEventDetails {
   'jelly-release': { piece: number };
   'jelly-cut': { pieces: number; removed: number[]; added: number[] };
   'jelly-cut-rejected': { reason: JellyCutRejection };
+  'jelly-burst': { fruit: JellyFruit; pressure: number; squash: number; pieces: number };
   'jelly-reset': null;
   'jelly-settle': null;
 }

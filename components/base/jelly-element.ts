@@ -1,16 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Toy } from '../../src/toys/toy.ts';
+import { bestKernel } from '../../src/physics/kernel/kernel.ts';
+import type { Mould } from '../../src/cutting/mould.ts';
+import type { ToyParts } from '../../src/toys/jelly-toy.ts';
+import type { Toy, ToyEvent } from '../../src/toys/toy.ts';
 import { Gesture } from '../controllers/gesture.ts';
 import { KeysController } from '../controllers/keys.ts';
 import { MediaController } from '../controllers/media.ts';
 import { NoticeController } from '../controllers/notice.ts';
 import { PointerController } from '../controllers/pointer.ts';
+import type { BackgroundJob } from '../page/background.ts';
 import type { Unavailable } from '../page/device.ts';
 import { fallbackCard, statusPill } from '../ui/status.ts';
 import { stageOverlay } from '../ui/stage-overlay.ts';
-import type { JellyErrorReason } from './events.ts';
+import { fire, type JellyErrorReason } from './events.ts';
 import { type CommonMessages, format, MESSAGES, type Say } from './messages.ts';
 import { PlayingElement } from './playing-element.ts';
 import { ADDRESS, choice, TEXT } from './settings.ts';
@@ -28,7 +32,7 @@ const EXPLANATIONS: Readonly<Record<JellyErrorReason, keyof CommonMessages>> = {
 const READOUT_MILLISECONDS = 125;
 
 /** The part of every jelly element that a reader sees and touches: the stage, its input, and the words round it. */
-export abstract class JellyElement<Played extends Toy, Messages extends CommonMessages & { alt: string; keys: string }> extends PlayingElement<Played> {
+export abstract class JellyElement<Played extends Toy, Messages extends CommonMessages & { alt: string; keys: string; announceReset: string }> extends PlayingElement<Played> {
   /** How much interface to show. `minimal` is the stage and one compact toolbar. */
   @property({ converter: choice(['full', 'minimal', 'none']) }) controls: 'full' | 'minimal' | 'none' = 'full';
 
@@ -44,6 +48,11 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   /** Replaces visible and spoken strings by key. The attribute takes JSON. */
   @property({ converter: MESSAGES }) messages: Partial<Messages> = {};
 
+  /**
+   * Whether arrows and Enter on the stage stand in for a pointer.
+   * @internal
+   */
+  protected readonly aimsWithKeys: boolean = true;
   /** @internal */
   protected readonly notice = new NoticeController(this);
   /** @internal */
@@ -57,8 +66,9 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
     changed: (): void => this.requestUpdate(),
   });
   private readonly pointer = new PointerController(this, this.gesture, this.size, () => this.notice.hint(this.say('zoomHint')));
-  private readonly keys = new KeysController(this, this.gesture, this.size, (key) => this.launcher.stage !== null && this.onKey(key));
+  private readonly keys = new KeysController(this, this.gesture, this.size, () => this.aimsWithKeys, (key) => this.launcher.stage !== null && this.onKey(key));
   private readoutTimer = 0;
+  private lastPieceId = 0;
 
   /** @internal */
   protected readonly say: Say<Messages> = (key, values) => format(String(this.messages[key] ?? this.defaultMessages()[key]), values);
@@ -84,6 +94,18 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
    */
   protected abstract frameClasses(): Record<string, boolean>;
 
+  /**
+   * Called before the page hears of it.
+   * @internal
+   */
+  protected abstract onToyEvent(...event: ToyEvent): void;
+
+  /** @internal */
+  protected async toyParts(mould: BackgroundJob<Mould>, signal: AbortSignal): Promise<Omit<ToyParts, 'anatomy'>> {
+    const [whole, kernel] = await Promise.all([mould.result(signal, this.clock === 'manual' || document.hidden), bestKernel()]);
+    return { whole, kernel, emit: this.relay, nextId: (): number => ++this.lastPieceId };
+  }
+
   protected override explain({ reason }: Unavailable): string {
     return this.say(EXPLANATIONS[reason]);
   }
@@ -93,7 +115,7 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   }
 
   protected override render(): TemplateResult {
-    const { stage, failure } = this.launcher;
+    const { stage, display, failure } = this.launcher;
     const { notice, gesture } = this;
     const classes = {
       ...this.frameClasses(),
@@ -101,7 +123,7 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
       [this.gestures]: true,
       cramped: this.size.cramped,
       dark: this.backdrop.isDark,
-      live: stage !== null,
+      live: display !== null,
       unavailable: failure !== null,
     };
     return html`
@@ -117,7 +139,7 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
           data-cursor=${gesture.cursor}
         >
           <canvas></canvas>
-          ${this.poster && !stage ? html`<img class="poster" src=${this.poster} alt="" loading=${this.loading} />` : nothing}
+          ${this.poster && !display ? html`<img class="poster" src=${this.poster} alt="" loading=${this.loading} />` : nothing}
           ${stageOverlay(this.size.stage, gesture.guide, this.keys.aim)}
         </div>
         <div class="free">
@@ -139,6 +161,13 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
 
   private readonly refreshReadouts = (): void => {
     this.readoutTimer = 0;
-    if (this.controls === 'full') this.requestUpdate();
+    if (this.controls !== 'none') this.requestUpdate();
+  };
+
+  private readonly relay = (...event: ToyEvent): void => {
+    const [name, detail] = event;
+    if (name === 'reset') this.notice.announce(this.say('announceReset'));
+    this.onToyEvent(...event);
+    fire(this, `jelly-${name}`, detail as never);
   };
 }

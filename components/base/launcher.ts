@@ -20,9 +20,11 @@ export interface LaunchPlan<Played extends Toy> {
 
 const MAX_RECOVERIES = 2;
 
-/** Brings a toy and its display up, takes the display down, and rebuilds it when the device is lost. The toy outlives its displays. */
+/** Brings a toy and its display up, takes the display down, and rebuilds it when the device is lost. A toy outlives its displays, and a display its toys. */
 export class Launcher<Played extends Toy> {
   stage: Stage<Played> | null = null;
+  /** It keeps the last picture on the canvas while one toy is swapped for another. */
+  display: Display | null = null;
   failure: Unavailable | null = null;
   loading = false;
   private toy: Promise<Played> | null = null;
@@ -45,25 +47,32 @@ export class Launcher<Played extends Toy> {
   }
 
   stop(): void {
-    this.generation++;
     this.connection?.lost.removeEventListener('abort', this.onLoss);
-    this.stage?.toy.cancel();
-    this.stage?.display.close();
-    this.stage = this.connection = this.failure = null;
-    this.loading = false;
-    this.plan.changed();
+    this.display?.close();
+    this.display = this.connection = null;
+    this.unstage();
   }
 
-  /** Makes the next launch start from a new toy, and drops any work on the old one. */
+  /** Takes the toy off the stage, drops any work on it, and makes the next launch start from a new one. */
   forgetToy(): void {
     this.toyMaking.abort();
     this.toyMaking = new AbortController();
     this.toy = null;
+    this.unstage();
   }
 
   /** Resolves once it is live, has failed or has been stopped. */
   async settled(): Promise<void> {
     while (this.loading) await this.queue;
+  }
+
+  private unstage(): void {
+    const { stage } = this;
+    this.generation++;
+    this.stage = this.failure = null;
+    this.loading = false;
+    stage?.toy.cancel();
+    this.plan.changed();
   }
 
   private async launch(generation: number): Promise<void> {
@@ -76,12 +85,13 @@ export class Launcher<Played extends Toy> {
       if (connection.lost.aborted) return this.onLoss();
       this.connection = connection;
       connection.lost.addEventListener('abort', this.onLoss);
-      const [toy, display] = await Promise.allSettled([(this.toy ??= this.plan.createToy(this.toyMaking.signal)), Display.open(connection, canvas, this.plan.shader)]);
+      const kept = this.display;
+      const [toy, display] = await Promise.allSettled([(this.toy ??= this.plan.createToy(this.toyMaking.signal)), kept ?? Display.open(connection, canvas, this.plan.shader)]);
       if (display.status === 'rejected') throw display.reason;
-      if (toy.status === 'rejected' || isStale()) display.value.close();
+      if (!kept && (toy.status === 'rejected' || isStale())) display.value.close();
       if (toy.status === 'rejected') throw toy.reason;
       if (isStale()) return;
-      this.stage = { toy: toy.value, display: display.value };
+      this.stage = { toy: toy.value, display: (this.display = display.value) };
     } catch (error) {
       if (isStale()) return;
       // The error may come from another copy of this script, so it is known by its shape.

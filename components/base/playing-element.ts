@@ -18,6 +18,8 @@ import { type JellyPiece, type JellyPoint, type JellyState, NO_STATE } from './s
 /** `advance` blocks the page while it runs, so a slip such as milliseconds for seconds is refused. */
 const MAX_ADVANCE_SECONDS = 600;
 
+const anySeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
 /** The part of every jelly element that starts, runs, queries and stops its toy. */
 export abstract class PlayingElement<Played extends Toy> extends SettingsElement {
   /** Stops simulated time. The view can still be turned. */
@@ -69,6 +71,7 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   private markReady: (() => void) | null = null;
   /** Whether a script has asked for the element to start, wherever it is. */
   private demanded = false;
+  private randomSeed = anySeed();
 
   constructor(private readonly shader: Shader) {
     super();
@@ -124,6 +127,8 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   /** Starts over. With a seed, it starts from the same random numbers. */
   reset(): void {
     this.command((toy): void => {
+      this.randomSeed = anySeed();
+      this.configure(toy);
       this.player.time.reset();
       toy.reset();
     });
@@ -158,8 +163,8 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, oldValue, options);
     if (name === undefined || !this.hasUpdated || Reflect.get(this, name) === oldValue) return;
-    if (this.choosesJelly(name)) this.launcher.forgetToy();
-    if (name === 'renderer' || this.choosesJelly(name)) this.restart();
+    if (this.choosesJelly(name)) this.replaceToy();
+    if (name === 'renderer') this.restart();
     const toy = this.launcher.stage?.toy;
     if (toy) this.configure(toy);
     this.player.invalidate();
@@ -167,6 +172,19 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
 
   protected override willUpdate(): void {
     this.startIfDue();
+  }
+
+  /** @internal */
+  protected get currentSeed(): number {
+    return this.seed ?? (this.clock === 'manual' ? 1 : this.randomSeed);
+  }
+
+  /**
+   * Whether it is live, unpaused and in sight. A change brings an update.
+   * @internal
+   */
+  protected get isPlaying(): boolean {
+    return this.status === 'live' && this.visibility.visible;
   }
 
   /** @internal */
@@ -269,6 +287,13 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     this.startIfDue();
   }
 
+  private replaceToy(): void {
+    this.randomSeed = anySeed();
+    this.launcher.forgetToy();
+    this.renewReady();
+    this.startIfDue();
+  }
+
   private onLaunch(): void {
     this.requestUpdate();
     this.player.wake();
@@ -279,6 +304,7 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     this.startIfDue();
     if (this.visibility.visible) this.backdrop.read();
     this.player.wake();
+    this.requestUpdate();
   }
 
   private fitView(): void {

@@ -19,6 +19,7 @@ export class KeysController implements ReactiveController {
     private readonly host: ReactiveElement,
     private readonly gesture: Gesture,
     private readonly size: SizeController,
+    private readonly canAim: () => boolean,
     private readonly onShortcut: (key: string) => boolean,
   ) {
     host.addController(this);
@@ -50,7 +51,7 @@ export class KeysController implements ReactiveController {
     const isOnStage = target.matches('.stage');
     if (event.key === 'Escape') return this.escape(event, target);
     if (event.key === ' ' && !isOnStage) return;
-    const isHandled = (isOnStage && this.steer(event)) || (event.repeat ? event.key === ' ' : this.onShortcut(event.key.toLowerCase()));
+    const isHandled = (isOnStage && this.canAim() && this.steer(event)) || (event.repeat ? event.key === ' ' : this.onShortcut(event.key.toLowerCase()));
     if (isHandled) event.preventDefault();
   };
 

@@ -4,6 +4,7 @@ import { FrameLoop } from './frame-loop.ts';
 interface Page {
   readonly loop: FrameLoop;
   device: Promise<GPUDevice> | null;
+  audio?: AudioContext;
 }
 
 const KEY = Symbol.for('jelly-elements');

@@ -5,5 +5,4 @@ define('jelly-study', JellyStudy);
 
 export { JellyStudy };
 export type { JellyStudyMessages } from './strings.ts';
-export type { JellyCutRejection, JellyErrorReason, JellyEventMap, JellyRenderer, JellyStatus } from '../base/events.ts';
-export type { JellyPiece, JellyPoint, JellyState } from '../base/state.ts';
+export type * from '../base/public-types.ts';

@@ -1,20 +1,19 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { bestKernel } from '../../src/physics/kernel/kernel.ts';
+import { buildWhole } from '../../src/specimens/specimen.ts';
 import { anatomyOf, SPECIMENS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
 import { Study, type StudySettings } from '../../src/toys/study/study.ts';
-import type { Emit, ToyEvents } from '../../src/toys/toy.ts';
+import type { ToyEvent } from '../../src/toys/toy.ts';
 import { requireFinite } from '../base/arguments.ts';
-import { fire } from '../base/events.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import { choice, FLAG, fraction } from '../base/settings.ts';
+import { wholeMould } from '../page/moulds.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
 import { fullInterface, minimalInterface, type StudyView, TOOLS, VARIETIES, varietiesOf, type Variety } from './interface.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { type JellyStudyMessages, KINETIC_UNITS, STUDY_MESSAGES } from './strings.ts';
 import { typeStyles } from './type.styles.ts';
-import { wholeMould } from './whole-moulds.ts';
 
 /** The key of the method that gives the standalone page's test hook its view of the toy. It is not exported from the package. */
 export const PEEK = Symbol('peek');
@@ -89,9 +88,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   @property({ attribute: 'show-mesh', type: Boolean, converter: FLAG }) showMesh: boolean = false;
 
   private wantedVariety: Variety = VARIETIES[0];
-  private lastPieceId = 0;
   private sheetOpen = false;
-  private readonly randomSeed = Math.floor(Math.random() * 2 ** 31);
 
   constructor() {
     super(STUDY_SHADER);
@@ -116,8 +113,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   protected override async createToy(signal: AbortSignal): Promise<Study> {
     const specimen = SPECIMENS[this.variant];
     const anatomy = anatomyOf(this.variant);
-    const [whole, kernel] = await Promise.all([wholeMould(specimen).result(signal, this.clock === 'manual' || document.hidden), bestKernel()]);
-    return new Study({ specimen, whole, anatomy, kernel, emit: this.relay, nextId: (): number => ++this.lastPieceId }, this.toySettings());
+    return new Study({ ...(await this.toyParts(wholeMould(specimen, buildWhole), signal)), specimen, anatomy }, this.toySettings());
   }
 
   protected override choosesJelly(name: PropertyKey): boolean {
@@ -141,6 +137,12 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
     else if (key === ' ') this.change('paused', !this.paused);
     else return false;
     return true;
+  }
+
+  protected override onToyEvent(...[name, detail]: ToyEvent): void {
+    if (name === 'cut') this.notice.announce(this.say('announceCut', { pieces: detail.pieces }));
+    const toast = name === 'cut-rejected' && REJECTION_TOASTS[detail.reason];
+    if (toast) this.notice.show(this.say(toast));
   }
 
   protected override frameClasses(): Record<string, boolean> {
@@ -191,17 +193,8 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
 
   private toySettings(): StudySettings {
     const { tool, variety, firmness, damping, showMesh } = this;
-    const seed = this.seed ?? (this.clock === 'manual' ? 1 : this.randomSeed);
-    return { tool, variety, firmness, damping, showMesh, seed, reducedMotion: this.reducedMotion.matches };
+    return { tool, variety, firmness, damping, showMesh, seed: this.currentSeed, reducedMotion: this.reducedMotion.matches };
   }
-
-  private readonly relay: Emit = (name: keyof ToyEvents, detail: ToyEvents[keyof ToyEvents]): void => {
-    if (name === 'cut') this.notice.announce(this.say('announceCut', { pieces: (detail as ToyEvents['cut']).pieces }));
-    if (name === 'reset') this.notice.announce(this.say('announceReset'));
-    const toast = name === 'cut-rejected' && REJECTION_TOASTS[(detail as ToyEvents['cut-rejected']).reason];
-    if (toast) this.notice.show(this.say(toast));
-    fire(this, `jelly-${name}`, detail);
-  };
 }
 
 declare global {

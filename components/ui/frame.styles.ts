@@ -21,7 +21,7 @@ export const frameStyles: CSSResult = css`
 
   .frame {
     all: initial;
-    --_backdrop: var(--jelly-backdrop, #e2dfda);
+    --_backdrop: var(--jelly-backdrop, var(--_own-backdrop, #e2dfda));
     --_ink: var(--jelly-ink, #211d1a);
     --_accent: var(--jelly-accent, var(--_own-accent));
     --_display: var(--jelly-font-display, 'Iowan Old Style', 'Palatino Linotype', Palatino, P052, 'Book Antiqua', Georgia, serif);

@@ -7,8 +7,8 @@ import type { EntryPoint, Shader, StructLayout } from '../../src/render/gpu/shad
 
 const SOURCE_ROOT = resolve('src');
 const JELLY_PROGRAM = 'render/passes/jelly.wgsl';
-/** The module that the jelly program imports its anatomy from. Each toy fills it with its own file. */
-const ANATOMY_SLOT = 'specimen.wgsl';
+/** The module that the jelly program imports a toy's look from. Each toy fills it with its own file. */
+const LOOK_SLOT = 'look.wgsl';
 
 const moduleName = (file: string): string => relative(SOURCE_ROOT, file).replaceAll(sep, '/').replaceAll('-', '_');
 
@@ -46,7 +46,7 @@ const compact = (code: string): string => code.replaceAll(/\/\/.*/g, '').replace
 
 /**
  * `import shader from './pass.wgsl?shader'` links the file's imports and reflects its layout.
- * `?jelly-shader` links the shared jelly program, with the named file as its anatomy.
+ * `?jelly-shader` links the shared jelly program, with the named file as its look.
  */
 export function shaders(): Plugin {
   return {
@@ -62,7 +62,7 @@ export function shaders(): Plugin {
         this.addWatchFile(each);
         weslSrc[moduleName(each)] = readFileSync(each, 'utf8');
       }
-      if (isJelly) weslSrc[ANATOMY_SLOT] = weslSrc[moduleName(file)];
+      if (isJelly) weslSrc[LOOK_SLOT] = weslSrc[moduleName(file)];
       const linked = await link({ weslSrc, rootModuleName: isJelly ? JELLY_PROGRAM : moduleName(file) });
       return `export default ${JSON.stringify(reflect(compact(linked.dest)))};`;
     },

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import type { JellyStudy } from '../../components/study/index.ts';
+import type { JellyPress, JellyStudy } from '../../components/index.ts';
 
 type Point = readonly [number, number, number];
 
@@ -59,8 +59,19 @@ export class Director {
     await this.advance(0);
   }
 
-  private element(): ReturnType<Page['locator']> {
-    return this.page.locator('jelly-study');
+  /** Holds the press's button until the jelly is squashed so far, or has burst. The page is spared drawing on the way. */
+  async squash(share: number): Promise<void> {
+    await this.element().evaluate(async (press: JellyPress, wanted): Promise<void> => {
+      press.style.width = '16px';
+      press.press();
+      while (press.getState().squash < Math.min(wanted, 0.47)) await press.advance(0.1);
+      press.style.width = '';
+      while (press.getState().squash < wanted && press.getState().phase !== 'play') await press.advance(0.1);
+    }, share);
+  }
+
+  element(): ReturnType<Page['locator']> {
+    return this.page.locator('main > :last-child');
   }
 
   private async project(point: Point): Promise<{ x: number; y: number }> {

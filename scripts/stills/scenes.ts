@@ -1,6 +1,8 @@
 import type { Director } from './director.ts';
 
 export interface Scene {
+  /** The standalone page's name, if it is not the slice's. */
+  readonly page?: string;
   /** The window, in CSS pixels. */
   readonly size?: readonly [number, number];
   /** The standalone page's query. */
@@ -53,6 +55,23 @@ function fruitScenes(variant: string, across: number, varieties: readonly string
   return Object.fromEntries(Object.entries(scenes).map(([name, scene]) => [`${variant}-${name}`, scene]));
 }
 
+const PRESS = 'jelly-press';
+
+const burstAnd = (seconds: number) => async (director: Director): Promise<void> => {
+  await director.squash(1);
+  await director.advance(seconds);
+};
+
+function gummyScenes(fruit: string): Record<string, Scene> {
+  const stage = { page: PRESS, query: `${STAGE}&fruit=${fruit}` };
+  return {
+    [`press-${fruit}-rest`]: stage,
+    [`press-${fruit}-squash`]: { ...stage, play: (director) => director.squash(0.5) },
+    [`press-${fruit}-burst`]: { ...stage, play: burstAnd(0.12) },
+    [`press-${fruit}-pieces`]: { ...stage, play: burstAnd(6) },
+  };
+}
+
 export const SCENES: Readonly<Record<string, Scene>> = {
   rest: { query: STAGE },
   pull: { query: STAGE, play: (director) => director.drag([-0.85, TOP, -0.08], [-1.05, 1.35, -0.1], 0.3) },
@@ -81,4 +100,9 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   'page-short': { size: [700, 420] },
   ...fruitScenes('whole-melon', 1.8, ['golden', 'rose']),
   ...fruitScenes('whole-orange', 2.07, ['blood', 'cara-cara']),
+  ...Object.fromEntries(['watermelon', 'orange', 'fig', 'pineapple'].flatMap((fruit) => Object.entries(gummyScenes(fruit)))),
+  'press-page-1440': { page: PRESS, size: [1440, 900] },
+  'press-page-700': { page: PRESS, size: [700, 740], query: 'fruit=fig', play: burstAnd(1.5) },
+  'press-page-390': { page: PRESS, size: [390, 844], touch: true, query: 'fruit=orange', play: (director) => director.squash(0.42) },
+  'press-page-short': { page: PRESS, size: [700, 420], query: 'fruit=pineapple' },
 };

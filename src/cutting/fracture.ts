@@ -126,7 +126,8 @@ function* tryFracture(whole: Mould, filling: Filling, samples: readonly Triple[]
 
 /** Breaks a filled solid into Voronoi cells, and chips a corner off some of them. Every shard is meshed and ready to swap in. */
 export function* planFracture(whole: Mould, random: Random): Job<Shard[]> {
-  const { filling } = whole.solid as FilledSolid;
+  if (!(whole.solid instanceof FilledSolid)) throw new TypeError('Only a filled solid can be fractured.');
+  const { filling } = whole.solid;
   const box = new Box();
   box.fit(whole.skin.positions, 3, whole.skin.positions.length / 3);
   const samples: Triple[] = [];

@@ -127,9 +127,11 @@ export class Carver {
     const loops: number[][] = [];
     for (const start of following.keys()) {
       const loop: number[] = [];
-      for (let point = start; following.has(point); following.delete(loop.at(-1) as number)) {
+      let point = start;
+      for (let next = following.get(point); next !== undefined; next = following.get(point)) {
         loop.push(point);
-        point = following.get(point) as number;
+        following.delete(point);
+        point = next;
       }
       loops.push(loop);
     }

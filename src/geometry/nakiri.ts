@@ -1,7 +1,6 @@
-import { vec3 } from 'wgpu-matrix';
 import { mix, smoothstep } from '../math/scalar.ts';
 import type { Triple } from '../math/space.ts';
-import type { Surface } from './surface.ts';
+import { type Model, modelOf, type Sheet } from './sheets.ts';
 
 /** The knife's frame: +x runs toward the tip, the edge lies on y = 0, and the origin is the middle of the edge. */
 export const BLADE_LENGTH = 1.72;
@@ -20,19 +19,6 @@ const RIVET_RADIUS = 0.032;
 
 /** Matches the constants in knife-material.wgsl. */
 const FINISH = { blade: 0, bevel: 1, mirror: 2, walnut: 3 } as const;
-
-export interface KnifeModel extends Surface {
-  /** One per vertex. */
-  readonly finishes: Float32Array;
-}
-
-/** A sheet over the unit square, whose outside faces along ∂u × ∂v. Sheets share no vertices, so their seams are sharp creases. */
-interface Sheet {
-  readonly finish: number;
-  readonly columns: number;
-  readonly rows: number;
-  readonly at: (u: number, v: number) => Triple;
-}
 
 /** Stations crowd toward the nose, where the outline curves. */
 const bladeX = (u: number): number => HEEL + BLADE_LENGTH * (1 - (1 - u) ** 3);
@@ -101,33 +87,5 @@ function handleSheets(): Sheet[] {
   ];
 }
 
-function normalOf({ at }: Sheet, u: number, v: number): Float32Array {
-  const step = 1e-3;
-  const innerU = mix(2 * step, 1 - 2 * step, u), innerV = mix(2 * step, 1 - 2 * step, v);
-  const slope = (to: Triple, from: Triple): number[] => to.map((value, axis) => (value - from[axis]) / step ** 3);
-  const alongU = slope(at(innerU + step, innerV), at(innerU - step, innerV));
-  const alongV = slope(at(innerU, innerV + step), at(innerU, innerV - step));
-  return vec3.normalize(vec3.cross(alongU, alongV));
-}
-
 /** A small vegetable knife: a flat-ground blade with a thin bevel, a steel bolster and a riveted oval handle. */
-export function modelNakiri(): KnifeModel {
-  const positions: number[] = [], normals: number[] = [], finishes: number[] = [], triangles: number[] = [];
-  for (const sheet of [...bladeSheets(), ...handleSheets()]) {
-    const { columns, rows } = sheet;
-    for (let row = 0; row <= rows; row++) {
-      for (let column = 0; column <= columns; column++) {
-        const here = finishes.push(sheet.finish) - 1, above = here + columns + 1;
-        positions.push(...sheet.at(column / columns, row / rows));
-        normals.push(...normalOf(sheet, column / columns, row / rows));
-        if (row < rows && column < columns) triangles.push(here, here + 1, above + 1, here, above + 1, above);
-      }
-    }
-  }
-  return {
-    positions: new Float32Array(positions),
-    normals: new Float32Array(normals),
-    finishes: new Float32Array(finishes),
-    triangles: new Uint32Array(triangles),
-  };
-}
+export const modelNakiri = (): Model => modelOf([...bladeSheets(), ...handleSheets()]);

@@ -9,7 +9,7 @@ import type { RestShape } from './rest-shape.ts';
 /** Something outside the jelly that moves its nodes: a hand, a blade. */
 export interface Constraint {
   /** Called once a step. Wakes the bodies that it is about to move. */
-  prepare(material: Material): void;
+  prepare?(material: Material): void;
   solve(material: Material, substep: number): void;
 }
 
@@ -52,14 +52,20 @@ export class World {
     body.dispose();
   }
 
+  /** Takes a constraint off, if it is still on. */
+  release(constraint: Constraint): void {
+    const index = this.constraints.indexOf(constraint);
+    if (index >= 0) this.constraints.splice(index, 1);
+  }
+
   wakeAll(): void {
     for (const body of this.bodies) body.wake();
   }
 
   step(): void {
     const { bodies, constraints, colliders, material, kernel: { loops } } = this;
-    for (let index = 0; index < constraints.length; index++) constraints[index].prepare(material);
-    for (let index = 0; index < colliders.length; index++) colliders[index].prepare(material);
+    for (let index = 0; index < constraints.length; index++) constraints[index].prepare?.(material);
+    for (let index = 0; index < colliders.length; index++) colliders[index].prepare?.(material);
     if (this.asleep) return;
     this.findContacts();
     for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) bodies[index].beginStep(material);
@@ -84,7 +90,10 @@ export class World {
     const { bodies, contacts, islands } = this;
     contacts.count = 0;
     for (let index = 0; index < bodies.length; index++) islands[index] = index;
-    if (this.contactPause > 0) return void this.contactPause--;
+    if (this.contactPause > 0) {
+      this.contactPause--;
+      return;
+    }
     for (let first = 0; first < bodies.length; first++) {
       for (let second = 0; second < first; second++) {
         if (bodies[first].asleep && bodies[second].asleep) continue;

@@ -7,8 +7,8 @@ import type { Quality } from './quality.ts';
 import type { Palette, Scene } from './scene.ts';
 
 type Field =
-  | 'viewProjection' | 'inverseViewProjection' | 'knife' | 'eye' | 'pixelAngle' | 'key' | 'knifeVisible' | 'floorColour' | 'floorGain'
-  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'anatomy' | 'scale' | 'media';
+  | 'viewProjection' | 'inverseViewProjection' | 'tool' | 'eye' | 'pixelAngle' | 'key' | 'toolVisible' | 'floorColour' | 'floorGain'
+  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'anatomy' | 'scale' | 'sheen' | 'media';
 
 /** Toward the key light: behind, left and above. */
 const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
@@ -16,7 +16,6 @@ const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
 const FLOOR_MARGIN = 1.3;
 /** Nothing higher than this widens the floor maps: its shadow has faded by then. */
 const TALLEST_CASTER = 2.2;
-const KNIFE_REACH = 1.2;
 
 /** Fills `struct Frame` of shaders/frame.wgsl. */
 export class FrameUniforms extends Uniforms<Field> {
@@ -42,15 +41,16 @@ export class FrameUniforms extends Uniforms<Field> {
 
   setScene(scene: Scene): void {
     const { fields } = this;
-    const { camera, knife, palette } = scene;
+    const { camera, props, palette } = scene;
     fields.viewProjection.set(camera.viewProjection);
     mat4.inverse(camera.viewProjection, fields.inverseViewProjection);
     fields.eye.set(camera.eye);
     fields.pixelAngle[0] = camera.viewport.height / fields.resolution[1] / camera.focal;
     fields.anatomy[0] = scene.anatomy;
     fields.scale[0] = scene.scale;
-    fields.knifeVisible[0] = knife ? 1 : 0;
-    if (knife) fields.knife.set(knife);
+    fields.sheen[0] = scene.sheen;
+    fields.toolVisible[0] = props[0].visible ? 1 : 0;
+    fields.tool.set(props[0].matrix);
     this.fitFloorRegion(scene);
     if (palette === this.palette) return;
     this.palette = palette;
@@ -58,18 +58,21 @@ export class FrameUniforms extends Uniforms<Field> {
     fields.seedColour.set(palette.seed);
   }
 
-  /** The square of floor, as centre and half-side, that holds the pieces, the knife and their shadows. */
-  private fitFloorRegion({ bounds: { min, max }, knife, scale }: Scene): void {
+  /** The square of floor, as centre and half-side, that holds the pieces, the props and their shadows. */
+  private fitFloorRegion({ bounds: { min, max }, props, scale }: Scene): void {
     const region = this.fields.floorRegion;
     region[2] = 0;
     for (let axis = 0; axis < 3; axis += 2) {
       const throwPerHeight = -KEY[axis] / KEY[1];
       let low = min[axis];
       let high = max[axis] + Math.min(max[1], TALLEST_CASTER * scale) * throwPerHeight;
-      if (knife) {
-        const shadow = knife[12 + axis] - knife[axis] * 0.6 + Math.min(knife[13] + 0.3 * scale, TALLEST_CASTER * scale) * throwPerHeight;
-        low = Math.min(low, shadow - KNIFE_REACH * scale);
-        high = Math.max(high, shadow + KNIFE_REACH * scale);
+      for (let index = 0; index < props.length; index++) {
+        const { matrix, middle, reach, visible } = props[index];
+        if (!visible) continue;
+        const height = Math.min(matrix[13] + middle[1] * scale, TALLEST_CASTER * scale);
+        const shadow = matrix[12 + axis] + matrix[axis] * middle[0] + matrix[8 + axis] * middle[2] + height * throwPerHeight;
+        low = Math.min(low, shadow - reach * scale);
+        high = Math.max(high, shadow + reach * scale);
       }
       region[axis / 2] = (low + high) / 2;
       region[2] = Math.max(region[2], (high - low) / 2 + FLOOR_MARGIN * scale);

@@ -10,7 +10,7 @@ import { floorMapsPass } from './passes/floor-maps.ts';
 import type { Pass } from './passes/pass.ts';
 import { picturePass } from './passes/picture.ts';
 import { toneMapPass } from './passes/tone-map.ts';
-import { Props } from './props.ts';
+import { Cast } from './cast.ts';
 import type { Quality } from './quality.ts';
 import type { Scene } from './scene.ts';
 import { createTextures, resizeTextures, type Textures } from './textures.ts';
@@ -22,7 +22,7 @@ const PASSES = [floorMapsPass, floorLightPass, backFacesPass, behindPass, pictur
 export class Renderer {
   private readonly frame: FrameUniforms;
   private readonly textures: Textures;
-  private readonly props: Props;
+  private readonly cast: Cast;
   private passes: Pass[] = [];
 
   private constructor(
@@ -32,10 +32,10 @@ export class Renderer {
   ) {
     this.frame = new FrameUniforms(gpu, jelly.uniforms.frame);
     this.textures = createTextures(gpu);
-    this.props = new Props(gpu, jelly.uniforms.piece, { ...this.textures, frame: this.frame.buffer });
+    this.cast = new Cast(gpu, jelly.uniforms, { ...this.textures, frame: this.frame.buffer });
   }
 
-  /** `jelly` is the jelly program linked with a toy's anatomy. The renderer takes over the screen. */
+  /** `jelly` is the jelly program linked with a toy's look. The renderer takes over the screen. */
   static async create(gpu: Gpu, screen: Screen, jelly: Shader): Promise<Renderer> {
     const renderer = new Renderer(gpu, screen, jelly);
     try {
@@ -67,12 +67,12 @@ export class Renderer {
   draw(scene: Scene): void {
     this.frame.setScene(scene);
     this.frame.upload();
-    this.props.update(scene);
-    for (let index = 0; index < this.passes.length; index++) this.passes[index](this.props, scene);
+    this.cast.update(scene);
+    for (let index = 0; index < this.passes.length; index++) this.passes[index](this.cast, scene);
     this.gpu.submit();
   }
 
   destroy(): void {
-    for (const resource of [this.props, this.frame.buffer, this.screen, ...Object.values(this.textures)]) resource.destroy();
+    for (const resource of [this.cast, this.frame.buffer, this.screen, ...Object.values(this.textures)]) resource.destroy();
   }
 }

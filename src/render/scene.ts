@@ -1,5 +1,6 @@
 import type { Mat4 } from 'wgpu-matrix';
 import type { Box, Triple } from '../math/space.ts';
+import type { Model } from '../geometry/sheets.ts';
 import type { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 
@@ -8,6 +9,16 @@ export interface Palette {
   /** Read by the anatomy shader, which gives each slot its meaning. Usually absorption (r g b) and scattering, per unit length. */
   readonly media: readonly (readonly [number, number, number, number])[];
   readonly seed: Triple;
+}
+
+/** Something rigid in the picture, shaded by the toy's look.wgsl. */
+export interface Prop {
+  readonly model: Model;
+  readonly matrix: Mat4;
+  /** The middle of what casts its shadow, in its own frame, and how far that reaches. */
+  readonly middle: Triple;
+  readonly reach: number;
+  visible: boolean;
 }
 
 /** One frame, as a toy describes it to the renderer. The toy reuses the object. */
@@ -21,8 +32,10 @@ export interface Scene {
   readonly anatomy: number;
   /** The subject's size. Contact shadows spread in proportion, and it is the knife's scale. */
   readonly scale: number;
+  /** The brightness of the card that a level face mirrors. A low view needs less, since it mirrors more. */
+  readonly sheen: number;
   palette: Palette;
-  /** Null while the knife is out of the picture. */
-  knife: Mat4 | null;
+  /** The first is the toy's tool, which also shades the jelly. */
+  readonly props: readonly Prop[];
   showMesh: boolean;
 }

@@ -50,7 +50,7 @@ export class Hand {
   }
 
   letGo(): void {
-    this.world.constraints.splice(this.world.constraints.indexOf(this.grab), 1);
+    this.world.release(this.grab);
   }
 
   /** Gives the piece the pointer's velocity. */

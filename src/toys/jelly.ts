@@ -45,6 +45,11 @@ export class Jelly {
     for (let index = 0; index < this.pieces.length; index++) this.bounds.include(this.pieces[index].body.box);
   }
 
+  /** Poses every skin between the last step (0) and this one (1). */
+  pose(between: number): void {
+    for (let index = 0; index < this.pieces.length; index++) this.pieces[index].pose(between);
+  }
+
   /** By ray against the drawn skin, or against the much cheaper hull. */
   cast(x: number, y: number, precision: 'castExact' | 'castRough'): Touch | null {
     const ray = this.camera.ray(x, y, this.ray);

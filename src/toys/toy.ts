@@ -11,11 +11,13 @@ export interface ToyEvents {
   release: { piece: number };
   cut: { pieces: number; removed: number[]; added: number[] };
   'cut-rejected': { reason: CutRejection };
+  burst: { fruit: string; pressure: number; squash: number; pieces: number };
   reset: null;
   settle: null;
 }
 
-export type Emit = <Name extends keyof ToyEvents>(name: Name, detail: ToyEvents[Name]) => void;
+export type ToyEvent = { [Name in keyof ToyEvents]: [name: Name, detail: ToyEvents[Name]] }[keyof ToyEvents];
+export type Emit = (...event: ToyEvent) => void;
 
 export interface Measurements {
   solver: KernelKind;

@@ -6,7 +6,10 @@ import { DEFAULTS, makeStudy, playToCap, restingStudy, run, settle, strokeThroug
 
 const MIDDLE = [0.05, THICKNESS, 0];
 const names = (study) => study.events.map(({ name }) => name);
-const knifeOf = (study) => study.describe(1).knife;
+function knifeOf(study) {
+  const [{ visible, matrix }] = study.describe(1).props;
+  return visible ? matrix : null;
+}
 
 function expectRefusal(study, stroke, reason) {
   const before = study.listPieces();

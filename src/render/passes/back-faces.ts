@@ -4,8 +4,8 @@ import type { Pass, PassParts } from './pass.ts';
 export async function backFacesPass({ gpu, jelly, textures }: PassParts): Promise<Pass> {
   const pipeline = await gpu.createPipeline({ shader: jelly, vertex: 'jellyVertex', fragment: 'backFaceFragment', cull: 'front', depth: 'nearest' });
   const target = gpu.createTarget({ colour: textures.backFaces, depth: textures.depth, clear: [0, 0, 0, 0] });
-  return (props): void => {
+  return (cast): void => {
     target.begin();
-    props.drawPieces(pipeline);
+    cast.drawPieces(pipeline);
   };
 }

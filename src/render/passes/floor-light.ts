@@ -9,10 +9,10 @@ export async function floorLightPass({ gpu, textures }: PassParts): Promise<Pass
   ]);
   const grainy = gpu.createTarget({ colour: textures.grainyFloorLight, clear: [1, 1, 1, 1] });
   const smooth = gpu.createTarget({ colour: textures.floorLight, clear: [1, 1, 1, 1] });
-  return (props): void => {
+  return (cast): void => {
     grainy.begin();
-    props.fill(gather);
+    cast.fill(gather);
     smooth.begin();
-    props.fill(blur);
+    cast.fill(blur);
   };
 }

@@ -1,10 +1,14 @@
-// The jelly program: every entry point that needs the skin and the anatomy. `package::specimen` is the toy's anatomy file.
+// The jelly program: every entry point that needs a toy's look. `package::look` is the toy's look.wgsl.
 import package::render::shaders::frame::{frame, ontoFloorMap, alongKey, nearnessOf};
 import package::render::shaders::interior::{Buried, traceInterior, keyThrough, glowAt};
-import package::render::shaders::refraction::{backDistance, buriedKnife, sceneBeyond};
+import package::render::shaders::prop::{PropPoint, placeProp};
+import package::render::shaders::refraction::{backDistance, buriedProp, sceneBeyond};
 import package::render::shaders::skin::{SkinPoint, skinVertex};
 import package::render::shaders::studio::surroundings;
 import package::render::shaders::surface::{surfaceAt, glaze};
+import package::look::shadeProp;
+
+const GROUND_LEVEL = 1e-4;
 
 @vertex fn jellyVertex(
   @location(0) rest: vec3f, @location(1) normal: vec3f, @location(2) nodes: vec4f, @location(3) weights: vec4f, @location(4) freshCut: vec4f,
@@ -52,6 +56,29 @@ import package::render::shaders::surface::{surfaceAt, glaze};
 @fragment fn jellyFragment(point: SkinPoint) -> @location(0) vec4f {
   let surface = surfaceAt(point);
   let thickness = max(backDistance(point.pixel.xy) - surface.away, 0.0);
-  let inside = traceInterior(surface, frame.marchSteps, frame.bounces, thickness, buriedKnife(surface, point.pixel.xy, thickness));
+  let inside = traceInterior(surface, frame.marchSteps, frame.bounces, thickness, buriedProp(surface, point.pixel.xy, thickness));
   return vec4f(glaze(surface, inside.light + inside.exitShare * sceneBeyond(inside.exitPoint, inside.exitDirection, point.pixel.xy)), 0.0);
+}
+
+@vertex fn propVertex(@location(0) local: vec3f, @location(1) normal: vec3f, @location(2) finish: f32) -> PropPoint {
+  return placeProp(local, normal, finish);
+}
+
+@vertex fn propShadowVertex(@location(0) local: vec3f, @location(1) normal: vec3f, @location(2) finish: f32) -> PropPoint {
+  var point = placeProp(local, normal, finish);
+  point.pixel = ontoFloorMap(alongKey(point.world));
+  return point;
+}
+
+// Alpha is how much of it is bare floor.
+@fragment fn propFragment(point: PropPoint) -> @location(0) vec4f { return shadeProp(point); }
+
+// A positive alpha marks a prop for the jelly shader, and says how far away it is. What the jelly stands on counts as floor.
+@fragment fn propBehindFragment(point: PropPoint) -> @location(0) vec4f {
+  return vec4f(shadeProp(point).rgb, distance(point.world, frame.eye) * step(GROUND_LEVEL, point.world.y));
+}
+
+@fragment fn propShadowFragment(point: PropPoint) -> @location(0) vec4f {
+  if (point.world.y < GROUND_LEVEL) { discard; }
+  return vec4f(vec3f(mix(0.3, 1.0, smoothstep(1.0, 3.0, point.world.y / frame.scale))), nearnessOf(point.world.y));
 }

@@ -3,8 +3,8 @@ import shader from './tone-map.wgsl?shader';
 
 export async function toneMapPass({ gpu, screen }: PassParts): Promise<Pass> {
   const pipeline = await gpu.createPipeline({ shader, vertex: 'coverVertex', fragment: 'toneMapFragment', toScreen: true });
-  return (props): void => {
+  return (cast): void => {
     screen.begin();
-    props.fill(pipeline);
+    cast.fill(pipeline);
   };
 }

@@ -1,13 +1,14 @@
 struct Frame {
   viewProjection: mat4x4f,
   inverseViewProjection: mat4x4f,
-  knife: mat4x4f,
+  // The first prop's matrix.
+  tool: mat4x4f,
   eye: vec3f,
   // The angle that one pixel spans.
   pixelAngle: f32,
   // Toward the key light.
   key: vec3f,
-  knifeVisible: f32,
+  toolVisible: f32,
   floorColour: vec3f,
   floorGain: f32,
   // The square that the floor maps cover: centre x, centre z, half-side.
@@ -19,6 +20,7 @@ struct Frame {
   bounces: f32,
   anatomy: f32,
   scale: f32,
+  sheen: f32,
   media: array<vec4f, 8>,
 }
 

@@ -5,7 +5,7 @@ import package::render::shaders::skin::{SkinPoint, cofactorOf};
 import package::render::shaders::studio::{KEY_COLOUR, irradiance, surroundings};
 import package::render::shaders::surface::{REFRACTIVE_INDEX, Surface, schlick};
 import package::render::shaders::walls::{distanceToWall, wallNormal};
-import package::specimen::anatomy;
+import package::look::anatomy;
 
 // The share of light that still leaves past the critical angle, because a real sweet is wet and never quite smooth.
 const LEAK = 0.28;
@@ -16,7 +16,7 @@ const HAZE = 0.022;
 // Much scattered light carries on forward, so a direct ray is dimmed by less than the full scattering.
 const SCATTER_SHARE = 0.85;
 
-// The knife inside the jelly, as found on the screen.
+// A prop inside the jelly, as found on the screen.
 struct Buried {
   colour: vec3f,
   coverage: f32,

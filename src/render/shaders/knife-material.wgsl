@@ -12,7 +12,7 @@ const STEEL = vec3f(0.80, 0.82, 0.85);
 // A flat blade would mirror one even patch of floor. Product photographers bend what it sees with cards instead:
 // a dark board low down, a bright sweep above it, and a pair of slanting strip lights.
 fn bladeCards(local: vec3f, mirrored: vec3f, brushing: f32) -> vec3f {
-  let sideways = dot(mirrored, frame.knife[0].xyz) / frame.scale;
+  let sideways = dot(mirrored, frame.tool[0].xyz) / frame.scale;
   let height = local.y / 0.63 + 0.1 * local.x + 0.5 * (mirrored.y + 0.55) + 0.022 * brushing;
   let sweep = mix(0.1, 0.66, smoothstep(0.05, 1.15, height));
   let slant = local.x * 0.55 - local.y * 0.3 + sideways * 1.3 + 0.018 * brushing;
@@ -51,4 +51,16 @@ fn shadeKnife(world: vec3f, local: vec3f, normal: vec3f, finish: f32) -> vec3f {
     return STEEL * (min(surroundings(world, mirrored, 0.1), vec3f(2.5)) * board + 0.05);
   }
   return walnut(local, normal, view, detail);
+}
+
+// The blade as a rectangle, with a penumbra that widens with distance.
+fn pastKnife(world: vec3f) -> f32 {
+  let axes = mat3x3f(frame.tool[0].xyz, frame.tool[1].xyz, frame.tool[2].xyz);
+  let origin = (world - frame.tool[3].xyz) * axes / (frame.scale * frame.scale);
+  let toward = frame.key * axes / frame.scale;
+  let reach = -origin.z * toward.z / max(toward.z * toward.z, 1e-4);
+  let soft = 0.02 + 0.3 * abs(reach);
+  let outside = abs(origin.xy + toward.xy * reach - vec2f(0.0, 0.315)) - vec2f(0.86, 0.315);
+  let covered = 1.0 - smoothstep(vec2f(-soft), vec2f(soft), outside);
+  return 1.0 - frame.toolVisible * covered.x * covered.y * smoothstep(-0.02, 0.02, reach);
 }

@@ -5,7 +5,7 @@ import package::render::shaders::studio::surroundings;
 import package::render::shaders::surface::Surface;
 
 @group(0) @binding(4) var backFaces: texture_2d<f32>;
-// The scene without the front jelly. Alpha is the knife's distance, or 0 for the floor, or -1 for other jelly.
+// The scene without the front jelly. Alpha is a prop's distance, or 0 for the floor, or -1 for other jelly.
 @group(0) @binding(6) var behind: texture_2d<f32>;
 
 const TAPS = 3.0;
@@ -20,7 +20,7 @@ fn backDistance(pixel: vec2f) -> f32 {
 fn behindAt(uv: vec2f) -> vec4f { return textureLoad(behind, vec2i(clamp(uv, vec2f(0.0), vec2f(0.9999)) * frame.resolution), 0); }
 
 // Each tap has its own depth in the jelly, capped by the thickness, so that nothing in front or far behind leaves a halo.
-fn buriedKnife(surface: Surface, pixel: vec2f, thickness: f32) -> Buried {
+fn buriedProp(surface: Surface, pixel: vec2f, thickness: f32) -> Buried {
   let straight = behindAt(pixel / frame.resolution).a;
   if (straight <= 0.0) { return Buried(); }
   let depth = clamp(straight - surface.away, 0.0, thickness);

@@ -25,7 +25,7 @@ fn studio(direction: vec3f, blur: f32) -> vec3f {
     + 9.0 * softbox(direction, normalize(vec3f(-0.95, 0.25, 0.3)), vec2f(0.06, 0.3), blur)
     + 24.0 * softbox(direction, normalize(vec3f(0.8, 0.52, -0.5)), vec2f(0.07, 0.45), blur)
     // A dim card that the top face mirrors from the default view. Its edge slides across as the jelly rocks.
-    + 2.0 * softbox(direction, normalize(vec3f(0.13, 0.44, -0.9)), vec2f(0.3, 0.13), blur + 0.02)
+    + frame.sheen * softbox(direction, normalize(vec3f(0.13, 0.44, -0.9)), vec2f(0.3, 0.13), blur + 0.02)
     + vec3f(2.6, 2.9, 3.3) * softbox(direction, normalize(vec3f(0.75, 0.45, 0.62)), vec2f(0.26, 0.3), blur);
 }
 

@@ -2,7 +2,7 @@ import package::render::shaders::frame::{frame, unit};
 import package::render::shaders::noise::{STRIDE, hashCorners};
 import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
 import package::render::shaders::studio::{KEY_COLOUR, keyHighlight, surroundings};
-import package::specimen::relief;
+import package::look::{keyPastProps, relief};
 
 const CRYSTALS_PER_UNIT = 22.0;
 const REFRACTIVE_INDEX = 1.42;
@@ -22,23 +22,11 @@ struct Surface {
   curvature: f32,
   // 0 on a flat face, 1 on anything rounded.
   roundness: f32,
-  // How much of the key light gets past the knife.
+  // How much of the key light gets past the props.
   keyShare: f32,
   sugar: f32,
   toWorld: mat3x3f,
   toRest: mat3x3f,
-}
-
-// The blade as a rectangle, with a penumbra that widens with distance.
-fn pastKnife(world: vec3f) -> f32 {
-  let axes = mat3x3f(frame.knife[0].xyz, frame.knife[1].xyz, frame.knife[2].xyz);
-  let origin = (world - frame.knife[3].xyz) * axes / (frame.scale * frame.scale);
-  let toward = frame.key * axes / frame.scale;
-  let reach = -origin.z * toward.z / max(toward.z * toward.z, 1e-4);
-  let soft = 0.02 + 0.3 * abs(reach);
-  let outside = abs(origin.xy + toward.xy * reach - vec2f(0.0, 0.315)) - vec2f(0.86, 0.315);
-  let covered = 1.0 - smoothstep(vec2f(-soft), vec2f(soft), outside);
-  return 1.0 - frame.knifeVisible * covered.x * covered.y * smoothstep(-0.02, 0.02, reach);
 }
 
 fn surfaceAt(point: SkinPoint) -> Surface {
@@ -54,7 +42,7 @@ fn surfaceAt(point: SkinPoint) -> Surface {
   normal = unit(normal - view * max(dot(normal, view) + 0.02, 0.0));
   return Surface(
     point.world, point.rest, normal, view, refract(view, normal, 1.0 / REFRACTIVE_INDEX), distance(point.world, frame.eye),
-    curvature, roundness, pastKnife(point.world), detail.w, stretchOf(point), transpose(cofactor),
+    curvature, roundness, keyPastProps(point.world), detail.w, stretchOf(point), transpose(cofactor),
   );
 }
 

@@ -25,8 +25,8 @@ export const melonWedge: Gummy = {
     return { field, walls: field.walls(MAX_WALLS), edgeRadius: field.profile.bevel, inclusions: inclusions() };
   },
   height: HEIGHT,
-  yaw: -0.95,
+  yaw: 2.15,
   frameYaw: 0.2,
-  barPerLoad: 1,
-  palette: melonVarieties(1.2).crimson,
+  barPerLoad: 1.75,
+  palette: melonVarieties(1.7).crimson,
 };

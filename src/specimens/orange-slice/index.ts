@@ -11,8 +11,8 @@ export const orangeSlice: Gummy = {
     return { field, walls: field.walls(MAX_WALLS), edgeRadius: field.profile.bevel, inclusions: [] };
   },
   height: HEIGHT,
-  yaw: 0.4,
+  yaw: -2.35,
   frameYaw: -0.2,
-  barPerLoad: 1,
+  barPerLoad: 1.8,
   palette: ORANGE_VARIETIES.navel,
 };

@@ -29,7 +29,7 @@ export const pineappleRing: Gummy = {
   height: RING.height,
   yaw: 0,
   frameYaw: -0.12,
-  barPerLoad: 1,
+  barPerLoad: 1.65,
   // In the order that anatomy.wgsl reads them: flesh, fibre.
   palette: { media: [[0.02, 0.46, 7, 0.9], [0.015, 0.26, 5, 8]], seed: [0, 0, 0] },
 };

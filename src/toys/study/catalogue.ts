@@ -3,13 +3,13 @@ import { melonSlice } from '../../specimens/melon-slice/index.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
 import { melon } from '../../specimens/whole-melon/index.ts';
 import { orange } from '../../specimens/whole-orange/index.ts';
-import linked from './anatomy.wgsl?jelly-shader';
+import linked from './look.wgsl?jelly-shader';
 
 export const SPECIMENS = { 'melon-slice': melonSlice, 'whole-melon': melon, 'whole-orange': orange } as const satisfies Record<string, Specimen>;
 
 export type Variant = keyof typeof SPECIMENS;
 
-/** A specimen's number in anatomy.wgsl. */
+/** A specimen's number in look.wgsl. */
 export const anatomyOf = (variant: Variant): number => Object.keys(SPECIMENS).indexOf(variant);
 
 export const STUDY_SHADER: Shader = linked;

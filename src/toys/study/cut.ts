@@ -118,8 +118,7 @@ export class Cut {
   }
 
   end(): void {
-    const { constraints } = this.jelly.world;
-    constraints.splice(constraints.indexOf(this.blade), 1);
+    this.jelly.world.release(this.blade);
   }
 
   /** The jelly may still be falling as the knife lines up. If it has left the plane altogether, the last section stands. */

@@ -1,10 +1,11 @@
-import { type Mat4, mat4, vec3 } from 'wgpu-matrix';
+import { mat4, vec3 } from 'wgpu-matrix';
 import { Ray } from '../../math/space.ts';
-import { BLADE_LENGTH } from '../../geometry/nakiri.ts';
+import { BLADE_LENGTH, modelNakiri } from '../../geometry/nakiri.ts';
 import { alignWith, HOVER_HEIGHT, READY_HEIGHT } from '../../cutting/choreography.ts';
 import { KnifePose } from '../../cutting/knife-pose.ts';
 import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../../cutting/stroke.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
+import type { Prop } from '../../render/scene.ts';
 import type { Jelly } from '../jelly.ts';
 
 /** Per second. */
@@ -19,11 +20,11 @@ const RANGE = 1.8;
 /** The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. */
 export class HoveringKnife {
   readonly pose = new KnifePose();
+  readonly prop: Prop = { model: modelNakiri(), matrix: mat4.create(), middle: [-0.6, 0.3, 0], reach: 1.2, visible: false };
   moving = false;
   /** 0 out of the picture, 1 in it. */
   private presence = 0;
   private readonly goal = new KnifePose();
-  private readonly matrix: Mat4 = mat4.create();
   private readonly ray = new Ray();
   private readonly pointer = { x: NaN, y: NaN };
   private line: BladeLine | null = null;
@@ -60,11 +61,12 @@ export class HoveringKnife {
     if (this.presence === 0) alignWith(line, this.nearestAlong(line), this.jelly.bounds.max[1] + HOVER_HEIGHT, this.pose);
   }
 
-  place(): Mat4 | null {
-    if (this.presence === 0) return null;
-    this.pose.writeMatrix(this.scale, this.matrix);
-    this.matrix[13] += ENTRY_HEIGHT * this.scale * (1 - this.presence) ** 3;
-    return this.matrix;
+  place(): void {
+    const { prop } = this;
+    prop.visible = this.presence > 0;
+    if (!prop.visible) return;
+    this.pose.writeMatrix(this.scale, prop.matrix);
+    prop.matrix[13] += ENTRY_HEIGHT * this.scale * (1 - this.presence) ** 3;
   }
 
   private nearestAlong({ alongX, alongZ, from, to }: BladeLine): number {

@@ -1,18 +1,12 @@
 import { quat } from 'wgpu-matrix';
 import { type Random, seededRandom } from '../../math/random.ts';
 import { mixLog } from '../../math/scalar.ts';
-import { toTriple } from '../../math/space.ts';
-import type { Kernel } from '../../physics/kernel/kernel.ts';
-import { type Material, STEP_SECONDS } from '../../physics/material.ts';
-import { World } from '../../physics/world.ts';
-import type { Mould } from '../../cutting/mould.ts';
+import type { Material } from '../../physics/material.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
-import { OrbitCamera } from '../../camera/orbit-camera.ts';
 import type { Palette, Scene } from '../../render/scene.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
-import { Hand } from '../hand.ts';
-import { Jelly } from '../jelly.ts';
-import type { CutRejection, Emit, Measurements, PickResult, PieceInfo, Toy } from '../toy.ts';
+import { JellyToy, type ToyParts } from '../jelly-toy.ts';
+import type { CutRejection, Measurements, Toy } from '../toy.ts';
 import { type CutPlan, planCut } from './cut-plan.ts';
 import { Cut } from './cut.ts';
 import { HoveringKnife } from './hovering-knife.ts';
@@ -29,16 +23,8 @@ export interface StudySettings {
   readonly seed: number;
 }
 
-export interface StudyParts {
+export interface StudyParts extends ToyParts {
   readonly specimen: Specimen;
-  /** The specimen's whole shape, meshed. */
-  readonly whole: Mould;
-  /** The specimen's number in anatomy.wgsl. */
-  readonly anatomy: number;
-  readonly kernel: Kernel;
-  /** Gives piece ids. It outlives the toy, so that none is ever reused. */
-  readonly nextId: () => number;
-  readonly emit: Emit;
 }
 
 /** Under reduced motion: the share of the drop that is kept, and the share of the damping slider's remainder that is added. */
@@ -59,30 +45,23 @@ function materialFor({ feel }: Specimen, { firmness, damping, reducedMotion }: S
 const paletteFor = ({ varieties }: Specimen, { variety }: StudySettings): Palette => varieties[variety] ?? Object.values(varieties)[0];
 
 /** The material study: one jelly on a table, a hand and a knife. */
-export class Study implements Toy {
-  readonly camera: OrbitCamera;
-  readonly jelly: Jelly;
+export class Study extends JellyToy<StudyParts> implements Toy {
   stroke: Stroke | null = null;
-  private readonly world: World;
   private readonly knife: HoveringKnife;
   private readonly scene: Scene;
-  private hand: Hand | null = null;
   private cutting: Cut | null = null;
   private random: Random;
-  private steps = 0;
 
   constructor(
-    private readonly parts: StudyParts,
+    parts: StudyParts,
     private settings: StudySettings,
   ) {
-    const { specimen, kernel, anatomy } = parts;
-    this.camera = new OrbitCamera(specimen.framing);
-    this.world = new World(kernel, materialFor(specimen, settings));
-    this.jelly = new Jelly(this.world, this.camera, parts.nextId);
+    const { specimen, anatomy } = parts;
+    super(parts, specimen.framing, materialFor(specimen, settings));
     this.knife = new HoveringKnife(this.camera, this.jelly, specimen.scale);
     this.random = seededRandom(settings.seed);
     const { pieces, bounds } = this.jelly;
-    this.scene = { camera: this.camera, pieces, bounds, anatomy, scale: specimen.scale, palette: paletteFor(specimen, settings), knife: null, showMesh: settings.showMesh };
+    this.scene = { camera: this.camera, pieces, bounds, anatomy, scale: specimen.scale, sheen: 2, palette: paletteFor(specimen, settings), props: [this.knife.prop], showMesh: settings.showMesh };
     this.dropWhole();
   }
 
@@ -92,10 +71,6 @@ export class Study implements Toy {
 
   get easing(): boolean {
     return this.camera.moving || this.knife.moving;
-  }
-
-  get holding(): boolean {
-    return this.hand !== null;
   }
 
   get claimsTable(): boolean {
@@ -148,9 +123,7 @@ export class Study implements Toy {
   step(): void {
     const wasSimulating = this.simulating;
     const change = this.cutting?.step();
-    this.world.step();
-    this.jelly.updateBounds();
-    this.steps++;
+    this.stepWorld();
     if (this.cutting?.finished) this.endCut();
     // Events come last, because a listener may give any command, a reset included.
     if (change) this.parts.emit('cut', change);
@@ -168,15 +141,10 @@ export class Study implements Toy {
   }
 
   describe(between: number): Scene {
-    const { pieces } = this.jelly;
-    for (let index = 0; index < pieces.length; index++) pieces[index].pose(between);
+    this.jelly.pose(between);
     this.cutting?.show(between, this.knife.pose);
-    this.scene.knife = this.knife.place();
+    this.knife.place();
     return this.scene;
-  }
-
-  isOverJelly(x: number, y: number, tolerance: number): boolean {
-    return this.jelly.cast(x, y, 'castRough') !== null || (tolerance > 0 && this.jelly.near(x, y, tolerance) !== null);
   }
 
   press(x: number, y: number, tolerance: number): boolean {
@@ -186,10 +154,9 @@ export class Study implements Toy {
       this.move(x, y);
       return true;
     }
-    const touch = this.jelly.cast(x, y, 'castExact') ?? this.jelly.near(x, y, tolerance);
+    const touch = this.jelly.touch(x, y, tolerance);
     if (!touch || this.cutting?.involves(touch.piece)) return false;
-    this.hand = new Hand(this.world, this.camera, touch, { x, y }, this.parts.specimen.feel.grip);
-    this.parts.emit('grab', { piece: touch.piece.id });
+    this.takeHold(touch, x, y, this.parts.specimen.feel.grip);
     return true;
   }
 
@@ -200,10 +167,6 @@ export class Study implements Toy {
     }
     this.hand?.move(x, y);
     this.knife.aim(x, y, this.stroke);
-  }
-
-  twist(radians: number): void {
-    this.hand?.twist(radians);
   }
 
   release(): void {
@@ -218,17 +181,8 @@ export class Study implements Toy {
     this.letGo();
   }
 
-  pick(x: number, y: number): PickResult | null {
-    const touch = this.jelly.cast(x, y, 'castExact');
-    return touch && { piece: touch.piece.id, point: toTriple(touch.point) };
-  }
-
-  listPieces(): PieceInfo[] {
-    return this.jelly.list();
-  }
-
   measure(): Measurements {
-    return { ...this.jelly.weigh(this.parts.specimen), time: this.steps * STEP_SECONDS };
+    return { ...this.jelly.weigh(this.parts.specimen), time: this.time };
   }
 
   private dropWhole(): void {
@@ -238,14 +192,6 @@ export class Study implements Toy {
     const rotation = quat.fromEuler(0.07 * share, specimen.yaw, -0.13 * share, 'yxz');
     this.jelly.add(whole).body.place([0, whole.shape.standingHeight + specimen.dropHeight * share, 0], rotation);
     this.jelly.updateBounds();
-  }
-
-  private letGo(): void {
-    const { hand } = this;
-    if (!hand) return;
-    this.hand = null;
-    hand.letGo();
-    this.parts.emit('release', { piece: hand.piece.id });
   }
 
   private endCut(): void {

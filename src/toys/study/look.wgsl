@@ -1,4 +1,6 @@
 import package::render::shaders::frame::frame;
+import package::render::shaders::knife_material::{pastKnife, shadeKnife};
+import package::render::shaders::prop::PropPoint;
 import package::specimens::melon_slice::anatomy::{sliceAnatomy, sliceRelief};
 import package::specimens::whole_melon::anatomy::{melonAnatomy, melonRelief};
 import package::specimens::whole_orange::anatomy::{orangeAnatomy, orangeRelief};
@@ -18,3 +20,8 @@ fn relief(rest: vec3f) -> vec4f {
   if (frame.anatomy < 1.5) { return melonRelief(rest); }
   return orangeRelief(rest);
 }
+
+fn shadeProp(point: PropPoint) -> vec4f { return vec4f(shadeKnife(point.world, point.local, normalize(point.normal), point.finish), 0.0); }
+
+// How much of the key light gets past the props to a point on the jelly.
+fn keyPastProps(world: vec3f) -> f32 { return pastKnife(world); }

@@ -1,0 +1,9 @@
+import { define } from '../base/define.ts';
+import { JellyPress } from './jelly-press.ts';
+
+define('jelly-press', JellyPress);
+
+export { JellyPress };
+export type { JellyPressState } from './jelly-press.ts';
+export type { JellyPressMessages } from './strings.ts';
+export type * from '../base/public-types.ts';

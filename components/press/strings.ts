@@ -1,0 +1,40 @@
+import { COMMON_MESSAGES } from '../base/messages.ts';
+
+export const PRESS_MESSAGES = {
+  ...COMMON_MESSAGES,
+  fallbackTitle: 'This press needs WebGPU.',
+  alt: 'A gummy fruit slice on the steel bed of a hydraulic press.',
+  keys: 'Hold Space or the down arrow to press. The up arrow raises the platen, R resets, M mutes, and 1 to 4 pick a fruit.',
+  heading: 'JELLY PRESS',
+  caption: 'Four gummies. One hydraulic press.',
+  sound: 'Sound',
+  hold: 'HOLD',
+  holdLabel: 'Hold to lower the press',
+  raise: 'Raise',
+  pressure: 'Pressure',
+  pressureUnit: 'bar',
+  fruit: 'Fruit',
+  watermelon: 'Watermelon',
+  orange: 'Orange',
+  fig: 'Fig',
+  pineapple: 'Pineapple',
+  readyHint: 'Hold the red button.',
+  squash1: 'Contact.',
+  squash2: 'It\'s fine. It\'s jelly.',
+  squash3: 'Getting wider.',
+  squash4: 'That\'s a pancake now.',
+  squash5: 'It\'s making a noise.',
+  squash6: 'Please.',
+  watermelonVerdict: 'Splat.',
+  orangeVerdict: 'Squeezed.',
+  figVerdict: 'Well, that\'s jam.',
+  pineappleVerdict: 'Crushed.',
+  stat: 'Gave up at {pressure} bar and {percent}% of its height.',
+  playHint: 'Grab a piece. Throw it.',
+  again: 'Press again',
+  next: 'Next jelly',
+  announceReset: 'A fresh jelly is on the bed.',
+};
+
+/** The keys of `messages`, with their `{name}` placeholders as in the defaults. */
+export type JellyPressMessages = typeof PRESS_MESSAGES;

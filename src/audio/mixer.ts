@@ -1,0 +1,61 @@
+import type { Drone, Effect, Speaker } from './sound.ts';
+import { Voice } from './voice.ts';
+
+export const MAX_VOICES = 12;
+/** The limiter's curve spans signals up to this loud, and never gives more than its ceiling. */
+const HEADROOM = 4;
+const CEILING = 0.92;
+const CURVE_POINTS = 2049;
+/** A drone is only retuned for a change of level that can be heard. */
+const LEVEL_STEP = 0.01;
+
+const limiters = new WeakMap<BaseAudioContext, AudioNode>();
+
+/** One for all the mixers of a context. The compressor turns a crowd down, and the curve catches what is too quick for it. */
+function limiterOf(context: BaseAudioContext): AudioNode {
+  let limiter = limiters.get(context);
+  if (!limiter) {
+    limiters.set(context, (limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 6, ratio: 12, attack: 0.002, release: 0.15 })));
+    const curve = new Float32Array(CURVE_POINTS).map((_, index) => CEILING * Math.tanh(HEADROOM * ((2 * index) / (CURVE_POINTS - 1) - 1)));
+    limiter.connect(new GainNode(context, { gain: 1 / HEADROOM })).connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+  }
+  return limiter;
+}
+
+/** Plays one toy's sounds. Past the voice limit, the effect nearest its end makes way. */
+export class Mixer implements Speaker {
+  private effects: Voice[] = [];
+  private readonly drones = new Map<Drone, { readonly voice: Voice; level: number }>();
+  private readonly output: AudioNode;
+
+  constructor(private readonly context: BaseAudioContext) {
+    this.output = limiterOf(context);
+  }
+
+  get voiceCount(): number {
+    return this.effects.filter(({ endsAt }) => endsAt > this.context.currentTime).length + this.drones.size;
+  }
+
+  play(effect: Effect, strength: number, pitch: number, pan: number): void {
+    this.effects = this.effects.filter(({ endsAt }) => endsAt > this.context.currentTime).toSorted((a, b) => b.endsAt - a.endsAt);
+    if (this.voiceCount >= MAX_VOICES) this.effects.pop()?.fadeOut();
+    const voice = new Voice(this.context, this.output, strength, pan);
+    voice.strike(effect, pitch);
+    this.effects.push(voice);
+  }
+
+  sustain(drone: Drone, level: number | null): void {
+    let playing = this.drones.get(drone);
+    if (level === null) {
+      playing?.voice.fadeOut();
+      return void this.drones.delete(drone);
+    }
+    if (!playing) this.drones.set(drone, (playing = { voice: new Voice(this.context, this.output, 0, 0), level: Infinity }));
+    if (Math.abs(level - playing.level) >= LEVEL_STEP) playing.voice.hold(drone, (playing.level = level));
+  }
+
+  silence(): void {
+    for (const voice of this.effects.splice(0)) voice.fadeOut();
+    for (const drone of this.drones.keys()) this.sustain(drone, null);
+  }
+}

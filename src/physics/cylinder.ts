@@ -1,0 +1,84 @@
+import type { Body } from './body.ts';
+import { type Material, STEP_SECONDS } from './material.ts';
+import type { Constraint } from './world.ts';
+
+export interface CylinderShape {
+  readonly radius: number;
+  readonly height: number;
+  /** The radius of its two rims. */
+  readonly rim: number;
+}
+
+/** A body whose box is this near is looked at, which is further than a node moves in a step. */
+const NEAR = 0.3;
+const MAX_BODIES = 64;
+
+/** An upright steel cylinder that may ride up and down. No node gets into it, and it feels what presses on it from below. */
+export class Cylinder implements Constraint {
+  /** The height of its underside at the end of the coming step, and how far it rises during that step. */
+  bottom = 0;
+  rise = 0;
+  /** By the body's index. A sleeping body's load stands, since it is still there. */
+  private readonly loads = new Float64Array(MAX_BODIES);
+
+  constructor(
+    private readonly bodies: readonly Body[],
+    private readonly shape: CylinderShape,
+    private readonly x: number = 0,
+    private readonly z: number = 0,
+  ) {}
+
+  /** The upward force on it during the last step. */
+  get load(): number {
+    let sum = 0;
+    for (let index = 0; index < this.bodies.length; index++) sum += this.loads[index];
+    return sum;
+  }
+
+  prepare(): void {
+    for (let index = 0; index < this.bodies.length; index++) {
+      const body = this.bodies[index];
+      if (this.rise !== 0 && this.isNear(body)) body.wake();
+      if (!body.asleep) this.loads[index] = 0;
+    }
+  }
+
+  solve({ substeps, kineticFriction }: Material, substep: number): void {
+    const { bodies, x: axisX, z: axisZ, shape: { radius, height, rim } } = this;
+    const lift = this.rise / substeps;
+    const middle = this.bottom + height / 2 - lift * (substeps - 1 - substep);
+    for (let index = 0; index < bodies.length; index++) {
+      if (bodies[index].asleep || !this.isNear(bodies[index])) continue;
+      const { positions, previous, nodeCount } = bodies[index];
+      let moment = 0;
+      for (let at = 0; at < nodeCount * 4; at += 4) {
+        const x = positions[at] - axisX, y = positions[at + 1] - middle, z = positions[at + 2] - axisZ;
+        if (Math.abs(y) >= height / 2 || x * x + z * z >= radius * radius) continue;
+        const fromAxis = Math.sqrt(x * x + z * z) + 1e-9;
+        const side = fromAxis - radius + rim, face = Math.abs(y) - height / 2 + rim;
+        const onRim = side > 0 && face > 0;
+        const reach = onRim ? Math.sqrt(side * side + face * face) : Math.max(side, face);
+        const depth = rim - reach;
+        if (depth <= 0) continue;
+        const sideShare = onRim ? side / reach : side > face ? 1 : 0;
+        const nx = (x / fromAxis) * sideShare, ny = (onRim ? face / reach : 1 - sideShare) * (y < 0 ? -1 : 1), nz = (z / fromAxis) * sideShare;
+        const movedX = positions[at] - previous[at], movedY = positions[at + 1] - previous[at + 1] - lift, movedZ = positions[at + 2] - previous[at + 2];
+        const closing = movedX * nx + movedY * ny + movedZ * nz;
+        const slideX = movedX - closing * nx, slideY = movedY - closing * ny, slideZ = movedZ - closing * nz;
+        const grip = Math.min(1, (kineticFriction * depth) / (Math.sqrt(slideX * slideX + slideY * slideY + slideZ * slideZ) + 1e-12));
+        positions[at] += nx * depth - slideX * grip;
+        positions[at + 1] += ny * depth - slideY * grip;
+        positions[at + 2] += nz * depth - slideZ * grip;
+        if (ny < 0) moment -= (ny * depth) / positions[at + 3];
+      }
+      // A push of d on a mass m in a substep of h is a force of m d / h². The load is its mean over the substeps.
+      this.loads[index] += (moment * substeps) / (STEP_SECONDS * STEP_SECONDS);
+    }
+  }
+
+  private isNear({ box: { min, max } }: Body): boolean {
+    const { x, z, bottom, shape: { radius, height } } = this;
+    const reach = radius + NEAR;
+    return min[0] < x + reach && max[0] > x - reach && min[2] < z + reach && max[2] > z - reach && min[1] < bottom + height + NEAR && max[1] > bottom - NEAR;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Grip } from '../physics/grab.ts';
+import type { Kernel } from '../physics/kernel/kernel.ts';
+import { type Material, STEP_SECONDS } from '../physics/material.ts';
+import { World } from '../physics/world.ts';
+import type { Mould } from '../cutting/mould.ts';
+import { type Framing, OrbitCamera } from '../camera/orbit-camera.ts';
+import { Hand } from './hand.ts';
+import { Jelly, type Touch } from './jelly.ts';
+import type { Emit, PickResult, PieceInfo } from './toy.ts';
+
+export interface ToyParts {
+  /** The jelly's whole shape, meshed. */
+  readonly whole: Mould;
+  /** Its number in the toy's look.wgsl. */
+  readonly anatomy: number;
+  readonly kernel: Kernel;
+  /** Gives piece ids. It outlives the toy, so that none is ever reused. */
+  readonly nextId: () => number;
+  readonly emit: Emit;
+}
+
+/** What every toy has: a world of pieces, a camera on it, and a hand to take hold with. */
+export abstract class JellyToy<Parts extends ToyParts> {
+  readonly camera: OrbitCamera;
+  readonly jelly: Jelly;
+  protected readonly world: World;
+  protected hand: Hand | null = null;
+  /** Since the last reset. */
+  protected steps = 0;
+
+  constructor(
+    protected readonly parts: Parts,
+    framing: Framing,
+    material: Material,
+  ) {
+    this.camera = new OrbitCamera(framing);
+    this.world = new World(parts.kernel, material);
+    this.jelly = new Jelly(this.world, this.camera, parts.nextId);
+  }
+
+  get holding(): boolean {
+    return this.hand !== null;
+  }
+
+  protected get time(): number {
+    return this.steps * STEP_SECONDS;
+  }
+
+  isOverJelly(x: number, y: number, tolerance: number): boolean {
+    return this.jelly.isUnder(x, y, tolerance);
+  }
+
+  twist(radians: number): void {
+    this.hand?.twist(radians);
+  }
+
+  pick(x: number, y: number): PickResult | null {
+    return this.jelly.pick(x, y);
+  }
+
+  listPieces(): PieceInfo[] {
+    return this.jelly.list();
+  }
+
+  protected stepWorld(): void {
+    this.world.step();
+    this.jelly.updateBounds();
+    this.steps++;
+  }
+
+  protected takeHold(touch: Touch, x: number, y: number, grip: Grip): void {
+    this.hand = new Hand(this.world, this.camera, touch, { x, y }, grip);
+    this.parts.emit('grab', { piece: touch.piece.id });
+  }
+
+  protected letGo(): void {
+    const { hand } = this;
+    if (!hand) return;
+    this.hand = null;
+    hand.letGo();
+    this.parts.emit('release', { piece: hand.piece.id });
+  }
+}

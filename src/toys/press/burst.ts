@@ -1,0 +1,30 @@
+import { type Random, spread } from '../../math/random.ts';
+import { mix } from '../../math/scalar.ts';
+import type { Shard } from '../../cutting/fracture.ts';
+import { transferState } from '../../cutting/transfer.ts';
+import type { Jelly } from '../jelly.ts';
+
+/** The range of each kick, in units per second, and the most spin, in radians per second. */
+const KICKS = {
+  big: { outward: [2, 3.6], upward: [1.6, 3], spin: 2.5 },
+  chip: { outward: [3.2, 6], upward: [3.8, 6.5], spin: 14 },
+} as const;
+/** The most that a piece veers from straight out, in radians. */
+const VEER = 0.3;
+/** The new faces lie exactly on each other, so the pieces fly apart for this many steps before they can collide. */
+const PARTING_STEPS = 6;
+
+/** Swaps the whole jelly for its shards, and throws them out from under the platen. `vigour` scales the throw. */
+export function burst(jelly: Jelly, shards: readonly Shard[], vigour: number, random: Random): void {
+  const [whole] = jelly.pieces;
+  for (const { mould, embedding, isChip } of shards) {
+    const { body } = jelly.add(mould);
+    transferState(whole, body, embedding);
+    const { outward, upward, spin } = KICKS[isChip ? 'chip' : 'big'];
+    const heading = Math.atan2(body.fit.centre[2], body.fit.centre[0]) + spread(random, VEER);
+    const speed = vigour * mix(outward[0], outward[1], random());
+    body.kick([Math.cos(heading) * speed, vigour * mix(upward[0], upward[1], random()), Math.sin(heading) * speed], [0, 1, 2].map(() => spread(random, vigour * spin)));
+  }
+  jelly.remove(whole);
+  jelly.world.contactPause = PARTING_STEPS;
+}

@@ -1,0 +1,125 @@
+import { mat4 } from 'wgpu-matrix';
+import { clamp, mix } from '../../math/scalar.ts';
+import { Cylinder } from '../../physics/cylinder.ts';
+import { STEP_SECONDS } from '../../physics/material.ts';
+import type { World } from '../../physics/world.ts';
+import type { Prop } from '../../render/scene.ts';
+import type { Gummy } from '../../specimens/gummy.ts';
+import { COLLAR, modelFrame, modelPlaten, PLATEN, POST, POST_OFFSET, RAM } from './machine-model.ts';
+
+/** In bar. The relief valve opens here, and the platen stalls. */
+export const MAX_PRESSURE = 400;
+/** The platen's underside when it is raised, and the lowest that it goes. */
+export const HOME = 1.62;
+const LOWEST = 0.2;
+
+/** In units per second: through the air, onto the jelly, back up, and thrown back by a burst. */
+const SPEEDS = { approach: 1.15, squeeze: 0.15, raise: 1.3, recoil: 6 } as const;
+/** It slows from approach to squeeze over this distance. */
+const BRAKING_DISTANCE = 0.22;
+/** How fast its speed follows the valve, and the gauge the load, per second. */
+const VALVE_RATE = 16;
+const GAUGE_RATE = 9;
+/** The gauge has stopped when it is this near the load, in bar. */
+const GAUGE_SLACK = 0.05;
+/** Nodes keep this far from a post, so that it cannot show through the skin between them. */
+const POST_CLEARANCE = 0.04;
+
+export type Valve = 'down' | 'shut' | 'up' | 'recoil';
+
+let models: readonly [Prop['model'], Prop['model']] | undefined;
+
+/** The hydraulic press: its steel, the platen's travel, and the gauge. */
+export class Machine {
+  /** The platen first. */
+  readonly props: readonly Prop[];
+  valve: Valve = 'shut';
+  /** In bar. */
+  pressure = 0;
+  /** Upward, in units per second. */
+  speed = 0;
+  private reading = 0;
+  private readonly platen: Cylinder;
+  private readonly ram: Cylinder;
+
+  constructor(
+    private readonly world: World,
+    private readonly gummy: Gummy,
+  ) {
+    const { bodies, colliders } = world;
+    const { frameYaw } = gummy;
+    this.platen = new Cylinder(bodies, PLATEN);
+    this.ram = new Cylinder(bodies, RAM);
+    for (const offset of [-POST_OFFSET, POST_OFFSET]) {
+      for (const { radius, height, rim } of [POST, COLLAR]) {
+        // Sunk into the bed, so that the way out of one is never downward.
+        const cylinder = new Cylinder(bodies, { radius: radius + POST_CLEARANCE, height: height + 1, rim }, offset * Math.cos(frameYaw), -offset * Math.sin(frameYaw));
+        cylinder.bottom = -1;
+        colliders.push(cylinder);
+      }
+    }
+    colliders.push(this.platen, this.ram);
+    models ??= [modelPlaten(), modelFrame()];
+    this.props = models.map((model): Prop => ({ model, matrix: mat4.rotationY(frameYaw), middle: [0, 0.8, 0], reach: POST_OFFSET + 0.4, visible: true }));
+    this.reset();
+  }
+
+  /** The height of the platen's underside. */
+  get gap(): number {
+    return this.platen.bottom;
+  }
+
+  get running(): boolean {
+    return this.valve !== 'shut' || this.speed !== 0 || this.pressure !== this.reading;
+  }
+
+  reset(): void {
+    this.valve = 'shut';
+    this.speed = this.pressure = this.reading = 0;
+    this.moveTo(HOME);
+    this.moveTo(HOME);
+  }
+
+  /** Before a step. The platen goes no lower than `limit`. */
+  drive(limit: number): void {
+    const { gap, valve } = this;
+    const wanted = valve === 'down' ? -this.downSpeed() : valve === 'shut' ? 0 : Math.min(valve === 'up' ? SPEEDS.raise : SPEEDS.recoil, 0.25 + 5 * (HOME - gap));
+    this.speed = valve === 'recoil' ? wanted : mix(this.speed, wanted, VALVE_RATE * STEP_SECONDS * (valve === 'shut' ? 3 : 1));
+    if (valve === 'shut' && Math.abs(this.speed) < 0.01) this.speed = 0;
+    this.moveTo(clamp(gap + this.speed * STEP_SECONDS, Math.min(gap, Math.max(limit, LOWEST)), HOME));
+    if (this.gap < HOME || this.speed <= 0 || valve === 'down') return;
+    this.valve = 'shut';
+    this.speed = 0;
+  }
+
+  /** After a step. */
+  readGauge(): void {
+    const reading = (this.reading = Math.min(this.platen.load * this.gummy.barPerLoad, MAX_PRESSURE));
+    this.pressure = Math.abs(reading - this.pressure) < GAUGE_SLACK ? reading : mix(this.pressure, reading, GAUGE_RATE * STEP_SECONDS);
+  }
+
+  /** Between the last step (0) and this one (1). */
+  pose(between: number): void {
+    this.props[0].matrix[13] = this.gap - (this.running ? this.platen.rise * (1 - between) : 0);
+  }
+
+  /** Quick through the air, slow once it is on something, and slower the harder that pushes back. */
+  private downSpeed(): number {
+    const { gap, world: { bodies } } = this;
+    let top = 0;
+    for (let index = 0; index < bodies.length; index++) {
+      const { min, max } = bodies[index].box;
+      const x = Math.max(min[0], -max[0], 0), z = Math.max(min[2], -max[2], 0);
+      if (min[1] < gap && x * x + z * z < PLATEN.radius ** 2) top = Math.max(top, Math.min(max[1], this.gummy.height));
+    }
+    const free = clamp((gap - top) / BRAKING_DISTANCE, 0, 1);
+    return mix(SPEEDS.squeeze, SPEEDS.approach, free) * Math.max(0, 1 - Math.max(this.pressure, this.reading) / MAX_PRESSURE) ** 0.8;
+  }
+
+  private moveTo(gap: number): void {
+    const { platen, ram } = this;
+    platen.rise = ram.rise = gap - platen.bottom;
+    platen.bottom = gap;
+    ram.bottom = gap + PLATEN.height / 2;
+  }
+}

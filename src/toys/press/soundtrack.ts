@@ -1,0 +1,72 @@
+import { seededRandom } from '../../math/random.ts';
+import { clamp, mix } from '../../math/scalar.ts';
+import type { Body } from '../../physics/body.ts';
+import { STEP_SECONDS } from '../../physics/material.ts';
+import type { OrbitCamera } from '../../camera/orbit-camera.ts';
+import { PLOP, SQUELCH } from '../../audio/jelly-sounds.ts';
+import type { Effect, Speaker } from '../../audio/sound.ts';
+import { type Machine, MAX_PRESSURE } from './machine.ts';
+import { BURST, CLUNK, CREAK, MOTOR } from './sounds.ts';
+
+/** How often they come while the platen squeezes, per second, and the shares of full pressure that they start at. */
+const SQUELCHES = { rate: 2.4, from: 0.005 } as const;
+const CREAKS = { rate: 1.5, from: 0.4 } as const;
+/** A fall that is stopped from at least this speed plops, and from this one plops loudest. */
+const LANDING_SPEEDS = [1.2, 7] as const;
+/** A piece of this volume sounds at the effects' own pitch. */
+const PLAIN_VOLUME = 0.25;
+const MAX_BODIES = 64;
+
+/** Listens to the press and the jelly after every step, and makes their noises. */
+export class Soundtrack {
+  private readonly random = seededRandom(1);
+  private wasPumping = false;
+  /** By the body's index: the fastest that it has fallen since it last landed. */
+  private readonly falls = new Float64Array(MAX_BODIES);
+
+  constructor(
+    private readonly speaker: Speaker,
+    private readonly camera: OrbitCamera,
+  ) {}
+
+  follow({ valve, pressure, speed }: Machine, bodies: readonly Body[]): void {
+    const { speaker, random } = this;
+    const strain = pressure / MAX_PRESSURE, isPumping = valve === 'down' || valve === 'up';
+    if (isPumping || this.wasPumping) speaker.sustain(MOTOR, isPumping ? strain : null);
+    if (this.wasPumping && valve === 'shut') speaker.play(CLUNK, mix(0.6, 1, strain), 1, 0);
+    this.wasPumping = isPumping;
+    if (valve === 'down' && speed < -0.01 && strain > SQUELCHES.from && random() < SQUELCHES.rate * STEP_SECONDS) speaker.play(SQUELCH, mix(0.35, 0.9, strain), mix(0.7, 1.2, random()) + strain / 3, 0);
+    if (valve === 'down' && strain > CREAKS.from && random() < CREAKS.rate * STEP_SECONDS) speaker.play(CREAK, strain, mix(0.8, 1.4, random()), 0);
+    for (let index = 0; index < bodies.length; index++) this.listenForLanding(bodies[index], index);
+  }
+
+  grab(body: Body): void {
+    this.playFrom(body, SQUELCH, 0.45);
+  }
+
+  burst(): void {
+    this.speaker.play(BURST, 1, mix(0.92, 1.08, this.random()), 0);
+  }
+
+  reset(): void {
+    this.speaker.sustain(MOTOR, null);
+    this.wasPumping = false;
+    this.falls.fill(0);
+  }
+
+  private listenForLanding(body: Body, index: number): void {
+    const { falls } = this;
+    const falling = -body.fit.velocity[1];
+    falls[index] = Math.max(falls[index], falling);
+    if (falling >= falls[index] / 2) return;
+    if (falls[index] > LANDING_SPEEDS[0]) this.playFrom(body, PLOP, Math.min(1, falls[index] / LANDING_SPEEDS[1]) * Math.min(1, 0.45 + body.shape.mass / PLAIN_VOLUME));
+    falls[index] = 0;
+  }
+
+  /** Smaller pieces sound higher. */
+  private playFrom({ shape, fit: { centre } }: Body, effect: Effect, strength: number): void {
+    const { right } = this.camera;
+    const pitch = (PLAIN_VOLUME / shape.mass) ** 0.22 * mix(0.9, 1.1, this.random());
+    this.speaker.play(effect, strength, pitch, clamp((centre[0] * right[0] + centre[2] * right[2]) / 4, -0.8, 0.8));
+  }
+}

@@ -1,0 +1,39 @@
+import { clamp } from '../../math/scalar.ts';
+import type { Fence } from '../../physics/fence.ts';
+import type { Framing, OrbitCamera } from '../../camera/orbit-camera.ts';
+import { HEADROOM } from './machine-model.ts';
+
+/** Front, back, left, right and ceiling. */
+export const WALL_COUNT = 5;
+/** The least and the most room from the middle of the bed to a wall. */
+const DEPTH_RANGE = [1.35, 2.2] as const;
+const WIDTH_RANGE = [1.35, 4] as const;
+/** The share of the view's width that is used: a tall piece leans out of it by perspective. */
+const WIDTH_SHARE = 0.9;
+const FRONT_MARGIN = 0.08;
+
+function setWall(walls: Float64Array, wall: number, x: number, z: number, offset: number): void {
+  const length = Math.sqrt(x * x + z * z);
+  walls[wall * 4] = x / length;
+  walls[wall * 4 + 2] = z / length;
+  walls[wall * 4 + 3] = offset / length;
+}
+
+/** Puts the walls round the floor that shows in the camera's free rectangle. Zooming in does not bring them closer. */
+export function fitWalls({ walls }: Fence, { yaw, pitch, zoom, focal, free }: OrbitCamera, { target, distance }: Framing): void {
+  const away = distance / Math.min(zoom, 1), sine = Math.sin(pitch), cosine = Math.cos(pitch);
+  const eyeHeight = target[1] + away * sine, eyeOut = away * cosine;
+  const downward = free.height / 2 / focal, sideways = (WIDTH_SHARE * free.width) / 2 / focal;
+  const front = clamp(eyeOut - (eyeHeight * (cosine - downward * sine)) / (sine + downward * cosine) - FRONT_MARGIN, DEPTH_RANGE[0], DEPTH_RANGE[1]);
+  const back = clamp((eyeHeight * (cosine + downward * sine)) / Math.max(sine - downward * cosine, 1e-3) - eyeOut, DEPTH_RANGE[0], DEPTH_RANGE[1]);
+  const halfWidth = clamp(sideways * (eyeOut * cosine + eyeHeight * sine), WIDTH_RANGE[0], WIDTH_RANGE[1]);
+  // The sides open out with distance, as the view does.
+  const flare = (halfWidth * cosine) / (eyeOut * cosine + eyeHeight * sine);
+  const outX = Math.sin(yaw), outZ = Math.cos(yaw);
+  setWall(walls, 0, outX, outZ, front);
+  setWall(walls, 1, -outX, -outZ, back);
+  setWall(walls, 2, outX * flare - outZ, outZ * flare + outX, halfWidth);
+  setWall(walls, 3, outX * flare + outZ, outZ * flare - outX, halfWidth);
+  walls[4 * 4 + 1] = 1;
+  walls[4 * 4 + 3] = HEADROOM;
+}
