@@ -2,6 +2,7 @@ import { finish } from '../../src/math/job.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
 import { buildGummy } from '../../src/specimens/gummy.ts';
 import { FRUITS, GUMMIES } from '../../src/toys/press/catalogue.ts';
+import { PLATEN, POST, POST_OFFSET, RAM } from '../../src/toys/press/machine-model.ts';
 import { Press } from '../../src/toys/press/press.ts';
 import { run, settle, VIEW } from './study.js';
 
@@ -32,3 +33,35 @@ export function pressUntil(press, isDone, eachStep) {
 }
 
 export const pressToBurst = (press, eachStep) => pressUntil(press, () => press.phase === 'play', eachStep);
+
+/** How far the deepest node is inside the platen, the ram or a post. */
+export function deepestInSteel(press) {
+  const { gap } = press.machine, { frameYaw } = press.parts.gummy;
+  const [postX, postZ] = [POST_OFFSET * Math.cos(frameYaw), -POST_OFFSET * Math.sin(frameYaw)];
+  let deepest = 0;
+  for (const { positions, nodeCount } of press.jelly.world.bodies) {
+    for (let at = 0; at < nodeCount * 4; at += 4) {
+      const x = positions[at], y = positions[at + 1], z = positions[at + 2], fromAxis = Math.hypot(x, z);
+      const inPlaten = Math.min(y - gap, gap + PLATEN.height - y, PLATEN.radius - PLATEN.rim - fromAxis);
+      const inPost = POST.radius - Math.min(Math.hypot(x - postX, z - postZ), Math.hypot(x + postX, z + postZ));
+      deepest = Math.max(deepest, inPlaten, inPost, Math.min(y - gap, RAM.radius - fromAxis), -y);
+    }
+  }
+  return deepest;
+}
+
+/** The ids of the pieces whose middle is outside the camera's free rectangle. */
+export function outOfView(press) {
+  const { x, y, width, height } = press.camera.free;
+  const isOut = (point) => !point || point.x < x || point.x > x + width || point.y < y || point.y > y + height;
+  return press.listPieces().filter(({ center }) => isOut(press.camera.project(center))).map(({ id }) => id);
+}
+
+/** Drops the pieces one by one within a radius of the platen's axis. */
+export function heapUp(press, radius, random) {
+  for (const { body } of press.jelly.pieces) {
+    const angle = random() * 2 * Math.PI, out = radius * Math.sqrt(random());
+    body.place([out * Math.cos(angle), 1.2, out * Math.sin(angle)], body.fit.rotation);
+    run(press, 0.35);
+  }
+}

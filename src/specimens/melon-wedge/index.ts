@@ -25,7 +25,7 @@ export const melonWedge: Gummy = {
     return { field, walls: field.walls(MAX_WALLS), edgeRadius: field.profile.bevel, inclusions: inclusions() };
   },
   height: HEIGHT,
-  yaw: 2.15,
+  yaw: 2.45,
   frameYaw: 0.2,
   barPerLoad: 1.75,
   palette: melonVarieties(1.7).crimson,

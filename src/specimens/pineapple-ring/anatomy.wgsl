@@ -2,7 +2,7 @@ import package::render::shaders::frame::frame;
 import package::render::shaders::noise::noise;
 
 // As in ring.ts.
-const HOLE = 0.29;
+const HOLE = 0.34;
 
 fn pineappleAnatomy(rest: vec3f, blur: f32) -> vec4f {
   let radius = length(rest.xz) + 1e-4;

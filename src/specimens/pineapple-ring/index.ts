@@ -31,5 +31,5 @@ export const pineappleRing: Gummy = {
   frameYaw: -0.12,
   barPerLoad: 1.65,
   // In the order that anatomy.wgsl reads them: flesh, fibre.
-  palette: { media: [[0.02, 0.46, 7, 0.9], [0.015, 0.26, 5, 8]], seed: [0, 0, 0] },
+  palette: { media: [[0.012, 0.22, 7, 0.8], [0.012, 0.2, 5, 11]], seed: [0, 0, 0] },
 };

@@ -6,7 +6,7 @@ import type { Jelly } from '../jelly.ts';
 
 /** The range of each kick, in units per second, and the most spin, in radians per second. */
 const KICKS = {
-  big: { outward: [2, 3.6], upward: [1.6, 3], spin: 2.5 },
+  big: { outward: [2, 3.6], upward: [1.6, 3], spin: 4.5 },
   chip: { outward: [3.2, 6], upward: [3.8, 6.5], spin: 14 },
 } as const;
 /** The most that a piece veers from straight out, in radians. */
