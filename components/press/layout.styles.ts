@@ -43,6 +43,8 @@ export const layoutStyles: CSSResult = css`
   }
   @container (max-width: 379px) {
     .frame { --_gutter: 10px; --_caption: 12.5px; }
+    .levers { gap: 8px; }
+    .raise { gap: 4px; padding: 0 10px; }
     .encore button { padding: 0 6px; font-size: 11px; }
   }
 
@@ -55,7 +57,7 @@ export const layoutStyles: CSSResult = css`
     .sizer.controls-full { height: clamp(640px, 60cqw, 860px); }
     .frame.controls-full:not(.cramped) {
       --_gutter: clamp(24px, 2.6cqw, 48px);
-      --_heading: clamp(48px, 5.8cqw, 104px);
+      --_heading: clamp(42px, 4.5cqw, 92px);
       --_caption: clamp(15px, 1.25cqw, 19px);
       --_remark: clamp(21px, 1.8cqw, 27px);
       --_dial: 136px;
@@ -63,7 +65,7 @@ export const layoutStyles: CSSResult = css`
 
       /* The masthead stands beside the machine, which has the frame's whole height. */
       &::before { display: none; }
-      .masthead { width: min-content; }
+      .masthead { width: min-content; background: var(--_backdrop); box-shadow: 0 0 22px 14px var(--_backdrop); place-self: start; }
       .caption { margin-top: 10px; }
       .free { grid-row: masthead / free; margin-top: 6%; }
       .verdict { grid-row: masthead / free; margin-top: 5%; }

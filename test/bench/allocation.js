@@ -1,8 +1,12 @@
 import { busyFrame, inertDevice } from './frames.js';
+import { piecesFrame, pressingFrame } from './press.js';
 import { bytesPerCall } from './timing.js';
 
 for (const [variant, isAtCap] of [['melon-slice', false], ['melon-slice', true], ['whole-orange', false]]) {
   const bytes = bytesPerCall(await busyFrame(inertDevice(), variant, isAtCap));
   console.log(`Allocated per frame, ${variant} ${isAtCap ? 'at the cap' : 'uncut'}: ${bytes.toFixed(0)} bytes`);
+}
+for (const [name, frame] of [['pressing', pressingFrame], ['in pieces', piecesFrame]]) {
+  console.log(`Allocated per frame, press ${name}: ${bytesPerCall(await frame(inertDevice(), 'fig')).toFixed(0)} bytes`);
 }
 process.exit(0);

@@ -28,28 +28,28 @@ export function inertDevice() {
   return inert;
 }
 
-async function rendererOn(device) {
+async function rendererOn(device, shader) {
   const texture = device.createTexture({ size: [128, 72], format: 'rgba8unorm', usage: GPUTextureUsage.RENDER_ATTACHMENT });
   const canvas = { getContext: () => ({ configure() {}, getCurrentTexture: () => texture }) };
   const gpu = new WebGpu(device, 'rgba8unorm');
-  const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), STUDY_SHADER);
+  const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), shader);
   renderer.resize(128, 72, QUALITIES.high);
   return renderer;
 }
 
-function workForAFrame(work) {
+export function workForAFrame(work) {
   const start = performance.now();
   let isBusy = true;
   while (isBusy && performance.now() - start < WORK_MILLISECONDS) isBusy = work();
   return isBusy;
 }
 
-async function frameOf(study, device) {
-  const renderer = await rendererOn(device);
+export async function frameOf(toy, device, shader = STUDY_SHADER) {
+  const renderer = await rendererOn(device, shader);
   return () => {
-    study.step();
-    study.ease(1 / 60);
-    renderer.draw(study.describe(0.5));
+    toy.step();
+    toy.ease(1 / 60);
+    renderer.draw(toy.describe(0.5));
   };
 }
 
@@ -57,14 +57,17 @@ async function frameOf(study, device) {
 export async function busyFrame(device, variant, atCap) {
   const study = await restingStudy({ variant, tool: 'knife' });
   if (atCap) playToCap(study, 3, { throws: false });
-  const frame = await frameOf(study, device);
-  const { world } = study.jelly;
+  return keptBusy(study, await frameOf(study, device), atCap ? 0.35 / study.specimen.scale : 0);
+}
+
+/** A frame that first wakes every piece, and pulls it toward the middle. */
+export function keptBusy({ jelly: { world } }, frame, pull) {
   const gather = () => {
     for (let index = 0; index < world.bodies.length; index++) {
       const body = world.bodies[index];
       body.wake();
-      if (!atCap) return;
-      for (let at = 0; at < body.nodeCount * 4; at += 2) body.velocities[at] -= body.fit.centre[at % 4] * (0.35 / study.specimen.scale);
+      if (pull === 0) continue;
+      for (let at = 0; at < body.nodeCount * 4; at += 2) body.velocities[at] -= body.fit.centre[at % 4] * pull;
     }
   };
   const busy = () => {

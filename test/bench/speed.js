@@ -1,7 +1,9 @@
 import { cpus } from 'node:os';
+import { FRUITS } from '../../src/toys/press/catalogue.ts';
 import { SPECIMENS } from '../../src/toys/study/catalogue.ts';
 import { cubes } from './cubes.js';
 import { busyFrame, cutFrames, nullDevice, startUpFrames } from './frames.js';
+import { burstFrames, piecesFrame, pressingFrame } from './press.js';
 import { median, race } from './timing.js';
 
 const device = await nullDevice();
@@ -12,11 +14,18 @@ for (const toy of toys) {
   for (const angle of [0.3, 0.7, 1.1, 1.5, 1.9, 2.3, 2.7, 0.3]) toy.cuts.push(await cutFrames(device, toy.variant, angle));
 }
 
+const bursts = {};
+for (const fruit of FRUITS) bursts[fruit] = await burstFrames(device, fruit);
+
 const cube = await cubes();
 const contenders = Object.fromEntries(['jolt', 'joltSimd', 'simd', 'cells', 'scalar', 'large'].map((name) => [name, cube[name].step]));
 for (const { variant } of toys) {
   contenders[variant] = await busyFrame(device, variant, false);
   contenders[`${variant} at the cap`] = await busyFrame(device, variant, true);
+}
+for (const fruit of FRUITS) {
+  contenders[fruit] = await pressingFrame(device, fruit);
+  contenders[`${fruit} in pieces`] = await piecesFrame(device, fruit);
 }
 const ms = race(contenders);
 
@@ -44,5 +53,13 @@ for (const { variant, startUp, cuts: [first, ...later] } of toys) {
   row(`Slowest frame of a cut, median of ${later.length} (${median(later.map((times) => times.length))} frames; 67 if on time)`, median(later.map((times) => Math.max(...times))), 4);
   row(`Slowest frame of the first cut (${first.length} frames)`, Math.max(...first), 4);
   row(`Slowest frame of meshing at start-up (${startUp.length} frames)`, Math.max(...startUp), 4);
+}
+for (const fruit of FRUITS) {
+  const inPieces = contenders[`${fruit} in pieces`];
+  console.log(`press, ${fruit}`);
+  row('Frame, at half its height', ms[fruit], 1.25);
+  row(`Frame, ${inPieces.pieces} pieces awake, with ${inPieces.contacts()} contacts`, ms[`${fruit} in pieces`], 2.5);
+  row(`Frame of the burst, median of ${bursts[fruit].length - 1}`, median(bursts[fruit].slice(1)), 4);
+  row('Frame of the first burst', bursts[fruit][0], 4);
 }
 process.exit(0);

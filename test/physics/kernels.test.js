@@ -7,8 +7,8 @@ import { worldWith } from '../support/cube.js';
 import { wholeMould } from '../support/study.js';
 
 /** Twisted, squashed, shaken and sliding on the floor, so that every branch of the loops has work. */
-function deformed(kernel, variant, seed) {
-  const { world, body } = worldWith(kernel, wholeMould(variant).shape, { strainStiffening: 12, shapeStiffness: 1100, bulkModulus: 800, maxSpeed: 2.5 });
+function deformed(kernel, variant, seed, strainLimits) {
+  const { world, body } = worldWith(kernel, wholeMould(variant).shape, { strainStiffening: 12, shapeStiffness: 1100, bulkModulus: 800, maxSpeed: 2.5, strainLimits });
   const random = seededRandom(seed);
   for (let at = 0; at < body.nodeCount * 4; at += 4) {
     const [x, y, z] = body.positions.subarray(at);
@@ -33,6 +33,15 @@ describe('the two kernels', () => {
       expect(worstGap(simd.body.velocities, scalar.body.velocities) / 60).to.be.below(1e-4);
     });
   }
+
+  it('agree on strain limits, which bite', async () => {
+    const limits = [0.95, 1.05];
+    const runs = [deformed(await simdKernel(), 'melon-slice', 1, limits), deformed(scalarKernel(), 'melon-slice', 1, limits), deformed(scalarKernel(), 'melon-slice', 1)];
+    for (const { world } of runs) world.step();
+    const [simd, scalar, free] = runs.map(({ body }) => body.positions);
+    expect(worstGap(simd, scalar)).to.be.below(1e-4);
+    expect(worstGap(simd, free)).to.be.above(0.01);
+  });
 
   it('are given batches whose lanes share no node, with every tet in one', () => {
     const { batches, tets, masses } = wholeMould().shape;

@@ -26,6 +26,13 @@ describe('golden images', () => {
     await expectGolden(study, 'slice-cut');
   });
 
+  it('show a fig in pieces under the press', async () => {
+    const press = await mount({ ...STAGE, tag: 'jelly-press', fruit: 'fig' });
+    press.press();
+    await press.advance(12);
+    await expectGolden(press, 'press-fig-pieces');
+  });
+
   for (const [variant, slant] of [['whole-melon', 0.7], ['whole-orange', 1.6]]) {
     it(`show the inside of the ${variant}`, async () => {
       const study = await mount({ ...STAGE, variant });

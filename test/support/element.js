@@ -1,8 +1,12 @@
 import '../../components/index.ts';
+import manifest from '../../custom-elements.json';
 import { afterTest } from './stubs.js';
 import { frames } from './waiting.js';
 
 export * from './stage.js';
+
+/** What the manifest says of an element. */
+export const declared = (tag) => manifest.modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
 
 document.documentElement.lang = 'en';
 document.body.style.margin = '0';
@@ -18,9 +22,9 @@ export function place(node, parent = document.body) {
 
 export const spacer = (height) => place(Object.assign(document.createElement('div'), { style: `height: ${height}px` }));
 
-/** A small study under the manual clock, not yet on the page. A null attribute is left out. */
-export function create(attributes = {}) {
-  const study = document.createElement('jelly-study');
+/** A small study, or another `tag`, under the manual clock and not yet on the page. A null attribute is left out. */
+export function create({ tag = 'jelly-study', ...attributes } = {}) {
+  const study = document.createElement(tag);
   for (const [name, value] of Object.entries({ ...DEFAULTS, ...attributes })) if (value !== null) study.setAttribute(name, value);
   return study;
 }

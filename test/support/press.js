@@ -10,9 +10,9 @@ const moulds = {};
 export const gummyMould = (fruit) => (moulds[fruit] ??= finish(buildGummy(GUMMIES[fruit])));
 
 /** A press with no renderer, whose jelly has landed. It records its events and its sounds. */
-export async function restingPress({ fruit = 'watermelon', seed = 1, reducedMotion = false, view = VIEW, kernel } = {}) {
+export async function restingPress({ fruit = 'watermelon', seed = 1, reducedMotion = false, view = VIEW, kernel, speaker } = {}) {
   const events = [], sounds = [];
-  const speaker = { play: (effect, strength) => sounds.push({ effect, strength }), sustain: (drone, level) => sounds.push({ drone, level }) };
+  speaker ??= { play: (effect, strength) => sounds.push({ effect, strength }), sustain: (drone, level) => sounds.push({ drone, level }) };
   let lastId = 0;
   const parts = { fruit, gummy: GUMMIES[fruit], whole: gummyMould(fruit), anatomy: FRUITS.indexOf(fruit), nextId: () => ++lastId, speaker };
   const press = new Press({ ...parts, kernel: kernel ?? (await simdKernel()), emit: (name, detail) => events.push({ name, detail }) }, { seed, reducedMotion });

@@ -1,7 +1,7 @@
 // Ways to look at a study from outside, wherever the framing puts its jelly.
 import { afterTest } from './stubs.js';
 
-const EVENTS = ['ready', 'error', 'change', 'grab', 'release', 'cut', 'cut-rejected', 'reset', 'settle'];
+const EVENTS = ['ready', 'error', 'change', 'grab', 'release', 'cut', 'cut-rejected', 'burst', 'candles', 'wish', 'reset', 'settle'];
 
 /** Long enough for the knife's whole choreography. */
 export const CUT_SECONDS = 1.6;

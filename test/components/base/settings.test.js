@@ -1,7 +1,6 @@
 import { expect } from 'chai';
-import manifest from '../../../custom-elements.json';
 import { logged } from '../../support/stubs.js';
-import '../../support/element.js';
+import { declared } from '../../support/element.js';
 
 const CHOICES = {
   controls: ['full', 'minimal', 'none'],
@@ -33,7 +32,7 @@ describe('attributes', () => {
   });
 
   it('are the ones in the manifest, and a default writes none', () => {
-    const listed = manifest.modules[0].declarations[0].attributes.map(({ name }) => name);
+    const listed = declared('jelly-study').attributes.map(({ name }) => name);
     expect(study.constructor.observedAttributes).to.have.members(listed);
     expect(listed).to.have.members([...Object.keys({ ...CHOICES, ...FLAGS }), ...FRACTIONS, 'seed', 'poster', 'alt', 'messages']);
     expect(study.getAttributeNames()).to.be.empty;

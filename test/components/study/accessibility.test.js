@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { expect } from 'chai';
+import { expectAccessible } from '../../support/axe.js';
 import { control, cutAcross, CUT_SECONDS, find, FULL, mount, mountLanded, part, textOf } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { devtools } from '../../support/input.js';
@@ -21,11 +21,7 @@ describe('accessibility', () => {
     it(`axe finds nothing in ${name}`, async () => {
       const study = await mount(attributes);
       arrange?.(study);
-      await frames();
-      await Promise.allSettled(study.shadowRoot.getAnimations().map(({ finished }) => finished));
-      const { violations, passes } = await axe.run(study);
-      expect(passes.length).to.be.above(0);
-      expect(violations.flatMap(({ nodes }) => nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`)).join('\n')).to.equal('');
+      await expectAccessible(study);
     });
   }
 

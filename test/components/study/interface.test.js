@@ -1,10 +1,9 @@
 import { expect } from 'chai';
-import manifest from '../../../custom-elements.json';
-import { control, cutAcross, CUT_SECONDS, find, FULL, mount, mountLanded, namesOf, part, place, record, textOf } from '../../support/element.js';
+import { control, cutAcross, CUT_SECONDS, declared, find, FULL, mount, mountLanded, namesOf, part, place, record, textOf } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { frames, until } from '../../support/waiting.js';
 
-const [DECLARED] = manifest.modules[0].declarations;
+const DECLARED = declared('jelly-study');
 
 describe('the study’s interface', () => {
   before(() => skipDrawing());

@@ -1,0 +1,31 @@
+import { PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
+import { pressToBurst, pressUntil, restingPress } from '../support/press.js';
+import { frameOf, keptBusy } from './frames.js';
+import { time } from './timing.js';
+
+const SILENCE = { play() {}, sustain() {} };
+
+export async function pressingFrame(device, fruit) {
+  const press = await restingPress({ fruit, speaker: SILENCE });
+  pressUntil(press, () => press.squash > 0.5);
+  press.stop();
+  return keptBusy(press, await frameOf(press, device, PRESS_SHADER), 0);
+}
+
+export async function piecesFrame(device, fruit) {
+  const press = await restingPress({ fruit, speaker: SILENCE });
+  pressToBurst(press);
+  return keptBusy(press, await frameOf(press, device, PRESS_SHADER), 0.35);
+}
+
+/** The milliseconds of the frame that bursts, on each of six seeds. */
+export async function burstFrames(device, fruit) {
+  const times = [];
+  for (let seed = 1; seed <= 6; seed++) {
+    const press = await restingPress({ fruit, seed, speaker: SILENCE });
+    const frame = await frameOf(press, device, PRESS_SHADER);
+    press.lower();
+    while (press.phase !== 'play') times[seed - 1] = time(frame);
+  }
+  return times;
+}

@@ -1,0 +1,133 @@
+import { expect } from 'chai';
+import { PLOP, SQUELCH } from '../../src/audio/jelly-sounds.ts';
+import { seededRandom } from '../../src/math/random.ts';
+import { FRUITS } from '../../src/toys/press/catalogue.ts';
+import { HOME } from '../../src/toys/press/machine.ts';
+import { BURST, CLUNK, MOTOR } from '../../src/toys/press/sounds.ts';
+import { deepestInSteel, heapUp, outOfView, pressToBurst, pressUntil, restingPress } from '../support/press.js';
+import { randomThrow, run, settle } from '../support/study.js';
+
+const bursts = (press) => press.events.filter(({ name }) => name === 'burst').map(({ detail }) => detail);
+const sizeOf = (press) => {
+  const [{ min, max }] = press.listPieces();
+  return max.map((high, axis) => high - min[axis]);
+};
+const restVolumeOf = (press) => press.listPieces().reduce((sum, { restVolume }) => sum + restVolume, 0);
+
+async function inPieces(settings) {
+  const press = await restingPress(settings);
+  pressToBurst(press);
+  settle(press);
+  return press;
+}
+
+describe('the press', () => {
+  for (const fruit of FRUITS) {
+    it(`spreads the ${fruit}, which keeps its volume, stays out of the steel and springs back`, async () => {
+      const press = await restingPress({ fruit });
+      const before = sizeOf(press);
+      pressUntil(press, () => press.squash >= 0.5, () => {
+        expect(press.measure().volumeRatio).to.be.closeTo(1, 0.05);
+        expect(deepestInSteel(press)).to.be.below(0.005);
+      });
+      const squashed = sizeOf(press);
+      expect(squashed[0] * squashed[2]).to.be.above(1.3 * before[0] * before[2]);
+      press.raise();
+      expect(settle(press)).to.be.below(8);
+      expect(press.measure()).to.include({ phase: 'ready', pieces: 1, pressure: 0, invertedTets: 0 });
+      expect(sizeOf(press)[1]).to.be.closeTo(before[1], 0.02);
+    });
+
+    it(`bursts the ${fruit} once, past half its height and under 400 bar, and the pieces land in view`, async () => {
+      for (let seed = 1; seed <= 20; seed++) {
+        const press = await restingPress({ fruit, seed });
+        const whole = restVolumeOf(press);
+        pressToBurst(press);
+        expect(restVolumeOf(press) / whole, `seed ${seed}`).to.be.closeTo(1, 0.01);
+        if (seed % 4 === 0) {
+          expect(settle(press), `seed ${seed}`).to.be.below(8);
+          expect(outOfView(press), `seed ${seed}`).to.be.empty;
+        }
+        expect(bursts(press), `seed ${seed}`).to.have.length(1);
+        const [{ squash, pressure, pieces }] = bursts(press);
+        expect(squash, `seed ${seed}`).to.be.within(0.52, 0.66);
+        expect(pressure, `seed ${seed}`).to.be.within(150, 399);
+        expect(pieces).to.equal(press.listPieces().length);
+      }
+    });
+
+    it(`flattens a heap of ${fruit} for 10 s with no second burst, explosion or leak`, async () => {
+      const press = await inPieces({ fruit, seed: 2 });
+      heapUp(press, 1.1, seededRandom(3));
+      const count = press.listPieces().length;
+      press.lower();
+      run(press, 10, () => expect(deepestInSteel(press)).to.be.below(0.02));
+      expect(press.machine.pressure).to.be.within(20, 400);
+      press.raise();
+      expect(settle(press, 12)).to.be.below(12);
+      expect([bursts(press).length, press.listPieces().length, press.jelly.world.rescues]).to.deep.equal([1, count, 0]);
+      expect(press.measure().volumeRatio).to.be.closeTo(1, 0.05);
+      expect(outOfView(press)).to.be.empty;
+    });
+  }
+
+  it('reads the load and not the time', async () => {
+    const press = await restingPress();
+    pressUntil(press, () => press.squash > 0, () => press.squash > 0 || expect(press.machine.pressure).to.equal(0));
+    pressUntil(press, () => press.squash > 0.3);
+    press.stop();
+    run(press, 2);
+    const { pressure, gap } = press.machine;
+    run(press, 5);
+    expect(pressure).to.be.above(10);
+    expect(press.machine.gap).to.equal(gap);
+    expect(press.machine.pressure).to.be.closeTo(pressure, pressure * 0.1);
+  });
+
+  it('waits on the brink for a plan that is late', async () => {
+    const press = await restingPress();
+    press.reset();
+    press.lower();
+    for (let step = 0; step < 600; step++) press.step();
+    expect(press.phase).to.equal('pressing');
+    expect(press.squash).to.be.within(0.52, 0.66);
+    run(press, 0.1);
+    expect(bursts(press)).to.have.length(1);
+  });
+
+  it('starts over from the middle of a burst, and bursts alike from the same seed', async () => {
+    const press = await restingPress();
+    for (let round = 0; round < 2; round++) {
+      press.reset();
+      expect([press.phase, press.machine.gap, press.listPieces().length]).to.deep.equal(['ready', HOME, 1]);
+      pressToBurst(press);
+      run(press, 0.05);
+    }
+    expect(bursts(press)[1]).to.deep.equal(bursts(press)[0]);
+  });
+
+  it('keeps thrown pieces in view on a phone', async () => {
+    const press = await inPieces({ view: { x: 0, y: 0, width: 390, height: 460 } });
+    const random = seededRandom(5);
+    for (let toss = 0; toss < 25; toss++) randomThrow(press, random);
+    expect(press.events.filter(({ name }) => name === 'grab').length).to.be.above(15);
+    expect(settle(press)).to.be.below(8);
+    expect(outOfView(press)).to.be.empty;
+    expect(deepestInSteel(press)).to.be.below(0.005);
+  });
+
+  it('hums higher as the pressure climbs, clunks when it stops, bursts and plops', async () => {
+    const press = await restingPress();
+    const count = (wanted) => press.sounds.filter(({ effect }) => effect === wanted).length;
+    pressUntil(press, () => press.squash > 0.45);
+    press.stop();
+    run(press, 0.2);
+    const hum = press.sounds.filter(({ drone }) => drone === MOTOR).map(({ level }) => level);
+    expect([hum[0], hum.at(-1), count(CLUNK), count(BURST)]).to.deep.equal([0, null, 1, 0]);
+    expect(hum.at(-2)).to.be.above(0.2);
+    pressToBurst(press);
+    settle(press);
+    expect(count(BURST)).to.equal(1);
+    expect(Math.min(count(SQUELCH), count(PLOP))).to.be.above(2);
+  });
+});
