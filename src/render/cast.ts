@@ -1,3 +1,4 @@
+import type { Mould } from '../cutting/mould.ts';
 import type { Bindings, Draw, Gpu, Pipeline } from './gpu/gpu.ts';
 import type { Shader } from './gpu/shader.ts';
 import { PieceModel } from './piece-model.ts';
@@ -6,7 +7,10 @@ import type { Scene } from './scene.ts';
 
 /** Everything that a pass can draw, kept in step with the scene. */
 export class Cast {
+  /** The scene's pieces in their order, then those that are waiting in the wings. */
   private readonly pieces: PieceModel[] = [];
+  private pieceCount = 0;
+  private readonly piecePipelines: Pipeline[] = [];
   private readonly props: PropModel[] = [];
   private readonly fills = new Map<Pipeline, Draw>();
 
@@ -16,19 +20,26 @@ export class Cast {
     private readonly bindings: Bindings,
   ) {}
 
-  /** Relies on a toy only ever removing pieces and props, or adding them at the end. */
+  /** Relies on a toy only ever removing props, or adding them at the end. */
   update(scene: Scene): void {
     const { gpu, pieces, props, layouts, bindings } = this;
-    for (let index = pieces.length - 1; index >= 0; index--) if (!scene.pieces.includes(pieces[index].piece)) pieces.splice(index, 1)[0].destroy();
+    let used = 0;
+    for (; used < scene.pieces.length; used++) {
+      this.seat(scene.pieces[used].mould, used);
+      pieces[used].update(scene.pieces[used]);
+    }
+    this.pieceCount = used;
+    for (let index = 0, isSpent = false; index < scene.upcoming.length && !isSpent; index++) isSpent = this.seat(scene.upcoming[index], used++);
+    while (pieces.length > used) pieces.pop()?.destroy();
+
     for (let index = props.length - 1; index >= 0; index--) if (!scene.props.includes(props[index].prop)) props.splice(index, 1)[0].destroy();
-    while (pieces.length < scene.pieces.length) pieces.push(new PieceModel(gpu, scene.pieces[pieces.length], layouts.piece, bindings));
     while (props.length < scene.props.length) props.push(new PropModel(gpu, scene.props[props.length], layouts.prop, bindings));
-    for (let index = 0; index < pieces.length; index++) pieces[index].update();
     for (let index = 0; index < props.length; index++) props[index].update();
   }
 
   drawPieces(pipeline: Pipeline): void {
-    for (let index = 0; index < this.pieces.length; index++) this.pieces[index].draw(pipeline);
+    if (!pipeline.spec.lines && !this.piecePipelines.includes(pipeline)) this.piecePipelines.push(pipeline);
+    for (let index = 0; index < this.pieceCount; index++) this.gpu.draw(this.pieces[index].drawFor(pipeline));
   }
 
   drawProps(pipeline: Pipeline): void {
@@ -44,5 +55,18 @@ export class Cast {
 
   destroy(): void {
     for (const model of [...this.pieces, ...this.props]) model.destroy();
+  }
+
+  /** Brings a mould's model to a place in the list. True if it had to be made. */
+  private seat(mould: Mould, place: number): boolean {
+    const { pieces } = this;
+    let found = place;
+    while (found < pieces.length && pieces[found].mould !== mould) found++;
+    const isNew = found === pieces.length;
+    const model = isNew ? new PieceModel(this.gpu, mould, this.layouts.piece, this.bindings) : pieces[found];
+    if (isNew) for (const pipeline of this.piecePipelines) model.drawFor(pipeline);
+    pieces[found] = pieces[place] ?? model;
+    pieces[place] = model;
+    return isNew;
   }
 }

@@ -1,6 +1,7 @@
 import { finish } from '../math/job.ts';
 import { interleave } from '../geometry/interleave.ts';
 import { FRAME_STRIDE } from '../geometry/skinning.ts';
+import type { Mould } from '../cutting/mould.ts';
 import type { Piece } from '../cutting/piece.ts';
 import type { Bindings, Draw, Gpu, Mesh, Pipeline, Texture } from './gpu/gpu.ts';
 import type { StructLayout } from './gpu/shader.ts';
@@ -16,18 +17,19 @@ export class PieceModel {
   private wire: Mesh | null = null;
   private readonly bindings: Bindings;
   private readonly draws = new Map<Pipeline, Draw>();
+  private piece: Piece | null = null;
   private revision = -1;
 
   constructor(
     private readonly gpu: Gpu,
-    readonly piece: Piece,
+    readonly mould: Mould,
     layout: StructLayout,
     shared: Bindings,
   ) {
-    const { skin, vertices, solid, walls, inclusions } = piece.mould;
+    const { skin, vertices, shape, solid, walls, inclusions } = mould;
     this.skin = gpu.createMesh(vertices, skin.triangles);
     this.nodeFrames = gpu.createTexture('rgba32float');
-    this.nodeFrames.resize(FRAME_STRIDE / 4, piece.body.nodeCount);
+    this.nodeFrames.resize(FRAME_STRIDE / 4, shape.masses.length);
     this.uniforms = new Uniforms(gpu, layout);
     this.bindings = { ...shared, piece: this.uniforms.buffer, nodeFrames: this.nodeFrames };
 
@@ -42,23 +44,24 @@ export class PieceModel {
   }
 
   /** Uploads whatever has changed. */
-  update(): void {
-    const { piece, uniforms } = this;
-    if (this.revision !== piece.revision) this.nodeFrames.write(piece.frames);
+  update(piece: Piece): void {
+    const { uniforms } = this;
+    if (this.piece !== piece || this.revision !== piece.revision) this.nodeFrames.write(piece.frames);
+    this.piece = piece;
     this.revision = piece.revision;
     if (uniforms.fields.freshness[0] === Math.fround(piece.freshness)) return;
     uniforms.fields.freshness[0] = piece.freshness;
     uniforms.upload();
   }
 
-  /** Draws the skin, or the tets' edges if the pipeline draws lines. */
-  draw(pipeline: Pipeline): void {
+  /** Of the skin, or of the tets' edges if the pipeline draws lines. */
+  drawFor(pipeline: Pipeline): Draw {
     let draw = this.draws.get(pipeline);
     if (!draw) {
       draw = this.gpu.createDraw(pipeline, this.bindings, pipeline.spec.lines ? this.wireMesh() : this.skin);
       this.draws.set(pipeline, draw);
     }
-    this.gpu.draw(draw);
+    return draw;
   }
 
   destroy(): void {
@@ -66,7 +69,7 @@ export class PieceModel {
   }
 
   private wireMesh(): Mesh {
-    const { nodes, masses, edges } = this.piece.mould.shape;
+    const { nodes, masses, edges } = this.mould.shape;
     return (this.wire ??= this.gpu.createMesh(finish(interleave(masses.length, [nodes, Float32Array.from(masses.keys())])), edges));
   }
 }

@@ -1,6 +1,7 @@
 import type { Mat4 } from 'wgpu-matrix';
 import type { Box, Triple } from '../math/space.ts';
 import type { Model } from '../geometry/sheets.ts';
+import type { Mould } from '../cutting/mould.ts';
 import type { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 
@@ -26,6 +27,8 @@ export interface Scene {
   readonly camera: OrbitCamera;
   /** Already posed. */
   readonly pieces: readonly Piece[];
+  /** Of pieces that are about to appear. One is uploaded per frame, so that the frame that they appear in has less to do. */
+  upcoming: readonly Mould[];
   /** Round all the pieces. */
   readonly bounds: Box;
   /** Chooses among the anatomies that the toy's shader holds. */

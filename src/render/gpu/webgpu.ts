@@ -51,7 +51,9 @@ export class WebGpu implements Gpu {
 
   createDraw(pipeline: WebGpuPipeline, bindings: Bindings, mesh?: WebGpuMesh): WebGpuDraw {
     const textures = slotsOf(pipeline).map(([name]) => bindings[name]).filter((resource) => resource instanceof WebGpuTexture);
-    return { pipeline, bindings, mesh, textures, views: [], group: null };
+    const draw: WebGpuDraw = { pipeline, bindings, mesh, textures, views: [], group: null };
+    draw.group = this.bind(draw);
+    return draw;
   }
 
   createTarget({ colour, resolve, depth, clear }: TargetSpec<WebGpuTexture>): Target {

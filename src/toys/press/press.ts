@@ -81,7 +81,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.fence = new Fence(world.bodies, WALL_COUNT);
     this.machine = new Machine(world, parts.gummy);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
-    this.scene = { camera, pieces, bounds, anatomy: parts.anatomy, scale: 1, sheen: SHEEN, palette: parts.gummy.palette, props: this.machine.props, showMesh: false };
+    this.scene = { camera, pieces, upcoming: [], bounds, anatomy: parts.anatomy, scale: 1, sheen: SHEEN, palette: parts.gummy.palette, props: this.machine.props, showMesh: false };
     this.startRound();
   }
 
@@ -165,7 +165,9 @@ export class Press extends JellyToy<PressParts> implements Toy {
   work(): boolean {
     if (this.shards) return false;
     const progress = this.planning.next();
-    if (progress.done) this.shards = progress.value;
+    if (!progress.done) return true;
+    this.shards = progress.value;
+    this.scene.upcoming = this.shards.map(({ mould }) => mould);
     return true;
   }
 
@@ -226,6 +228,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.breakingSquash = mix(...BREAKING_SQUASH, this.random());
     this.planning = planFracture(this.parts.whole, this.random);
     this.shards = null;
+    this.scene.upcoming = [];
   }
 
   private adaptToPressure(): void {
@@ -244,6 +247,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     // The seat and any hand lose their body.
     this.world.constraints.splice(0, Infinity, this.fence);
     this.seat = null;
+    this.scene.upcoming = [];
     burst(this.jelly, shards, this.vigour, this.random);
     this.machine.valve = 'recoil';
     this.soundtrack.burst();

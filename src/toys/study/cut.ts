@@ -42,6 +42,8 @@ function* buildOffcuts({ splits }: CutPlan): Job<Offcut[]> {
 /** One cut in progress. The new pieces are meshed while the knife lines up and presses, and swapped in when it breaks through. */
 export class Cut {
   time = 0;
+  /** The halves, between their meshing and the break-through. */
+  upcoming: readonly Mould[] = [];
   private previousTime = 0;
   private readonly blade: Blade;
   private readonly choreography: Choreography;
@@ -88,7 +90,9 @@ export class Cut {
   work(): boolean {
     if (this.offcuts) return false;
     const progress = this.meshing.next();
-    if (progress.done) this.offcuts = progress.value;
+    if (!progress.done) return true;
+    this.offcuts = progress.value;
+    this.upcoming = this.offcuts.map(({ mould }) => mould);
     return true;
   }
 
@@ -145,6 +149,7 @@ export class Cut {
       return piece;
     });
     for (const { piece } of splits) jelly.remove(piece);
+    this.upcoming = [];
     const sideOf = ({ body: { fit: { centre } } }: Piece): number => (centre[0] * blade.normalX + centre[2] * blade.normalZ < blade.offset ? -1 : 1);
     blade.contacts = [
       ...this.born.map(({ body }, index): BladeContact => ({ body, side: offcuts[index].side })),

@@ -31,6 +31,8 @@ export interface StudyParts extends ToyParts {
 const GENTLE_DROP = 0.12;
 const GENTLE_DAMPING = 0.45;
 
+const NONE: Scene['upcoming'] = [];
+
 function materialFor({ feel }: Specimen, { firmness, damping, reducedMotion }: StudySettings): Material {
   const syrup = reducedMotion ? damping + (1 - damping) * GENTLE_DAMPING : damping;
   return {
@@ -61,7 +63,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     this.knife = new HoveringKnife(this.camera, this.jelly, specimen.scale);
     this.random = seededRandom(settings.seed);
     const { pieces, bounds } = this.jelly;
-    this.scene = { camera: this.camera, pieces, bounds, anatomy, scale: specimen.scale, sheen: 2, palette: paletteFor(specimen, settings), props: [this.knife.prop], showMesh: settings.showMesh };
+    this.scene = { camera: this.camera, pieces, upcoming: [], bounds, anatomy, scale: specimen.scale, sheen: 2, palette: paletteFor(specimen, settings), props: [this.knife.prop], showMesh: settings.showMesh };
     this.dropWhole();
   }
 
@@ -144,6 +146,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     this.jelly.pose(between);
     this.cutting?.show(between, this.knife.pose);
     this.knife.place();
+    this.scene.upcoming = this.cutting?.upcoming ?? NONE;
     return this.scene;
   }
 
