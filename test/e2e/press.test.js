@@ -86,10 +86,8 @@ describe('the press, by real input', () => {
 
   it('plays on in silence where audio is refused', async () => {
     replace(pageRecord(), 'audio', undefined);
-    replace(window, 'AudioContext', class Refused extends AudioContext {
-      constructor() {
-        throw new DOMException('Refused', 'NotAllowedError');
-      }
+    replace(window, 'AudioContext', function Refused() {
+      throw new DOMException('Refused', 'NotAllowedError');
     });
     const press = await mountPress();
     await mouse.down(...holdOf(press));
