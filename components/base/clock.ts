@@ -1,7 +1,5 @@
-import { STEP_SECONDS } from '../../src/physics/material.ts';
-
 /** A slow frame drops simulated time rather than falling further behind. */
-const MAX_STEPS_PER_FRAME = 3;
+const MAX_SECONDS_PER_FRAME = 0.05;
 /** So that sixty sixtieths make sixty steps. */
 const ROUNDING = 1e-6;
 
@@ -12,15 +10,15 @@ export class Clock {
   /** What `advance` has been given beyond its last whole step, in steps. */
   private owed = 0;
 
-  stepsForFrame(seconds: number): number {
-    const due = this.between + seconds / STEP_SECONDS;
+  stepsForFrame(seconds: number, stepSeconds: number): number {
+    const due = this.between + seconds / stepSeconds;
     const steps = Math.max(0, Math.ceil(due - ROUNDING) - 1);
     this.between = Math.min(1, due - steps);
-    return Math.min(steps, MAX_STEPS_PER_FRAME);
+    return Math.min(steps, Math.round(MAX_SECONDS_PER_FRAME / stepSeconds));
   }
 
-  stepsForAdvance(seconds: number): number {
-    const due = this.owed + seconds / STEP_SECONDS;
+  stepsForAdvance(seconds: number, stepSeconds: number): number {
+    const due = this.owed + seconds / stepSeconds;
     const steps = Math.floor(due + ROUNDING);
     this.owed = due - steps;
     this.between = 1;

@@ -14,6 +14,8 @@ export interface JellyEventDetails {
   'jelly-cut': { pieces: number; removed: number[]; added: number[] };
   'jelly-cut-rejected': { reason: JellyCutRejection };
   'jelly-burst': { fruit: JellyFruit; pressure: number; squash: number; pieces: number };
+  'jelly-candles': { lit: number; total: number };
+  'jelly-wish': { candles: number };
   'jelly-reset': null;
   'jelly-settle': null;
 }

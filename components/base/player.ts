@@ -62,7 +62,7 @@ export class Player implements FrameClient {
     const wasEasing = toy.easing;
     // Coming out of a rest, the time since the page's last frame is not this toy's to make up.
     const elapsed = this.drewLastFrame ? seconds : Math.min(seconds, STEP_SECONDS);
-    if (isRunning) for (let steps = this.time.stepsForFrame(host.slowMotion ? elapsed * SLOW_MOTION : elapsed); steps > 0; steps--) toy.step();
+    if (isRunning) for (let steps = this.time.stepsForFrame(host.slowMotion ? elapsed * SLOW_MOTION : elapsed, toy.stepSeconds); steps > 0; steps--) toy.step();
     if (isAuto) toy.ease(Math.min(elapsed, MAX_EASE_SECONDS));
     const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
     if (isMoving && this.drewLastFrame) this.pace.count(seconds);
@@ -77,10 +77,10 @@ export class Player implements FrameClient {
 
   /** Background work is finished on the spot, so that the result does not depend on the machine's speed. */
   advance(toy: Toy, seconds: number): void {
-    for (let steps = this.time.stepsForAdvance(seconds); steps > 0; steps--) {
+    for (let steps = this.time.stepsForAdvance(seconds, toy.stepSeconds); steps > 0; steps--) {
       while (toy.work());
       toy.step();
-      toy.ease(STEP_SECONDS);
+      toy.ease(toy.stepSeconds);
     }
     this.draw();
     this.wake();

@@ -19,11 +19,15 @@ export const layoutStyles: CSSResult = css`
   .controls-full .stage { z-index: -1; }
   .frame.controls-full { isolation: isolate; }
   .controls-full::before { grid-area: 1 / 1 / 2 / -1; margin-bottom: -40px; background: linear-gradient(var(--_backdrop) calc(100% - 46px), transparent); }
-  .deck::before { position: absolute; z-index: -1; inset: -14px 0 0; background: linear-gradient(transparent, var(--_backdrop) 30px); }
+  .deck::before { position: absolute; z-index: -1; inset: -26px 0 0; background: linear-gradient(transparent, var(--_backdrop) 32px); }
 
-  .masthead { grid-area: masthead; padding: var(--_gutter) 0 0 var(--_gutter); }
+  /* The stage lies under the words, so its focus ring is drawn over them. */
+  .controls-full .stage:focus-visible .overlay { outline: none; }
+  .controls-full:has(.stage:focus-visible)::after { content: ''; z-index: 3; grid-area: 1 / 1 / -1 / -1; margin: 4px; border: 1.5px solid var(--_accent); pointer-events: none; }
+
+  .masthead { z-index: 2; grid-area: masthead; padding: var(--_gutter) 0 0 var(--_gutter); }
   .caption { margin-top: 5px; }
-  .switches { display: flex; grid-area: switches; gap: 6px; align-items: start; }
+  .switches { display: flex; z-index: 2; grid-area: switches; gap: 6px; align-items: start; }
   fieldset.switches { padding: var(--_gutter) var(--_gutter) 0 8px; }
   .status { grid-area: free; margin: 8px var(--_gutter); background: var(--_paper); }
   .status:is([data-status='live'], [data-status='unavailable']) { display: none; }
@@ -57,24 +61,28 @@ export const layoutStyles: CSSResult = css`
     .sizer.controls-full { height: clamp(640px, 60cqw, 860px); }
     .frame.controls-full:not(.cramped) {
       --_gutter: clamp(24px, 2.6cqw, 48px);
-      --_heading: clamp(42px, 4.5cqw, 92px);
+      --_heading: clamp(46px, 4.5cqw, 92px);
       --_caption: clamp(15px, 1.25cqw, 19px);
       --_remark: clamp(21px, 1.8cqw, 27px);
       --_dial: 136px;
-      --_verdict: clamp(80px, 9cqw, 150px);
+      --_verdict: clamp(70px, 8cqw, 150px);
+
+      .deck { grid-template-columns: 1fr auto 1fr; gap: 0 12px; padding-bottom: 18px; }
+      .commentary { grid-column: 1 / -1; }
+      .levers { grid-area: 2 / 2; grid-template-columns: 90px var(--_dial) 90px; gap: 10px; }
+      .chips { display: grid; grid-area: 2 / 1; grid-template-columns: max-content max-content; place-self: center start; }
+      .chips button { justify-content: start; padding: 0 12px 0 8px; }
+      .status { display: flex; grid-area: deck; place-self: end; margin: var(--_gutter); background: none; z-index: 1; }
 
       /* The masthead stands beside the machine, which has the frame's whole height. */
-      &::before { display: none; }
-      .masthead { width: min-content; background: var(--_backdrop); box-shadow: 0 0 22px 14px var(--_backdrop); place-self: start; }
-      .caption { margin-top: 10px; }
-      .free { grid-row: masthead / free; margin-top: 6%; }
-      .verdict { grid-row: masthead / free; margin-top: 5%; }
-      .deck { grid-template-columns: 1fr auto 1fr; gap: 0 24px; padding-bottom: 18px; }
-      .commentary { grid-column: 1 / -1; }
-      .levers { grid-area: 2 / 2; grid-template-columns: 96px var(--_dial) 96px; }
-      .chips { display: grid; grid-area: 2 / 1; grid-template-columns: auto auto; place-self: center start; }
-      .chips button { justify-content: start; padding-left: 10px; }
-      .status { display: flex; grid-area: deck; place-self: end; margin: var(--_gutter); background: none; z-index: 1; }
+      @container (min-width: 1200px) {
+        &::before { display: none; }
+        .masthead { width: min-content; place-self: start; }
+        .masthead::before { content: ''; position: absolute; z-index: -1; inset: -40px -26px -34px -40px; background: var(--_backdrop); filter: blur(18px); }
+        .caption { margin-top: 10px; }
+        .free { grid-row: masthead / free; margin-top: 6%; }
+        .verdict { grid-row: masthead / free; margin-top: 5%; }
+      }
     }
   }
 

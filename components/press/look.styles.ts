@@ -62,7 +62,7 @@ export const lookStyles: CSSResult = css`
   /* A glow of the backdrop lifts the words off the steel behind them. */
   .verdict::before { content: ''; position: absolute; z-index: -1; inset: -14% -2%; border-radius: 40%; background: var(--_backdrop); filter: blur(22px); opacity: 0.92; }
   .word { font: italic 700 var(--_verdict) / 1.05 var(--_display); letter-spacing: -0.03em; animation: land 0.28s cubic-bezier(0.2, 1.6, 0.4, 1); }
-  .stat { margin-top: 6px; font: var(--_caption) / 1.3 var(--_display); }
+  .stat { display: inline-block; margin-top: 8px; padding: 3px 12px; border-radius: 16px; background: var(--_backdrop); font: var(--_caption) / 1.3 var(--_display); }
   @keyframes land { from { scale: 1.35 0.55; } }
 
   @media (prefers-reduced-motion: reduce) {

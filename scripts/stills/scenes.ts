@@ -102,6 +102,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   ...fruitScenes('whole-orange', 2.07, ['blood', 'cara-cara']),
   ...Object.fromEntries(['watermelon', 'orange', 'fig', 'pineapple'].flatMap((fruit) => Object.entries(gummyScenes(fruit)))),
   'press-page-1440': { page: PRESS, size: [1440, 900] },
+  'press-page-900': { page: PRESS, size: [900, 700], query: 'fruit=fig', play: burstAnd(2) },
   'press-page-700': { page: PRESS, size: [700, 740], query: 'fruit=fig', play: burstAnd(1.5) },
   'press-page-390': { page: PRESS, size: [390, 844], touch: true, query: 'fruit=orange', play: (director) => director.squash(0.42) },
   'press-page-short': { page: PRESS, size: [700, 420], query: 'fruit=pineapple' },

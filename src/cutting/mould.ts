@@ -7,7 +7,7 @@ import { interleave } from '../geometry/interleave.ts';
 import { type Surface, volumeInside } from '../geometry/surface.ts';
 import type { Embedding } from '../geometry/tet-locator.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
-import type { Solid } from './solid.ts';
+import type { Solid, Wall } from './solid.ts';
 
 /** A solid, meshed: all that is needed to simulate and draw it. It never changes, so it can be cached and shared. */
 export interface Mould {
@@ -17,12 +17,14 @@ export interface Mould {
   readonly shape: RestShape;
   /** Seeds first, then bubbles. */
   readonly inclusions: readonly Inclusion[];
-  readonly walls: readonly Plane[];
+  readonly walls: readonly Wall[];
   readonly skin: Surface;
   readonly embedding: Embedding;
+  /** The points to skin. Skinning carries only half of a point's offset from where its weights put it, so here that offset is doubled. */
+  readonly anchors: Float32Array;
   /** Per skin vertex: its normal at the moment of the cut, and how far out along its rest normal it then lay. Zero for an uncut solid. */
   readonly freshCut: Float32Array;
-  /** The skin as the vertex shader takes it: position, normal, nodes, weights, fresh cut. */
+  /** The skin as the vertex shader takes it: position, anchor, normal, nodes, weights, fresh cut. */
   readonly vertices: Float32Array;
 }
 
@@ -67,12 +69,12 @@ export function* buildMould(solid: Solid, origin: Origin | null = null): Job<Mou
   const skin = yield* solid.surface();
   const volume = yield* volumeInside(skin);
   const shape = yield* solid.restShape(skin);
-  const embedding = yield* shape.locator.embed(skin.positions);
+  const { embedding, anchors } = 'embedding' in skin ? skin : { embedding: yield* shape.locator.embed(skin.positions), anchors: skin.positions };
   const vertexCount = skin.positions.length / 3;
   const freshCut = new Float32Array(vertexCount * 4);
   const probe = new Probe();
   if (origin) yield* inChunks(vertexCount, VERTICES_PER_YIELD, (vertex) => traceFreshCut(skin, vertex, origin, probe, freshCut));
   const inclusions = solid.inclusions().toSorted((a, b) => Number(a.kind === 'bubble') - Number(b.kind === 'bubble'));
-  const vertices = yield* interleave(vertexCount, [skin.positions, skin.normals, embedding.nodes, embedding.weights, freshCut]);
-  return { solid, volume, shape, inclusions, walls: solid.walls(), skin, embedding, freshCut, vertices };
+  const vertices = yield* interleave(vertexCount, [skin.positions, anchors, skin.normals, embedding.nodes, embedding.weights, freshCut]);
+  return { solid, volume, shape, inclusions, walls: solid.walls(), skin, embedding, anchors, freshCut, vertices };
 }

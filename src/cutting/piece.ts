@@ -12,6 +12,8 @@ export class Piece {
   revision = 0;
   /** 1 at the moment it is cut free, when its edges are still sharp, falling to 0 as they round. */
   freshness = 0;
+  /** For a jelly that can be heated: a texel per node, whose first float is its temperature. Raise `revision` after changing it. */
+  warmth: Float32Array | null = null;
   private readonly blended: Float32Array;
   private posedRevision = -1;
   private posedBlend = 0;
@@ -41,10 +43,10 @@ export class Piece {
 
   /** The skin's vertices in the world, as of the latest step. */
   skinnedPositions(): Float32Array {
-    const { body, mould: { skin, embedding } } = this;
-    this.skinned ??= new Float32Array(skin.positions.length);
+    const { body, mould: { anchors, embedding } } = this;
+    this.skinned ??= new Float32Array(anchors.length);
     if (this.skinnedRevision === body.revision) return this.skinned;
-    skinPoints(skin.positions, embedding, body.currentFrames(), this.skinned, 3);
+    skinPoints(anchors, embedding, body.currentFrames(), this.skinned, 3);
     this.skinnedRevision = body.revision;
     return this.skinned;
   }

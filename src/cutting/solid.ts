@@ -1,13 +1,18 @@
 import type { Job } from '../math/job.ts';
 import type { Plane } from '../math/space.ts';
 import type { Field } from '../geometry/field.ts';
+import type { HullSkin } from '../geometry/hull-skin.ts';
 import type { Inclusion } from '../geometry/inclusion.ts';
+import type { Incision } from '../geometry/scored-mesh.ts';
 import type { Surface } from '../geometry/surface.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
 
 /** How many planes and inclusions of one piece the jelly shader holds. */
 export const MAX_WALLS = 12;
 export const MAX_INCLUSIONS = 128;
+
+/** A flat face. That of a slit stops short. */
+export type Wall = Plane & Partial<Incision>;
 
 /**
  * A piece's rest shape, before it is meshed. All the pieces of one jelly share its rest frame,
@@ -20,8 +25,8 @@ export interface Solid {
   /** Those that can be seen. */
   inclusions(): Inclusion[];
   /** Its flat faces, which light bounces between. */
-  walls(): Plane[];
-  surface(): Job<Surface>;
+  walls(): readonly Wall[];
+  surface(): Job<Surface | HullSkin>;
   restShape(skin: Surface): Job<RestShape>;
   /** For a solid that a knife can divide: the parts behind and in front of a plane, or null if either would be a sliver. */
   split?(plane: Plane): readonly [Half, Half] | null;

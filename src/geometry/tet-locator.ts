@@ -80,13 +80,16 @@ export class TetLocator {
     return shortcuts[cell];
   }
 
-  *embed(points: Float32Array): Job<Embedding> {
+  /** `beside` gives a point to look each one up by, where it could belong to either side of a slit. */
+  *embed(points: Float32Array, beside: Float32Array = points): Job<Embedding> {
     const count = points.length / 3;
     const embedding = { nodes: new Uint32Array(count * 4), weights: new Float32Array(count * 4) };
     const point = new Float64Array(3);
     yield* inChunks(count, POINTS_PER_YIELD, (index): void => {
-      for (let axis = 0; axis < 3; axis++) point[axis] = points[index * 3 + axis];
+      for (let axis = 0; axis < 3; axis++) point[axis] = beside[index * 3 + axis];
       const at = this.locate(point);
+      for (let axis = 0; axis < 3; axis++) point[axis] = points[index * 3 + axis];
+      this.weigh(point, at);
       for (let corner = 0; corner < 4; corner++) {
         embedding.nodes[index * 4 + corner] = this.mesh.tets[at + corner];
         embedding.weights[index * 4 + corner] = this.weights[corner];

@@ -1,5 +1,5 @@
 import type { Body } from './body.ts';
-import { type Material, STEP_SECONDS } from './material.ts';
+import type { Material } from './material.ts';
 import type { Constraint } from './world.ts';
 
 /** The groove is a bell this wide to each side of the edge. */
@@ -35,12 +35,12 @@ export class Blade implements Constraint {
   /** `scale` is the knife's size, which every length above is multiplied by. */
   constructor(private readonly scale: number) {}
 
-  prepare(): void {
+  prepare({ stepSeconds }: Material): void {
     for (let index = 0; index < this.contacts.length; index++) {
       const { body, side } = this.contacts[index];
       body.wake();
       if (side !== 0) continue;
-      const share = STEADYING * STEP_SECONDS;
+      const share = STEADYING * stepSeconds;
       for (let at = 0; at < body.nodeCount * 4; at += 4) {
         body.velocities[at] -= body.velocities[at] * share;
         body.velocities[at + 2] -= body.velocities[at + 2] * share;
@@ -48,9 +48,9 @@ export class Blade implements Constraint {
     }
   }
 
-  solve({ substeps }: Material): void {
+  solve({ stepSeconds, substeps }: Material): void {
     const { normalX, normalZ, offset, surface, grooveDepth, edgeHeight, scale } = this;
-    const seconds = STEP_SECONDS / substeps;
+    const seconds = stepSeconds / substeps;
     for (let index = 0; index < this.contacts.length; index++) {
       const { body: { positions, previous, nodeCount }, side } = this.contacts[index];
       for (let at = 0; at < nodeCount * 4; at += 4) {

@@ -4,7 +4,7 @@ import { FRAME_STRIDE } from '../geometry/skinning.ts';
 import { tetVolume } from '../geometry/tet-mesh.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import * as At from './kernel/layout.ts';
-import { type Material, STEP_SECONDS } from './material.ts';
+import type { Material } from './material.ts';
 import type { RestShape } from './rest-shape.ts';
 import { RigidFit } from './rigid-fit.ts';
 import { Stillness } from './stillness.ts';
@@ -24,6 +24,8 @@ export class Body {
   readonly velocities: Float32Array;
   /** The positions one step ago, for drawing between steps. */
   readonly stepStart: Float32Array;
+  /** Its own copy of the shape's batches, which holds the elements' rotations. */
+  readonly batches: Float32Array;
   readonly fit: RigidFit;
   readonly box = new Box();
   readonly stillness: Stillness;
@@ -34,7 +36,6 @@ export class Body {
   private framesRevision = -1;
   private readonly batchWords: number;
   private readonly settings: Float32Array;
-  private readonly batches: Float32Array;
 
   constructor(
     private readonly kernel: Kernel,
@@ -101,7 +102,7 @@ export class Body {
 
   beginStep(material: Material): void {
     const { settings } = this;
-    const seconds = STEP_SECONDS / material.substeps;
+    const seconds = material.stepSeconds / material.substeps;
     const stiffness = material.shapeStiffness * seconds * seconds;
     settings[At.SUBSTEP_SECONDS] = seconds;
     settings[At.GRAVITY] = material.gravity;
@@ -151,6 +152,12 @@ export class Body {
   wake(): void {
     this.asleep = false;
     this.stillness.disturb();
+  }
+
+  /** Being touched is no fresh disturbance, or two restless neighbours would keep each other awake by turns. */
+  wakeBy(other: Body): void {
+    this.wake();
+    this.stillness.inherit(other.stillness);
   }
 
   sleep(): void {

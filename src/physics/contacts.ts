@@ -1,7 +1,7 @@
 import { BodyProbe } from './body-probe.ts';
 import type { Body } from './body.ts';
 import type { Heap } from './kernel/heap.ts';
-import { type Material, STEP_SECONDS } from './material.ts';
+import type { Material } from './material.ts';
 
 const CAPACITY = 4096;
 /** Nodes this near another body are watched even when nothing moves. */
@@ -32,7 +32,10 @@ export class Contacts {
   private readonly values = new Float32Array(CAPACITY * STRIDE);
   private readonly probe = new BodyProbe();
 
-  constructor(private readonly heap: Heap) {}
+  constructor(
+    private readonly heap: Heap,
+    private readonly material: Material,
+  ) {}
 
   /** Adds the contacts between two bodies, and says whether there are any. */
   find(first: Body, second: Body): boolean {
@@ -42,8 +45,8 @@ export class Contacts {
     return this.count > before;
   }
 
-  solve(material: Material, substep: number): void {
-    const { heap: { floats }, nodes, values } = this;
+  solve(substep: number): void {
+    const { heap: { floats }, material, nodes, values } = this;
     const progress = (substep + 1) / material.substeps;
     for (let contact = 0; contact < this.count; contact++) {
       const at = contact * STRIDE, first = contact * NODES * 2;
@@ -82,7 +85,7 @@ export class Contacts {
     const { probe } = this;
     const { positions, shape: { surfaceNodes } } = body;
     const { min, max } = other.box;
-    probe.reach = MARGIN + CLEARANCE * body.shape.bulge + (body.fit.topSpeed + other.fit.topSpeed) * STEP_SECONDS;
+    probe.reach = MARGIN + CLEARANCE * body.shape.bulge + (body.fit.topSpeed + other.fit.topSpeed) * this.material.stepSeconds;
     const reach = probe.reach + other.shape.bulge;
     for (let axis = 0; axis < 3; axis++) if (body.box.min[axis] > max[axis] + reach || body.box.max[axis] < min[axis] - reach) return;
     for (let each = 0; each < surfaceNodes.length && this.count < CAPACITY; each++) {
@@ -132,7 +135,7 @@ export class Contacts {
     for (let axis = 0; axis < 3; axis++) values[at + NORMAL + axis] = probe.normal[axis];
     const gap = probe.distance - CLEARANCE * body.shape.bulge;
     values[at + OFFSET] = height - Math.max(gap, 0);
-    values[at + EASING] = Math.min(Math.max(-gap, 0) * EASING_SHARE, EASING_SPEED * STEP_SECONDS);
+    values[at + EASING] = Math.min(Math.max(-gap, 0) * EASING_SHARE, EASING_SPEED * this.material.stepSeconds);
     values[at + MASS] = 1 / inverseMass;
     this.count++;
   }

@@ -1,5 +1,5 @@
 import type { Body } from './body.ts';
-import { type Material, STEP_SECONDS } from './material.ts';
+import type { Material } from './material.ts';
 import type { Constraint } from './world.ts';
 
 export interface CylinderShape {
@@ -43,7 +43,7 @@ export class Cylinder implements Constraint {
     }
   }
 
-  solve({ substeps, kineticFriction }: Material, substep: number): void {
+  solve({ stepSeconds, substeps, kineticFriction }: Material, substep: number): void {
     const { bodies, x: axisX, z: axisZ, shape: { radius, height, rim } } = this;
     const lift = this.rise / substeps;
     const middle = this.bottom + height / 2 - lift * (substeps - 1 - substep);
@@ -72,7 +72,7 @@ export class Cylinder implements Constraint {
         if (ny < 0) moment -= (ny * depth) / positions[at + 3];
       }
       // A push of d on a mass m in a substep of h is a force of m d / h². The load is its mean over the substeps.
-      this.loads[index] += (moment * substeps) / (STEP_SECONDS * STEP_SECONDS);
+      this.loads[index] += (moment * substeps) / (stepSeconds * stepSeconds);
     }
   }
 

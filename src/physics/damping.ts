@@ -1,5 +1,5 @@
 import type { Body } from './body.ts';
-import { type Material, STEP_SECONDS } from './material.ts';
+import type { Material } from './material.ts';
 
 /** Settling fades in as the fastest node drops below this speed. */
 const SETTLE_SPEED = 0.3;
@@ -15,13 +15,14 @@ const EDGE_BRAKE = 0.25;
 /** Takes energy out of a freshly measured body: its wobble, air drag, the last tremor, and any run off the stage. */
 export function dampBody(body: Body, material: Material): void {
   const { positions, velocities, fit: { centre, velocity, angularVelocity: spin, topSpeed } } = body;
+  const { stepSeconds } = material;
   const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + IMPATIENCE * body.stillness.overdue;
-  const kept = Math.exp(-(material.airDrag + settling) * STEP_SECONDS);
-  const wobbleKept = kept * Math.exp(-material.wobbleDamping * STEP_SECONDS);
+  const kept = Math.exp(-(material.airDrag + settling) * stepSeconds);
+  const wobbleKept = kept * Math.exp(-material.wobbleDamping * stepSeconds);
   let grounded = 0;
   for (let at = 1; at < body.nodeCount * 4; at += 4) if (positions[at] < 1e-3) grounded++;
   const isRolling = grounded > 0 && grounded < ROLLING_FOOTPRINT * body.nodeCount;
-  const spinKept = isRolling ? kept * Math.exp(-material.rollingDamping * STEP_SECONDS) : kept;
+  const spinKept = isRolling ? kept * Math.exp(-material.rollingDamping * stepSeconds) : kept;
 
   const distance = Math.sqrt(centre[0] * centre[0] + centre[2] * centre[2]);
   const leaving = Math.max(0, (velocity[0] * centre[0] + velocity[2] * centre[2]) / distance);

@@ -1,5 +1,5 @@
 import type { Body } from './body.ts';
-import { type Material, STEP_SECONDS } from './material.ts';
+import type { Material } from './material.ts';
 import type { Constraint } from './world.ts';
 
 /** A node found outside a wall is pushed back in at this speed, in units per second. */
@@ -19,16 +19,16 @@ export class Fence implements Constraint {
     this.walls = new Float64Array(wallCount * 4);
   }
 
-  solve({ substeps, maxSpeed }: Material): void {
+  solve({ stepSeconds, substeps, maxSpeed }: Material): void {
     const { bodies, walls } = this;
     for (let index = 0; index < bodies.length; index++) {
       const { positions, previous, nodeCount, asleep, box: { min, max }, stillness } = bodies[index];
       if (asleep) continue;
-      const herding = stillness.overdue < MAX_OVERDUE_SECONDS ? (HERDING_SPEED * STEP_SECONDS) / substeps : 0;
+      const herding = stillness.overdue < MAX_OVERDUE_SECONDS ? (HERDING_SPEED * stepSeconds) / substeps : 0;
       for (let wall = 0; wall < walls.length; wall += 4) {
         const nx = walls[wall], ny = walls[wall + 1], nz = walls[wall + 2], offset = walls[wall + 3];
         const furthest = nx * (nx > 0 ? max[0] : min[0]) + ny * (ny > 0 ? max[1] : min[1]) + nz * (nz > 0 ? max[2] : min[2]);
-        if (furthest + maxSpeed * STEP_SECONDS < offset) continue;
+        if (furthest + maxSpeed * stepSeconds < offset) continue;
         for (let at = 0; at < nodeCount * 4; at += 4) {
           const limit = Math.max(offset, previous[at] * nx + previous[at + 1] * ny + previous[at + 2] * nz - herding);
           const excess = positions[at] * nx + positions[at + 1] * ny + positions[at + 2] * nz - limit;

@@ -1,6 +1,6 @@
 import { type Quat, quat, type Vec3, vec3 } from 'wgpu-matrix';
 import type { Body } from './body.ts';
-import { type Material, STEP_SECONDS } from './material.ts';
+import type { Material } from './material.ts';
 import type { Constraint } from './world.ts';
 
 export interface Grip {
@@ -60,27 +60,27 @@ export class Grab implements Constraint {
     this.turnedOffsets = Array.from(this.nodes, offsetOf);
   }
 
-  prepare(): void {
+  prepare({ stepSeconds }: Material): void {
     const { hand, move, target, lastTarget, velocity, rotation } = this;
     this.body.wake();
-    for (let axis = 0; axis < 3; axis++) velocity[axis] += ((target[axis] - lastTarget[axis]) / STEP_SECONDS - velocity[axis]) * VELOCITY_SHARE;
+    for (let axis = 0; axis < 3; axis++) velocity[axis] += ((target[axis] - lastTarget[axis]) / stepSeconds - velocity[axis]) * VELOCITY_SHARE;
     lastTarget.set(target);
     vec3.add(hand, move, hand);
     vec3.subtract(target, hand, move);
     // Covering half the gap per step smooths a pointer that reports less often than the solver steps.
     const gap = Math.sqrt(move[0] * move[0] + move[1] * move[1] + move[2] * move[2]);
-    const share = Math.min(0.5, (this.grip.speed * STEP_SECONDS) / gap);
+    const share = Math.min(0.5, (this.grip.speed * stepSeconds) / gap);
     for (let axis = 0; axis < 3; axis++) move[axis] *= share;
     if (this.twist === this.turned) return;
-    const maxTurn = TWIST_SPEED * STEP_SECONDS;
+    const maxTurn = TWIST_SPEED * stepSeconds;
     this.turned += Math.min(Math.max(this.twist - this.turned, -maxTurn), maxTurn);
     quat.fromAxisAngle(this.twistAxis, this.turned, rotation);
     for (let each = 0; each < this.nodes.length; each++) vec3.transformQuat(this.offsets[each], rotation, this.turnedOffsets[each]);
   }
 
-  solve({ substeps }: Material, substep: number): void {
+  solve({ stepSeconds, substeps }: Material, substep: number): void {
     const { body: { positions, previous, shape }, hand, move, nodes, weights, grip } = this;
-    const seconds = STEP_SECONDS / substeps;
+    const seconds = stepSeconds / substeps;
     const progress = (substep + 1) / substeps;
     const slack = grip.slack * Math.min(1, 0.35 + shape.mass / grip.fullMass);
     for (let each = 0; each < nodes.length; each++) {

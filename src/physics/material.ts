@@ -1,7 +1,9 @@
+/** The step of every toy but the cake, which takes two in this time. */
 export const STEP_SECONDS = 1 / 60;
 
 /** How the bodies of a world behave. Lengths are simulation units, and density is 1. */
 export interface Material {
+  stepSeconds: number;
   substeps: number;
   /** Units per second². */
   gravity: number;

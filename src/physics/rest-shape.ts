@@ -37,7 +37,8 @@ const SURFACE_DEPTH = 0.03;
 const MIN_BULGE = 0.07;
 const BULGE_PER_SPACING = 0.45;
 
-export function* finishRestShape(elements: Elements): Job<RestShape> {
+/** `isFlush` says that the nodes lie on the true surface, so that it hardly bulges between them. */
+export function* finishRestShape(elements: Elements, isFlush: boolean = false): Job<RestShape> {
   const { nodes, tets, masses, field, edges } = elements;
   const mass = masses.reduce((sum, each) => sum + each, 0);
   const centre = new Float64Array(3);
@@ -61,7 +62,7 @@ export function* finishRestShape(elements: Elements): Job<RestShape> {
     nodes, tets, masses, field, edges, elements: elements.elements, batches: elements.batches, mass, centre,
     standingHeight: centre[1] - lowest,
     tetVolume: volume,
-    bulge: Math.max(MIN_BULGE, BULGE_PER_SPACING * Math.cbrt(mass / masses.length)),
+    bulge: isFlush ? MIN_BULGE : Math.max(MIN_BULGE, BULGE_PER_SPACING * Math.cbrt(mass / masses.length)),
     surfaceNodes: new Uint32Array(onSurface),
     surfaceNormals: new Float32Array(normals),
     hull: yield* hullOfTets(elements),
@@ -71,12 +72,17 @@ export function* finishRestShape(elements: Elements): Job<RestShape> {
   };
 }
 
-export function* buildTetShape(mesh: TetMesh, field: Field): Job<RestShape> {
+/** A node of a flush mesh weighs at least this share of the mean. Exact cuts leave some with next to nothing, which would buzz. */
+const LIGHTEST = 0.08;
+
+export function* buildTetShape(mesh: TetMesh, field: Field, isFlush: boolean = false): Job<RestShape> {
   const { nodes, tets } = mesh;
   const masses = new Float32Array(nodes.length / 3);
   yield* inChunks(tets.length / 4, TETS_PER_YIELD, (tet): void => {
     const quarter = tetVolume(nodes, 3, tets, tet * 4) / 4;
     for (let corner = tet * 4; corner < tet * 4 + 4; corner++) masses[tets[corner]] += quarter;
   });
-  return yield* finishRestShape({ nodes, tets, field, masses, edges: yield* edgesOfTets(mesh), elements: 'tets', batches: yield* packTets(mesh, masses) });
+  const least = isFlush ? (LIGHTEST * masses.reduce((sum, each) => sum + each, 0)) / masses.length : 0;
+  for (let node = 0; node < masses.length; node++) masses[node] = Math.max(masses[node], least);
+  return yield* finishRestShape({ nodes, tets, field, masses, edges: yield* edgesOfTets(mesh), elements: 'tets', batches: yield* packTets(mesh, masses) }, isFlush);
 }

@@ -1,7 +1,7 @@
-import { STEP_SECONDS } from './material.ts';
+import type { Material } from './material.ts';
 
-/** A body is calm once no node has strayed further than the tolerance for this many steps. */
-const CALM_STEPS = 20;
+/** A body is calm once no node has strayed further than the tolerance for this long. */
+const CALM_SECONDS = 0.33;
 const TOLERANCE = 0.005;
 /** A body that nothing has disturbed for this long is overdue: it is rocking, or chattering in a pile. */
 const PATIENCE_SECONDS = 2.4;
@@ -15,7 +15,7 @@ const DISTURBED_SPEED = 3;
 export class Stillness {
   /** In seconds. */
   overdue = 0;
-  private calmSteps = 0;
+  private calmSeconds = 0;
   private undisturbedSteps = 0;
   private readonly anchor: Float32Array;
 
@@ -27,22 +27,26 @@ export class Stillness {
   }
 
   get calm(): boolean {
-    return this.calmSteps >= CALM_STEPS;
+    return this.calmSeconds >= CALM_SECONDS;
   }
 
   disturb(): void {
-    this.calmSteps = this.undisturbedSteps = this.overdue = 0;
+    this.calmSeconds = this.undisturbedSteps = this.overdue = 0;
+  }
+
+  inherit(other: Stillness): void {
+    this.undisturbedSteps = other.undisturbedSteps;
   }
 
   /** Call after every step. */
-  watch(): void {
+  watch({ stepSeconds }: Material): void {
     const { positions, anchor } = this;
     this.undisturbedSteps = this.motion.topSpeed < DISTURBED_SPEED ? this.undisturbedSteps + 1 : 0;
-    this.overdue = Math.min(Math.max(0, this.undisturbedSteps * STEP_SECONDS - PATIENCE_SECONDS), MAX_OVERDUE_SECONDS);
+    this.overdue = Math.min(Math.max(0, this.undisturbedSteps * stepSeconds - PATIENCE_SECONDS), MAX_OVERDUE_SECONDS);
     const tolerance = TOLERANCE + LENIENCE * this.overdue;
     let at = 0;
     while (at < positions.length && Math.abs(positions[at] - anchor[at]) <= tolerance) at++;
-    this.calmSteps = at === positions.length ? this.calmSteps + 1 : 0;
-    if (this.calmSteps === 0) anchor.set(positions);
+    this.calmSeconds = at === positions.length ? this.calmSeconds + stepSeconds : 0;
+    if (this.calmSeconds === 0) anchor.set(positions);
   }
 }

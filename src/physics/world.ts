@@ -33,7 +33,7 @@ export class World {
     readonly kernel: Kernel,
     readonly material: Material,
   ) {
-    this.contacts = new Contacts(kernel.heap);
+    this.contacts = new Contacts(kernel.heap, material);
   }
 
   get asleep(): boolean {
@@ -77,7 +77,7 @@ export class World {
         if (material.strainLimits) loops.limitEdges(bodies[index].address);
       }
       for (let index = 0; index < constraints.length; index++) constraints[index].solve(material, substep);
-      this.contacts.solve(material, substep);
+      this.contacts.solve(substep);
       for (let index = 0; index < colliders.length; index++) colliders[index].solve(material, substep);
       for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) loops.commit(bodies[index].address);
     }
@@ -98,8 +98,8 @@ export class World {
       for (let second = 0; second < first; second++) {
         if (bodies[first].asleep && bodies[second].asleep) continue;
         if (!contacts.find(bodies[first], bodies[second])) continue;
-        if (bodies[first].asleep) bodies[first].wake();
-        if (bodies[second].asleep) bodies[second].wake();
+        if (bodies[first].asleep) bodies[first].wakeBy(bodies[second]);
+        if (bodies[second].asleep) bodies[second].wakeBy(bodies[first]);
         const low = Math.min(islands[first], islands[second]), high = Math.max(islands[first], islands[second]);
         for (let index = 0; index < bodies.length; index++) if (islands[index] === high) islands[index] = low;
       }
@@ -110,7 +110,7 @@ export class World {
     this.kernel.loops.dampEdges(body.address);
     body.measure();
     if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity)) this.rescue(body, index);
-    body.stillness.watch();
+    body.stillness.watch(this.material);
     dampBody(body, this.material);
   }
 

@@ -1,6 +1,6 @@
 import type { Grip } from '../physics/grab.ts';
 import type { Kernel } from '../physics/kernel/kernel.ts';
-import { type Material, STEP_SECONDS } from '../physics/material.ts';
+import type { Material } from '../physics/material.ts';
 import { World } from '../physics/world.ts';
 import type { Mould } from '../cutting/mould.ts';
 import { type Framing, OrbitCamera } from '../camera/orbit-camera.ts';
@@ -38,12 +38,16 @@ export abstract class JellyToy<Parts extends ToyParts> {
     this.jelly = new Jelly(this.world, this.camera, parts.nextId);
   }
 
+  get stepSeconds(): number {
+    return this.world.material.stepSeconds;
+  }
+
   get holding(): boolean {
     return this.hand !== null;
   }
 
   protected get time(): number {
-    return this.steps * STEP_SECONDS;
+    return this.steps * this.stepSeconds;
   }
 
   isOverJelly(x: number, y: number, tolerance: number): boolean {

@@ -12,6 +12,8 @@ export interface ToyEvents {
   cut: { pieces: number; removed: number[]; added: number[] };
   'cut-rejected': { reason: CutRejection };
   burst: { fruit: string; pressure: number; squash: number; pieces: number };
+  candles: { lit: number; total: number };
+  wish: { candles: number };
   reset: null;
   settle: null;
 }
@@ -51,6 +53,7 @@ export interface PickResult {
 /** A toy's rules: commands in, events and a scene out. Screen points are in the camera's pixels. */
 export interface Toy {
   readonly camera: OrbitCamera;
+  readonly stepSeconds: number;
   /** Whether `step` has anything to do. */
   readonly simulating: boolean;
   /** Whether `ease` has anything to do. */

@@ -44,7 +44,7 @@ export function cellCubeShape(side, spacing) {
 }
 
 export const PLAIN = {
-  substeps: 10, strainStiffening: 0, rollingDamping: 3.5, gravity: 9.81, shapeStiffness: 4000, bulkModulus: 5000, edgeDamping: 0.3, wobbleDamping: 0, airDrag: 0,
+  stepSeconds: 1 / 60, substeps: 10, strainStiffening: 0, rollingDamping: 3.5, gravity: 9.81, shapeStiffness: 4000, bulkModulus: 5000, edgeDamping: 0.3, wobbleDamping: 0, airDrag: 0,
   staticFriction: 0.8, kineticFriction: 0.6, contactFriction: 0.4, maxSpeed: 50, stageRadius: 100,
 };
 

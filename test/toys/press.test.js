@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { PLOP, SQUELCH } from '../../src/audio/jelly-sounds.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
+import { BED_CORE, BED_CORNER } from '../../src/toys/press/machine-model.ts';
 import { HOME } from '../../src/toys/press/machine.ts';
 import { BURST, CLUNK, MOTOR } from '../../src/toys/press/sounds.ts';
 import { deepestInSteel, heapUp, outOfView, pressToBurst, pressUntil, restingPress } from '../support/press.js';
@@ -88,7 +89,7 @@ describe('the press', () => {
     const press = await restingPress();
     press.reset();
     press.lower();
-    for (let step = 0; step < 600; step++) press.step();
+    for (let step = 0; step < 900; step++) press.step();
     expect(press.phase).to.equal('pressing');
     expect(press.squash).to.be.within(0.52, 0.66);
     run(press, 0.1);
@@ -114,6 +115,24 @@ describe('the press', () => {
     expect(settle(press)).to.be.below(8);
     expect(outOfView(press)).to.be.empty;
     expect(deepestInSteel(press)).to.be.below(0.005);
+  });
+
+  it('keeps the pieces on the bed, and herds them back into view when that turns', async () => {
+    const press = await inPieces({ fruit: 'pineapple', view: { x: 0, y: 0, width: 900, height: 430 } });
+    const { frameYaw } = press.parts.gummy;
+    for (const { center: [x, , z] } of press.listPieces()) {
+      expect(Math.abs(x * Math.cos(frameYaw) - z * Math.sin(frameYaw))).to.be.below(BED_CORE.halfX + BED_CORNER);
+      expect(Math.abs(x * Math.sin(frameYaw) + z * Math.cos(frameYaw))).to.be.below(BED_CORE.halfZ + BED_CORNER);
+    }
+    run(press, 1, () => press.camera.orbit(4.5, 0));
+    expect(settle(press)).to.be.below(8);
+    expect(outOfView(press)).to.be.empty;
+  });
+
+  it('sleeps although restless chips keep waking their neighbours', async () => {
+    const press = await restingPress({ fruit: 'fig', seed: 110, view: { x: 0, y: 0, width: 1440, height: 660 } });
+    pressToBurst(press);
+    expect(settle(press)).to.be.below(6);
   });
 
   it('hums higher as the pressure climbs, clunks when it stops, bursts and plops', async () => {

@@ -3,7 +3,7 @@ import { addOuterProduct, createMatrix3, invert3 } from '../../math/matrix3.ts';
 import { type TetMesh, tetVolume } from '../../geometry/tet-mesh.ts';
 import * as At from './layout.ts';
 
-const NODE_BYTES = 16;
+export const NODE_BYTES = 16;
 const UNUSED_LANE = -1;
 
 /**
@@ -36,7 +36,7 @@ function* colour(elements: Uint32Array, size: number, nodeCount: number): Job<nu
 }
 
 /** Where a slot's first row is, in an array of batches. */
-const laneStart = (slot: number, rows: number): number => Math.floor(slot / At.LANES) * rows * At.LANES + (slot % At.LANES);
+export const laneStart = (slot: number, rows: number): number => Math.floor(slot / At.LANES) * rows * At.LANES + (slot % At.LANES);
 
 function writeNodes(words: Int32Array, rows: number, firstRow: number, order: number[], elements: Uint32Array, size: number, spareNode: number): void {
   for (let slot = 0; slot < order.length; slot++) {
@@ -51,9 +51,11 @@ function writeNodes(words: Int32Array, rows: number, firstRow: number, order: nu
 const SYMMETRIC_CELLS = [0, 4, 8, 1, 2, 5];
 const offsets = new Float64Array(24);
 const inertia = createMatrix3();
+/** Of the last element written: the mass of its corners, and the trace of its rest covariance. Returning them would box them. */
+export const written = { mass: 0.5, trace: 0.5 };
 
-/** Writes the rows that tets and cells have in common, and gives the trace of the rest covariance. */
-function writeRestShape(floats: Float32Array, lane: number, nodes: Float32Array, corners: Uint32Array, masses: Float32Array, at: number, size: number): number {
+/** Writes the rows that tets and cells have in common. */
+export function writeRestShape(floats: Float32Array, lane: number, nodes: Float32Array, corners: Uint32Array, masses: Float32Array, at: number, size: number): void {
   const shares = lane + (At.NODES + size) * At.LANES;
   let mass = 0;
   for (let corner = at; corner < at + size; corner++) mass += masses[corners[corner]];
@@ -72,10 +74,11 @@ function writeRestShape(floats: Float32Array, lane: number, nodes: Float32Array,
   invert3(inertia);
   for (let word = 0; word < size * 3; word++) floats[shares + (size + word) * At.LANES] = offsets[word];
   for (let word = 0; word < 6; word++) floats[lane + (At.INVERSE_INERTIA + word) * At.LANES] = inertia[SYMMETRIC_CELLS[word]];
-  return trace;
+  written.mass = mass;
+  written.trace = trace;
 }
 
-type WriteRest = (floats: Float32Array, lane: number, at: number, trace: number) => void;
+type WriteRest = (floats: Float32Array, lane: number, at: number) => void;
 
 function* packElements(nodes: Float32Array, corners: Uint32Array, masses: Float32Array, size: number, rows: number, writeRest: WriteRest): Job<Int32Array> {
   const order = yield* colour(corners, size, masses.length);
@@ -84,25 +87,33 @@ function* packElements(nodes: Float32Array, corners: Uint32Array, masses: Float3
   writeNodes(words, rows, At.NODES, order, corners, size, masses.length);
   yield* inChunks(order.length, 32, (slot): void => {
     const lane = laneStart(slot, rows), at = order[slot];
-    if (at !== UNUSED_LANE) writeRest(floats, lane, at, writeRestShape(floats, lane, nodes, corners, masses, at, size));
+    if (at === UNUSED_LANE) return;
+    writeRestShape(floats, lane, nodes, corners, masses, at, size);
+    writeRest(floats, lane, at);
   });
   return words;
 }
 
+/** Call after `writeRestShape`. */
+export function writeMoments(floats: Float32Array, lane: number): void {
+  for (let word = 3; word < 12; word++) {
+    const share = floats[lane + (At.TET_MASS_SHARES + Math.floor(word / 3)) * At.LANES];
+    floats[lane + (At.TET_MOMENTS + word - 3) * At.LANES] = (floats[lane + (At.TET_OFFSETS + word) * At.LANES] * share) / written.trace;
+  }
+}
+
 export function packTets({ nodes, tets }: TetMesh, masses: Float32Array): Job<Int32Array> {
-  return packElements(nodes, tets, masses, 4, At.TET_ROWS, (floats, lane, at, trace): void => {
-    for (let word = 3; word < 12; word++) {
-      const share = floats[lane + (At.TET_MASS_SHARES + Math.floor(word / 3)) * At.LANES];
-      floats[lane + (At.TET_MOMENTS + word - 3) * At.LANES] = (floats[lane + (At.TET_OFFSETS + word) * At.LANES] * share) / trace;
-    }
+  return packElements(nodes, tets, masses, 4, At.TET_ROWS, (floats, lane, at): void => {
+    writeMoments(floats, lane);
+    floats[lane + At.TET_STIFFNESS * At.LANES] = 1;
     floats[lane + At.TET_VOLUME * At.LANES] = 6 * tetVolume(nodes, 3, tets, at);
   });
 }
 
 /** `volumes` has five entries per cell, and `stiffness` one. */
 export function packCells(nodes: Float32Array, cells: Uint32Array, masses: Float32Array, volumes: Float32Array, stiffness: Float32Array): Job<Int32Array> {
-  return packElements(nodes, cells, masses, 8, At.CELL_ROWS, (floats, lane, at, trace): void => {
-    floats[lane + At.CELL_INVERSE_TRACE * At.LANES] = 1 / trace;
+  return packElements(nodes, cells, masses, 8, At.CELL_ROWS, (floats, lane, at): void => {
+    floats[lane + At.CELL_INVERSE_TRACE * At.LANES] = 1 / written.trace;
     floats[lane + At.CELL_STIFFNESS * At.LANES] = stiffness[at / 8];
     for (let tet = 0; tet < 5; tet++) floats[lane + (At.CELL_VOLUMES + tet) * At.LANES] = 6 * volumes[(at / 8) * 5 + tet];
   });

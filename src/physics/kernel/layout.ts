@@ -53,7 +53,9 @@ export const TET_OFFSETS = 18;
 export const TET_MOMENTS = 30;
 /** Six times the rest volume. */
 export const TET_VOLUME = 39;
-export const TET_ROWS = 40;
+/** Multiplies the share of the way to its goal that the tet moves. */
+export const TET_STIFFNESS = 40;
+export const TET_ROWS = 41;
 
 export const CELL_MASS_SHARES = 18;
 export const CELL_OFFSETS = 26;

@@ -30,7 +30,7 @@ export class ScalarElements {
       }
       this.turnToFit(tet);
       this.findGoals(tet, 4);
-      for (let at = 0; at < 12; at++) points[at] += share * toGoal[at];
+      for (let at = 0; at < 12; at++) points[at] += share * floats[tet + At.TET_STIFFNESS * ROW] * toGoal[at];
       this.keepVolume(header, tet + At.TET_VOLUME * ROW, 0, 1, 2, 3);
       this.write(4);
     }

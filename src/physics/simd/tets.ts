@@ -1,5 +1,5 @@
 import {
-  BATCH_COUNT, BATCHES, NODES, POSITIONS, ROTATION, SHAPE_STIFFNESS, TET_MASS_SHARES, TET_MOMENTS, TET_OFFSETS, TET_ROWS, TET_VOLUME, TINY, VOLUME_COMPLIANCE,
+  BATCH_COUNT, BATCHES, NODES, POSITIONS, ROTATION, SHAPE_STIFFNESS, TET_MASS_SHARES, TET_MOMENTS, TET_OFFSETS, TET_ROWS, TET_STIFFNESS, TET_VOLUME, TINY, VOLUME_COMPLIANCE,
 } from '../kernel/layout';
 import { add, addProduct, cross, dot, dotRows, gatherW, gatherX, gatherY, gatherZ, mul, row, scatter, setting, sub, word } from './lanes';
 import { diagonal, turnToFit, twiceDifference, twiceSum } from './rotation';
@@ -16,7 +16,7 @@ import { diagonal, turnToFit, twiceDifference, twiceSum } from './rotation';
 
 export function projectTets(body: usize): void {
   const nodes = word(body, POSITIONS);
-  const stiffness = f32x4.splat(setting(body, SHAPE_STIFFNESS) / (1 + setting(body, SHAPE_STIFFNESS)));
+  const bodyStiffness = f32x4.splat(setting(body, SHAPE_STIFFNESS) / (1 + setting(body, SHAPE_STIFFNESS)));
   const volumeCompliance = f32x4.splat(setting(body, VOLUME_COMPLIANCE));
   const first = word(body, BATCHES);
   const end = first + word(body, BATCH_COUNT) * TET_ROWS * 16;
@@ -37,6 +37,7 @@ export function projectTets(body: usize): void {
     );
 
     // Shape matching, one world axis at a time.
+    const stiffness = mul(bodyStiffness, row(batch, TET_STIFFNESS));
     const x = row(batch, ROTATION), y = row(batch, ROTATION + 1), z = row(batch, ROTATION + 2), w = row(batch, ROTATION + 3);
     const centreX = add(x0, dotRows(batch, TET_MASS_SHARES + 1, 1, ax, bx, cx));
     const xx = diagonal(y, z), yx = twiceDifference(x, y, w, z), zx = twiceSum(x, z, w, y);

@@ -11,23 +11,23 @@ import package::look::shadeProp;
 const GROUND_LEVEL = 1e-4;
 
 @vertex fn jellyVertex(
-  @location(0) rest: vec3f, @location(1) normal: vec3f, @location(2) nodes: vec4f, @location(3) weights: vec4f, @location(4) freshCut: vec4f,
+  @location(0) rest: vec3f, @location(1) anchor: vec3f, @location(2) normal: vec3f, @location(3) nodes: vec4f, @location(4) weights: vec4f, @location(5) freshCut: vec4f,
 ) -> SkinPoint {
-  return skinVertex(rest, normal, nodes, weights, freshCut);
+  return skinVertex(rest, anchor, normal, nodes, weights, freshCut);
 }
 
 @vertex fn shadowVertex(
-  @location(0) rest: vec3f, @location(1) normal: vec3f, @location(2) nodes: vec4f, @location(3) weights: vec4f, @location(4) freshCut: vec4f,
+  @location(0) rest: vec3f, @location(1) anchor: vec3f, @location(2) normal: vec3f, @location(3) nodes: vec4f, @location(4) weights: vec4f, @location(5) freshCut: vec4f,
 ) -> SkinPoint {
-  var point = skinVertex(rest, normal, nodes, weights, freshCut);
+  var point = skinVertex(rest, anchor, normal, nodes, weights, freshCut);
   point.pixel = ontoFloorMap(alongKey(point.world));
   return point;
 }
 
 @vertex fn heightVertex(
-  @location(0) rest: vec3f, @location(1) normal: vec3f, @location(2) nodes: vec4f, @location(3) weights: vec4f, @location(4) freshCut: vec4f,
+  @location(0) rest: vec3f, @location(1) anchor: vec3f, @location(2) normal: vec3f, @location(3) nodes: vec4f, @location(4) weights: vec4f, @location(5) freshCut: vec4f,
 ) -> SkinPoint {
-  var point = skinVertex(rest, normal, nodes, weights, freshCut);
+  var point = skinVertex(rest, anchor, normal, nodes, weights, freshCut);
   point.pixel = ontoFloorMap(point.world.xz);
   return point;
 }

@@ -33,10 +33,10 @@ fn nodeFrame(node: f32) -> mat3x4f {
   return mat3x4f(textureLoad(nodeFrames, vec2i(0, row), 0), textureLoad(nodeFrames, vec2i(1, row), 0), textureLoad(nodeFrames, vec2i(2, row), 0));
 }
 
-fn skinVertex(rounded: vec3f, normal: vec3f, nodes: vec4f, weights: vec4f, freshCut: vec4f) -> SkinPoint {
+fn skinVertex(rounded: vec3f, anchor: vec3f, normal: vec3f, nodes: vec4f, weights: vec4f, freshCut: vec4f) -> SkinPoint {
   let rest = rounded + normal * (freshCut.w * piece.freshness);
   let blend = nodeFrame(nodes.x) * weights.x + nodeFrame(nodes.y) * weights.y + nodeFrame(nodes.z) * weights.z + nodeFrame(nodes.w) * weights.w;
-  var world = vec4f(rest * 0.5, 1.0) * blend;
+  var world = vec4f((anchor + rest - rounded) * 0.5, 1.0) * blend;
   // Between nodes the skin can dip under the floor; there it flattens, as jelly would.
   world.y = max(world.y, 0.0);
   let stretch = transpose(mat3x3f(blend[0].xyz, blend[1].xyz, blend[2].xyz));

@@ -34,7 +34,7 @@ export const figHalf: Gummy = {
   height: FIG_MIDDLE,
   yaw: -1.05,
   frameYaw: 0.28,
-  barPerLoad: 2.05,
+  barPerLoad: 2.32,
   // In the order that anatomy.wgsl reads them: flesh, cream, skin.
   palette: { media: [[0.1, 3.6, 2.4, 2], [0.03, 0.12, 0.8, 24], [22, 90, 20, 30]], seed: [0.62, 0.42, 0.09] },
 };

@@ -27,6 +27,6 @@ export const melonWedge: Gummy = {
   height: HEIGHT,
   yaw: 2.45,
   frameYaw: 0.2,
-  barPerLoad: 1.75,
+  barPerLoad: 1.98,
   palette: melonVarieties(1.7).crimson,
 };

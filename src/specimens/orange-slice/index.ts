@@ -15,7 +15,7 @@ export const orangeSlice: Gummy = {
   height: HEIGHT,
   yaw: -2.55,
   frameYaw: -0.2,
-  barPerLoad: 1.8,
+  barPerLoad: 2.03,
   // A slice is clearer than the whole fruit.
   palette: { seed, media: media.with(0, [0.012, 1.15, 16, 2]).with(3, [0.016, 1.6, 19, 2]) },
 };

@@ -29,7 +29,7 @@ export const pineappleRing: Gummy = {
   height: RING.height,
   yaw: 0,
   frameYaw: -0.12,
-  barPerLoad: 1.65,
+  barPerLoad: 1.86,
   // In the order that anatomy.wgsl reads them: flesh, fibre.
-  palette: { media: [[0.012, 0.22, 7, 0.8], [0.012, 0.2, 5, 11]], seed: [0, 0, 0] },
+  palette: { media: [[0.004, 0.12, 6, 0.8], [0.004, 0.11, 4.5, 11]], seed: [0, 0, 0] },
 };

@@ -1,8 +1,9 @@
 import type { Grip } from '../../physics/grab.ts';
-import type { Material } from '../../physics/material.ts';
+import { type Material, STEP_SECONDS } from '../../physics/material.ts';
 import type { Framing } from '../../camera/orbit-camera.ts';
 
 export const MATERIAL: Readonly<Material> = {
+  stepSeconds: STEP_SECONDS,
   substeps: 8,
   gravity: 15,
   shapeStiffness: 950,
@@ -32,6 +33,6 @@ export const PIECE_GRIP: Grip = { radius: 0.4, stiffness: 7000, slack: 0.22, spe
 /** The whole jelly is stuck to the bed, and can only be tugged at. */
 export const WHOLE_GRIP: Grip = { ...PIECE_GRIP, slack: 0.12, reach: 0.55 };
 
-export const FRAMING: Framing = { target: [0, 0.78, 0], pitch: 0.37, distance: 9, halfWidth: 1.85, halfHeight: 1.58 };
+export const FRAMING: Framing = { target: [0, 0.78, 0], pitch: 0.29, distance: 9, halfWidth: 1.85, halfHeight: 1.58 };
 export const SHEEN = 0.2;
 export const UNITS = { centimetresPerUnit: 3.5, gramsPerCubicCentimetre: 1.3 } as const;

@@ -1,5 +1,5 @@
 import { direction } from '../../geometry/polygon.ts';
-import { type Axis, type Model, modelOf, type Sheet, turned } from '../../geometry/sheets.ts';
+import { type Model, modelOf, type Sheet, turned } from '../../geometry/sheets.ts';
 import type { CylinderShape } from '../../physics/cylinder.ts';
 
 export const PLATEN: CylinderShape = { radius: 1.05, height: 0.34, rim: 0.06 };
@@ -14,10 +14,10 @@ export const HEADROOM = 2.75;
 
 /** As numbered in machine.wgsl. */
 const [TURNED, CHROME, ENAMEL, HAZARD, BLACK, BED, SKIRT] = [0, 1, 2, 3, 4, 5, 6];
-/** The bed's top is y = 0. The floor is drawn this much lower, which nothing on it gives away. */
+/** The bed's top is y = 0. The floor is only drawn, this much lower: the stage's walls keep the jelly off it. */
 const BED_DEPTH = 0.17;
-const BED_CORE: Axis = { halfX: 2.36, halfZ: 1.2 };
-const BED_CORNER = 0.26;
+export const BED_CORE = { halfX: 2.36, halfZ: 1.35 } as const;
+export const BED_CORNER = 0.26;
 const CROWN = 3.2;
 
 /** A cap screw with a sunken socket. */
@@ -35,7 +35,7 @@ function post(x: number): Sheet[] {
 /** The bed, the posts, the crown and the hydraulic cylinder. */
 export function modelFrame(): Model {
   const bed = [[BED_CORNER + 0.7, -BED_DEPTH, SKIRT], [BED_CORNER, -BED_DEPTH, TURNED], [BED_CORNER, -0.035], [BED_CORNER - 0.035, 0, BED], [0, 0]] as const;
-  const { halfX = 0, halfZ = 0 } = BED_CORE;
+  const { halfX, halfZ } = BED_CORE;
   const cylinder = [[RAM.radius, HEADROOM, BLACK], [0.43, HEADROOM, TURNED], [0.56, HEADROOM], [0.6, HEADROOM + 0.04], [0.6, HEADROOM + 0.2], [0.66, HEADROOM + 0.2, ENAMEL], [0.7, HEADROOM + 0.24], [0.7, 4.9], [0.6, 5], [0, 5]] as const;
   return modelOf([
     ...turned(bed, 5, BED_CORE),

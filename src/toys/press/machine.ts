@@ -14,7 +14,7 @@ export const HOME = 1.62;
 const LOWEST = 0.2;
 
 /** In units per second: through the air, onto the jelly, back up, and thrown back by a burst. */
-const SPEEDS = { approach: 1.15, squeeze: 0.15, raise: 1.3, recoil: 6 } as const;
+const SPEEDS = { approach: 1.15, squeeze: 0.105, raise: 1.3, recoil: 6 } as const;
 /** It slows from approach to squeeze over this distance. */
 const BRAKING_DISTANCE = 0.22;
 /** How fast its speed follows the valve, and the gauge the load, per second. */

@@ -13,7 +13,7 @@ const BLACK = 4.0;
 const BED = 5.0;
 const PLATEN_RADIUS = 1.05;
 const POST_OFFSET = 2.08;
-const BED_CORE = vec2f(2.36, 1.2);
+const BED_CORE = vec2f(2.36, 1.35);
 const BED_CORNER = 0.26;
 
 const STEEL = vec3f(0.78, 0.79, 0.81);

@@ -15,7 +15,7 @@ import { FRAMING, GENTLE, MATERIAL, PIECE_GRIP, SHEEN, UNITS, WET_FRICTION, WET_
 import { HOME, Machine } from './machine.ts';
 import { Seat } from './seat.ts';
 import { Soundtrack } from './soundtrack.ts';
-import { fitWalls, WALL_COUNT } from './stage-walls.ts';
+import { fenceBed, fitWalls, WALL_COUNT } from './stage-walls.ts';
 
 export interface PressSettings {
   readonly reducedMotion: boolean;
@@ -70,7 +70,8 @@ export class Press extends JellyToy<PressParts> implements Toy {
   private seat: Seat | null = null;
   private ending: ToyEvents['burst'] | null = null;
   private verdictStepsLeft = 0;
-  private framedAspect = 0;
+  /** The view that the pieces last came to rest in. */
+  private readonly framed = { aspect: 0.5, yaw: 0.5, pitch: 0.5 };
 
   constructor(
     parts: PressParts,
@@ -79,6 +80,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     super(parts, FRAMING, { ...MATERIAL });
     const { camera, world, jelly: { pieces, bounds } } = this;
     this.fence = new Fence(world.bodies, WALL_COUNT);
+    fenceBed(this.fence, parts.gummy.frameYaw);
     this.machine = new Machine(world, parts.gummy);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
     this.scene = { camera, pieces, upcoming: [], bounds, anatomy: parts.anatomy, scale: 1, sheen: SHEEN, palette: parts.gummy.palette, props: this.machine.props, showMesh: false };
@@ -154,12 +156,15 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   ease(seconds: number): void {
-    const { camera } = this;
+    const { camera, framed } = this;
     camera.ease(seconds, null);
-    // A stage that changes shape may have left pieces outside its walls.
+    // A stage that changes shape or turns may have left pieces outside its walls.
     const aspect = camera.free.width / camera.free.height;
-    if (aspect !== this.framedAspect && !this.seat) this.world.wakeAll();
-    this.framedAspect = aspect;
+    if (aspect === framed.aspect && camera.yaw === framed.yaw && camera.pitch === framed.pitch) return;
+    if (!this.seat) this.world.wakeAll();
+    framed.aspect = aspect;
+    framed.yaw = camera.yaw;
+    framed.pitch = camera.pitch;
   }
 
   work(): boolean {

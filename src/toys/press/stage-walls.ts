@@ -1,10 +1,10 @@
 import { clamp } from '../../math/scalar.ts';
 import type { Fence } from '../../physics/fence.ts';
 import type { Framing, OrbitCamera } from '../../camera/orbit-camera.ts';
-import { HEADROOM } from './machine-model.ts';
+import { BED_CORE, BED_CORNER, HEADROOM } from './machine-model.ts';
 
-/** Front, back, left, right and ceiling. */
-export const WALL_COUNT = 5;
+/** The view's front, back, left and right, the ceiling, and the bed's four edges. */
+export const WALL_COUNT = 9;
 /** The least and the most room from the middle of the bed to a wall. */
 const DEPTH_RANGE = [1.35, 2.2] as const;
 const WIDTH_RANGE = [1.35, 4] as const;
@@ -17,6 +17,16 @@ function setWall(walls: Float64Array, wall: number, x: number, z: number, offset
   walls[wall * 4] = x / length;
   walls[wall * 4 + 2] = z / length;
   walls[wall * 4 + 3] = offset / length;
+}
+
+/** Puts up the walls that never move: the ceiling, and those round the bed, which is turned by `yaw`. */
+export function fenceBed({ walls }: Fence, yaw: number): void {
+  walls[4 * 4 + 1] = 1;
+  walls[4 * 4 + 3] = HEADROOM;
+  for (let side = 0; side < 4; side++) {
+    const angle = yaw + (side * Math.PI) / 2;
+    setWall(walls, 5 + side, Math.sin(angle), Math.cos(angle), (side % 2 === 0 ? BED_CORE.halfZ : BED_CORE.halfX) + BED_CORNER);
+  }
 }
 
 /** Puts the walls round the floor that shows in the camera's free rectangle. Zooming in does not bring them closer. */
@@ -34,6 +44,4 @@ export function fitWalls({ walls }: Fence, { yaw, pitch, zoom, focal, free }: Or
   setWall(walls, 1, -outX, -outZ, back);
   setWall(walls, 2, outX * flare - outZ, outZ * flare + outX, halfWidth);
   setWall(walls, 3, outX * flare + outZ, outZ * flare - outX, halfWidth);
-  walls[4 * 4 + 1] = 1;
-  walls[4 * 4 + 3] = HEADROOM;
 }

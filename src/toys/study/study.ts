@@ -1,7 +1,7 @@
 import { quat } from 'wgpu-matrix';
 import { type Random, seededRandom } from '../../math/random.ts';
 import { mixLog } from '../../math/scalar.ts';
-import type { Material } from '../../physics/material.ts';
+import { type Material, STEP_SECONDS } from '../../physics/material.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { Palette, Scene } from '../../render/scene.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
@@ -9,7 +9,7 @@ import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import type { CutRejection, Measurements, Toy } from '../toy.ts';
 import { type CutPlan, planCut } from './cut-plan.ts';
 import { Cut } from './cut.ts';
-import { HoveringKnife } from './hovering-knife.ts';
+import { HoveringKnife } from '../hovering-knife.ts';
 import { nudge } from './nudge.ts';
 
 export interface StudySettings {
@@ -37,6 +37,7 @@ function materialFor({ feel }: Specimen, { firmness, damping, reducedMotion }: S
   const syrup = reducedMotion ? damping + (1 - damping) * GENTLE_DAMPING : damping;
   return {
     ...feel,
+    stepSeconds: STEP_SECONDS,
     shapeStiffness: mixLog(...feel.shapeStiffness, firmness),
     bulkModulus: mixLog(...feel.bulkModulus, firmness),
     edgeDamping: mixLog(...feel.edgeDamping, syrup),

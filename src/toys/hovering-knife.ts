@@ -1,12 +1,12 @@
 import { mat4, vec3 } from 'wgpu-matrix';
-import { Ray } from '../../math/space.ts';
-import { BLADE_LENGTH, modelNakiri } from '../../geometry/nakiri.ts';
-import { alignWith, HOVER_HEIGHT, READY_HEIGHT } from '../../cutting/choreography.ts';
-import { KnifePose } from '../../cutting/knife-pose.ts';
-import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../../cutting/stroke.ts';
-import type { OrbitCamera } from '../../camera/orbit-camera.ts';
-import type { Prop } from '../../render/scene.ts';
-import type { Jelly } from '../jelly.ts';
+import { Ray } from '../math/space.ts';
+import { BLADE_LENGTH, modelNakiri } from '../geometry/nakiri.ts';
+import { alignWith, HOVER_HEIGHT, READY_HEIGHT } from '../cutting/choreography.ts';
+import { KnifePose } from '../cutting/knife-pose.ts';
+import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../cutting/stroke.ts';
+import type { OrbitCamera } from '../camera/orbit-camera.ts';
+import type { Prop } from '../render/scene.ts';
+import type { Jelly } from './jelly.ts';
 
 /** Per second. */
 const FOLLOW_RATE = 22;
