@@ -36,6 +36,7 @@ export class Stillness {
 
   inherit(other: Stillness): void {
     this.undisturbedSteps = other.undisturbedSteps;
+    this.calmSeconds = other.calmSeconds;
   }
 
   /** Call after every step. */
