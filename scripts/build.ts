@@ -37,9 +37,10 @@ async function standalone(page: string, entry: string): Promise<string> {
 
 rmSync('dist', { recursive: true, force: true });
 write('dist/jelly-elements.min.js', await bundle('components/index.ts'));
-for (const name of ['study', 'press']) write(`dist/jelly-${name}.min.js`, await bundle(`components/${name}/index.ts`));
+for (const name of ['study', 'press', 'cake']) write(`dist/jelly-${name}.min.js`, await bundle(`components/${name}/index.ts`));
 const study = await standalone('index.html', 'study-page.ts');
 for (const { file, title, variant } of STUDY_PAGES) {
   write(`dist/standalone/${file}.html`, study.replaceAll(STUDY_PAGES[0].title, title).replace('<jelly-study ', `<jelly-study variant="${variant}" `));
 }
 write('dist/standalone/jelly-press.html', await standalone('press.html', 'press-page.ts'));
+write('dist/standalone/rainbow-jelly-cake.html', await standalone('cake.html', 'cake-page.ts'));

@@ -1,5 +1,5 @@
 /** A slow frame drops simulated time rather than falling further behind. */
-const MAX_SECONDS_PER_FRAME = 0.05;
+export const MAX_SECONDS_PER_FRAME = 0.05;
 /** So that sixty sixtieths make sixty steps. */
 const ROUNDING = 1e-6;
 
@@ -10,11 +10,11 @@ export class Clock {
   /** What `advance` has been given beyond its last whole step, in steps. */
   private owed = 0;
 
-  stepsForFrame(seconds: number, stepSeconds: number): number {
+  stepsForFrame(seconds: number, stepSeconds: number, mostSeconds: number = MAX_SECONDS_PER_FRAME): number {
     const due = this.between + seconds / stepSeconds;
     const steps = Math.max(0, Math.ceil(due - ROUNDING) - 1);
     this.between = Math.min(1, due - steps);
-    return Math.min(steps, Math.round(MAX_SECONDS_PER_FRAME / stepSeconds));
+    return Math.min(steps, Math.round(mostSeconds / stepSeconds));
   }
 
   stepsForAdvance(seconds: number, stepSeconds: number): number {

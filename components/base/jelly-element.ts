@@ -15,7 +15,7 @@ import type { Unavailable } from '../page/device.ts';
 import { fallbackCard, statusPill } from '../ui/status.ts';
 import { stageOverlay } from '../ui/stage-overlay.ts';
 import { fire, type JellyErrorReason } from './events.ts';
-import { type CommonMessages, format, MESSAGES, type Say } from './messages.ts';
+import { type CommonMessages, format, MESSAGES, type Placeholders, type Say } from './messages.ts';
 import { PlayingElement } from './playing-element.ts';
 import { ADDRESS, choice, TEXT } from './settings.ts';
 
@@ -71,7 +71,7 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   private lastPieceId = 0;
 
   /** @internal */
-  protected readonly say: Say<Messages> = (key, values) => format(String(this.messages[key] ?? this.defaultMessages()[key]), values);
+  protected readonly say: Say<Messages> = (key, values) => this.wordFor(key, values);
 
   /** @internal */
   protected abstract defaultMessages(): Messages;
@@ -99,6 +99,11 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
    * @internal
    */
   protected abstract onToyEvent(...event: ToyEvent): void;
+
+  /** @internal */
+  protected wordFor(key: keyof Messages & string, values?: Placeholders): string {
+    return format(String(this.messages[key] ?? this.defaultMessages()[key]), values);
+  }
 
   /** @internal */
   protected async toyParts(mould: BackgroundJob<Mould>, signal: AbortSignal): Promise<Omit<ToyParts, 'anatomy'>> {

@@ -24,6 +24,9 @@ export const COMMON_MESSAGES = {
   errorShader: 'The graphics driver could not compile the jelly’s shaders.',
 };
 
+/** The key of the toast for each reason to refuse a stroke, in an element that has a knife. */
+export const REJECTION_TOASTS = { missed: 'missed', 'too-thin': 'tooThin', 'too-many': 'tooMany', busy: null } as const;
+
 export type CommonMessages = typeof COMMON_MESSAGES;
 export type Placeholders = Readonly<Record<string, string | number>>;
 export type Say<Messages> = (key: keyof Messages & string, values?: Placeholders) => string;

@@ -4,7 +4,7 @@ import { QUALITIES, type QualityName } from '../../src/render/quality.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import type { FrameClient } from '../page/frame-loop.ts';
 import { page } from '../page/page.ts';
-import { Clock } from './clock.ts';
+import { Clock, MAX_SECONDS_PER_FRAME } from './clock.ts';
 import type { Stage } from './launcher.ts';
 import { Pace } from './pace.ts';
 
@@ -13,6 +13,8 @@ export interface PlayerHost {
   readonly slowMotion: boolean;
   readonly clock: 'auto' | 'manual';
   readonly quality: 'auto' | QualityName;
+  /** A demo keeps to real time and to one quality, even on a slow machine. */
+  readonly demo?: boolean;
 }
 
 export interface Surroundings {
@@ -23,6 +25,7 @@ export interface Surroundings {
 }
 
 const SLOW_MOTION = 0.25;
+const DEMO_SECONDS_PER_FRAME = 0.5;
 /** The camera and the hovering knife never jump by more than this much time. */
 const MAX_EASE_SECONDS = 0.1;
 
@@ -62,7 +65,8 @@ export class Player implements FrameClient {
     const wasEasing = toy.easing;
     // Coming out of a rest, the time since the page's last frame is not this toy's to make up.
     const elapsed = this.drewLastFrame ? seconds : Math.min(seconds, STEP_SECONDS);
-    if (isRunning) for (let steps = this.time.stepsForFrame(host.slowMotion ? elapsed * SLOW_MOTION : elapsed, toy.stepSeconds); steps > 0; steps--) toy.step();
+    const most = host.demo ? DEMO_SECONDS_PER_FRAME : MAX_SECONDS_PER_FRAME;
+    if (isRunning) for (let steps = this.time.stepsForFrame(host.slowMotion ? elapsed * SLOW_MOTION : elapsed, toy.stepSeconds, most); steps > 0; steps--) toy.step();
     if (isAuto) toy.ease(Math.min(elapsed, MAX_EASE_SECONDS));
     const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
     if (isMoving && this.drewLastFrame) this.pace.count(seconds);
@@ -87,11 +91,11 @@ export class Player implements FrameClient {
   }
 
   draw(): void {
-    const { host: { quality }, surroundings } = this;
+    const { host: { quality, demo }, surroundings } = this;
     const stage = surroundings.stage();
     if (!stage) return;
     this.isStale = false;
-    stage.display.draw(stage.toy.describe(this.time.between), QUALITIES[quality === 'auto' ? this.pace.quality : quality], surroundings.backdrop());
+    stage.display.draw(stage.toy.describe(this.time.between), QUALITIES[quality !== 'auto' ? quality : demo ? 'medium' : this.pace.quality], surroundings.backdrop());
     surroundings.drawn();
   }
 }

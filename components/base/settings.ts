@@ -55,6 +55,20 @@ export const INTEGER = new Setting<number | null>(null, 'a whole number', (value
   return Number.isSafeInteger(number) ? number : undefined;
 });
 
+/** A whole number in a range. */
+export function count(fallback: number, least: number, most: number): Setting<number> {
+  return new Setting(fallback, `a whole number from ${least} to ${most}`, (value): number | undefined => {
+    const number = tidy(value) === '' ? fallback : toNumber(value);
+    return number === undefined ? undefined : clamp(Math.round(number), least, most);
+  });
+}
+
+export const SECONDS = new Setting<number | null>(null, 'a number of seconds', (value): number | null | undefined => {
+  if (tidy(value) === '') return null;
+  const number = toNumber(tidy(value).replace(/\s*s$/, ''));
+  return Number.isFinite(number) ? Math.max(number as number, 0) : undefined;
+});
+
 export const TEXT = new Setting('', 'text', (value): string => String(value).trim());
 
 export const ADDRESS = new Setting('', 'an address', (value): string => String(value).replaceAll(EDGES, ''));

@@ -11,6 +11,9 @@ export interface GestureHost {
 
 export type Cursor = 'default' | 'grab' | 'grabbing' | 'crosshair' | 'move';
 
+const TAP_PIXELS = 6;
+const TAP_MILLISECONDS = 450;
+
 /** One press, from a pointer or the keyboard alike. It works the tool or, failing that, turns the camera. */
 export class Gesture {
   mode: 'idle' | 'tool' | 'orbit' = 'idle';
@@ -18,6 +21,9 @@ export class Gesture {
   private x = 0;
   private y = 0;
   private toy: Toy | null = null;
+  /** Where and when a press came down that the tool had no use for, while it may yet be a tap. */
+  private tap: { x: number; y: number; time: number } | null = null;
+  private wasForTool = false;
 
   constructor(private readonly host: GestureHost) {}
 
@@ -49,6 +55,8 @@ export class Gesture {
     this.y = y;
     const mayAct = reach === 'anywhere' || (reach === 'jelly' && toy.isOverJelly(x, y, tolerance));
     this.mode = mayAct && toy.press(x, y, tolerance) ? 'tool' : 'orbit';
+    this.wasForTool = this.mode === 'tool';
+    this.tap = this.mode === 'orbit' && reach !== 'nowhere' ? { x, y, time: performance.now() } : null;
     this.report();
   }
 
@@ -56,6 +64,7 @@ export class Gesture {
     const { cursor } = this;
     const toy = this.mode === 'idle' ? this.refresh() : this.toy;
     if (!toy) return;
+    if (this.tap && Math.hypot(x - this.tap.x, y - this.tap.y) > TAP_PIXELS) this.tap = null;
     if (this.mode === 'orbit') toy.camera.orbit(x - this.x, y - this.y);
     else toy.move(x, y);
     if (this.mode === 'idle') this.isOverJelly = !toy.claimsTable && toy.isOverJelly(x, y, 0);
@@ -83,16 +92,19 @@ export class Gesture {
     this.host.moved(true);
   }
 
+  /** On a double click, unless the toy has its own meaning for one. */
   resetView(): void {
+    if (this.wasForTool && this.toy?.tapTable) return;
     this.refresh()?.camera.resetView();
     this.host.moved(false);
   }
 
   private end(how: 'release' | 'cancel'): void {
-    const { mode } = this;
+    const { mode, tap } = this;
     if (mode === 'idle') return;
     this.mode = 'idle';
     if (mode === 'tool') this.refresh()?.[how]();
+    else if (how === 'release' && tap && performance.now() - tap.time < TAP_MILLISECONDS) this.refresh()?.tapTable?.(tap.x, tap.y);
     this.report();
   }
 

@@ -12,7 +12,7 @@ export class SoundController implements ReactiveController, Speaker {
 
   /** `isAudible` is asked again after each of the host's updates. */
   constructor(
-    private readonly host: ReactiveElement & { muted: boolean },
+    private readonly host: ReactiveElement & { muted: boolean; demo?: boolean },
     private readonly isAudible: () => boolean,
   ) {
     host.addController(this);
@@ -39,13 +39,17 @@ export class SoundController implements ReactiveController, Speaker {
     (level === null ? this.mixer : this.audibleMixer())?.sustain(drone, level);
   }
 
+  private get isSilenced(): boolean {
+    return this.host.muted || this.host.demo === true;
+  }
+
   /** A suspended context would save sounds up, and play them all when it resumes. */
   private audibleMixer(): Mixer | null {
-    return page().audio?.state === 'running' && !this.host.muted && this.isAudible() ? this.mixer : null;
+    return page().audio?.state === 'running' && !this.isSilenced && this.isAudible() ? this.mixer : null;
   }
 
   private readonly unlock = (): void => {
-    if (this.host.muted || !navigator.userActivation.hasBeenActive) return;
+    if (this.isSilenced || !navigator.userActivation.hasBeenActive) return;
     try {
       const context = (page().audio ??= new AudioContext());
       this.mixer ??= new Mixer(context);

@@ -6,6 +6,7 @@ import { Study, type StudySettings } from '../../src/toys/study/study.ts';
 import type { ToyEvent } from '../../src/toys/toy.ts';
 import { requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
+import { REJECTION_TOASTS } from '../base/messages.ts';
 import { choice, FLAG, fraction } from '../base/settings.ts';
 import { wholeMould } from '../page/moulds.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
@@ -19,7 +20,6 @@ import { typeStyles } from './type.styles.ts';
 export const PEEK = Symbol('peek');
 
 const VARIANTS = Object.keys(SPECIMENS);
-const REJECTION_TOASTS = { missed: 'missed', 'too-thin': 'tooThin', 'too-many': 'tooMany', busy: null } as const;
 
 /**
  * A gummy melon slice, whole melon or whole orange, to pull, twist and cut with a steel knife.

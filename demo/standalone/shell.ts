@@ -1,7 +1,10 @@
 // What turns an element into a page of its own: settings from the address, and keys from anywhere.
 
+/** Short names for attributes. */
+type Aliases = Readonly<Record<string, string>>;
+
 /** The query's parameters, then the fragment's, which win. */
-function addressParameters(): Map<string, string> {
+export function addressParameters(): Map<string, string> {
   const pairs = [location.search, location.hash.slice(1)].flatMap((part) => [...new URLSearchParams(part)]);
   return new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
 }
@@ -18,9 +21,10 @@ function applyHeading(element: HTMLElement, text: string): void {
 }
 
 /** Only the element's own attributes are taken, so that an address can never set `style` or an event handler. */
-function applyAddress(element: HTMLElement): void {
+function applyAddress(element: HTMLElement, aliases: Aliases): void {
   const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
-  for (const [name, value] of addressParameters()) {
+  for (const [written, value] of addressParameters()) {
+    const name = Object.hasOwn(aliases, written) ? aliases[written] : written;
     if (name === 'backdrop') applyBackdrop(value);
     else if (name === 'heading') applyHeading(element, value);
     else if (observedAttributes.includes(name)) element.setAttribute(name, value);
@@ -39,11 +43,11 @@ function forwardKeys(element: HTMLElement): void {
   });
 }
 
-export function fillPage(element: HTMLElement): void {
+export function fillPage(element: HTMLElement, aliases: Aliases = {}): void {
   const isTop = window.self === window.top;
   document.documentElement.classList.toggle('top', isTop);
   if (isTop) element.setAttribute('gestures', 'greedy');
-  applyAddress(element);
-  addEventListener('hashchange', () => applyAddress(element));
+  applyAddress(element, aliases);
+  addEventListener('hashchange', () => applyAddress(element, aliases));
   forwardKeys(element);
 }

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { link } from 'wesl/core';
 import { type FunctionInfo, type TypeInfo, WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
@@ -9,6 +9,7 @@ const SOURCE_ROOT = resolve('src');
 const JELLY_PROGRAM = 'render/passes/jelly.wgsl';
 /** The module that the jelly program imports a toy's look from. Each toy fills it with its own file. */
 const LOOK_SLOT = 'look.wgsl';
+const SHARED = 'render/shaders/';
 
 const moduleName = (file: string): string => relative(SOURCE_ROOT, file).replaceAll(sep, '/').replaceAll('-', '_');
 
@@ -47,6 +48,7 @@ const compact = (code: string): string => code.replaceAll(/\/\/.*/g, '').replace
 /**
  * `import shader from './pass.wgsl?shader'` links the file's imports and reflects its layout.
  * `?jelly-shader` links the shared jelly program, with the named file as its look.
+ * Either way, a file in a `shaders` folder beside it replaces the shared one of the same name.
  */
 export function shaders(): Plugin {
   return {
@@ -63,6 +65,8 @@ export function shaders(): Plugin {
         weslSrc[moduleName(each)] = readFileSync(each, 'utf8');
       }
       if (isJelly) weslSrc[LOOK_SLOT] = weslSrc[moduleName(file)];
+      const own = `${moduleName(dirname(file))}/shaders/`;
+      for (const name of Object.keys(weslSrc)) if (name.startsWith(own)) weslSrc[name.replace(own, SHARED)] = weslSrc[name];
       const linked = await link({ weslSrc, rootModuleName: isJelly ? JELLY_PROGRAM : moduleName(file) });
       return `export default ${JSON.stringify(reflect(compact(linked.dest)))};`;
     },

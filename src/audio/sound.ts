@@ -21,7 +21,11 @@ export interface Strike extends Layer {
 
 export type Effect = readonly Strike[];
 /** Sounds for as long as it is given a level. */
-export type Drone = readonly Layer[];
+export interface Drone {
+  readonly layers: readonly Layer[];
+  /** Its loudness at level 0, as a share of that at level 1. */
+  readonly softest: number;
+}
 
 /** Where a toy sends its sounds. */
 export interface Speaker {

@@ -1,5 +1,5 @@
 import { seededRandom, spread } from '../math/random.ts';
-import { mixLog } from '../math/scalar.ts';
+import { mix, mixLog } from '../math/scalar.ts';
 import type { Drone, Effect, Layer } from './sound.ts';
 
 /** The time constants of a voice that is cut short, and of a drone that starts or changes, in seconds. */
@@ -54,11 +54,11 @@ export class Voice {
     this.stopAt(end);
   }
 
-  hold(drone: Drone, level: number): void {
+  hold({ layers, softest }: Drone, level: number): void {
     const now = this.context.currentTime;
-    if (this.sources.length === 0) for (const layer of drone) this.add(layer, layer.gain);
-    this.volume.gain.setTargetAtTime(0.6 + 0.4 * level, now, GLIDE);
-    for (const [index, { pitch }] of drone.entries()) this.pitches[index].setTargetAtTime(mixLog(...pitch, level), now, GLIDE);
+    if (this.sources.length === 0) for (const layer of layers) this.add(layer, layer.gain);
+    this.volume.gain.setTargetAtTime(mix(softest, 1, level), now, GLIDE);
+    for (const [index, { pitch }] of layers.entries()) this.pitches[index].setTargetAtTime(mixLog(...pitch, level), now, GLIDE);
   }
 
   fadeOut(): void {

@@ -82,6 +82,12 @@ export class OrbitCamera {
     this.returning = this.moving = true;
   }
 
+  /** The same, at once. */
+  snapBack(): void {
+    this.resetView();
+    this.ease(Infinity, null);
+  }
+
   /** Forgets where it had followed the subject to. */
   recentre(): void {
     this.target.set(this.framing.target);

@@ -21,7 +21,7 @@ export class Piece {
   private skinnedRevision = -1;
 
   constructor(
-    readonly id: number,
+    public id: number,
     readonly mould: Mould,
     readonly body: Body,
   ) {

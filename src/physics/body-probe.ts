@@ -25,6 +25,11 @@ export class BodyProbe {
   private readonly toRest = createMatrix3();
   private readonly miss = new Float64Array(3);
 
+  /** The point in the body's rest frame. */
+  get restPoint(): Float64Array {
+    return this.rest.point;
+  }
+
   /** False if the point is out of reach. */
   measure(body: Body): boolean {
     const { point, rest, normal, toRest } = this;

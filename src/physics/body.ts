@@ -66,7 +66,7 @@ export class Body {
     this.stepStart = new Float32Array(nodeWords);
     this.frames = new Float32Array(this.nodeCount * FRAME_STRIDE);
     this.fit = new RigidFit(shape);
-    this.stillness = new Stillness(this.positions, this.fit);
+    this.stillness = new Stillness(this.positions, this.fit, shape.mass);
   }
 
   /** Puts the undeformed body, at rest, with its centre of mass at a point. */

@@ -73,7 +73,7 @@ export function* finishRestShape(elements: Elements, isFlush: boolean = false): 
 }
 
 /** A node of a flush mesh weighs at least this share of the mean. Exact cuts leave some with next to nothing, which would buzz. */
-const LIGHTEST = 0.08;
+const LIGHTEST = 0.2;
 
 export function* buildTetShape(mesh: TetMesh, field: Field, isFlush: boolean = false): Job<RestShape> {
   const { nodes, tets } = mesh;

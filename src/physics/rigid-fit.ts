@@ -53,6 +53,22 @@ export class RigidFit {
     return { normal: [x, y, z], offset: fromCentre + x * shape.centre[0] + y * shape.centre[1] + z * shape.centre[2] };
   }
 
+  planeToWorld({ normal, offset }: Plane): Plane {
+    const from = this.pointToWorld(normal.map((part) => part * offset)), to = this.pointToWorld(normal.map((part) => part * (offset + 1)));
+    const [x, y, z] = to.map((part, axis) => part - from[axis]);
+    return { normal: [x, y, z], offset: x * from[0] + y * from[1] + z * from[2] };
+  }
+
+  pointToRest(point: ArrayLike<number>): number[] {
+    const { matrix, centre, shape } = this;
+    return [0, 1, 2].map((axis) => centre.reduce((sum, middle, row) => sum + matrix[row * 3 + axis] * (point[row] - middle), shape.centre[axis]));
+  }
+
+  pointToWorld(point: ArrayLike<number>): number[] {
+    const { matrix, centre, shape } = this;
+    return [0, 1, 2].map((axis) => shape.centre.reduce((sum, middle, column) => sum + matrix[axis * 3 + column] * (point[column] - middle), centre[axis]));
+  }
+
   private findCentre(positions: Float32Array, velocities: Float32Array): void {
     const { masses, mass } = this.shape;
     for (let axis = 0; axis < 3; axis++) {

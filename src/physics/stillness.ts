@@ -8,8 +8,9 @@ const PATIENCE_SECONDS = 2.4;
 const MAX_OVERDUE_SECONDS = 4;
 /** What the tolerance gains per second overdue. */
 const LENIENCE = 0.006;
-/** A body with a node faster than this has just been thrown or hit. */
+/** A body has just been thrown or hit if a node is faster than this, and it is not just that one light node twitching. */
 const DISTURBED_SPEED = 3;
+const DISTURBED_MEAN_SPEED = 0.5;
 
 /** Judges whether a body has come to rest. It watches distance, not speed, because a tremor too small to see can still be fast. */
 export class Stillness {
@@ -21,7 +22,8 @@ export class Stillness {
 
   constructor(
     private readonly positions: Float32Array,
-    private readonly motion: { readonly topSpeed: number },
+    private readonly motion: { readonly topSpeed: number; readonly kineticEnergy: number },
+    private readonly mass: number,
   ) {
     this.anchor = new Float32Array(positions.length);
   }
@@ -42,7 +44,8 @@ export class Stillness {
   /** Call after every step. */
   watch({ stepSeconds }: Material): void {
     const { positions, anchor } = this;
-    this.undisturbedSteps = this.motion.topSpeed < DISTURBED_SPEED ? this.undisturbedSteps + 1 : 0;
+    const isDisturbed = this.motion.topSpeed >= DISTURBED_SPEED && 2 * this.motion.kineticEnergy >= this.mass * DISTURBED_MEAN_SPEED ** 2;
+    this.undisturbedSteps = isDisturbed ? 0 : this.undisturbedSteps + 1;
     this.overdue = Math.min(Math.max(0, this.undisturbedSteps * stepSeconds - PATIENCE_SECONDS), MAX_OVERDUE_SECONDS);
     const tolerance = TOLERANCE + LENIENCE * this.overdue;
     let at = 0;

@@ -8,7 +8,7 @@ export interface Backdrop {
   readonly gain: number;
 }
 
-// Khronos PBR Neutral, as in tone-map.wgsl.
+// Khronos PBR Neutral, as in curves.wgsl.
 const TOE = 0.04;
 const KNEE = 0.76;
 

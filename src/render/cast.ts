@@ -4,6 +4,8 @@ import type { Shader } from './gpu/shader.ts';
 import { PieceModel } from './piece-model.ts';
 import { PropModel } from './prop-model.ts';
 import type { Scene } from './scene.ts';
+import { SpriteModel } from './sprite-model.ts';
+import type { Sprites } from './sprites.ts';
 
 /** Everything that a pass can draw, kept in step with the scene. */
 export class Cast {
@@ -12,6 +14,7 @@ export class Cast {
   private pieceCount = 0;
   private readonly piecePipelines: Pipeline[] = [];
   private readonly props: PropModel[] = [];
+  private sprites: SpriteModel | null = null;
   private readonly fills = new Map<Pipeline, Draw>();
 
   constructor(
@@ -42,8 +45,13 @@ export class Cast {
     for (let index = 0; index < this.pieceCount; index++) this.gpu.draw(this.pieces[index].drawFor(pipeline));
   }
 
-  drawProps(pipeline: Pipeline): void {
-    for (let index = 0; index < this.props.length; index++) this.props[index].draw(pipeline);
+  drawProps(pipeline: Pipeline, onlyCasters: boolean = false): void {
+    for (let index = 0; index < this.props.length; index++) if (!onlyCasters || this.props[index].prop.reach > 0) this.props[index].draw(pipeline);
+  }
+
+  drawSprites(pipeline: Pipeline, sprites: Sprites): void {
+    this.sprites ??= new SpriteModel(this.gpu, sprites, pipeline, this.bindings);
+    if (sprites.count > 0) this.sprites.draw(sprites);
   }
 
   /** One triangle over the whole target. */
@@ -54,7 +62,7 @@ export class Cast {
   }
 
   destroy(): void {
-    for (const model of [...this.pieces, ...this.props]) model.destroy();
+    for (const model of [...this.pieces, ...this.props, this.sprites]) model?.destroy();
   }
 
   /** Brings a mould's model to a place in the list. True if it had to be made. */

@@ -1,16 +1,14 @@
 import { mat4, type Vec3, vec3 } from 'wgpu-matrix';
 import type { Backdrop } from './backdrop.ts';
-import type { Gpu } from './gpu/gpu.ts';
-import type { StructLayout } from './gpu/shader.ts';
 import { Uniforms } from './gpu/uniforms.ts';
 import type { Quality } from './quality.ts';
-import type { Palette, Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 type Field =
   | 'viewProjection' | 'inverseViewProjection' | 'tool' | 'eye' | 'pixelAngle' | 'key' | 'toolVisible' | 'floorColour' | 'floorGain'
-  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'anatomy' | 'scale' | 'sheen' | 'media';
+  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'anatomy' | 'scale' | 'sheen' | 'media' | 'extras';
 
-/** Toward the key light: behind, left and above. */
+/** Toward the studio's key light: behind, left and above. */
 const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
 /** The floor maps reach this far beyond what casts a shadow. */
 const FLOOR_MARGIN = 1.3;
@@ -19,13 +17,6 @@ const TALLEST_CASTER = 2.2;
 
 /** Fills `struct Frame` of shaders/frame.wgsl. */
 export class FrameUniforms extends Uniforms<Field> {
-  private palette: Palette | null = null;
-
-  constructor(gpu: Gpu, layout: StructLayout) {
-    super(gpu, layout);
-    this.fields.key.set(KEY);
-  }
-
   setBackdrop({ floor, gain }: Backdrop): void {
     this.fields.floorColour.set(floor);
     this.fields.floorGain[0] = gain;
@@ -51,24 +42,24 @@ export class FrameUniforms extends Uniforms<Field> {
     fields.sheen[0] = scene.sheen;
     fields.toolVisible[0] = props[0].visible ? 1 : 0;
     fields.tool.set(props[0].matrix);
-    this.fitFloorRegion(scene);
-    if (palette === this.palette) return;
-    this.palette = palette;
-    fields.media.set(palette.media.flat());
+    fields.key.set(scene.key ?? KEY);
+    if (scene.extras) fields.extras.set(scene.extras);
+    for (let slot = 0; slot < palette.media.length; slot++) fields.media.set(palette.media[slot], slot * 4);
     fields.seedColour.set(palette.seed);
+    this.fitFloorRegion(scene);
   }
 
   /** The square of floor, as centre and half-side, that holds the pieces, the props and their shadows. */
   private fitFloorRegion({ bounds: { min, max }, props, scale }: Scene): void {
-    const region = this.fields.floorRegion;
+    const { floorRegion: region, key } = this.fields;
     region[2] = 0;
     for (let axis = 0; axis < 3; axis += 2) {
-      const throwPerHeight = -KEY[axis] / KEY[1];
-      let low = min[axis];
-      let high = max[axis] + Math.min(max[1], TALLEST_CASTER * scale) * throwPerHeight;
+      const throwPerHeight = -key[axis] / key[1], thrown = Math.min(max[1], TALLEST_CASTER * scale) * throwPerHeight;
+      let low = min[axis] + Math.min(thrown, 0);
+      let high = max[axis] + Math.max(thrown, 0);
       for (let index = 0; index < props.length; index++) {
         const { matrix, middle, reach, visible } = props[index];
-        if (!visible) continue;
+        if (!visible || reach === 0) continue;
         const height = Math.min(matrix[13] + middle[1] * scale, TALLEST_CASTER * scale);
         const shadow = matrix[12 + axis] + matrix[axis] * middle[0] + matrix[8 + axis] * middle[2] + height * throwPerHeight;
         low = Math.min(low, shadow - reach * scale);

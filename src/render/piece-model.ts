@@ -7,12 +7,13 @@ import type { Bindings, Draw, Gpu, Mesh, Pipeline, Texture } from './gpu/gpu.ts'
 import type { StructLayout } from './gpu/shader.ts';
 import { Uniforms } from './gpu/uniforms.ts';
 
-type Field = 'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'freshness' | 'walls' | 'inclusions';
+type Field = 'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'freshness' | 'walls' | 'spans' | 'inclusions';
 
 /** One piece on the GPU: its skin, its node frames, and what the jelly shader knows of its inside. */
 export class PieceModel {
   private readonly uniforms: Uniforms<Field>;
   private readonly nodeFrames: Texture;
+  private readonly nodeWarmth: Texture;
   private readonly skin: Mesh;
   private wire: Mesh | null = null;
   private readonly bindings: Bindings;
@@ -31,7 +32,9 @@ export class PieceModel {
     this.nodeFrames = gpu.createTexture('rgba32float');
     this.nodeFrames.resize(FRAME_STRIDE / 4, shape.masses.length);
     this.uniforms = new Uniforms(gpu, layout);
-    this.bindings = { ...shared, piece: this.uniforms.buffer, nodeFrames: this.nodeFrames };
+    this.nodeWarmth = gpu.createTexture('rgba32float');
+    this.nodeWarmth.resize(1, shape.masses.length);
+    this.bindings = { ...shared, piece: this.uniforms.buffer, nodeFrames: this.nodeFrames, nodeWarmth: this.nodeWarmth };
 
     const { fields } = this.uniforms;
     fields.wallCount[0] = walls.length;
@@ -39,6 +42,7 @@ export class PieceModel {
     fields.inclusionCount[0] = inclusions.length;
     fields.edgeRadius[0] = solid.edgeRadius;
     fields.walls.set(walls.flatMap(({ normal, offset }) => [...normal, offset]));
+    fields.spans.set(walls.flatMap(({ from = 0, to = 0 }) => [from, to, 0, 0]));
     fields.inclusions.set(inclusions.flatMap(({ centre, size, along, across }) => [...centre, size, ...along, 0, ...across, 0]));
     this.uniforms.upload();
   }
@@ -46,7 +50,10 @@ export class PieceModel {
   /** Uploads whatever has changed. */
   update(piece: Piece): void {
     const { uniforms } = this;
-    if (this.piece !== piece || this.revision !== piece.revision) this.nodeFrames.write(piece.frames);
+    if (this.piece !== piece || this.revision !== piece.revision) {
+      this.nodeFrames.write(piece.frames);
+      if (piece.warmth) this.nodeWarmth.write(piece.warmth);
+    }
     this.piece = piece;
     this.revision = piece.revision;
     if (uniforms.fields.freshness[0] === Math.fround(piece.freshness)) return;
@@ -65,7 +72,7 @@ export class PieceModel {
   }
 
   destroy(): void {
-    for (const resource of [this.skin, this.wire, this.nodeFrames, this.uniforms.buffer]) resource?.destroy();
+    for (const resource of [this.skin, this.wire, this.nodeFrames, this.nodeWarmth, this.uniforms.buffer]) resource?.destroy();
   }
 
   private wireMesh(): Mesh {

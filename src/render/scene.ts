@@ -1,9 +1,10 @@
-import type { Mat4 } from 'wgpu-matrix';
+import type { Mat4, Vec3 } from 'wgpu-matrix';
 import type { Box, Triple } from '../math/space.ts';
 import type { Model } from '../geometry/sheets.ts';
 import type { Mould } from '../cutting/mould.ts';
 import type { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
+import type { Sprites } from './sprites.ts';
 
 /** A variety's colours, in linear light. */
 export interface Palette {
@@ -16,7 +17,7 @@ export interface Palette {
 export interface Prop {
   readonly model: Model;
   readonly matrix: Mat4;
-  /** The middle of what casts its shadow, in its own frame, and how far that reaches. */
+  /** The middle of what casts its shadow, in its own frame, and how far that reaches. With no reach it casts none. */
   readonly middle: Triple;
   readonly reach: number;
   visible: boolean;
@@ -41,4 +42,9 @@ export interface Scene {
   /** The first is the toy's tool, which also shades the jelly. */
   readonly props: readonly Prop[];
   showMesh: boolean;
+  /** Toward the key light, if the toy has a room of its own. */
+  readonly key?: Vec3;
+  /** Whatever else the toy's own shaders need to know. */
+  readonly extras?: Float32Array;
+  readonly sprites?: Sprites;
 }

@@ -17,7 +17,7 @@ export class Hand {
   private readonly slip: Vec3 = vec3.create();
   private readonly ray = new Ray();
   /** The hand stays high enough that the patch is squashed, never driven into the floor. */
-  private readonly lowest: number;
+  private lowest: number;
 
   constructor(
     private readonly world: World,
@@ -32,6 +32,16 @@ export class Hand {
     this.grab = new Grab(piece.body, point, vec3.clone(camera.forward), grip);
     vec3.subtract(point, this.onPlane(pointer.x, pointer.y, this.slip), this.slip);
     world.constraints.push(this.grab);
+  }
+
+  /** Where the hand is heading. */
+  get target(): Vec3 {
+    return this.grab.target;
+  }
+
+  /** From now on the hand stays high enough to keep the piece this far off the floor. */
+  carryAbove(clearance: number): void {
+    this.lowest = this.anchor[1] - this.piece.body.box.min[1] + clearance;
   }
 
   move(x: number, y: number): void {

@@ -35,14 +35,20 @@ export class HoveringKnife {
     private readonly scale: number,
   ) {}
 
-  aim(x: number, y: number, stroke: Stroke | null): void {
+  /** `line` is where the stroke lies, if that is not simply level with the jelly's top. */
+  aim(x: number, y: number, stroke: Stroke | null, line: BladeLine | null = null): void {
     this.pointer.x = x;
     this.pointer.y = y;
-    this.line = stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS ? layStroke(stroke, this.camera, this.jelly.bounds.max[1]) : null;
+    this.line = line ?? (stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS ? layStroke(stroke, this.camera, this.jelly.bounds.max[1]) : null);
   }
 
   endStroke(): void {
     this.line = null;
+  }
+
+  putAway(): void {
+    this.presence = 0;
+    this.pointer.x = NaN;
   }
 
   /** While `cutting`, something else poses the knife. */

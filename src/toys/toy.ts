@@ -83,6 +83,8 @@ export interface Toy {
   /** Drops the gesture without acting on it. */
   cancel(): void;
   twist(radians: number): void;
+  /** A tap where `press` found nothing to act on. A toy that has this also has its own meaning for a double tap. */
+  tapTable?(x: number, y: number): void;
 
   pick(x: number, y: number): PickResult | null;
   measure(): Measurements;

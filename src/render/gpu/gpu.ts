@@ -21,8 +21,8 @@ export interface UniformBuffer extends Resource {
 
 export type Mesh = Resource;
 
-/** `multiply` and `darken` combine colours that way and keep the greater alpha. */
-export type Blend = 'over' | 'multiply' | 'darken';
+/** `multiply` and `darken` combine colours that way and keep the greater alpha. `premultiplied` is `over` for a colour that may also glow. */
+export type Blend = 'over' | 'premultiplied' | 'multiply' | 'darken';
 
 export interface PipelineSpec {
   readonly shader: Shader;
@@ -31,8 +31,8 @@ export interface PipelineSpec {
   /** Unset: `rgba16float`. */
   readonly toScreen?: boolean;
   readonly samples?: number;
-  /** Required when the target has a depth texture. */
-  readonly depth?: 'nearest' | 'ignore';
+  /** Required when the target has a depth texture. `test` hides what is behind, and writes nothing. */
+  readonly depth?: 'nearest' | 'test' | 'ignore';
   readonly cull?: 'front' | 'back';
   readonly blend?: Blend;
   readonly lines?: boolean;

@@ -4,6 +4,8 @@ export interface Shader {
   readonly entries: Readonly<Record<string, EntryPoint>>;
   /** By the uniform variable's name. */
   readonly uniforms: Readonly<Record<string, StructLayout>>;
+  /** Beside a jelly program: the shader that draws the toy's sprites, if it has any. */
+  readonly sprites?: Shader;
 }
 
 export interface EntryPoint {

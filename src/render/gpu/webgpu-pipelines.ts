@@ -8,6 +8,7 @@ export interface WebGpuPipeline extends Pipeline {
 const GREATER: GPUBlendComponent = { operation: 'max', srcFactor: 'one', dstFactor: 'one' };
 const BLENDS: Record<Blend, GPUBlendState> = {
   over: { color: { srcFactor: 'src-alpha', dstFactor: 'one-minus-src-alpha' }, alpha: { srcFactor: 'zero', dstFactor: 'one-minus-src-alpha' } },
+  premultiplied: { color: { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' }, alpha: { srcFactor: 'zero', dstFactor: 'one-minus-src-alpha' } },
   multiply: { color: { srcFactor: 'dst', dstFactor: 'zero' }, alpha: GREATER },
   darken: { color: { ...GREATER, operation: 'min' }, alpha: GREATER },
 };
@@ -57,7 +58,7 @@ export class WebGpuPipelines {
         vertex: { module, entryPoint: vertex, buffers },
         fragment: { module, entryPoint: fragment, targets: [{ format: spec.toScreen ? this.screenFormat : 'rgba16float', blend: blend && BLENDS[blend] }] },
         primitive: { topology: spec.lines ? 'line-list' : 'triangle-list', cullMode: spec.cull ?? 'none' },
-        depthStencil: depth && { format: 'depth24plus', depthWriteEnabled: depth === 'nearest', depthCompare: depth === 'nearest' ? 'less' : 'always' },
+        depthStencil: depth && { format: 'depth24plus', depthWriteEnabled: depth === 'nearest', depthCompare: depth === 'ignore' ? 'always' : 'less' },
         multisample: { count: spec.samples ?? 1 },
       })
       .catch((error: Error): never => {

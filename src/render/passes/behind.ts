@@ -1,10 +1,9 @@
-import floorShader from './floor.wgsl?shader';
 import type { Pass, PassParts } from './pass.ts';
 
 /** What the front jelly refracts: the floor, the props, and any other jelly beyond it, cheaply shaded. */
 export async function behindPass({ gpu, jelly, textures }: PassParts): Promise<Pass> {
   const [floor, props, rearJelly] = await Promise.all([
-    gpu.createPipeline({ shader: floorShader, vertex: 'coverVertex', fragment: 'floorBehindFragment', depth: 'ignore' }),
+    gpu.createPipeline({ shader: jelly, vertex: 'coverVertex', fragment: 'floorBehindFragment', depth: 'ignore' }),
     gpu.createPipeline({ shader: jelly, vertex: 'propVertex', fragment: 'propBehindFragment', depth: 'nearest' }),
     gpu.createPipeline({ shader: jelly, vertex: 'jellyVertex', fragment: 'rearFragment', cull: 'back', depth: 'nearest' }),
   ]);
@@ -13,6 +12,7 @@ export async function behindPass({ gpu, jelly, textures }: PassParts): Promise<P
     target.begin();
     cast.fill(floor);
     cast.drawProps(props);
-    if (scene.pieces.length > 1) cast.drawPieces(rearJelly);
+    // A slit has jelly behind jelly too.
+    if (scene.pieces.length > 1 || scene.pieces[0].mould.walls[0]?.to !== undefined) cast.drawPieces(rearJelly);
   };
 }

@@ -12,7 +12,7 @@ export async function floorMapsPass({ gpu, jelly, textures }: PassParts): Promis
   return (cast): void => {
     keyShadow.begin();
     cast.drawPieces(jellyShadow);
-    cast.drawProps(propShadow);
+    cast.drawProps(propShadow, true);
     heightMap.begin();
     cast.drawPieces(height);
   };

@@ -1,14 +1,21 @@
 // The jelly program: every entry point that needs a toy's look. `package::look` is the toy's look.wgsl.
+// A toy may also replace any file of shaders/ with one of the same name in its own shaders/.
+import package::render::shaders::cover::{Cover, cover};
 import package::render::shaders::frame::{frame, ontoFloorMap, alongKey, nearnessOf};
+import package::render::shaders::ground::groundSeen;
 import package::render::shaders::interior::{Buried, traceInterior, keyThrough, glowAt};
+import package::render::shaders::noise::pixelNoise;
 import package::render::shaders::prop::{PropPoint, placeProp};
 import package::render::shaders::refraction::{backDistance, buriedProp, sceneBeyond};
 import package::render::shaders::skin::{SkinPoint, skinVertex};
 import package::render::shaders::studio::surroundings;
 import package::render::shaders::surface::{surfaceAt, glaze};
+import package::render::shaders::tone::toneMap;
 import package::look::shadeProp;
 
 const GROUND_LEVEL = 1e-4;
+
+@group(0) @binding(8) var picture: texture_2d<f32>;
 
 @vertex fn jellyVertex(
   @location(0) rest: vec3f, @location(1) anchor: vec3f, @location(2) normal: vec3f, @location(3) nodes: vec4f, @location(4) weights: vec4f, @location(5) freshCut: vec4f,
@@ -81,4 +88,20 @@ const GROUND_LEVEL = 1e-4;
 @fragment fn propShadowFragment(point: PropPoint) -> @location(0) vec4f {
   if (point.world.y < GROUND_LEVEL) { discard; }
   return vec4f(vec3f(mix(0.3, 1.0, smoothstep(1.0, 3.0, point.world.y / frame.scale))), nearnessOf(point.world.y));
+}
+
+@vertex fn coverVertex(@builtin(vertex_index) index: u32) -> Cover { return cover(index); }
+
+fn floorSeenAt(uv: vec2f) -> vec4f {
+  let ahead = frame.inverseViewProjection * vec4f(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.9, 1.0);
+  return groundSeen(ahead.xyz / ahead.w - frame.eye);
+}
+
+@fragment fn floorFragment(at: Cover) -> @location(0) vec4f { return floorSeenAt(at.uv); }
+
+@fragment fn floorBehindFragment(at: Cover) -> @location(0) vec4f { return vec4f(floorSeenAt(at.uv).rgb, 0.0); }
+
+// The dither stays under half a level, so that the far floor rounds to the page's own colour.
+@fragment fn toneMapFragment(at: Cover) -> @location(0) vec4f {
+  return vec4f(toneMap(textureLoad(picture, vec2i(at.pixel.xy), 0), at.uv) + (pixelNoise(at.pixel.xy) - 0.5) * (0.8 / 255.0), 1.0);
 }

@@ -22,6 +22,7 @@ struct Frame {
   scale: f32,
   sheen: f32,
   media: array<vec4f, 8>,
+  extras: array<vec4f, 14>,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;

@@ -10,3 +10,6 @@ fn groundAlong(origin: vec3f, direction: vec3f) -> vec3f {
   let reach = max(origin.y, 0.0) / max(-direction.y, 1e-5);
   return frame.floorColour * floorLightAt(origin.xz + direction.xz * reach);
 }
+
+// The same from the eye, and how much of it is the page's colour.
+fn groundSeen(direction: vec3f) -> vec4f { return vec4f(groundAlong(frame.eye, direction), 1.0); }

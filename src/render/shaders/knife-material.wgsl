@@ -1,6 +1,7 @@
 import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::lamps::keyHighlight;
 import package::render::shaders::noise::noise;
-import package::render::shaders::studio::{irradiance, keyHighlight, studio, surroundings};
+import package::render::shaders::studio::{irradiance, studio, surroundings};
 
 // The finishes, as numbered in nakiri.ts.
 const BLADE = 0.0;

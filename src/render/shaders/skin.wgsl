@@ -1,4 +1,5 @@
 import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::warmth::warmthAmong;
 
 struct Piece {
   wallCount: f32,
@@ -9,6 +10,8 @@ struct Piece {
   freshness: f32,
   // Outward normal and offset, in rest space.
   walls: array<vec4f, 12>,
+  // Where each wall starts and ends, for a jelly whose cuts can stop short: see scored-mesh.ts.
+  spans: array<vec4f, 12>,
   // Three each: centre and size, the long axis, the thin axis.
   inclusions: array<vec4f, 384>,
 }
@@ -22,6 +25,7 @@ struct SkinPoint {
   @location(3) stretchX: vec3f,
   @location(4) stretchY: vec3f,
   @location(5) stretchZ: vec3f,
+  @location(6) warmth: f32,
 }
 
 @group(0) @binding(2) var<uniform> piece: Piece;
@@ -41,7 +45,7 @@ fn skinVertex(rounded: vec3f, anchor: vec3f, normal: vec3f, nodes: vec4f, weight
   world.y = max(world.y, 0.0);
   let stretch = transpose(mat3x3f(blend[0].xyz, blend[1].xyz, blend[2].xyz));
   let restNormal = unit(mix(normal, freshCut.xyz, piece.freshness));
-  return SkinPoint(frame.viewProjection * vec4f(world, 1.0), world, rest, restNormal, stretch[0], stretch[1], stretch[2]);
+  return SkinPoint(frame.viewProjection * vec4f(world, 1.0), world, rest, restNormal, stretch[0], stretch[1], stretch[2], warmthAmong(nodes, weights));
 }
 
 fn stretchOf(point: SkinPoint) -> mat3x3f { return mat3x3f(point.stretchX, point.stretchY, point.stretchZ); }

@@ -1,20 +1,8 @@
 import package::render::shaders::frame::frame;
 import package::render::shaders::ground::groundAlong;
+import package::render::shaders::lamps::softbox;
 
 const KEY_COLOUR = vec3f(1.0, 0.97, 0.92);
-
-// A rectangular light, brightest in its middle. A blurred one spreads out and dims to keep its power.
-fn softbox(direction: vec3f, toward: vec3f, halfSize: vec2f, blur: f32) -> f32 {
-  let ahead = dot(direction, toward);
-  if (ahead < 0.5) { return 0.0; }
-  let side = normalize(vec3f(toward.z, 0.0, -toward.x));
-  let at = abs(vec2f(dot(direction, side), dot(direction, cross(toward, side)))) / ahead;
-  let soft = halfSize * 0.06 + blur;
-  let size = max(halfSize, soft);
-  let inside = (1.0 - smoothstep(size - soft, size + soft, at)) * halfSize / size;
-  let off = min(at / (size + soft), vec2f(1.0));
-  return inside.x * inside.y * (1.0 - 0.42 * dot(off, off));
-}
 
 // The lights and the dim room round them.
 fn studio(direction: vec3f, blur: f32) -> vec3f {
@@ -43,14 +31,4 @@ fn irradiance(normal: vec3f, keyShare: f32) -> vec3f {
   return mix(frame.floorColour * 0.5 + 0.2, vec3f(0.47), normal.y * 0.5 + 0.5)
     + KEY_COLOUR * (0.52 * wrappedKey * keyShare)
     + vec3f(0.29, 0.28, 0.27) * fill;
-}
-
-// The GGX lobe of the key light, without its Fresnel factor.
-fn keyHighlight(normal: vec3f, toEye: vec3f, roughness: f32) -> f32 {
-  let halfway = normalize(frame.key + toEye + vec3f(1e-5));
-  let facing = saturate(dot(normal, halfway));
-  let squared = roughness * roughness;
-  let spread = facing * facing * (squared - 1.0) + 1.0;
-  let along = max(dot(halfway, toEye), 0.3);
-  return squared / (3.1416 * spread * spread) * saturate(dot(normal, frame.key)) * 0.25 / (along * along);
 }

@@ -1,7 +1,8 @@
 import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::lamps::keyHighlight;
 import package::render::shaders::noise::{STRIDE, hashCorners};
 import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
-import package::render::shaders::studio::{KEY_COLOUR, keyHighlight, surroundings};
+import package::render::shaders::studio::{KEY_COLOUR, surroundings};
 import package::look::{keyPastProps, relief};
 
 const CRYSTALS_PER_UNIT = 22.0;

@@ -1,8 +1,9 @@
 import package::render::shaders::frame::{frame, unit};
 import package::render::shaders::ground::floorLightAt;
+import package::render::shaders::lamps::keyHighlight;
 import package::render::shaders::noise::noise;
 import package::render::shaders::prop::PropPoint;
-import package::render::shaders::studio::{irradiance, keyHighlight};
+import package::render::shaders::studio::irradiance;
 
 // The finishes and sizes of machine-model.ts.
 const TURNED = 0.0;

@@ -1,12 +1,15 @@
 import type { Drone, Effect } from '../../audio/sound.ts';
 
 /** The pump: two buzzes that beat against each other, its whine, and oil hissing through the valve. */
-export const MOTOR: Drone = [
-  { source: 'sawtooth', pitch: [54, 92], cutoff: 420, gain: 0.13 },
-  { source: 'sawtooth', pitch: [109.5, 187], cutoff: 700, gain: 0.06, flutter: [13, 0.45] },
-  { source: 'triangle', pitch: [330, 880], gain: 0.022, flutter: [6.5, 0.3] },
-  { source: 'noise', pitch: [700, 2600], resonance: 1.4, gain: 0.05 },
-];
+export const MOTOR: Drone = {
+  softest: 0.6,
+  layers: [
+    { source: 'sawtooth', pitch: [54, 92], cutoff: 420, gain: 0.13 },
+    { source: 'sawtooth', pitch: [109.5, 187], cutoff: 700, gain: 0.06, flutter: [13, 0.45] },
+    { source: 'triangle', pitch: [330, 880], gain: 0.022, flutter: [6.5, 0.3] },
+    { source: 'noise', pitch: [700, 2600], resonance: 1.4, gain: 0.05 },
+  ],
+};
 
 /** The valve shutting: a thump, a knock of steel on steel that rings a little, and a puff. */
 export const CLUNK: Effect = [

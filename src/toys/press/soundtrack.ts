@@ -5,6 +5,7 @@ import { STEP_SECONDS } from '../../physics/material.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import { PLOP, SQUELCH } from '../../audio/jelly-sounds.ts';
 import type { Effect, Speaker } from '../../audio/sound.ts';
+import { Landings } from '../landings.ts';
 import { type Machine, MAX_PRESSURE } from './machine.ts';
 import { BURST, CLUNK, CREAK, MOTOR } from './sounds.ts';
 
@@ -15,14 +16,14 @@ const CREAKS = { rate: 1.5, from: 0.4 } as const;
 const LANDING_SPEEDS = [1.2, 7] as const;
 /** A piece of this volume sounds at the effects' own pitch. */
 const PLAIN_VOLUME = 0.25;
-const MAX_BODIES = 64;
 
 /** Listens to the press and the jelly after every step, and makes their noises. */
 export class Soundtrack {
   private readonly random = seededRandom(1);
   private wasPumping = false;
-  /** By the body's index: the fastest that it has fallen since it last landed. */
-  private readonly falls = new Float64Array(MAX_BODIES);
+  private readonly landings = new Landings(LANDING_SPEEDS[0], (body, speed): void => {
+    this.playFrom(body, PLOP, Math.min(1, speed / LANDING_SPEEDS[1]) * Math.min(1, 0.45 + body.shape.mass / PLAIN_VOLUME));
+  });
 
   constructor(
     private readonly speaker: Speaker,
@@ -37,7 +38,7 @@ export class Soundtrack {
     this.wasPumping = isPumping;
     if (valve === 'down' && speed < -0.01 && strain > SQUELCHES.from && random() < SQUELCHES.rate * STEP_SECONDS) speaker.play(SQUELCH, mix(0.35, 0.9, strain), mix(0.7, 1.2, random()) + strain / 3, 0);
     if (valve === 'down' && strain > CREAKS.from && random() < CREAKS.rate * STEP_SECONDS) speaker.play(CREAK, strain, mix(0.8, 1.4, random()), 0);
-    for (let index = 0; index < bodies.length; index++) this.listenForLanding(bodies[index], index);
+    this.landings.watch(bodies);
   }
 
   grab(body: Body): void {
@@ -51,16 +52,7 @@ export class Soundtrack {
   reset(): void {
     this.speaker.sustain(MOTOR, null);
     this.wasPumping = false;
-    this.falls.fill(0);
-  }
-
-  private listenForLanding(body: Body, index: number): void {
-    const { falls } = this;
-    const falling = -body.fit.velocity[1];
-    falls[index] = Math.max(falls[index], falling);
-    if (falling >= falls[index] / 2) return;
-    if (falls[index] > LANDING_SPEEDS[0]) this.playFrom(body, PLOP, Math.min(1, falls[index] / LANDING_SPEEDS[1]) * Math.min(1, 0.45 + body.shape.mass / PLAIN_VOLUME));
-    falls[index] = 0;
+    this.landings.reset();
   }
 
   /** Smaller pieces sound higher. */

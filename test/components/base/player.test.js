@@ -5,7 +5,7 @@ import { QUALITIES } from '../../../src/render/quality.ts';
 /** A player of a toy that only counts. */
 function rig(settings = {}) {
   const counts = { steps: 0, eased: 0, draws: 0, quality: null };
-  const toy = { simulating: true, easing: false, step: () => counts.steps++, ease: (seconds) => (counts.eased += seconds), work: () => false, describe: () => null };
+  const toy = { stepSeconds: 1 / 60, simulating: true, easing: false, step: () => counts.steps++, ease: (seconds) => (counts.eased += seconds), work: () => false, describe: () => null };
   const display = { draw: (_scene, quality) => Object.assign(counts, { draws: counts.draws + 1, quality }), rest() {} };
   const host = { paused: false, slowMotion: false, clock: 'auto', quality: 'auto', ...settings };
   const player = new Player(host, { stage: () => ({ toy, display }), isVisible: () => false, backdrop: () => [0, 0, 0], drawn() {} });

@@ -1,0 +1,60 @@
+import { COMMON_MESSAGES, type Placeholders } from '../base/messages.ts';
+
+export const CAKE_MESSAGES = {
+  ...COMMON_MESSAGES,
+  slowMotion: 'Slow motion',
+  fallbackKicker: 'A note from the kitchen',
+  fallbackTitle: 'This cake needs WebGPU.',
+  alt: 'A two-tier cake of rainbow jelly on a white plate, with {count} candles.',
+  altOne: 'A two-tier cake of rainbow jelly on a white plate, with one candle.',
+  keys: 'Keys 1 to 4 pick a tool. Arrow keys move the aim, and holding Enter uses the tool there. X cuts a wedge, D drops the cake, L lights the candles and B blows them out. O turns the lights off, C is cinema, M mutes, R resets and Space pauses.',
+  heading: 'Rainbow Jelly Cake.',
+  caption: 'Six layers. {Count} candles. Bring a knife.',
+  captionOne: 'Six layers. One candle. Bring a knife.',
+  numbers: 'one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve',
+  toolbox: 'Toolbox',
+  tool: 'Tool',
+  hand: 'Hand',
+  knife: 'Knife',
+  torch: 'Torch',
+  blow: 'Blow',
+  handHint: 'Tap to poke. Drag to squish. Grab the knife.',
+  knifeHint: 'Two cuts make a slice. Then grab it.',
+  torchHint: 'Light the candles. Hold on the jelly to melt.',
+  torchHintOne: 'Light the candle. Hold on the jelly to melt.',
+  blowHint: 'Hold to blow. All {count} in one breath?',
+  blowHintOne: 'Hold to blow. Make a wish.',
+  firmness: 'Firmness',
+  firmnessLow: 'soft',
+  firmnessHigh: 'firm',
+  wobble: 'Wobble',
+  wobbleLow: 'calm',
+  wobbleHigh: 'jiggly',
+  palette: 'Colours',
+  rainbow: 'Rainbow',
+  pastel: 'Pastel',
+  citrus: 'Citrus',
+  lightsOff: 'Lights off',
+  sound: 'Sound',
+  cinema: 'Cinema',
+  leaveCinema: 'Leave cinema',
+  firstSlice: 'First slice. Grab it.',
+  allLit: 'All {count} are lit.',
+  allLitOne: 'The candle is lit.',
+  wish: 'Wish made.',
+  missed: 'Missed — draw the blade across the cake.',
+  tooThin: 'Too thin to cut there.',
+  tooMany: 'That\'s plenty of slices.',
+  announceCut: 'Cut. There are now {pieces} pieces.',
+  announceSlit: 'The knife left a slit.',
+  announceCandles: '{lit} of {candles} lit.',
+  announceReset: 'The cake is whole again.',
+};
+
+/** The keys of `messages`. Any of them may use `{candles}`, the count in figures, and `{count}` or `{Count}`, its word from `numbers`. */
+export type JellyCakeMessages = typeof CAKE_MESSAGES;
+
+export function countPlaceholders(candles: number, numbers: string): Placeholders {
+  const count = numbers.split(/[,，、،]/)[candles - 1]?.trim() || String(candles);
+  return { candles, count, Count: count.replace(/^./u, (first) => first.toUpperCase()) };
+}

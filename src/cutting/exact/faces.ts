@@ -1,0 +1,78 @@
+import type { Job } from '../../math/job.ts';
+import { incisionOf } from '../../geometry/hull-skin.ts';
+import { areaVector, type ScoredMesh } from '../../geometry/scored-mesh.ts';
+import type { Body } from '../../physics/body.ts';
+
+/** A node is paired with the nearest one across a slit, if that is within this distance. */
+const PAIRING = 0.2;
+/** A slit's lips keep this far apart, so that it shows. */
+const PARTED = 0.012;
+/** Lips that have slid this far along each other no longer meet. */
+const ASKEW = 0.5;
+
+/** The cut faces of one piece. */
+export class Faces {
+  private constructor(
+    readonly mesh: ScoredMesh,
+    /** Per incision, per node: 1 on a face that looks along the normal, -1 on one that looks against it, else 0. */
+    readonly sides: readonly Int8Array[],
+    /** Per incision: its faces' area, counted as `sides` does. A slit's two lips cancel. */
+    readonly openAreas: Float64Array,
+    /** Threes: an incision, a node on its forward face, and the node across the slit. */
+    private readonly lips: Uint16Array,
+  ) {}
+
+  static *find(mesh: ScoredMesh, hull: Uint32Array): Job<Faces> {
+    const { nodes, marks, incisions } = mesh;
+    const seen = incisions.map(() => new Uint8Array(marks.length));
+    const openAreas = new Float64Array(incisions.length), area = new Float64Array(3);
+    for (let at = 0; at < hull.length; at += 3) {
+      const index = incisionOf(mesh, hull, at);
+      if (index < 0) continue;
+      const { normal } = incisions[index];
+      areaVector(nodes, hull[at], hull[at + 1], hull[at + 2], area);
+      const facing = (area[0] * normal[0] + area[1] * normal[1] + area[2] * normal[2]) / 2;
+      openAreas[index] += facing;
+      for (let corner = at; corner < at + 3; corner++) seen[index][hull[corner]] |= facing > 0 ? 1 : 2;
+    }
+    const sides = seen.map((bits) => Int8Array.from(bits, (both) => (both & 1) - (both >> 1)));
+    const lips: number[] = [];
+    for (const [index, side] of sides.entries()) {
+      yield;
+      const backward = [...side.keys()].filter((node) => side[node] < 0);
+      for (let node = 0; node < side.length; node++) {
+        if (side[node] <= 0) continue;
+        let twin = -1, nearest = PAIRING ** 2;
+        for (const other of backward) {
+          const gap = (nodes[node * 3] - nodes[other * 3]) ** 2 + (nodes[node * 3 + 1] - nodes[other * 3 + 1]) ** 2 + (nodes[node * 3 + 2] - nodes[other * 3 + 2]) ** 2;
+          if (gap >= nearest) continue;
+          twin = other;
+          nearest = gap;
+        }
+        if (twin >= 0) lips.push(index, node, twin);
+      }
+    }
+    return new Faces(mesh, sides, openAreas, new Uint16Array(lips));
+  }
+
+  /** Keeps the lips of each slit out of each other. Contact between bodies cannot, since they are one body. */
+  keepLipsApart({ positions, fit: { matrix } }: Body): void {
+    const { lips, mesh: { incisions } } = this;
+    for (let at = 0; at < lips.length; at += 3) {
+      const { normal } = incisions[lips[at]];
+      const front = lips[at + 1] * 4, back = lips[at + 2] * 4;
+      const nx = matrix[0] * normal[0] + matrix[1] * normal[1] + matrix[2] * normal[2];
+      const ny = matrix[3] * normal[0] + matrix[4] * normal[1] + matrix[5] * normal[2];
+      const nz = matrix[6] * normal[0] + matrix[7] * normal[1] + matrix[8] * normal[2];
+      const x = positions[back] - positions[front], y = positions[back + 1] - positions[front + 1], z = positions[back + 2] - positions[front + 2];
+      const depth = PARTED - x * nx - y * ny - z * nz;
+      if (depth <= 0 || x * x + y * y + z * z > ASKEW * ASKEW) continue;
+      const push = Math.min(depth, PARTED) / (positions[front + 3] + positions[back + 3]);
+      for (let axis = 0; axis < 3; axis++) {
+        const along = push * (axis === 0 ? nx : axis === 1 ? ny : nz);
+        positions[front + axis] -= along * positions[front + 3];
+        positions[back + axis] += along * positions[back + 3];
+      }
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { inChunks, type Job } from '../../math/job.ts';
+import { distanceAt, type Field } from '../../geometry/field.ts';
+import { growSkin, type HullSkin, outwardHull } from '../../geometry/hull-skin.ts';
+import type { Inclusion } from '../../geometry/inclusion.ts';
+import { ScoredField } from '../../geometry/scored-field.ts';
+import type { ScoredMesh } from '../../geometry/scored-mesh.ts';
+import { TetRecaster } from '../../physics/recast.ts';
+import { buildTetShape, type RestShape } from '../../physics/rest-shape.ts';
+import type { Solid, Wall } from '../solid.ts';
+
+/** What all the pieces of one exactly cut jelly have in common. */
+export interface Recipe {
+  readonly field: Field;
+  readonly bubbles: readonly Inclusion[];
+  /** A multiplier of the jelly's stiffness, by height in the rest frame. */
+  stiffnessAt(height: number): number;
+}
+
+/** A piece whose tets are its definition. Its skin and its field are worked out from them. */
+export class ScoredSolid implements Solid {
+  readonly field: Field;
+  /** The edges are sharp, and only shaded as if they were not. */
+  readonly edgeRadius = 0.06;
+  /** Wound outward. Empty until `surface` has run. */
+  hull: Uint32Array = new Uint32Array(0);
+  readonly stiffness: Float32Array;
+
+  constructor(
+    readonly mesh: ScoredMesh,
+    private readonly recipe: Recipe,
+  ) {
+    this.field = new ScoredField(recipe.field, mesh);
+    this.stiffness = Float32Array.from(mesh.marks, (_, node) => recipe.stiffnessAt(mesh.nodes[node * 3 + 1]));
+  }
+
+  inclusions(): Inclusion[] {
+    return this.recipe.bubbles.filter(({ centre }) => distanceAt(this.field, ...centre) < 0);
+  }
+
+  walls(): readonly Wall[] {
+    return this.mesh.incisions;
+  }
+
+  *surface(): Job<HullSkin> {
+    this.hull = yield* outwardHull(this.mesh);
+    return yield* growSkin(this.mesh, this.hull, this.recipe.field);
+  }
+
+  *restShape(): Job<RestShape> {
+    const shape = yield* buildTetShape(this.mesh, this.field, true);
+    const recaster = new TetRecaster(shape.batches, shape.masses, shape.nodes, this.stiffness);
+    yield* inChunks(recaster.slotCount, 128, (slot) => recaster.recast(slot, null));
+    return shape;
+  }
+}

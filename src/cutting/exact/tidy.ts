@@ -1,0 +1,68 @@
+import { ON_LEVEL } from '../../geometry/scored-mesh.ts';
+import { tetQuality, tetVolume } from '../../geometry/tet-mesh.ts';
+import type { Workbench } from './workbench.ts';
+
+/** A tet below this quality is a sliver. */
+const SLIVER = 0.16;
+/** The most volume that one merge may gain or lose at the curved outside: a fifteenth of one of the cake's tets. */
+const MAX_CHANGE = 4e-4;
+const PASSES = 3;
+/** A tet below this volume is as bad as a sliver, however well shaped. */
+const SPECK = 3e-5;
+
+/** A tet's quality, marked down if it is tiny. */
+export const fitness = (nodes: Float32Array, tets: Uint32Array, at: number): number => Math.min(tetQuality(nodes, tets, at), (SLIVER * tetVolume(nodes, 3, tets, at)) / SPECK);
+
+const trial = new Uint32Array(4);
+
+/** A tet that a merge has flattened has the same node twice. */
+const isGone = (tets: Uint32Array, at: number): boolean =>
+  tets[at] === tets[at + 1] || tets[at] === tets[at + 2] || tets[at] === tets[at + 3] || tets[at + 1] === tets[at + 2] || tets[at + 1] === tets[at + 3] || tets[at + 2] === tets[at + 3];
+
+/** The worst quality round a node if it were merged into another, or 0 if that would not be better or would change the shape. */
+function qualityAfterMerge({ nodes, tets, marks, firstCorner, nextCorner }: Workbench, node: number, into: number): number {
+  if (marks[node] & ~marks[into] & ~ON_LEVEL) return 0;
+  let before = 1, after = 1, change = 0;
+  for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
+    const tet = corner & ~3;
+    if (isGone(tets, tet)) continue;
+    for (let each = 0; each < 4; each++) trial[each] = tet + each === corner ? into : tets[tet + each];
+    before = Math.min(before, fitness(nodes, tets, tet));
+    change += tetVolume(nodes, 3, trial, 0) - tetVolume(nodes, 3, tets, tet);
+    if (!isGone(trial, 0)) after = Math.min(after, fitness(nodes, trial, 0));
+  }
+  return after > before && Math.abs(change) < MAX_CHANGE ? after : 0;
+}
+
+function merge({ tets, firstCorner, nextCorner }: Workbench, node: number, into: number): void {
+  let last = -1;
+  for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) tets[(last = corner)] = into;
+  nextCorner[last] = firstCorner[into];
+  firstCorner[into] = firstCorner[node];
+}
+
+/** Removes the slivers that snapping could not prevent, each by merging one of its nodes into another that lies on all the same cuts. */
+export function tidy(bench: Workbench): void {
+  const { nodes, tets } = bench;
+  bench.indexCorners();
+  for (let pass = 0, hasMerged = true; pass < PASSES && hasMerged; pass++) {
+    hasMerged = false;
+    for (let tet = 0; tet < bench.tetCount * 4; tet += 4) {
+      if (fitness(nodes, tets, tet) >= SLIVER || isGone(tets, tet)) continue;
+      let best = -1, bestQuality = 0;
+      for (let pair = 0; pair < 16; pair++) {
+        const quality = pair % 5 === 0 ? 0 : qualityAfterMerge(bench, tets[tet + (pair >> 2)], tets[tet + (pair & 3)]);
+        if (quality <= bestQuality) continue;
+        best = pair;
+        bestQuality = quality;
+      }
+      if (best >= 0) merge(bench, tets[tet + (best >> 2)], tets[tet + (best & 3)]);
+      hasMerged ||= best >= 0;
+    }
+  }
+  let kept = 0;
+  for (let tet = 0; tet < bench.tetCount * 4; tet += 4) {
+    if (!isGone(tets, tet)) for (let corner = tet; corner < tet + 4; corner++) tets[kept++] = tets[corner];
+  }
+  bench.tetCount = kept / 4;
+}

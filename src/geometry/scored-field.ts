@@ -1,0 +1,83 @@
+import { Box, type Plane } from '../math/space.ts';
+import type { Field, Probe } from './field.ts';
+import { beyondPlane, type ScoredMesh } from './scored-mesh.ts';
+
+/** Each tet is sampled this far from each corner toward its middle, to find even the small cells that it reaches into. */
+const INSET = 0.1;
+/** The shape bulges no further than this beyond the nodes. */
+const BOX_MARGIN = 0.06;
+
+/**
+ * The distance to a piece that straight cuts have taken from a shape. The piece need not be convex: its cuts' planes
+ * divide space into convex cells, and it is the shape within some of them. A slit has jelly on both sides, so it does not count.
+ */
+export class ScoredField implements Field {
+  private readonly planes: readonly Plane[];
+  /** A cell's number has bit i set if it is beyond plane i. */
+  private readonly cells: number[] = [];
+  private readonly isFilled: Uint8Array;
+  private readonly beyond: Float64Array;
+  private readonly box = new Box();
+
+  constructor(
+    private readonly whole: Field,
+    { nodes, tets, incisions }: ScoredMesh,
+  ) {
+    this.planes = incisions;
+    this.box.fit(nodes, 3, nodes.length / 3);
+    this.isFilled = new Uint8Array(1 << incisions.length);
+    this.beyond = new Float64Array(incisions.length);
+    const cellOfCorner = new Uint16Array(tets.length);
+    const levels = new Float64Array(nodes.length / 3);
+    incisions.forEach((plane, index): void => {
+      for (let node = 0; node < levels.length; node++) levels[node] = beyondPlane(plane, nodes, node * 3);
+      for (let at = 0; at < tets.length; at += 4) {
+        const middle = (levels[tets[at]] + levels[tets[at + 1]] + levels[tets[at + 2]] + levels[tets[at + 3]]) / 4;
+        for (let corner = at; corner < at + 4; corner++) if (levels[tets[corner]] * (1 - INSET) + middle * INSET > 0) cellOfCorner[corner] |= 1 << index;
+      }
+    });
+    for (let corner = 0; corner < tets.length; corner++) this.isFilled[cellOfCorner[corner]] = 1;
+    for (let cell = 0; cell < this.isFilled.length; cell++) if (this.isFilled[cell]) this.cells.push(cell);
+  }
+
+  sample(probe: Probe): void {
+    const { planes, cells, isFilled, beyond } = this;
+    this.whole.sample(probe);
+    // A slanting cut's cell can take in a far part of the shape that is not this piece's.
+    for (let axis = 0; axis < 3; axis++) {
+      const below = this.box.min[axis] - probe.point[axis], above = probe.point[axis] - this.box.max[axis];
+      if (Math.max(below, above) - BOX_MARGIN <= probe.distance) continue;
+      probe.distance = Math.max(below, above) - BOX_MARGIN;
+      probe.normal.fill(0)[axis] = above > below ? 1 : -1;
+    }
+    let cell = 0;
+    for (let index = 0; index < planes.length; index++) {
+      const { normal, offset } = planes[index];
+      beyond[index] = probe.point[0] * normal[0] + probe.point[1] * normal[1] + probe.point[2] * normal[2] - offset;
+      if (beyond[index] > 0) cell |= 1 << index;
+    }
+    // Inside, the way out is the nearest plane with an empty cell behind it. Outside, the way in is the furthest plane before the nearest full cell.
+    let gap = Infinity, wall = -1;
+    if (isFilled[cell]) {
+      for (let index = 0; index < planes.length; index++) {
+        if (isFilled[cell ^ (1 << index)] || Math.abs(beyond[index]) >= gap) continue;
+        gap = Math.abs(beyond[index]);
+        wall = index;
+      }
+    } else {
+      for (let each = 0; each < cells.length; each++) {
+        let furthest = -1;
+        for (let index = 0; index < planes.length; index++) {
+          if ((cell ^ cells[each]) & (1 << index) && (furthest < 0 || Math.abs(beyond[index]) > Math.abs(beyond[furthest]))) furthest = index;
+        }
+        if (Math.abs(beyond[furthest]) >= gap) continue;
+        gap = Math.abs(beyond[furthest]);
+        wall = furthest;
+      }
+    }
+    const sign = isFilled[cell] ? -1 : 1;
+    if (wall < 0 || sign * gap <= probe.distance) return;
+    probe.distance = sign * gap;
+    for (let axis = 0; axis < 3; axis++) probe.normal[axis] = planes[wall].normal[axis] * (beyond[wall] > 0 ? sign : -sign);
+  }
+}

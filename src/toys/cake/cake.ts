@@ -1,0 +1,347 @@
+import { quat, vec3 } from 'wgpu-matrix';
+import { finish } from '../../math/job.ts';
+import { mix } from '../../math/scalar.ts';
+import { Ray } from '../../math/space.ts';
+import { Faces } from '../../cutting/exact/faces.ts';
+import type { ScoredSolid } from '../../cutting/exact/scored-solid.ts';
+import type { Stroke } from '../../cutting/stroke.ts';
+import { SQUELCH } from '../../audio/jelly-sounds.ts';
+import type { Speaker } from '../../audio/sound.ts';
+import type { Prop, Scene } from '../../render/scene.ts';
+import type { PaletteName } from '../../specimens/rainbow-cake/layers.ts';
+import { JellyToy, type ToyParts } from '../jelly-toy.ts';
+import type { Touch } from '../jelly.ts';
+import type { CutRejection, Measurements, Toy, ToyEvent } from '../toy.ts';
+import { Ambience, EXTRAS } from './ambience.ts';
+import type { Tool } from './catalogue.ts';
+import type { Swap } from './cut.ts';
+import { Cutter } from './cutter.ts';
+import { Demo, DEMO_DROP, DEMO_SECONDS, demoFade } from './demo.ts';
+import { CARRY, FRAMING, KEY, materialFor, SCALE, STEP, TUG, UNITS } from './feel.ts';
+import { Handling, isCarried } from './handling.ts';
+import { Party } from './party.ts';
+import { PLATE } from './plate.ts';
+import { KNOCK, SLICE } from './sounds.ts';
+import { Soundtrack } from './soundtrack.ts';
+import { Table } from './table.ts';
+import { Taps } from './taps.ts';
+
+export interface CakeSettings {
+  readonly tool: Tool;
+  /** From 0 to 1. */
+  readonly firmness: number;
+  readonly wobble: number;
+  readonly palette: PaletteName;
+  readonly candles: number;
+  readonly lit: boolean;
+  readonly lightsOff: boolean;
+  readonly cinema: boolean;
+  readonly demo: boolean;
+  /** The demo stands still at this time, in seconds. */
+  readonly demoTime: number | null;
+  readonly reducedMotion: boolean;
+  readonly seed: number;
+}
+
+export interface CakeParts extends ToyParts {
+  readonly speaker: Speaker;
+}
+
+export interface CakeMeasurements extends Measurements {
+  candlesLit: number;
+  drips: number;
+  sprinkles: number;
+  /** From 0, cold, to 1. */
+  peakTemp: number;
+}
+
+/** A fresh cake is set down from this height. */
+const SERVING_DROP = 0.22;
+/** In pixels of drag per second. */
+const CINEMA_SPEED = { plain: 30, gentle: 10 } as const;
+const NONE: Scene['upcoming'] = [];
+
+/** The rainbow cake: a hand, a knife, a torch and a breath, and the rules of which does what. */
+export class Cake extends JellyToy<CakeParts> implements Toy {
+  stroke: Stroke | null = null;
+  /** How often each tool has been put to use. */
+  readonly uses: Record<Tool, number> = { hand: 0, knife: 0, torch: 0, blow: 0 };
+  readonly table: Table;
+  readonly party: Party;
+  private readonly cutter: Cutter;
+  private readonly handling: Handling;
+  private readonly ambience: Ambience;
+  private readonly soundtrack: Soundtrack;
+  private readonly taps = new Taps();
+  private readonly scene: Scene;
+  private readonly props: Prop[] = [];
+  /** Events wait here until the toy is in a state to take any command, a reset included. */
+  private readonly outbox: ToyEvent[] = [];
+  private demo: Demo | null = null;
+  private touched: Touch | null = null;
+
+  constructor(
+    parts: CakeParts,
+    private settings: CakeSettings,
+  ) {
+    super(parts, FRAMING, materialFor(settings.firmness, settings.wobble));
+    const { camera, world, props, jelly } = this;
+    this.table = new Table(jelly);
+    this.cutter = new Cutter(this.table, camera);
+    this.handling = new Handling(world);
+    this.soundtrack = new Soundtrack(parts.speaker, camera);
+    this.party = new Party(this.table, camera, this.soundtrack, parts.speaker, (...event) => this.outbox.push(event));
+    const { palette, extras } = (this.ambience = new Ambience(settings.palette, settings.lightsOff));
+    const { pieces, bounds } = jelly;
+    this.scene = { camera, pieces, upcoming: NONE, bounds, anatomy: 0, scale: SCALE, sheen: 0, palette, props, showMesh: false, key: KEY, extras, sprites: this.party.sprites };
+    world.constraints.push(this.table);
+    this.serve();
+  }
+
+  get simulating(): boolean {
+    if (this.demo) return !this.isFrozen;
+    return !this.world.asleep || this.hand !== null || this.cutter.busy || this.handling.moving || this.party.moving;
+  }
+
+  get easing(): boolean {
+    return !this.demo && (this.camera.moving || this.cutter.knife.moving || this.ambience.moving || this.taps.timing || this.settings.cinema);
+  }
+
+  get claimsTable(): boolean {
+    return this.settings.tool !== 'hand' && !this.demo;
+  }
+
+  private get isFrozen(): boolean {
+    return this.demo !== null && this.settings.demoTime !== null;
+  }
+
+  configure(settings: CakeSettings): void {
+    const before = this.settings;
+    this.settings = settings;
+    Object.assign(this.world.material, materialFor(settings.firmness, settings.wobble));
+    this.ambience.fadeTo(settings.palette, settings.lightsOff);
+    if (settings.firmness !== before.firmness) this.world.wakeAll();
+    if (settings.tool !== before.tool) this.cancel();
+    if (settings.candles !== before.candles || settings.demo !== before.demo || (settings.demo && settings.demoTime !== before.demoTime)) this.reset();
+    else if (settings.lit !== before.lit) this.setCandles(settings.lit);
+  }
+
+  reset(): void {
+    const wereLit = this.party.candles.lit;
+    this.cancel();
+    this.serve();
+    this.outbox.push(['reset', null]);
+    if (this.party.candles.lit !== wereLit) this.party.announceCandles();
+    this.deliver();
+  }
+
+  poke(x: number, y: number): void {
+    const touch = this.jelly.touch(x, y, 0);
+    if (touch) this.pokeAt(touch, x, y);
+  }
+
+  /** A tap that missed the cake. On the plate, it is a knock. */
+  tapTable(x: number, y: number): void {
+    const point = this.camera.ray(x, y, new Ray()).atHeight(PLATE.rim / 2, 100, vec3.create());
+    if (this.demo || this.claimsTable || Math.hypot(point[0], point[2]) > PLATE.radius + 0.2) return;
+    this.handling.plate.knock(point[0], point[2]);
+    this.soundtrack.play(KNOCK, point);
+  }
+
+  drop(): void {
+    if (!this.demo) this.handling.lift();
+  }
+
+  cut(stroke: Stroke): boolean {
+    return this.judge(this.demo ? 'busy' : this.cutter.strike(stroke));
+  }
+
+  wedge(): boolean {
+    return this.judge(this.demo ? 'busy' : this.cutter.wedge(this.camera.yaw));
+  }
+
+  lightAll(): void {
+    if (!this.demo) this.party.candles.lightInTurn();
+  }
+
+  blow(strength: number): void {
+    if (this.demo) return;
+    this.party.breath.puff(strength, 1.5);
+    this.party.candles.threaten(this.party.breath);
+  }
+
+  step(): void {
+    if (this.isFrozen) return;
+    if (this.demo && this.steps >= Math.round(DEMO_SECONDS / STEP)) this.serve();
+    this.simulate();
+    this.deliver();
+  }
+
+  ease(seconds: number): void {
+    const { camera, settings } = this;
+    this.ambience.ease(this.demo ? Infinity : seconds);
+    if (this.demo) return;
+    this.taps.pass(seconds);
+    const isAiming = this.hand !== null || this.stroke !== null || this.party.torch.isHeld;
+    if (settings.cinema && !isAiming) camera.orbit(-seconds * (settings.reducedMotion ? CINEMA_SPEED.gentle : CINEMA_SPEED.plain), 0);
+    // The view holds still under a gesture, or the cake would slide away from the pointer.
+    camera.ease(seconds, isAiming ? null : this.jelly.bounds);
+    this.cutter.knife.ease(seconds, settings.tool === 'knife' && !settings.cinema, this.cutter.cut !== null);
+  }
+
+  work(): boolean {
+    return this.cutter.cut?.work() ?? false;
+  }
+
+  describe(between: number): Scene {
+    const { cutter: { cut, knife }, ambience, scene } = this;
+    const blend = this.isFrozen ? 1 : between;
+    this.jelly.pose(blend);
+    cut?.show(blend, knife.pose);
+    knife.place();
+    this.party.describe(ambience);
+    ambience.extras[EXTRAS.fade] = this.demo && !this.isFrozen ? demoFade(this.time) : 0;
+    scene.upcoming = cut?.upcoming ?? NONE;
+    return scene;
+  }
+
+  press(x: number, y: number, tolerance: number): boolean {
+    const { party: { torch, breath, candles }, settings: { tool } } = this;
+    this.cancel();
+    if (this.demo) return true;
+    if (tool === 'knife') this.stroke = { x1: x, y1: y, x2: x, y2: y };
+    if (tool === 'torch') torch.isHeld = true;
+    if (tool === 'blow') {
+      breath.hold(x, y);
+      candles.threaten(breath);
+    }
+    if (tool === 'hand') {
+      const touch = this.jelly.touch(x, y, tolerance);
+      if (!touch) return false;
+      this.touched = touch;
+      this.taps.press(x, y);
+      this.takeHold(touch, x, y, isCarried(touch) ? CARRY : TUG);
+    } else this.move(x, y);
+    this.uses[tool]++;
+    return true;
+  }
+
+  move(x: number, y: number): void {
+    const { stroke, hand, taps, party } = this;
+    if (this.demo) return;
+    if (stroke) Object.assign(stroke, { x2: x, y2: y });
+    if (hand && taps.move(x, y)) {
+      this.handling.assist(hand);
+      this.soundtrack.play(SQUELCH, hand.target, 0.4, this.squelchPitch);
+    }
+    if (taps.isDragging) hand?.move(x, y);
+    this.cutter.hover(x, y, stroke);
+    party.torch.aim(x, y);
+    if (party.breath.isHeld) party.breath.aim(x, y);
+  }
+
+  release(): void {
+    const { stroke, taps, hand, touched } = this;
+    const tap = hand && taps.release();
+    if (tap === 'double-tap') this.drop();
+    else if (tap && touched) this.pokeAt(touched, taps.x, taps.y);
+    this.cancel();
+    if (stroke) this.cut(stroke);
+  }
+
+  cancel(): void {
+    this.stroke = this.touched = null;
+    this.cutter.knife.endStroke();
+    this.party.torch.isHeld = false;
+    this.party.breath.letGo();
+    if (this.hand) this.handling.letGo();
+    this.letGo();
+  }
+
+  measure(): CakeMeasurements {
+    const { candles, drips, sprinkles } = this.party;
+    const peakTemp = Math.max(...this.table.servings.map(({ melt }) => melt.peak));
+    return { ...this.jelly.weigh(UNITS), time: this.time, candlesLit: candles.lit, drips: drips.count, sprinkles: sprinkles.count, peakTemp };
+  }
+
+  private get squelchPitch(): number {
+    return mix(1.25, 0.7, this.settings.firmness);
+  }
+
+  /** Sets out one whole cake. */
+  private serve(): void {
+    const { table, party, cutter, handling, settings, parts: { whole } } = this;
+    const { mesh, hull } = whole.solid as ScoredSolid;
+    this.demo?.stop();
+    table.clear();
+    const serving = table.serve(whole, finish(Faces.find(mesh, hull)));
+    const height = settings.demo ? DEMO_DROP : settings.reducedMotion ? 0 : SERVING_DROP;
+    // A little askew, so that it sways as well as squashes.
+    serving.piece.body.place([0, whole.shape.standingHeight + height, 0], quat.fromEuler(0, 0, -0.06 * Math.min(height, 0.6), 'yxz'));
+    this.jelly.updateBounds();
+    this.camera.recentre();
+    cutter.reset(serving);
+    handling.reset();
+    party.reset(serving.piece, settings.candles, settings.demo ? 1 : settings.seed);
+    party.candles.setAll(settings.lit || settings.demo);
+    party.grantsWishes = !settings.demo;
+    this.soundtrack.hush();
+    this.props.splice(0, Infinity, cutter.knife.prop, handling.plate.prop, party.torch.prop, ...party.candles.all.map(({ prop }) => prop));
+    this.steps = 0;
+    this.demo = settings.demo ? new Demo(this.jelly, this.camera, cutter, handling, party) : null;
+    if (this.demo) {
+      this.camera.snapBack();
+      cutter.knife.putAway();
+      for (let left = Math.round(((settings.demoTime ?? 0) % DEMO_SECONDS) / STEP); left > 0; left--) this.simulate();
+    }
+    this.outbox.length = 0;
+  }
+
+  private simulate(): void {
+    const { world, party, cutter } = this;
+    const wasMoving = !world.asleep;
+    this.demo?.cue(this.steps);
+    // In the demo the knife comes and goes in simulated time, so that a given time always gives the same picture.
+    if (this.demo) cutter.knife.ease(STEP, false, cutter.cut !== null);
+    const swaps = cutter.step();
+    if (swaps) this.onCut(swaps);
+    this.handling.step();
+    party.step();
+    this.stepWorld();
+    this.soundtrack.follow(world.bodies, party.torch, party.breath);
+    if (!this.simulating) this.soundtrack.hush();
+    if (wasMoving && world.asleep) this.outbox.push(['settle', null]);
+  }
+
+  private onCut(swaps: readonly Swap[]): void {
+    for (const swap of swaps) this.party.follow(swap);
+    const freeing = swaps.filter(({ born }) => born.length > 1);
+    const removed = freeing.map(({ parent }) => parent.piece.id), added = freeing.flatMap(({ born }) => born.map(({ piece }) => piece.id));
+    this.soundtrack.play(SLICE, swaps[0].born[0].piece.body.fit.centre);
+    this.outbox.push(['cut', { pieces: this.jelly.pieces.length, removed, added }]);
+  }
+
+  private pokeAt(touch: Touch, x: number, y: number): void {
+    if (this.demo) return;
+    this.handling.poke(touch, this.camera.ray(x, y, new Ray()).direction);
+    this.soundtrack.play(SQUELCH, touch.point, 0.8, this.squelchPitch);
+  }
+
+  private judge(reason: CutRejection | null): boolean {
+    if (reason) this.parts.emit('cut-rejected', { reason });
+    return reason === null;
+  }
+
+  private setCandles(isLit: boolean): void {
+    const { candles } = this.party, before = candles.lit;
+    candles.setAll(isLit);
+    if (candles.lit !== before) this.party.announceCandles();
+    this.deliver();
+  }
+
+  private deliver(): void {
+    // A hand cannot keep hold of a piece that has just been replaced.
+    if (this.hand && !this.jelly.pieces.includes(this.hand.piece)) this.cancel();
+    while (this.outbox.length > 0) this.parts.emit(...(this.outbox.shift() as ToyEvent));
+  }
+}

@@ -1,0 +1,166 @@
+import type { Job } from '../../math/job.ts';
+import { BLADE_LENGTH } from '../../geometry/nakiri.ts';
+import { ENDLESS } from '../../geometry/scored-mesh.ts';
+import { Blade, type BladeContact } from '../../physics/blade.ts';
+import { Choreography, CUT_TIMES } from '../../cutting/choreography.ts';
+import type { KnifePose } from '../../cutting/knife-pose.ts';
+import type { Mould } from '../../cutting/mould.ts';
+import { type BladeLine, Section } from '../../cutting/stroke.ts';
+import { lineFromTo } from './aim.ts';
+import type { Division } from './cut-plan.ts';
+import { SCALE, STEP } from './feel.ts';
+import { type Serving, servingOf } from './serving.ts';
+import { buildOffcut, type Offcut, type Table } from './table.ts';
+
+export interface Swap {
+  readonly parent: Serving;
+  readonly born: readonly Serving[];
+}
+
+/** The cake is cut this many times faster than a study. */
+const PACE = 1.85;
+const GROOVE_SCALE = 1.3;
+/** The blade's push on the faces beside it, in units per second², and the mass of a piece that takes all of it. */
+const SPREADING = 110;
+const STURDY_MASS = 7;
+/** The knife is drawn back by about this much as it sinks, so its tip starts at the end of a slit if it aims short by as much. */
+const TIP_ALLOWANCE = 0.1 * SCALE;
+
+/** The incision in the world. The tip points at the end that stops inside the cake, or else to the viewer's right. */
+function bladeLineOf({ parent, incision }: Division, right: Float32Array): { line: BladeLine; stops: boolean } {
+  const { fit } = servingOf(parent).piece.body;
+  const { normal: [x, , z], offset } = fit.planeToWorld(incision);
+  const onPlane = (along: number): number[] => [x * offset + z * along, 0, z * offset - x * along];
+  const isSlit = (end: number): boolean => Math.abs(end) < ENDLESS;
+  if (!isSlit(incision.from) && !isSlit(incision.to)) return { line: lineFromTo(onPlane(0), onPlane(z * right[0] - x * right[2] < 0 ? -1 : 1)), stops: false };
+  const { normal } = incision;
+  const inWorld = (along: number): number[] => fit.pointToWorld([normal[0] * incision.offset + normal[2] * along, 1, normal[2] * incision.offset - normal[0] * along]);
+  const [tip, back] = isSlit(incision.to) ? [incision.to, -1] : [incision.from, 1];
+  return { line: lineFromTo(inWorld(tip + back * BLADE_LENGTH * SCALE), inWorld(tip)), stops: true };
+}
+
+/** One cut in progress. Its tets are already split; their skins are grown while the knife lines up, and swapped in when it breaks through. */
+export class Cut {
+  readonly line: BladeLine;
+  /** The parts, between their meshing and the break-through. */
+  upcoming: readonly Mould[] = [];
+  /** Empty until the break-through. */
+  swaps: readonly Swap[] = [];
+  private time = 0;
+  private previousTime = 0;
+  private readonly blade = new Blade(GROOVE_SCALE);
+  private readonly choreography: Choreography;
+  private readonly meshing: Job<Offcut[][]>;
+  private offcuts: Offcut[][] | null = null;
+  /** The new faces that the blade is between. */
+  private readonly fresh: { serving: Serving; incision: number }[] = [];
+
+  /** `enter` is told the line, and gives the pose that the knife starts from. */
+  constructor(
+    private readonly table: Table,
+    private readonly divisions: readonly Division[],
+    right: Float32Array,
+    enter: (line: BladeLine) => KnifePose,
+  ) {
+    const { blade } = this;
+    const { line, stops } = bladeLineOf(divisions.toSorted((a, b) => b.parent.mesh.tets.length - a.parent.mesh.tets.length)[0], right);
+    this.line = line;
+    [blade.normalX, , blade.normalZ] = line.normal;
+    blade.offset = line.offset;
+    blade.contacts = divisions.map(({ parent }): BladeContact => ({ body: servingOf(parent).piece.body, side: 0 }));
+    const section = new Section();
+    for (const { body } of blade.contacts) section.include(body, line);
+    if (section.from > section.to) Object.assign(section, { from: line.from, to: line.to, top: table.jelly.bounds.max[1] });
+    if (stops) Object.assign(section, { from: line.from - TIP_ALLOWANCE, to: line.to - TIP_ALLOWANCE });
+    table.jelly.world.constraints.push(blade);
+    this.choreography = new Choreography(line, section, enter(line), SCALE);
+    this.meshing = this.buildOffcuts();
+  }
+
+  get finished(): boolean {
+    return this.time >= CUT_TIMES.lift;
+  }
+
+  /** Whether the blade is ready to break through. */
+  get isDue(): boolean {
+    return this.time >= CUT_TIMES.press;
+  }
+
+  /** Whether this is the step on which the blade comes clear. */
+  get isLeaving(): boolean {
+    return this.previousTime < CUT_TIMES.hold && this.time >= CUT_TIMES.hold;
+  }
+
+  work(): boolean {
+    if (this.offcuts) return false;
+    const progress = this.meshing.next();
+    if (!progress.done) return true;
+    this.offcuts = progress.value;
+    this.upcoming = this.offcuts.flat().map(({ mould }) => mould);
+    return true;
+  }
+
+  /** True on the step that breaks through. */
+  step(): boolean {
+    const { blade, choreography, offcuts } = this;
+    const isUncut = this.swaps.length === 0;
+    const breaks = isUncut && offcuts !== null && this.isDue;
+    if (breaks) this.swap(offcuts);
+    this.previousTime = this.time;
+    // If the meshing is late, the knife waits in its groove.
+    this.time = Math.min(this.time + STEP * PACE, isUncut && !breaks ? CUT_TIMES.press : Infinity);
+    blade.surface = choreography.section.top;
+    blade.edgeHeight = choreography.edgeHeight(this.time);
+    blade.grooveDepth = choreography.grooveDepth(this.time);
+    this.spreadFaces();
+    return breaks;
+  }
+
+  /** Between the last step (0) and this one (1). */
+  show(between: number, knife: KnifePose): void {
+    this.choreography.poseAt(this.previousTime + (this.time - this.previousTime) * between, knife);
+  }
+
+  end(): void {
+    this.table.jelly.world.release(this.blade);
+  }
+
+  private *buildOffcuts(): Job<Offcut[][]> {
+    const offcuts: Offcut[][] = [];
+    for (const { parent, parts } of this.divisions) {
+      const ofParent: Offcut[] = [];
+      for (const { mesh } of parts) ofParent.push(yield* buildOffcut(mesh, servingOf(parent)));
+      offcuts.push(ofParent);
+    }
+    return offcuts;
+  }
+
+  private swap(offcuts: Offcut[][]): void {
+    this.swaps = this.divisions.map(({ parent: portion, parts, incision: { normal } }, index): Swap => {
+      const parent = servingOf(portion);
+      const born = this.table.replace(parent, offcuts[index]);
+      for (const [each, serving] of born.entries()) {
+        Object.assign(parts[each], { serving, source: null });
+        const incision = serving.faces.mesh.incisions.findLastIndex((earlier) => earlier.normal === normal);
+        if (incision >= 0) this.fresh.push({ serving, incision });
+      }
+      return { parent, born };
+    });
+    this.blade.contacts = [];
+    this.upcoming = [];
+  }
+
+  private spreadFaces(): void {
+    for (let index = 0; index < this.fresh.length; index++) {
+      const { serving: { piece: { body }, faces }, incision } = this.fresh[index];
+      const { positions, velocities, fit: { matrix } } = body;
+      const { normal } = faces.mesh.incisions[incision], sides = faces.sides[incision];
+      const push = SPREADING * STEP * Math.min(1, body.shape.mass / STURDY_MASS);
+      body.wake();
+      for (let node = 0; node < sides.length; node++) {
+        if (sides[node] === 0 || positions[node * 4 + 1] < this.blade.edgeHeight) continue;
+        for (let axis = 0; axis < 3; axis++) velocities[node * 4 + axis] -= sides[node] * push * (matrix[axis * 3] * normal[0] + matrix[axis * 3 + 1] * normal[1] + matrix[axis * 3 + 2] * normal[2]);
+      }
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import type { Stroke } from '../../cutting/stroke.ts';
+import type { OrbitCamera } from '../../camera/orbit-camera.ts';
+import { HoveringKnife } from '../hovering-knife.ts';
+import type { CutRejection } from '../toy.ts';
+import { aimStroke, lineFromTo } from './aim.ts';
+import { type Division, planCut } from './cut-plan.ts';
+import { Cut, type Swap } from './cut.ts';
+import { SCALE } from './feel.ts';
+import type { Portion, Serving } from './serving.ts';
+import { Slide } from './slide.ts';
+import type { Table } from './table.ts';
+import { planWedge } from './wedge.ts';
+
+const MAX_WAITING = 12;
+
+/** The knife and its queue. A stroke is judged at once, against the cake as it will be when the strokes before it have landed. */
+export class Cutter {
+  readonly knife: HoveringKnife;
+  cut: Cut | null = null;
+  private portions: Portion[] = [];
+  private waiting: (readonly Division[])[] = [];
+  private slides: Slide[] = [];
+
+  constructor(
+    private readonly table: Table,
+    private readonly camera: OrbitCamera,
+  ) {
+    this.knife = new HoveringKnife(camera, table.jelly, SCALE);
+  }
+
+  get busy(): boolean {
+    return this.cut !== null || this.slides.length > 0;
+  }
+
+  reset(whole: Serving): void {
+    this.endCut();
+    this.portions = [{ mesh: whole.faces.mesh, source: null, serving: whole }];
+    this.waiting = [];
+    this.slides = [];
+  }
+
+  /** Floats the knife under the pointer, or over the stroke being drawn. */
+  hover(x: number, y: number, stroke: Stroke | null): void {
+    const points = stroke && aimStroke(stroke, this.table.jelly, this.camera)?.points;
+    const isLaid = points && Math.hypot(points[1][0] - points[0][0], points[1][2] - points[0][2]) > 0.2;
+    const isRightward = isLaid && (points[1][0] - points[0][0]) * this.camera.right[0] + (points[1][2] - points[0][2]) * this.camera.right[2] > 0;
+    this.knife.aim(x, y, stroke, isLaid ? lineFromTo(points[isRightward ? 0 : 1], points[isRightward ? 1 : 0]) : null);
+  }
+
+  /** Null if the stroke is accepted. */
+  strike(stroke: Stroke): CutRejection | null {
+    if (this.waiting.length >= MAX_WAITING) return 'busy';
+    const aim = aimStroke(stroke, this.table.jelly, this.camera);
+    const plan = aim ? planCut(aim, this.portions) : 'missed';
+    if (typeof plan === 'string') return plan;
+    this.accept(plan);
+    return null;
+  }
+
+  /** `heading` is the way that the wedge faces, as a camera's yaw. */
+  wedge(heading: number): CutRejection | null {
+    const cuts = this.waiting.length >= MAX_WAITING ? 'busy' : planWedge(this.portions, heading);
+    if (typeof cuts === 'string') return cuts;
+    for (const division of cuts) this.accept([division]);
+    return null;
+  }
+
+  /** Gives what was swapped for what, on the step that a cut breaks through. */
+  step(): readonly Swap[] | null {
+    const { cut, slides } = this;
+    const breaks = cut?.step();
+    if (cut?.isLeaving) for (const { born } of cut.swaps) slides.push(...Slide.ofFreed(born));
+    for (let index = slides.length - 1; index >= 0; index--) if (!this.table.servings.includes(slides[index].serving) || !slides[index].step()) slides.splice(index, 1);
+    if (cut?.finished) {
+      this.endCut();
+      this.startNext();
+    }
+    return cut && breaks ? cut.swaps : null;
+  }
+
+  private accept(divisions: readonly Division[]): void {
+    this.portions = this.portions.flatMap((portion) => divisions.find(({ parent }) => parent === portion)?.parts ?? portion);
+    this.waiting.push(divisions);
+    if (!this.cut) this.startNext();
+  }
+
+  private startNext(): void {
+    const divisions = this.waiting.shift();
+    if (!divisions) return;
+    this.cut = new Cut(this.table, divisions, this.camera.right, (line) => {
+      this.knife.enterAbove(line);
+      return this.knife.pose;
+    });
+  }
+
+  private endCut(): void {
+    this.cut?.show(1, this.knife.pose);
+    this.cut?.end();
+    this.cut = null;
+  }
+}

@@ -1,0 +1,75 @@
+import { vec3 } from 'wgpu-matrix';
+import { smoothstep } from '../../math/scalar.ts';
+import type { OrbitCamera } from '../../camera/orbit-camera.ts';
+import { Hand } from '../hand.ts';
+import type { Jelly } from '../jelly.ts';
+import type { Cutter } from './cutter.ts';
+import { CARRY, STEP } from './feel.ts';
+import type { Handling } from './handling.ts';
+import type { Poise } from './holds.ts';
+import type { Party } from './party.ts';
+
+export const DEMO_SECONDS = 4;
+export const DEMO_DROP = 0.85;
+
+/** In seconds. */
+const CUES = { cut: 0.8, take: 2, letGo: 2.85, blow: 3.2 } as const;
+const FADES = { in: 0.12, out: 0.22 } as const;
+/** The wedge faces a little to the right, so that it does not hide the gap that it leaves. */
+const HEADING = 0.42;
+/** Where it is taken, from where it was; how far it has turned by then, in radians; and how high it is lifted on the way. */
+const JOURNEY = { x: 1.02, z: 0.98, turn: 1.05, lift: 0.5 } as const;
+const BREATH_PACE = 2.9;
+
+const stepAt = (seconds: number): number => Math.round(seconds / STEP);
+
+/** How far the picture has faded to the backdrop, which hides the loop's seam. */
+export const demoFade = (time: number): number => 0.85 * Math.max(1 - smoothstep(0, FADES.in, time), smoothstep(DEMO_SECONDS - FADES.out, DEMO_SECONDS, time));
+
+/** One loop of the demo: the cake drops, a wedge is cut and taken out, and the candles are blown out. */
+export class Demo {
+  private hand: Hand | null = null;
+  private poise: Poise | null = null;
+  private readonly from = vec3.create();
+
+  constructor(
+    private readonly jelly: Jelly,
+    private readonly camera: OrbitCamera,
+    private readonly cutter: Cutter,
+    private readonly handling: Handling,
+    private readonly party: Party,
+  ) {}
+
+  /** Call before each step, with the number of steps so far. */
+  cue(steps: number): void {
+    const { cutter, party, hand, poise, from } = this;
+    // The knife may not wait for late meshing, or the loop would depend on the machine.
+    if (cutter.cut?.isDue) while (cutter.cut.work());
+    if (steps === stepAt(CUES.cut)) cutter.wedge(HEADING);
+    if (steps === stepAt(CUES.take)) this.takeWedge();
+    if (steps === stepAt(CUES.letGo)) this.stop();
+    if (steps === stepAt(CUES.blow)) {
+      party.breath.puff(1, BREATH_PACE);
+      party.candles.threaten(party.breath);
+    }
+    if (!hand || !poise) return;
+    const time = steps * STEP, out = smoothstep(CUES.take, CUES.letGo - 0.2, time);
+    hand.target[0] = from[0] + JOURNEY.x * out * (0.5 + 0.5 * out);
+    hand.target[1] = from[1] + JOURNEY.lift * smoothstep(CUES.take, CUES.take + 0.4, time);
+    hand.target[2] = from[2] + JOURNEY.z * out * (1.5 - 0.5 * out);
+    poise.turning = time > CUES.take + 0.3 ? JOURNEY.turn / (CUES.letGo - CUES.take - 0.3) : 0;
+  }
+
+  stop(): void {
+    this.hand?.letGo();
+    this.handling.letGo();
+    this.hand = this.poise = null;
+  }
+
+  private takeWedge(): void {
+    const [piece] = this.jelly.pieces.toSorted((a, b) => a.mould.volume - b.mould.volume);
+    this.from.set(piece.body.fit.pointToWorld([0.75 * Math.sin(HEADING), 2.1, 0.75 * Math.cos(HEADING)]));
+    this.hand = new Hand(this.jelly.world, this.camera, { piece, point: vec3.clone(this.from) }, { x: 0, y: 0 }, CARRY);
+    this.poise = this.handling.assist(this.hand) as Poise;
+  }
+}

@@ -1,0 +1,116 @@
+import type { Vec3 } from 'wgpu-matrix';
+import type { Body } from '../../physics/body.ts';
+import type { Constraint } from '../../physics/world.ts';
+import { GRAVITY, STEP } from './feel.ts';
+
+// What helps a hand that has hold of the cake. Each goes on for a moment after the hand has let go.
+
+/** The foot slides, at this speed, once the hand is this far from where it took hold. */
+const DRAGGING = { from: 2.1, speed: 1.6 } as const;
+/** Per second² and per second: on the lean, and on the place. */
+const RIGHTING = { pull: 150, damping: 17 } as const;
+const FOLLOWING = { pull: 60, damping: 11, most: 45 } as const;
+/** The share of a carried piece's weight that does not hang from the fingers. */
+const SUPPORT = 0.7;
+/** After it is let go, a piece is kept upright only if it leans less than this (a cosine) and is this slow. */
+const STEADIED = { lean: 0.8, speed: 7 } as const;
+
+export abstract class Hold implements Constraint {
+  /** Null once the hand has gone. */
+  protected target: Vec3 | null;
+  protected readonly start: Vec3;
+  private stepsLeft = Math.round(1.1 / STEP);
+
+  /** `target` is where the hand is heading. */
+  constructor(
+    readonly body: Body,
+    target: Vec3,
+  ) {
+    this.target = target;
+    this.start = target.slice();
+  }
+
+  get spent(): boolean {
+    return this.stepsLeft <= 0;
+  }
+
+  letGo(): void {
+    this.target = null;
+  }
+
+  prepare(): void {
+    if (!this.target) this.stepsLeft--;
+  }
+
+  solve(): void {}
+}
+
+/** Keeps a heavy piece's foot on the plate while it is pulled, so that it stretches, and slides only when it is pulled hard. */
+export class Footing extends Hold {
+  private readonly foot: Uint32Array;
+  private readonly places: Float32Array;
+
+  constructor(body: Body, target: Vec3) {
+    super(body, target);
+    this.places = body.positions.slice();
+    this.foot = Uint32Array.from(body.shape.masses.keys()).filter((node) => body.positions[node * 4 + 1] < 0.02);
+  }
+
+  override prepare(): void {
+    super.prepare();
+    const { target, start, places } = this;
+    if (!target) return;
+    const x = target[0] - start[0], z = target[2] - start[2], pull = Math.sqrt(x * x + z * z);
+    if (pull < DRAGGING.from) return;
+    const share = (DRAGGING.speed * STEP) / pull;
+    start[0] += x * share;
+    start[2] += z * share;
+    for (let at = 0; at < places.length; at += 4) {
+      places[at] += x * share;
+      places[at + 2] += z * share;
+    }
+  }
+
+  override solve(): void {
+    const { foot, places, body: { positions, asleep } } = this;
+    if (asleep) return;
+    for (let each = 0; each < foot.length; each++) {
+      for (let at = foot[each] * 4; at < foot[each] * 4 + 3; at++) positions[at] += (places[at] - positions[at]) * 0.3;
+    }
+  }
+}
+
+/** Carries a piece as a cake server would: upright, and under the hand. A tall slice held by one spot would otherwise always topple. */
+export class Poise extends Hold {
+  /** How fast it is turned about the vertical, in radians per second. */
+  turning = 0;
+  private readonly centre: Float64Array;
+  private readonly push = new Float64Array(3);
+  private readonly spin = new Float64Array(3);
+
+  constructor(body: Body, target: Vec3) {
+    super(body, target);
+    this.centre = body.fit.centre.slice();
+  }
+
+  override prepare(): void {
+    super.prepare();
+    const { body, target, start, push, spin } = this;
+    const { positions, velocities, fit: { matrix, centre, velocity, angularVelocity } } = body;
+    if (body.asleep || (!target && (matrix[4] < STEADIED.lean || Math.abs(velocity[0]) + Math.abs(velocity[2]) > STEADIED.speed))) return;
+    for (let axis = 0; axis < 3; axis++) {
+      const pull = target ? FOLLOWING.pull * (this.centre[axis] + target[axis] - start[axis] - centre[axis]) - FOLLOWING.damping * velocity[axis] : 0;
+      push[axis] = Math.min(Math.max(pull, -FOLLOWING.most), FOLLOWING.most) * STEP;
+    }
+    if (target) push[1] = Math.max(push[1] + SUPPORT * GRAVITY * STEP, 0);
+    spin[0] = (-RIGHTING.pull * matrix[7] - RIGHTING.damping * angularVelocity[0]) * STEP;
+    spin[1] = RIGHTING.damping * ((target ? this.turning : 0) - angularVelocity[1]) * STEP;
+    spin[2] = (RIGHTING.pull * matrix[1] - RIGHTING.damping * angularVelocity[2]) * STEP;
+    for (let at = 0; at < body.nodeCount * 4; at += 4) {
+      for (let axis = 0; axis < 3; axis++) {
+        const next = (axis + 1) % 3, last = (axis + 2) % 3;
+        velocities[at + axis] += push[axis] + spin[next] * (positions[at + last] - centre[last]) - spin[last] * (positions[at + next] - centre[next]);
+      }
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import package::render::shaders::frame::frame;
+import package::render::shaders::ground::groundAlong;
+import package::render::shaders::lamps::softbox;
+import package::toys::cake::room::daylight;
+
+const KEY_COLOUR = vec3f(1.0, 0.95, 0.86);
+const RIM_COLOUR = vec3f(0.8, 0.9, 1.0);
+const RIM = vec3f(0.43, 0.48, -0.765);
+
+// A warm room with a tall window, a cool light behind, and a soft fill.
+fn studio(direction: vec3f, blur: f32) -> vec3f {
+  let room = mix(vec3f(0.5, 0.42, 0.34), vec3f(0.2, 0.19, 0.18), smoothstep(0.0, 0.35 + blur, direction.y));
+  return daylight() * (room
+    + KEY_COLOUR * 30.0 * softbox(direction, frame.key, vec2f(0.3, 0.26), blur)
+    + RIM_COLOUR * 16.0 * softbox(direction, normalize(vec3f(0.72, 0.5, -0.5)), vec2f(0.12, 0.4), blur)
+    + 12.0 * softbox(direction, normalize(vec3f(0.15, 1.0, 0.35)), vec2f(0.6, 0.09), blur)
+    + 1.3 * softbox(direction, normalize(vec3f(-0.1, 0.4, -0.9)), vec2f(0.3, 0.1), blur + 0.03)
+    + 4.0 * softbox(direction, normalize(vec3f(0.75, 0.4, 0.6)), vec2f(0.25, 0.3), blur));
+}
+
+fn surroundings(origin: vec3f, direction: vec3f, blur: f32) -> vec3f {
+  let ground = groundAlong(origin, direction);
+  if (direction.y < -0.04) { return ground; }
+  return mix(ground, studio(direction, blur), smoothstep(-0.04, 0.04 + blur * 0.3, direction.y));
+}
+
+// The light on a matt surface, where 1 is the light on the table.
+fn irradiance(normal: vec3f, keyShare: f32) -> vec3f {
+  let wrappedKey = saturate((dot(normal, frame.key) + 0.2) / 1.2);
+  return daylight() * (mix(vec3f(0.5, 0.44, 0.37), vec3f(0.5), normal.y * 0.5 + 0.5) + KEY_COLOUR * (0.62 * wrappedKey * keyShare) + RIM_COLOUR * (0.16 * saturate(dot(normal, RIM))));
+}

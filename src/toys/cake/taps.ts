@@ -1,0 +1,45 @@
+/** A press that ends within this many pixels and seconds is a tap. */
+const TAP = { pixels: 6, seconds: 0.45 } as const;
+const DOUBLE_TAP = { pixels: 28, seconds: 0.36 } as const;
+
+/** Tells taps and double taps from drags, in the viewer's time. */
+export class Taps {
+  /** Where the press began. */
+  x = 0;
+  y = 0;
+  isDragging = false;
+  private sincePress = Infinity;
+  private sinceTap = Infinity;
+  private isNearLastTap = false;
+
+  /** Whether time matters to it just now. */
+  get timing(): boolean {
+    return this.sincePress <= TAP.seconds || this.sinceTap <= DOUBLE_TAP.seconds;
+  }
+
+  pass(seconds: number): void {
+    this.sincePress += seconds;
+    this.sinceTap += seconds;
+  }
+
+  press(x: number, y: number): void {
+    this.isNearLastTap = this.sinceTap <= DOUBLE_TAP.seconds && Math.hypot(x - this.x, y - this.y) <= DOUBLE_TAP.pixels;
+    this.x = x;
+    this.y = y;
+    this.sincePress = 0;
+    this.isDragging = false;
+  }
+
+  /** True when the press has just become a drag. */
+  move(x: number, y: number): boolean {
+    if (this.isDragging || Math.hypot(x - this.x, y - this.y) <= TAP.pixels) return false;
+    return (this.isDragging = true);
+  }
+
+  release(): 'tap' | 'double-tap' | null {
+    const kind = this.isDragging || this.sincePress > TAP.seconds ? null : this.isNearLastTap ? 'double-tap' : 'tap';
+    this.sincePress = Infinity;
+    this.sinceTap = kind === 'tap' ? 0 : Infinity;
+    return kind;
+  }
+}
