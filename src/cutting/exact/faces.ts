@@ -16,8 +16,8 @@ export class Faces {
     readonly mesh: ScoredMesh,
     /** Per incision, per node: 1 on a face that looks along the normal, -1 on one that looks against it, else 0. */
     readonly sides: readonly Int8Array[],
-    /** Per incision: its faces' area, counted as `sides` does. A slit's two lips cancel. */
-    readonly openAreas: Float64Array,
+    /** Away from the cut faces, in rest space, and as long as their area seen from there. A slit's two lips cancel. */
+    readonly outward: Float64Array,
     /** Threes: an incision, a node on its forward face, and the node across the slit. */
     private readonly lips: Uint16Array,
   ) {}
@@ -25,14 +25,14 @@ export class Faces {
   static *find(mesh: ScoredMesh, hull: Uint32Array): Job<Faces> {
     const { nodes, marks, incisions } = mesh;
     const seen = incisions.map(() => new Uint8Array(marks.length));
-    const openAreas = new Float64Array(incisions.length), area = new Float64Array(3);
+    const outward = new Float64Array(3), area = new Float64Array(3);
     for (let at = 0; at < hull.length; at += 3) {
       const index = incisionOf(mesh, hull, at);
       if (index < 0) continue;
       const { normal } = incisions[index];
       areaVector(nodes, hull[at], hull[at + 1], hull[at + 2], area);
-      const facing = (area[0] * normal[0] + area[1] * normal[1] + area[2] * normal[2]) / 2;
-      openAreas[index] += facing;
+      const facing = area[0] * normal[0] + area[1] * normal[1] + area[2] * normal[2];
+      for (let axis = 0; axis < 3; axis++) outward[axis] -= area[axis] / 2;
       for (let corner = at; corner < at + 3; corner++) seen[index][hull[corner]] |= facing > 0 ? 1 : 2;
     }
     const sides = seen.map((bits) => Int8Array.from(bits, (both) => (both & 1) - (both >> 1)));
@@ -52,7 +52,7 @@ export class Faces {
         if (twin >= 0) lips.push(index, node, twin);
       }
     }
-    return new Faces(mesh, sides, openAreas, new Uint16Array(lips));
+    return new Faces(mesh, sides, outward, new Uint16Array(lips));
   }
 
   /** Keeps the lips of each slit out of each other. Contact between bodies cannot, since they are one body. */

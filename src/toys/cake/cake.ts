@@ -88,7 +88,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const { camera, world, props, jelly } = this;
     this.table = new Table(jelly);
     this.cutter = new Cutter(this.table, camera);
-    this.handling = new Handling(world);
+    this.handling = new Handling(this.table, camera.right);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
     this.party = new Party(this.table, camera, this.soundtrack, parts.speaker, (...event) => this.outbox.push(event));
     const { palette, extras } = (this.ambience = new Ambience(settings.palette, settings.lightsOff));

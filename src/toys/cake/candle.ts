@@ -15,7 +15,7 @@ const RADIUS = 0.041;
 const HEIGHT = 0.56;
 const SUNK = 0.2;
 const WICK = 0.05;
-const FLAME = { height: 0.27, radius: 0.062, glow: 0.42 } as const;
+const FLAME = { height: 0.27, radius: 0.07, glow: 0.42 } as const;
 /** The flame is a spring, per second² and per second, that leans by this much per unit of speed. */
 const TRAIL = { pull: 420, damping: 19, lean: 0.42, most: 1.7 } as const;
 /** The candle rocks in its socket too. */
@@ -129,9 +129,9 @@ export class Candle {
     if (this.smokeAge < SMOKE_SECONDS) {
       const smoke = sprites.add(SPRITE.smoke, foot);
       data[smoke + 3] = 0.42;
-      data[smoke + 4] = lean[0] * 0.35;
+      data[smoke + 4] = lean[0] * 0.15;
       data[smoke + 5] = 1.5;
-      data[smoke + 6] = lean[2] * 0.35;
+      data[smoke + 6] = lean[2] * 0.15;
       data[smoke + 8] = this.smokeAge / SMOKE_SECONDS;
       data[smoke + 9] = time;
     }

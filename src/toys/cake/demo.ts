@@ -6,7 +6,6 @@ import type { Jelly } from '../jelly.ts';
 import type { Cutter } from './cutter.ts';
 import { CARRY, STEP } from './feel.ts';
 import type { Handling } from './handling.ts';
-import type { Poise } from './holds.ts';
 import type { Party } from './party.ts';
 
 export const DEMO_SECONDS = 4;
@@ -17,8 +16,8 @@ const CUES = { cut: 0.8, take: 2, letGo: 2.85, blow: 3.2 } as const;
 const FADES = { in: 0.12, out: 0.22 } as const;
 /** The wedge faces a little to the right, so that it does not hide the gap that it leaves. */
 const HEADING = 0.42;
-/** Where it is taken, from where it was; how far it has turned by then, in radians; and how high it is lifted on the way. */
-const JOURNEY = { x: 1.02, z: 0.98, turn: 1.05, lift: 0.5 } as const;
+/** Where it is taken, from where it was, and how high it is lifted on the way. */
+const JOURNEY = { x: 1.05, z: 1.05, lift: 0.5 } as const;
 const BREATH_PACE = 2.9;
 
 const stepAt = (seconds: number): number => Math.round(seconds / STEP);
@@ -29,7 +28,6 @@ export const demoFade = (time: number): number => 0.85 * Math.max(1 - smoothstep
 /** One loop of the demo: the cake drops, a wedge is cut and taken out, and the candles are blown out. */
 export class Demo {
   private hand: Hand | null = null;
-  private poise: Poise | null = null;
   private readonly from = vec3.create();
 
   constructor(
@@ -42,7 +40,7 @@ export class Demo {
 
   /** Call before each step, with the number of steps so far. */
   cue(steps: number): void {
-    const { cutter, party, hand, poise, from } = this;
+    const { cutter, party, hand, from } = this;
     // The knife may not wait for late meshing, or the loop would depend on the machine.
     if (cutter.cut?.isDue) while (cutter.cut.work());
     if (steps === stepAt(CUES.cut)) cutter.wedge(HEADING);
@@ -52,24 +50,23 @@ export class Demo {
       party.breath.puff(1, BREATH_PACE);
       party.candles.threaten(party.breath);
     }
-    if (!hand || !poise) return;
-    const time = steps * STEP, out = smoothstep(CUES.take, CUES.letGo - 0.2, time);
+    if (!hand) return;
+    const time = steps * STEP, out = smoothstep(CUES.take, CUES.letGo - 0.3, time);
     hand.target[0] = from[0] + JOURNEY.x * out * (0.5 + 0.5 * out);
     hand.target[1] = from[1] + JOURNEY.lift * smoothstep(CUES.take, CUES.take + 0.4, time);
     hand.target[2] = from[2] + JOURNEY.z * out * (1.5 - 0.5 * out);
-    poise.turning = time > CUES.take + 0.3 ? JOURNEY.turn / (CUES.letGo - CUES.take - 0.3) : 0;
   }
 
   stop(): void {
     this.hand?.letGo();
     this.handling.letGo();
-    this.hand = this.poise = null;
+    this.hand = null;
   }
 
   private takeWedge(): void {
     const [piece] = this.jelly.pieces.toSorted((a, b) => a.mould.volume - b.mould.volume);
     this.from.set(piece.body.fit.pointToWorld([0.75 * Math.sin(HEADING), 2.1, 0.75 * Math.cos(HEADING)]));
     this.hand = new Hand(this.jelly.world, this.camera, { piece, point: vec3.clone(this.from) }, { x: 0, y: 0 }, CARRY);
-    this.poise = this.handling.assist(this.hand) as Poise;
+    this.handling.assist(this.hand);
   }
 }

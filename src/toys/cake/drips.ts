@@ -28,6 +28,8 @@ export class Drip {
   readonly anchor = new Anchor();
   readonly position: Vec3 = vec3.create();
   readonly velocity: Vec3 = vec3.create();
+  /** Which way it strays as it runs and falls. */
+  readonly swerve: Vec3 = vec3.create();
   layer = 0;
   radius = 0.5;
   fallsFrom = 0.5;
@@ -76,6 +78,7 @@ export class Drips {
     drip.layer = layerAt(drip.anchor.rest[1]);
     drip.radius = mix(RADII[0], RADII[1], random());
     drip.fallsFrom = mix(FALLS_FROM[0], FALLS_FROM[1], random());
+    vec3.set(spread(random, 1), 0, spread(random, 1), drip.swerve);
     drip.age = 0;
     drip.remaining = 1;
     this.moving = true;
@@ -117,12 +120,12 @@ export class Drips {
     const upward = matrix[3] * out[0] + matrix[4] * out[1] + matrix[5] * out[2];
     const pace = Math.min(Math.max(drip.age - SWELLING_SECONDS, 0) * 2, 1) * (1 + 0.4 * Math.sin(drip.age * 7 + drip.radius * 300)) * STEP;
     const fromAxis = Math.sqrt(rest[0] * rest[0] + rest[2] * rest[2]) + 1e-3;
-    for (let axis = 0; axis < 3; axis++) rest[axis] += pace * (RUNNING.down * (out[axis] * upward - matrix[3 + axis]) + (axis === 1 ? 0 : (RUNNING.across * Math.max(upward, 0) * rest[axis]) / fromAxis));
+    for (let axis = 0; axis < 3; axis++) rest[axis] += pace * (RUNNING.down * (out[axis] * upward - matrix[3 + axis]) + (axis === 1 ? 0 : RUNNING.across * Math.max(upward, 0) * (rest[axis] / fromAxis + 0.6 * drip.swerve[axis])));
     anchor.cling(piece);
     anchor.blend(piece.body.positions, position);
     if (upward > -0.5 && position[1] > drip.fallsFrom && drip.age < LONGEST_RUN) return;
     // The higher it lets go, the further out it lands.
-    for (let axis = 0; axis < 3; axis++) velocity[axis] = (matrix[axis * 3] * out[0] + matrix[axis * 3 + 1] * out[1] + matrix[axis * 3 + 2] * out[2]) * (0.6 + 2.5 * drip.fallsFrom);
+    for (let axis = 0; axis < 3; axis++) velocity[axis] = (matrix[axis * 3] * out[0] + matrix[axis * 3 + 1] * out[1] + matrix[axis * 3 + 2] * out[2]) * (0.2 + 4 * drip.fallsFrom) + drip.swerve[axis];
     velocity[1] = -RUNNING.down;
     anchor.piece = null;
     drip.state = 'falling';

@@ -31,7 +31,7 @@ export function materialFor(firmness: number, wobble: number): Material {
     kineticFriction: 1,
     contactFriction: 0.08,
     maxSpeed: 18,
-    stageRadius: 2.85,
+    stageRadius: 2.45,
   };
 }
 
@@ -46,5 +46,5 @@ export const SNAPPING: Snapping = { reach: 0.1 * DIAMETER, passing: 0.12, outski
 export const SCALE = 2;
 /** Toward the window: in front, left and above. */
 export const KEY = vec3.normalize(vec3.create(-0.72, 0.66, 0.36));
-export const FRAMING: Framing = { target: [0, 1.25, 0], pitch: 0.4, distance: 15, halfWidth: 4, halfHeight: 2.95 };
+export const FRAMING: Framing = { target: [0, 1.15, 0], pitch: 0.4, distance: 15, halfWidth: 4.05, halfHeight: 2.95 };
 export const UNITS = { centimetresPerUnit: 20 / DIAMETER, gramsPerCubicCentimetre: 1.07 } as const;

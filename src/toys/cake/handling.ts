@@ -6,6 +6,7 @@ import { CARRIED_MASS } from './feel.ts';
 import { Footing, type Hold, Poise } from './holds.ts';
 import { Drop, Poke } from './jolts.ts';
 import { Plate } from './plate.ts';
+import type { Table } from './table.ts';
 
 /** A carried piece is lifted this far off the plate. */
 const CLEARANCE = 0.32;
@@ -18,8 +19,14 @@ export class Handling {
   readonly drop: Drop;
   private readonly pokes: Poke[] = [];
   private readonly holds: Hold[] = [];
+  private readonly world: World;
 
-  constructor(private readonly world: World) {
+  /** `right` is the viewer's. */
+  constructor(
+    private readonly table: Table,
+    private readonly right: Vec3,
+  ) {
+    const world = (this.world = table.jelly.world);
     this.plate = new Plate(world.bodies);
     this.drop = new Drop(world.bodies);
     world.colliders.push(this.plate);
@@ -34,17 +41,16 @@ export class Handling {
   }
 
   /** Call when a hand starts to drag. */
-  assist(hand: Hand): Hold {
+  assist(hand: Hand): void {
     const { body } = hand.piece;
     this.forget((hold) => hold.body === body);
     if (isCarried(hand)) {
       hand.carryAbove(CLEARANCE);
       this.plate.lifted = body;
     }
-    const hold = isCarried(hand) ? new Poise(body, hand.target) : new Footing(body, hand.target);
+    const hold = isCarried(hand) ? new Poise(body, hand.target, this.table.servingWith(hand.piece).faces.outward, this.right) : new Footing(body, hand.target);
     this.holds.push(hold);
     this.world.constraints.push(hold);
-    return hold;
   }
 
   letGo(): void {

@@ -12,6 +12,8 @@ const RIGHTING = { pull: 150, damping: 17 } as const;
 const FOLLOWING = { pull: 60, damping: 11, most: 45 } as const;
 /** The share of a carried piece's weight that does not hang from the fingers. */
 const SUPPORT = 0.7;
+/** It starts to turn this far from where it was taken, until it is this far round from facing the viewer, in radians. */
+const SHOWING = { from: 0.75, over: 0.45, angle: 1.45, pull: 110 } as const;
 /** After it is let go, a piece is kept upright only if it leans less than this (a cosine) and is this slow. */
 const STEADIED = { lean: 0.8, speed: 7 } as const;
 
@@ -82,13 +84,17 @@ export class Footing extends Hold {
 
 /** Carries a piece as a cake server would: upright, and under the hand. A tall slice held by one spot would otherwise always topple. */
 export class Poise extends Hold {
-  /** How fast it is turned about the vertical, in radians per second. */
-  turning = 0;
   private readonly centre: Float64Array;
   private readonly push = new Float64Array(3);
   private readonly spin = new Float64Array(3);
 
-  constructor(body: Body, target: Vec3) {
+  /** `outward` is away from its cut faces, in rest space, and `right` is the viewer's. */
+  constructor(
+    body: Body,
+    target: Vec3,
+    private readonly outward: Float64Array,
+    private readonly right: Vec3,
+  ) {
     super(body, target);
     this.centre = body.fit.centre.slice();
   }
@@ -104,7 +110,8 @@ export class Poise extends Hold {
     }
     if (target) push[1] = Math.max(push[1] + SUPPORT * GRAVITY * STEP, 0);
     spin[0] = (-RIGHTING.pull * matrix[7] - RIGHTING.damping * angularVelocity[0]) * STEP;
-    spin[1] = RIGHTING.damping * ((target ? this.turning : 0) - angularVelocity[1]) * STEP;
+    spin[1] = -RIGHTING.damping * angularVelocity[1] * STEP;
+    if (target) this.showFace();
     spin[2] = (RIGHTING.pull * matrix[1] - RIGHTING.damping * angularVelocity[2]) * STEP;
     for (let at = 0; at < body.nodeCount * 4; at += 4) {
       for (let axis = 0; axis < 3; axis++) {
@@ -112,5 +119,16 @@ export class Poise extends Hold {
         velocities[at + axis] += push[axis] + spin[next] * (positions[at + last] - centre[last]) - spin[last] * (positions[at + next] - centre[next]);
       }
     }
+  }
+
+  /** A slice that is drawn toward the viewer has its back to them, so once it is clear it turns to show its stripes. */
+  private showFace(): void {
+    const { outward, right, body: { fit: { matrix, centre } } } = this;
+    const x = matrix[0] * outward[0] + matrix[2] * outward[2], z = matrix[6] * outward[0] + matrix[8] * outward[2];
+    const angle = Math.atan2(x * right[0] + z * right[2], z * right[0] - x * right[2]);
+    const clear = Math.min(Math.max(Math.sqrt((centre[0] - this.centre[0]) ** 2 + (centre[2] - this.centre[2]) ** 2) - SHOWING.from, 0) / SHOWING.over, 1);
+    if (Math.abs(angle) > SHOWING.angle || x * x + z * z < 0.1) return;
+    const side = centre[0] * right[0] + centre[2] * right[2] < 0 ? -1 : 1;
+    this.spin[1] += SHOWING.pull * clear * (side * SHOWING.angle - angle) * STEP;
   }
 }

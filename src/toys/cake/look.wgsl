@@ -25,7 +25,7 @@ fn wax(point: PropPoint, normal: vec3f, view: vec3f) -> vec3f {
   let spiral = sin(atan2(point.local.x, point.local.z + 1e-6) + point.local.y * 48.0);
   let colour = mix(vec3f(0.92, 0.89, 0.84), pastels[i32(point.finish - WAX + 0.5)], smoothstep(-0.25, 0.25, spiral));
   let grazing = 1.0 - saturate(-dot(view, normal));
-  return colour * (irradiance(normal, 1.0) * (1.05 + 0.35 * grazing * grazing) + firelight(point.world, normal, 0.6)) + 0.03 * daylight() * keyHighlight(normal, -view, 0.3);
+  return colour * (irradiance(normal, 1.0) * (1.3 + 0.35 * grazing * grazing) + firelight(point.world, normal, 0.6)) + 0.03 * daylight() * keyHighlight(normal, -view, 0.3);
 }
 
 fn shadeProp(point: PropPoint) -> vec4f {

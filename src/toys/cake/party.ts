@@ -127,7 +127,7 @@ export class Party {
   private wish(): void {
     if (!this.grantsWishes) return;
     const { all } = this.candles;
-    const above = all.reduce((sum, { wick }) => vec3.addScaled(sum, wick, 1 / all.length, sum), vec3.create(0, 0.25, 0));
+    const above = all.reduce((sum, { wick }) => vec3.addScaled(sum, wick, 1 / all.length, sum), vec3.create());
     above[1] = Math.max(above[1], this.table.jelly.bounds.max[1] + 0.4);
     this.sprinkles.puff(above, this.random);
     this.speaker.play(WISH, 1, 1, 0);

@@ -8,7 +8,7 @@ import { STEP } from './feel.ts';
 import { FINISHES } from './finishes.ts';
 
 /** Flat out to `well`, then rising by `rim`. ground.wgsl has the same figures. */
-export const PLATE = { well: 2.8, radius: 3.3, rim: 0.17, table: -0.07 } as const;
+export const PLATE = { well: 3, radius: 3.5, rim: 0.16, table: -0.07 } as const;
 /** Past the rim the jelly's floor falls back over this distance, since it could hook on a sharp edge. */
 const OUTER_SLOPE = 0.4;
 /** Wet jelly within this height of the plate is drawn to it, in units per second². */

@@ -13,11 +13,9 @@ export class Slide {
   private steps = 0;
 
   private constructor(readonly serving: Serving) {
-    const { faces: { mesh, openAreas }, piece: { body } } = serving;
+    const { faces: { outward }, piece: { body } } = serving;
     const { away } = this, { matrix } = body.fit;
-    mesh.incisions.forEach(({ normal }, index): void => {
-      for (const axis of [0, 2]) away[axis] -= openAreas[index] * vec3.dot([...matrix.subarray(axis * 3, axis * 3 + 3)], [...normal]);
-    });
+    for (const axis of [0, 2]) away[axis] = outward.reduce((sum, part, column) => sum + matrix[axis * 3 + column] * part, 0);
     // A piece with cuts all round it has no way out.
     vec3.scale(away, 1 / Math.max(vec3.length(away), 1), away);
     for (let at = 0; at < body.nodeCount * 4; at += 4) for (const axis of [0, 2]) body.velocities[at + axis] += away[axis] * SWAY * body.positions[at + 1];

@@ -56,11 +56,11 @@ export class Sprinkles {
     for (let count = 0; count < PER_WISH; count++) {
       const sprinkle = this.all[this.next];
       this.next = (this.next + 1) % MAX_SPRINKLES;
-      const angle = random() * 2 * Math.PI, outward = mix(0.2, 3.4, random());
+      const angle = random() * 2 * Math.PI, outward = mix(0.3, 4, random());
       sprinkle.state = 'flying';
       sprinkle.anchor.piece = null;
       sprinkle.position.set(from);
-      vec3.set(Math.cos(angle) * outward, mix(1.5, 5, random()), Math.sin(angle) * outward, sprinkle.velocity);
+      vec3.set(Math.cos(angle) * outward, mix(0.8, 3.8, random()), Math.sin(angle) * outward, sprinkle.velocity);
       vec3.set(Math.sin(angle * 5), 0.1, Math.cos(angle * 5), sprinkle.axis);
       vec3.set(spread(random, 14), spread(random, 14), spread(random, 14), sprinkle.spin);
     }

@@ -49,16 +49,16 @@ fn bead(sprite: Sprite, within: vec2f, edge: f32, colour: vec3f, isJelly: f32) -
   let normal = vec3f(within, sqrt(max(1.0 - out * out, 0.0)));
   let lit = dot(normal, sprite.key.xyz);
   let body = mix(0.55 + 0.6 * saturate(lit), (1.15 - 0.75 * lit) * (0.55 + 0.65 * normal.z), isJelly);
-  let glint = smoothstep(0.93, 0.985, dot(normal, normalize(sprite.key.xyz + vec3f(0.0, 0.0, 1.0))));
+  let glint = smoothstep(0.96, 0.992, dot(normal, normalize(sprite.key.xyz + vec3f(0.0, 0.0, 1.0))));
   return vec4f((colour * body + glint * mix(0.25, 2.2, isJelly)) * sprite.light, 1.0) * (1.0 - smoothstep(1.0 - edge, 1.0, out));
 }
 
 fn smoke(sprite: Sprite) -> vec4f {
   let age = sprite.values.x;
   let height = sprite.shape.y / max(sprite.shape.z, 0.1);
-  let phase = sprite.values.y * 3.0 - height * 9.0;
-  let curl = height * (0.42 * sin(phase) + 0.2 * sin(phase * 2.3 + 1.0) * height);
-  let width = 0.03 + 0.2 * height * height + 0.05 * height;
+  let phase = sprite.values.y * 3.0 - height * 14.0;
+  let curl = sqrt(max(height, 0.0)) * min(height * 6.0, 1.0) * (0.36 * sin(phase) + 0.2 * sin(phase * 2.3 + 1.0) * height);
+  let width = 0.04 + 0.16 * height * height + 0.1 * height;
   let off = (sprite.shape.x - curl) / width;
   let strand = (sprite.shape.x - curl * 0.3 + 0.25 * height * cos(phase * 1.3)) / width;
   let risen = smoothstep(0.0, 0.02, height) * (1.0 - smoothstep(0.0, 0.2, height - sqrt(age) * 1.5 + 0.2)) * smoothstep(-0.35, 0.0, height - (age - 0.3) * 1.6);
@@ -71,7 +71,7 @@ fn flame(sprite: Sprite) -> vec4f {
   let out = abs(sprite.shape.x) / (2.0 * sqrt(height) * (1.0 - height) * (1.0 + 0.3 * height) + 1e-4);
   let body = 1.0 - smoothstep(0.7, 1.05, out);
   let yellow = smoothstep(0.1, 0.32, height + 0.06 * (1.0 - out));
-  let hot = mix(vec3f(2.6, 0.72, 0.07), vec3f(9.0, 6.0, 2.2), (1.0 - smoothstep(0.1, 0.8, out)) * (1.0 - smoothstep(0.5, 0.95, height)));
+  let hot = mix(vec3f(1.7, 0.42, 0.02), vec3f(7.0, 4.2, 0.9), (1.0 - smoothstep(0.0, 0.75, out)) * (1.0 - smoothstep(0.5, 0.95, height)));
   return vec4f(mix(vec3f(0.06, 0.16, 1.1) * (0.35 + out), hot, yellow), mix(0.6, 1.0, yellow)) * body;
 }
 
@@ -87,8 +87,8 @@ fn arc(sprite: Sprite, edge: f32) -> vec4f {
   let turn = atan2(sprite.shape.x, sprite.shape.y + 1e-6) / 4.6 + 0.5;
   let off = length(vec2f(length(sprite.shape.xy) - 0.84, max(abs(turn - 0.5) - 0.5, 0.0) * 3.9));
   let filled = 1.0 - smoothstep(0.0, 0.01, turn - sprite.values.x * 1.05);
-  let line = (1.0 - smoothstep(0.075 - edge, 0.075, off)) * mix(0.3, 1.0, filled);
-  return vec4f(vec3f(3.0 * line * filled), max(line, 0.4 * (1.0 - smoothstep(0.12 - edge, 0.12, off)))) * sprite.values.y;
+  let line = 1.0 - smoothstep(0.1 - edge, 0.1, off);
+  return vec4f(mix(vec3f(2.5), vec3f(0.03, 0.3, 0.9), line * filled), 1.0) * (1.0 - smoothstep(0.15 - edge, 0.15, off)) * mix(0.75, 1.0, line * filled) * sprite.values.y;
 }
 
 @fragment fn spriteFragment(sprite: Sprite) -> @location(0) vec4f {
@@ -101,12 +101,12 @@ fn arc(sprite: Sprite, edge: f32) -> vec4f {
     // A drop's tail narrows. A dome is its round foot below, and its low hump above.
     let squash = select(sprite.key.w, sqrt(0.3 + 0.7 * sprite.key.w * sprite.key.w), at.y > 0.0);
     let within = select(fromAxis * (1.0 + 2.6 * smoothstep(0.0, 1.0, at.y / max(sprite.shape.z, 0.5)) * saturate(sprite.shape.z)), vec2f(at.x, at.y / max(squash, 0.15)), kind == DOME);
-    return bead(sprite, within, edge, albedoOf(vec4f(sprite.values.rgb, 1.5)) * 1.45, 1.0) * 0.94;
+    return bead(sprite, within, edge, albedoOf(vec4f(sprite.values.rgb, 1.5)) * 1.0, 1.0) * 0.94;
   }
   if (kind == SMOKE) { return smoke(sprite); }
   if (kind == GLOW) {
     let near = saturate(1.0 - length(at));
-    return vec4f(sprite.values.rgb * near * near * near * mix(1.1, 0.7, darkness()), 0.0);
+    return vec4f(sprite.values.rgb * near * near * near * mix(0.9, 0.45, darkness()), 0.0);
   }
   if (kind == FLAME) { return flame(sprite); }
   if (kind == JET) { return jet(sprite); }

@@ -5,16 +5,19 @@ import package::toys::cake::room::{darkness, daylight, firelight, lantern, pageC
 @group(0) @binding(5) var floorLight: texture_2d<f32>;
 
 // As in plate.ts.
-const PLATE_RADIUS = 3.3;
+const PLATE_RADIUS = 3.5;
 const TABLE_HEIGHT = -0.07;
-const GLAZE = vec3f(0.8, 0.775, 0.73);
-const OAK = vec3f(0.56, 0.39, 0.235);
+const GLAZE = vec3f(1.3, 1.19, 1.04);
+const OAK = vec3f(0.66, 0.43, 0.24);
+
+// AgX flattens bright things, so the shadows are deepened to show on the plate.
+fn shadeAt(at: vec2f) -> vec3f { return pow(textureSampleLevel(floorLight, bilinear, floorMapUv(at), 0.0).rgb + 1e-4, vec3f(2.3)); }
 
 // The light on the plate or the table: the day's, with its tinted shadows, and what the flames send round and through the cake.
 fn lightOnGround(world: vec3f) -> vec3f {
-  let shade = textureSampleLevel(floorLight, bilinear, floorMapUv(world.xz), 0.0).rgb;
+  let shade = shadeAt(world.xz);
   let glow = lantern(world) * mix(vec3f(0.3), vec3f(0.85, 0.3, 0.1), exp(-0.8 * max(length(world.xz) - 1.5, 0.0)));
-  return shade * (daylight() + firelight(world, vec3f(0.0, 1.0, 0.0), 0.0)) + glow * darkness();
+  return shade * (daylight() + firelight(world, vec3f(0.0, 1.0, 0.0), 0.0)) + glow * darkness() * 0.55;
 }
 
 // Long grain that wanders, with pores that fade out before they would shimmer.
@@ -22,11 +25,11 @@ fn oakAt(at: vec2f, pixel: f32) -> vec3f {
   let across = at.y + 0.22 * noise(vec3f(at * vec2f(0.16, 0.5), 0.0)) + at.x * 0.04;
   let rings = noise(vec3f(at.x * 0.1, across * 3.4, 3.0)) + 0.6 * noise(vec3f(at.x * 0.22, across * 11.0, 7.0));
   let pores = noise(vec3f(at.x * 2.2, across * 42.0, 1.0)) * (1.0 - smoothstep(0.008, 0.04, pixel));
-  return OAK * (1.0 + vec3f(0.085, 0.105, 0.13) * (rings + 0.55 * pores));
+  return OAK * (1.0 + vec3f(0.12, 0.15, 0.19) * (rings + 0.55 * pores));
 }
 
 // The table is a pool of light, which melts into the backdrop.
-fn backdropShare(at: vec2f) -> f32 { return smoothstep(4.2, 9.5, length(at)); }
+fn backdropShare(at: vec2f) -> f32 { return smoothstep(4.4, 11.0, length(at)); }
 
 fn plateShadow(at: vec2f) -> f32 {
   let thrown = length(at + frame.key.xz * 0.3) - PLATE_RADIUS;
@@ -38,8 +41,7 @@ fn reachTo(origin: vec3f, direction: vec3f, height: f32) -> f32 { return max(ori
 // The plate and the table as a ray that has been through jelly sees them: plain.
 fn groundAlong(origin: vec3f, direction: vec3f) -> vec3f {
   let at = origin.xz + direction.xz * min(reachTo(origin, direction, 0.0), 40.0);
-  let shade = textureSampleLevel(floorLight, bilinear, floorMapUv(at), 0.0).rgb;
-  return mix(mix(GLAZE, OAK, smoothstep(PLATE_RADIUS - 0.1, PLATE_RADIUS + 0.1, length(at))) * shade * daylight(), pageColour(), backdropShare(at));
+  return mix(mix(GLAZE, OAK, smoothstep(PLATE_RADIUS - 0.1, PLATE_RADIUS + 0.1, length(at))) * shadeAt(at) * daylight(), pageColour(), backdropShare(at));
 }
 
 // The table from the eye, and how much of it is the page's colour.

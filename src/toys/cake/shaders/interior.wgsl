@@ -12,7 +12,9 @@ import package::toys::cake::room::{daylight, lantern};
 // The share of light that still leaves past the critical angle.
 const LEAK = 0.3;
 // Light that comes in from outside is coloured as if by this much more jelly, which keeps a thin slice juicy.
-const STAIN = 0.2;
+const STAIN = 0.3;
+// The share of light that scatters right at the surface, moulded and cut. It keeps each stripe's own colour clean.
+const FROSTING = vec2f(0.11, 0.32);
 const SOFT_EDGE = 0.03;
 const HOT_GLOW = vec3f(1.0, 0.42, 0.1);
 
@@ -34,9 +36,11 @@ struct Interior {
 // The light that reaches a point inside: more where the window or the rim light has little jelly to cross.
 fn lightInside(surface: Surface, rest: vec3f) -> vec3f {
   let world = surface.world + surface.toWorld * (rest - surface.rest);
-  let key = exp(-0.75 * exitAlong(rest, unit(surface.toRest * frame.key)).distance) * surface.keyShare;
+  // The window is wide, and a single ray would draw hard shadows of the cuts.
+  let depths = vec2f(exitAlong(rest, unit(surface.toRest * (frame.key + vec3f(0.2, 0.3, 0.3)))).distance, exitAlong(rest, unit(surface.toRest * (frame.key - vec3f(0.1, 0.1, 0.3)))).distance);
+  let key = dot(exp(-0.75 * depths), vec2f(0.5)) * surface.keyShare;
   let rim = exp(-1.5 * exitAlong(rest, unit(surface.toRest * RIM)).distance) * saturate(dot(surface.view, RIM) + 0.6);
-  return daylight() * (0.62 + KEY_COLOUR * (1.05 * key) + RIM_COLOUR * (0.8 * rim)) + lantern(world);
+  return daylight() * (0.26 + KEY_COLOUR * (0.95 * key) + RIM_COLOUR * (0.7 * rim)) + lantern(world) * 1.7;
 }
 
 // Follows the refracted ray through the stripes and off the piece's inner walls.
@@ -60,8 +64,10 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
       let colour = albedoOf(stripesAt(origin.y + waviness, 0.06));
       let bubbles = bubblesAlong(origin, direction, reach, vec2f(pixel * 0.8, 0.022), unit(surface.toRest * frame.key));
       let seam = seamAt(origin.y + waviness, 0.014 + pixel) * saturate(3.0 - 3.0 * abs((surface.toRest * surface.normal).y));
-      light = lighting * ((colour + 0.25) * bubbles.y * 0.9 + (colour + 0.06) * seam * 0.3) + (HOT_GLOW * 0.3 + colour * 0.5) * hot * hot;
-      share *= bubbles.x * (1.0 - 0.15 * seam);
+      light = lighting * ((colour + 0.3) * bubbles.y * 1.6 + (colour + 0.06) * seam * 0.3) + (HOT_GLOW * 0.3 + colour * 0.5) * hot * hot;
+      let frosting = mix(FROSTING.x, FROSTING.y, surface.cut) * (1.0 - hot);
+      light += lighting * albedoOf(stripesAt(origin.y + waviness, SOFT_EDGE)) * frosting * bubbles.x;
+      share *= bubbles.x * (1.0 - 0.15 * seam) * (1.0 - frosting);
     }
     // Steps are packed toward the start, where most of the light comes from.
     let count = ceil(steps * select(0.3, 0.7, isFirst));
@@ -101,7 +107,7 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
 }
 
 // The light that a patch of jelly sheds on the plate beside it.
-fn glowAt(rest: vec3f) -> vec3f { return max(exp(-stripesAt(rest.y, 0.1).rgb * 0.4), vec3f(0.2)) * 0.95; }
+fn glowAt(rest: vec3f) -> vec3f { return max(exp(-stripesAt(rest.y, 0.1).rgb * 0.25), vec3f(0.3)) * 0.5; }
 
 // The colour of the daylight where it leaves the jelly at a point. It takes the stripe that it leaves by, and is brightest past thin edges.
 fn keyThrough(point: SkinPoint) -> vec3f {
@@ -110,5 +116,5 @@ fn keyThrough(point: SkinPoint) -> vec3f {
   // The surface's ripples focus it, and they slide as the jelly is strained.
   let strained = point.rest * 4.5 + (point.world - point.rest) * 9.0;
   let caustic = 1.0 + 0.3 * sin(strained.x + 2.0 * sin(strained.z + strained.y));
-  return tint * caustic * (0.75 + 1.1 * depth * exp(-1.3 * depth) * 2.0);
+  return tint * caustic * (0.3 + 1.4 * depth * exp(-1.3 * depth));
 }

@@ -9,12 +9,12 @@ const RIM = vec3f(0.43, 0.48, -0.765);
 
 // A warm room with a tall window, a cool light behind, and a soft fill.
 fn studio(direction: vec3f, blur: f32) -> vec3f {
-  let room = mix(vec3f(0.5, 0.42, 0.34), vec3f(0.2, 0.19, 0.18), smoothstep(0.0, 0.35 + blur, direction.y));
+  let room = mix(vec3f(0.4, 0.33, 0.26), vec3f(0.07, 0.065, 0.06), smoothstep(0.0, 0.3 + blur, direction.y));
   return daylight() * (room
-    + KEY_COLOUR * 30.0 * softbox(direction, frame.key, vec2f(0.3, 0.26), blur)
-    + RIM_COLOUR * 16.0 * softbox(direction, normalize(vec3f(0.72, 0.5, -0.5)), vec2f(0.12, 0.4), blur)
-    + 12.0 * softbox(direction, normalize(vec3f(0.15, 1.0, 0.35)), vec2f(0.6, 0.09), blur)
-    + 1.3 * softbox(direction, normalize(vec3f(-0.1, 0.4, -0.9)), vec2f(0.3, 0.1), blur + 0.03)
+    + KEY_COLOUR * 44.0 * softbox(direction, frame.key, vec2f(0.3, 0.26), blur)
+    + RIM_COLOUR * 30.0 * softbox(direction, normalize(vec3f(0.72, 0.5, -0.5)), vec2f(0.12, 0.4), blur)
+    + 24.0 * softbox(direction, normalize(vec3f(0.15, 1.0, 0.35)), vec2f(0.6, 0.09), blur)
+    + 0.9 * softbox(direction, normalize(vec3f(-0.1, 0.4, -0.9)), vec2f(0.3, 0.1), blur + 0.03)
     + 4.0 * softbox(direction, normalize(vec3f(0.75, 0.4, 0.6)), vec2f(0.25, 0.3), blur));
 }
 

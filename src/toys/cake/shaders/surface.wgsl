@@ -8,8 +8,8 @@ import package::render::shaders::walls::roundedNormal;
 import package::toys::cake::room::{daylight, flamesAlong};
 
 const REFRACTIVE_INDEX = 1.34;
-// The jelly's own 0.02, and as much again for its wet film.
-const REFLECTANCE = 0.04;
+// The jelly's own 0.02, and a little for its wet film.
+const REFLECTANCE = 0.032;
 
 // Where a view ray meets the jelly.
 struct Surface {
@@ -23,6 +23,8 @@ struct Surface {
   // How much the normal turns across one pixel.
   curvature: f32,
   roughness: f32,
+  // 1 on a cut face.
+  cut: f32,
   keyShare: f32,
   warmth: f32,
   toWorld: mat3x3f,
@@ -40,12 +42,12 @@ fn surfaceAt(point: SkinPoint) -> Surface {
   var normal = unit(cofactor * (rounded.xyz - slope + rounded.xyz * dot(slope, rounded.xyz)));
   let curvature = min(length(fwidth(normal)), 0.3);
   let view = unit(point.world - frame.eye);
-  // At a silhouette the normal can face away from the eye.
-  normal = unit(normal - view * max(dot(normal, view) + 0.02, 0.0));
+  // At a silhouette the normal can face away from the eye. A cut's edge has no real rounding, and would be outlined in grey.
+  normal = unit(normal - view * max(dot(normal, view) + mix(0.02, 0.4, smoothstep(0.1, 0.35, distance(rounded.xyz, point.restNormal))), 0.0));
   let roughness = (0.018 + 0.012 * noise(rest * 4.0) + 0.025 * rounded.w) * (1.0 - point.warmth);
   return Surface(
     point.world, rest, normal, view, refract(view, normal, 1.0 / REFRACTIVE_INDEX), distance(point.world, frame.eye),
-    curvature, roughness, pastKnife(point.world), point.warmth, stretchOf(point), transpose(cofactor),
+    curvature, roughness, rounded.w, pastKnife(point.world), point.warmth, stretchOf(point), transpose(cofactor),
   );
 }
 
@@ -61,7 +63,8 @@ fn glaze(surface: Surface, inside: vec3f) -> vec3f {
   let mirrored = reflect(surface.view, surface.normal);
   // Upright sides would mirror only the table, so they are given two tall strips of light as well.
   let level = unit(vec3f(mirrored.x, (mirrored.y + 0.33) * 0.5, mirrored.z));
-  let strips = KEY_COLOUR * 7.0 * softbox(level, normalize(vec3f(-0.93, 0.0, 0.36)), vec2f(0.075, 0.1), blur) + RIM_COLOUR * 3.5 * softbox(level, normalize(vec3f(0.85, 0.0, -0.52)), vec2f(0.06, 0.12), blur);
-  let glare = surroundings(surface.world, mirrored, blur) * mix(0.5, 1.0, surface.keyShare) + strips * daylight();
+  let strips = KEY_COLOUR * 13.0 * softbox(level, normalize(vec3f(-0.93, 0.0, 0.36)), vec2f(0.11, 0.075), blur) + RIM_COLOUR * 3.5 * softbox(level, normalize(vec3f(0.85, 0.0, -0.52)), vec2f(0.06, 0.12), blur);
+  // The bright plate would veil the colours, so it is dimmed, as by a polariser.
+  let glare = surroundings(surface.world, mirrored, blur) * mix(0.5, 1.0, surface.keyShare) * mix(0.4, 1.0, smoothstep(-0.1, 0.1, mirrored.y)) + strips * daylight();
   return mix(inside, glare + flamesAlong(surface.world, mirrored, blur), schlick(-dot(surface.view, surface.normal)));
 }

@@ -2,9 +2,9 @@ import package::render::shaders::curves::toSrgb;
 import package::render::shaders::frame::frame;
 import package::toys::cake::room::pageColour;
 
-const EXPOSURE = 1.9;
-const CONTRAST = 1.42;
-const SATURATION = 1.5;
+const EXPOSURE = 2.1;
+const CONTRAST = 1.55;
+const SATURATION = 1.42;
 
 // AgX (Troy Sobotka), by Benjamin Wrensch's fit of its curve, with a punchy look. It gives sRGB.
 fn agx(radiance: vec3f) -> vec3f {
