@@ -6,6 +6,8 @@ import { beyondPlane, type ScoredMesh } from './scored-mesh.ts';
 const INSET = 0.1;
 /** The shape bulges no further than this beyond the nodes. */
 const BOX_MARGIN = 0.06;
+/** The worth of a way out that does not face the probe, where one that does is worth 1 more. */
+const ASIDE = 0.08;
 
 /**
  * The distance to a piece that straight cuts have taken from a shape. The piece need not be convex: its cuts' planes
@@ -41,7 +43,7 @@ export class ScoredField implements Field {
   }
 
   sample(probe: Probe): void {
-    const { planes, cells, isFilled, beyond } = this;
+    const { planes, isFilled, beyond } = this;
     this.whole.sample(probe);
     // A slanting cut's cell can take in a far part of the shape that is not this piece's.
     for (let axis = 0; axis < 3; axis++) {
@@ -56,28 +58,43 @@ export class ScoredField implements Field {
       beyond[index] = probe.point[0] * normal[0] + probe.point[1] * normal[1] + probe.point[2] * normal[2] - offset;
       if (beyond[index] > 0) cell |= 1 << index;
     }
-    // Inside, the way out is the nearest plane with an empty cell behind it. Outside, the way in is the furthest plane before the nearest full cell.
-    let gap = Infinity, wall = -1;
-    if (isFilled[cell]) {
-      for (let index = 0; index < planes.length; index++) {
-        if (isFilled[cell ^ (1 << index)] || Math.abs(beyond[index]) >= gap) continue;
-        gap = Math.abs(beyond[index]);
-        wall = index;
-      }
-    } else {
-      for (let each = 0; each < cells.length; each++) {
-        let furthest = -1;
-        for (let index = 0; index < planes.length; index++) {
-          if ((cell ^ cells[each]) & (1 << index) && (furthest < 0 || Math.abs(beyond[index]) > Math.abs(beyond[furthest]))) furthest = index;
-        }
-        if (Math.abs(beyond[furthest]) >= gap) continue;
-        gap = Math.abs(beyond[furthest]);
-        wall = furthest;
-      }
+    if (isFilled[cell]) this.findWayOut(probe, cell);
+    else this.findWayIn(probe, cell);
+  }
+
+  /**
+   * Through a plane with an empty cell behind it, or through the old outside. Two pieces of one shape share that outside, so from a
+   * neighbour's edge it is always the nearest way, and never the right one: a way that faces the probe counts as much nearer.
+   */
+  private findWayOut(probe: Probe, cell: number): void {
+    const { planes, isFilled, beyond } = this, { normal, facing } = probe;
+    let least = -probe.distance / (ASIDE + Math.max(0, -facing[0] * normal[0] - facing[1] * normal[1] - facing[2] * normal[2]));
+    for (let index = 0; index < planes.length; index++) {
+      if (isFilled[cell ^ (1 << index)]) continue;
+      const wall = planes[index].normal, side = beyond[index] > 0 ? -1 : 1, depth = Math.abs(beyond[index]);
+      const cost = depth / (ASIDE + Math.max(0, -side * (facing[0] * wall[0] + facing[1] * wall[1] + facing[2] * wall[2])));
+      if (cost >= least) continue;
+      least = cost;
+      probe.distance = -depth;
+      for (let axis = 0; axis < 3; axis++) normal[axis] = wall[axis] * side;
     }
-    const sign = isFilled[cell] ? -1 : 1;
-    if (wall < 0 || sign * gap <= probe.distance) return;
-    probe.distance = sign * gap;
-    for (let axis = 0; axis < 3; axis++) probe.normal[axis] = planes[wall].normal[axis] * (beyond[wall] > 0 ? sign : -sign);
+  }
+
+  /** Through the furthest of the planes that stand before the nearest full cell. */
+  private findWayIn(probe: Probe, cell: number): void {
+    const { planes, cells, beyond } = this;
+    let gap = Infinity, wall = 0;
+    for (let each = 0; each < cells.length; each++) {
+      let furthest = -1;
+      for (let index = 0; index < planes.length; index++) {
+        if ((cell ^ cells[each]) & (1 << index) && (furthest < 0 || Math.abs(beyond[index]) > Math.abs(beyond[furthest]))) furthest = index;
+      }
+      if (Math.abs(beyond[furthest]) >= gap) continue;
+      gap = Math.abs(beyond[furthest]);
+      wall = furthest;
+    }
+    if (gap <= probe.distance) return;
+    probe.distance = gap;
+    for (let axis = 0; axis < 3; axis++) probe.normal[axis] = planes[wall].normal[axis] * (beyond[wall] > 0 ? 1 : -1);
   }
 }

@@ -13,6 +13,8 @@ const BENT = 0.12;
 export class BodyProbe {
   /** In: the world point. */
   readonly point = new Float64Array(3);
+  /** In: see `Probe.facing`. */
+  readonly facing = new Float64Array(3);
   /** In: points further than this from the body are of no interest. */
   reach = 0;
   distance = 0;
@@ -32,10 +34,11 @@ export class BodyProbe {
 
   /** False if the point is out of reach. */
   measure(body: Body): boolean {
-    const { point, rest, normal, toRest } = this;
+    const { point, facing, rest, normal, toRest } = this;
     const { shape, fit: { matrix, centre, deviation } } = body;
     const x = point[0] - centre[0], y = point[1] - centre[1], z = point[2] - centre[2];
     for (let axis = 0; axis < 3; axis++) rest.point[axis] = shape.centre[axis] + matrix[axis] * x + matrix[3 + axis] * y + matrix[6 + axis] * z;
+    for (let axis = 0; axis < 3; axis++) rest.facing[axis] = matrix[axis] * facing[0] + matrix[3 + axis] * facing[1] + matrix[6 + axis] * facing[2];
     shape.field.sample(rest);
     for (let pass = 0; pass < (deviation > BENT ? 2 : 1); pass++) {
       if (rest.distance > this.reach + deviation / (pass + 1)) return false;

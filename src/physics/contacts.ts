@@ -11,8 +11,9 @@ const CLEARANCE = 0.15;
 /** An overlap that a step starts with opens by this share per step, up to this speed, so that faces ease apart instead of popping. */
 const EASING_SHARE = 0.2;
 const EASING_SPEED = 0.7;
-/** This deep in a body, its nearest face is no guide to the way out; the line between the two centres is. */
+/** This deep in a body, its nearest face is no guide to the way out, unless the two meet squarely (a cosine); the line between the two centres is. */
 const DEEP = 0.1;
+const FACE_TO_FACE = -0.8;
 /** Surfaces that touch face each other. A node whose normal is this like the other's (a cosine) has passed through a thin edge, and would hook on its far side. */
 const PASSED_THROUGH = 0.3;
 
@@ -82,8 +83,8 @@ export class Contacts {
   }
 
   private findNodes(body: Body, other: Body): void {
-    const { probe } = this;
-    const { positions, shape: { surfaceNodes } } = body;
+    const { probe } = this, { facing, normal } = probe;
+    const { positions, fit: { matrix }, shape: { surfaceNodes, surfaceNormals } } = body;
     const { min, max } = other.box;
     probe.reach = MARGIN + CLEARANCE * body.shape.bulge + (body.fit.topSpeed + other.fit.topSpeed) * this.material.stepSeconds;
     const reach = probe.reach + other.shape.bulge;
@@ -95,19 +96,13 @@ export class Contacts {
       probe.point[0] = x;
       probe.point[1] = y;
       probe.point[2] = z;
+      for (let axis = 0; axis < 3; axis++) facing[axis] = matrix[axis * 3] * surfaceNormals[each * 3] + matrix[axis * 3 + 1] * surfaceNormals[each * 3 + 1] + matrix[axis * 3 + 2] * surfaceNormals[each * 3 + 2];
       if (!probe.measure(other)) continue;
-      const hasPassed = this.facesAlike(body, each);
+      const likeness = facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2], hasPassed = likeness > PASSED_THROUGH;
       if (hasPassed && probe.distance > 0) continue;
-      if (hasPassed || probe.distance < -DEEP) this.aimApart(body, other);
+      if (hasPassed || (probe.distance < -DEEP && likeness > FACE_TO_FACE)) this.aimApart(body, other);
       this.add(body, node, other);
     }
-  }
-
-  private facesAlike({ fit: { matrix }, shape: { surfaceNormals } }: Body, surfaceNode: number): boolean {
-    const { normal } = this.probe;
-    let cosine = 0;
-    for (let axis = 0; axis < 3; axis++) cosine += surfaceNormals[surfaceNode * 3 + axis] * (matrix[axis] * normal[0] + matrix[3 + axis] * normal[1] + matrix[6 + axis] * normal[2]);
-    return cosine > PASSED_THROUGH;
   }
 
   private aimApart({ fit: { centre } }: Body, { fit: { centre: otherCentre } }: Body): void {

@@ -7,6 +7,8 @@ import type { Body } from '../../physics/body.ts';
 const PAIRING = 0.2;
 /** A slit's lips keep this far apart, so that it shows. */
 const PARTED = 0.012;
+/** Lips that are already too close open by this much per substep. */
+const EASING = 4e-4;
 /** Lips that have slid this far along each other no longer meet. */
 const ASKEW = 0.5;
 
@@ -56,7 +58,7 @@ export class Faces {
   }
 
   /** Keeps the lips of each slit out of each other. Contact between bodies cannot, since they are one body. */
-  keepLipsApart({ positions, fit: { matrix } }: Body): void {
+  keepLipsApart({ positions, previous, fit: { matrix } }: Body): void {
     const { lips, mesh: { incisions } } = this;
     for (let at = 0; at < lips.length; at += 3) {
       const { normal } = incisions[lips[at]];
@@ -67,7 +69,8 @@ export class Faces {
       const x = positions[back] - positions[front], y = positions[back + 1] - positions[front + 1], z = positions[back + 2] - positions[front + 2];
       const depth = PARTED - x * nx - y * ny - z * nz;
       if (depth <= 0 || x * x + y * y + z * z > ASKEW * ASKEW) continue;
-      const push = Math.min(depth, PARTED) / (positions[front + 3] + positions[back + 3]);
+      const closed = (previous[back] - previous[front] - x) * nx + (previous[back + 1] - previous[front + 1] - y) * ny + (previous[back + 2] - previous[front + 2] - z) * nz;
+      const push = Math.max(0, Math.min(depth, closed + EASING)) / (positions[front + 3] + positions[back + 3]);
       for (let axis = 0; axis < 3; axis++) {
         const along = push * (axis === 0 ? nx : axis === 1 ? ny : nz);
         positions[front + axis] -= along * positions[front + 3];

@@ -1,9 +1,9 @@
 import { inChunks, type Job } from '../../math/job.ts';
 import { distanceAt, type Field } from '../../geometry/field.ts';
-import { growSkin, type HullSkin, outwardHull } from '../../geometry/hull-skin.ts';
+import { growSkin, type HullSkin, incisionOf, outwardHull } from '../../geometry/hull-skin.ts';
 import type { Inclusion } from '../../geometry/inclusion.ts';
 import { ScoredField } from '../../geometry/scored-field.ts';
-import type { ScoredMesh } from '../../geometry/scored-mesh.ts';
+import { areaVector, type ScoredMesh } from '../../geometry/scored-mesh.ts';
 import { TetRecaster } from '../../physics/recast.ts';
 import { buildTetShape, type RestShape } from '../../physics/rest-shape.ts';
 import type { Solid, Wall } from '../solid.ts';
@@ -50,6 +50,22 @@ export class ScoredSolid implements Solid {
     const shape = yield* buildTetShape(this.mesh, this.field, true);
     const recaster = new TetRecaster(shape.batches, shape.masses, shape.nodes, this.stiffness);
     yield* inChunks(recaster.slotCount, 128, (slot) => recaster.recast(slot, null));
+    this.faceCuts(shape);
     return shape;
+  }
+
+  /** A node on the edge of a cut takes the cut's normal, since that is the side that meets its neighbour. */
+  private faceCuts({ surfaceNodes, surfaceNormals }: RestShape): void {
+    const { mesh, hull } = this;
+    const sums = new Float32Array(mesh.nodes.length), area = new Float64Array(3);
+    for (let at = 0; at < hull.length; at += 3) {
+      if (incisionOf(mesh, hull, at) < 0) continue;
+      areaVector(mesh.nodes, hull[at], hull[at + 1], hull[at + 2], area);
+      for (let word = 0; word < 9; word++) sums[hull[at + Math.floor(word / 3)] * 3 + (word % 3)] += area[word % 3];
+    }
+    surfaceNodes.forEach((node, index): void => {
+      const length = Math.hypot(sums[node * 3], sums[node * 3 + 1], sums[node * 3 + 2]);
+      if (length > 1e-6) for (let axis = 0; axis < 3; axis++) surfaceNormals[index * 3 + axis] = sums[node * 3 + axis] / length;
+    });
   }
 }

@@ -69,7 +69,7 @@ export class Cutter {
   step(): readonly Swap[] | null {
     const { cut, slides } = this;
     const breaks = cut?.step();
-    if (cut?.isLeaving) for (const { born } of cut.swaps) slides.push(...Slide.ofFreed(born));
+    if (cut?.isLeaving) for (const { born } of cut.swaps) slides.push(...Slide.ofFreed(born, this.table.jelly.world.bodies));
     for (let index = slides.length - 1; index >= 0; index--) if (!this.table.servings.includes(slides[index].serving) || !slides[index].step()) slides.splice(index, 1);
     if (cut?.finished) {
       this.endCut();
