@@ -12,8 +12,10 @@ export class Piece {
   revision = 0;
   /** 1 at the moment it is cut free, when its edges are still sharp, falling to 0 as they round. */
   freshness = 0;
-  /** For a jelly that can be heated: a texel per node, whose first float is its temperature. Raise `revision` after changing it. */
+  /** For a jelly that can be heated: a texel per node, whose first float is its temperature. */
   warmth: Float32Array | null = null;
+  /** Rises whenever `warmth` changes. */
+  warmthRevision = 0;
   private readonly blended: Float32Array;
   private posedRevision = -1;
   private posedBlend = 0;

@@ -5,6 +5,8 @@ export class Probe {
   readonly normal = new Float64Array(3);
   /** Optionally, the normal of the surface that the point belongs to. From inside, a field may then prefer a way out that faces it. */
   readonly facing = new Float64Array(3);
+  /** Beyond this distance, a field may answer with any that is at least this. */
+  farEnough = Infinity;
   /** Negative inside. */
   distance = 0;
 }

@@ -39,10 +39,10 @@ export const incisionOf = ({ marks }: ScoredMesh, hull: Uint32Array, at: number)
 
 /** Moves a probe onto the shape's surface, staying on the cuts that it lies on. On two, it can only slide along their crossing. */
 function settle(whole: Field, probe: Probe, incisions: readonly Incision[], bits: number, slide: Float64Array): void {
-  const first = incisions[31 - Math.clz32(bits)]?.normal, second = bits & (bits - 1) ? incisions[31 - Math.clz32(bits & -bits)].normal : null;
+  const first = bits ? incisions[31 - Math.clz32(bits)].normal : null, second = bits & (bits - 1) ? incisions[31 - Math.clz32(bits & -bits)].normal : null;
   for (let step = 0; step < NEWTON_STEPS; step++) {
     whole.sample(probe);
-    if (Math.abs(probe.distance) < 2e-4) return;
+    if (Math.abs(probe.distance) < 5e-4) return;
     const { normal } = probe;
     if (first && second) for (let axis = 0; axis < 3; axis++) slide[axis] = first[(axis + 1) % 3] * second[(axis + 2) % 3] - first[(axis + 2) % 3] * second[(axis + 1) % 3];
     else for (let axis = 0; axis < 3; axis++) slide[axis] = normal[axis] - (first ? first[axis] * (first[0] * normal[0] + first[1] * normal[1] + first[2] * normal[2]) : 0);
@@ -93,7 +93,7 @@ export function* growSkin(mesh: ScoredMesh, hull: Uint32Array, whole: Field): Jo
     triangles[corner++] = c;
   };
   yield* inChunks(faceCount, 12, (index): void => {
-    const face = index * 3, normal = incisions[incisionOf(mesh, hull, face)]?.normal;
+    const face = index * 3, incision = incisionOf(mesh, hull, face), normal = incision < 0 ? null : incisions[incision].normal;
     if (normal) {
       areaVector(nodes, hull[face], hull[face + 1], hull[face + 2], facing);
       const side = Math.sign(facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2]);
@@ -104,7 +104,7 @@ export function* growSkin(mesh: ScoredMesh, hull: Uint32Array, whole: Field): Jo
         const above = vertex + DIVISIONS - row + 1;
         if (column < DIVISIONS - row) addTriangle(vertex, vertex + 1, above);
         if (column < DIVISIONS - row - 1) addTriangle(vertex + 1, above + 1, above);
-        addVertex(face, normal !== undefined, DIVISIONS - row - column, column, row);
+        addVertex(face, normal !== null, DIVISIONS - row - column, column, row);
       }
     }
   });

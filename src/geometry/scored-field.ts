@@ -1,4 +1,4 @@
-import { Box, type Plane } from '../math/space.ts';
+import { Box } from '../math/space.ts';
 import type { Field, Probe } from './field.ts';
 import { beyondPlane, type ScoredMesh } from './scored-mesh.ts';
 
@@ -14,7 +14,8 @@ const ASIDE = 0.08;
  * divide space into convex cells, and it is the shape within some of them. A slit has jelly on both sides, so it does not count.
  */
 export class ScoredField implements Field {
-  private readonly planes: readonly Plane[];
+  /** Normal and offset. */
+  private readonly planes: Float64Array;
   /** A cell's number has bit i set if it is beyond plane i. */
   private readonly cells: number[] = [];
   private readonly isFilled: Uint8Array;
@@ -25,7 +26,7 @@ export class ScoredField implements Field {
     private readonly whole: Field,
     { nodes, tets, incisions }: ScoredMesh,
   ) {
-    this.planes = incisions;
+    this.planes = Float64Array.from(incisions.flatMap(({ normal, offset }) => [...normal, offset]));
     this.box.fit(nodes, 3, nodes.length / 3);
     this.isFilled = new Uint8Array(1 << incisions.length);
     this.beyond = new Float64Array(incisions.length);
@@ -43,23 +44,33 @@ export class ScoredField implements Field {
   }
 
   sample(probe: Probe): void {
-    const { planes, isFilled, beyond } = this;
+    const { planes, isFilled, beyond } = this, { point } = probe;
+    let cell = 0;
+    for (let index = 0; index < beyond.length; index++) {
+      beyond[index] = point[0] * planes[index * 4] + point[1] * planes[index * 4 + 1] + point[2] * planes[index * 4 + 2] - planes[index * 4 + 3];
+      if (beyond[index] > 0) cell |= 1 << index;
+    }
+    if (isFilled[cell]) {
+      this.sampleOutside(probe);
+      return this.findWayOut(probe, cell);
+    }
+    const wall = this.wallBefore(cell), gap = Math.abs(beyond[wall]);
+    if (gap < probe.farEnough) this.sampleOutside(probe);
+    if (gap < probe.farEnough && gap <= probe.distance) return;
+    probe.distance = gap;
+    for (let axis = 0; axis < 3; axis++) probe.normal[axis] = beyond[wall] > 0 ? planes[wall * 4 + axis] : -planes[wall * 4 + axis];
+  }
+
+  private sampleOutside(probe: Probe): void {
+    const { box: { min, max } } = this, { point, normal } = probe;
     this.whole.sample(probe);
     // A slanting cut's cell can take in a far part of the shape that is not this piece's.
     for (let axis = 0; axis < 3; axis++) {
-      const below = this.box.min[axis] - probe.point[axis], above = probe.point[axis] - this.box.max[axis];
-      if (Math.max(below, above) - BOX_MARGIN <= probe.distance) continue;
-      probe.distance = Math.max(below, above) - BOX_MARGIN;
-      probe.normal.fill(0)[axis] = above > below ? 1 : -1;
+      const below = min[axis] - point[axis] - BOX_MARGIN, above = point[axis] - max[axis] - BOX_MARGIN;
+      if ((below <= 0 && above <= 0) || Math.max(below, above) <= probe.distance) continue;
+      probe.distance = Math.max(below, above);
+      for (let each = 0; each < 3; each++) normal[each] = each !== axis ? 0 : above > 0 ? 1 : -1;
     }
-    let cell = 0;
-    for (let index = 0; index < planes.length; index++) {
-      const { normal, offset } = planes[index];
-      beyond[index] = probe.point[0] * normal[0] + probe.point[1] * normal[1] + probe.point[2] * normal[2] - offset;
-      if (beyond[index] > 0) cell |= 1 << index;
-    }
-    if (isFilled[cell]) this.findWayOut(probe, cell);
-    else this.findWayIn(probe, cell);
   }
 
   /**
@@ -69,32 +80,31 @@ export class ScoredField implements Field {
   private findWayOut(probe: Probe, cell: number): void {
     const { planes, isFilled, beyond } = this, { normal, facing } = probe;
     let least = -probe.distance / (ASIDE + Math.max(0, -facing[0] * normal[0] - facing[1] * normal[1] - facing[2] * normal[2]));
-    for (let index = 0; index < planes.length; index++) {
+    for (let index = 0; index < beyond.length; index++) {
       if (isFilled[cell ^ (1 << index)]) continue;
-      const wall = planes[index].normal, side = beyond[index] > 0 ? -1 : 1, depth = Math.abs(beyond[index]);
-      const cost = depth / (ASIDE + Math.max(0, -side * (facing[0] * wall[0] + facing[1] * wall[1] + facing[2] * wall[2])));
+      const side = beyond[index] > 0 ? -1 : 1, depth = Math.abs(beyond[index]);
+      const cost = depth / (ASIDE + Math.max(0, -side * (facing[0] * planes[index * 4] + facing[1] * planes[index * 4 + 1] + facing[2] * planes[index * 4 + 2])));
       if (cost >= least) continue;
       least = cost;
       probe.distance = -depth;
-      for (let axis = 0; axis < 3; axis++) normal[axis] = wall[axis] * side;
+      for (let axis = 0; axis < 3; axis++) normal[axis] = planes[index * 4 + axis] * side;
     }
   }
 
-  /** Through the furthest of the planes that stand before the nearest full cell. */
-  private findWayIn(probe: Probe, cell: number): void {
-    const { planes, cells, beyond } = this;
+  /** The furthest of the planes that stand between an empty cell and the nearest full one. */
+  private wallBefore(cell: number): number {
+    const { cells, beyond } = this;
     let gap = Infinity, wall = 0;
     for (let each = 0; each < cells.length; each++) {
-      let furthest = -1;
-      for (let index = 0; index < planes.length; index++) {
-        if ((cell ^ cells[each]) & (1 << index) && (furthest < 0 || Math.abs(beyond[index]) > Math.abs(beyond[furthest]))) furthest = index;
+      let furthest = 0, distance = -1;
+      for (let bits = cell ^ cells[each]; bits !== 0; bits &= bits - 1) {
+        const index = 31 - Math.clz32(bits & -bits);
+        if (Math.abs(beyond[index]) > distance) distance = Math.abs(beyond[(furthest = index)]);
       }
-      if (Math.abs(beyond[furthest]) >= gap) continue;
-      gap = Math.abs(beyond[furthest]);
+      if (distance >= gap) continue;
+      gap = distance;
       wall = furthest;
     }
-    if (gap <= probe.distance) return;
-    probe.distance = gap;
-    for (let axis = 0; axis < 3; axis++) probe.normal[axis] = planes[wall].normal[axis] * (beyond[wall] > 0 ? 1 : -1);
+    return wall;
   }
 }

@@ -34,10 +34,11 @@ export function tetQuality(points: Float32Array, tets: ArrayLike<number>, at: nu
   let squares = 0;
   for (let from = at; from < at + 3; from++) {
     for (let to = from + 1; to < at + 4; to++) {
-      for (let axis = 0; axis < 3; axis++) squares += (points[tets[from] * 3 + axis] - points[tets[to] * 3 + axis]) ** 2;
+      const a = tets[from] * 3, b = tets[to] * 3, x = points[a] - points[b], y = points[a + 1] - points[b + 1], z = points[a + 2] - points[b + 2];
+      squares += x * x + y * y + z * z;
     }
   }
-  return (6 * Math.SQRT2 * tetVolume(points, 3, tets, at)) / (squares / 6) ** 1.5;
+  return (6 * Math.SQRT2 * tetVolume(points, 3, tets, at)) / ((squares / 6) * Math.sqrt(squares / 6));
 }
 
 /**

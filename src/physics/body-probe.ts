@@ -39,6 +39,7 @@ export class BodyProbe {
     const x = point[0] - centre[0], y = point[1] - centre[1], z = point[2] - centre[2];
     for (let axis = 0; axis < 3; axis++) rest.point[axis] = shape.centre[axis] + matrix[axis] * x + matrix[3 + axis] * y + matrix[6 + axis] * z;
     for (let axis = 0; axis < 3; axis++) rest.facing[axis] = matrix[axis] * facing[0] + matrix[3 + axis] * facing[1] + matrix[6 + axis] * facing[2];
+    rest.farEnough = this.reach + deviation;
     shape.field.sample(rest);
     for (let pass = 0; pass < (deviation > BENT ? 2 : 1); pass++) {
       if (rest.distance > this.reach + deviation / (pass + 1)) return false;

@@ -25,9 +25,12 @@ const EASING = 9;
 const MASS = 10;
 const STRIDE = 11;
 
-/** Contact between bodies: found once a step, and resolved with friction in every substep. */
+/** Contact between bodies: found every step or two, and resolved with friction in every substep. */
 export class Contacts {
   count = 0;
+  /** The steps that they are good for, and how many of those have gone. */
+  readonly lifetime: number;
+  age = 0;
   /** Per contact: where its nodes' positions are in the heap, then where their previous positions are. */
   private readonly nodes = new Int32Array(CAPACITY * NODES * 2);
   private readonly values = new Float32Array(CAPACITY * STRIDE);
@@ -36,7 +39,9 @@ export class Contacts {
   constructor(
     private readonly heap: Heap,
     private readonly material: Material,
-  ) {}
+  ) {
+    this.lifetime = material.contactSteps ?? 1;
+  }
 
   /** Adds the contacts between two bodies, and says whether there are any. */
   find(first: Body, second: Body): boolean {
@@ -48,7 +53,7 @@ export class Contacts {
 
   solve(substep: number): void {
     const { heap: { floats }, material, nodes, values } = this;
-    const progress = (substep + 1) / material.substeps;
+    const progress = (this.age + (substep + 1) / material.substeps) / this.lifetime;
     for (let contact = 0; contact < this.count; contact++) {
       const at = contact * STRIDE, first = contact * NODES * 2;
       let x = 0, y = 0, z = 0;
@@ -86,7 +91,7 @@ export class Contacts {
     const { probe } = this, { facing, normal } = probe;
     const { positions, fit: { matrix }, shape: { surfaceNodes, surfaceNormals } } = body;
     const { min, max } = other.box;
-    probe.reach = MARGIN + CLEARANCE * body.shape.bulge + (body.fit.topSpeed + other.fit.topSpeed) * this.material.stepSeconds;
+    probe.reach = MARGIN + CLEARANCE * body.shape.bulge + (body.fit.topSpeed + other.fit.topSpeed) * this.material.stepSeconds * this.lifetime;
     const reach = probe.reach + other.shape.bulge;
     for (let axis = 0; axis < 3; axis++) if (body.box.min[axis] > max[axis] + reach || body.box.max[axis] < min[axis] - reach) return;
     for (let each = 0; each < surfaceNodes.length && this.count < CAPACITY; each++) {
@@ -130,7 +135,7 @@ export class Contacts {
     for (let axis = 0; axis < 3; axis++) values[at + NORMAL + axis] = probe.normal[axis];
     const gap = probe.distance - CLEARANCE * body.shape.bulge;
     values[at + OFFSET] = height - Math.max(gap, 0);
-    values[at + EASING] = Math.min(Math.max(-gap, 0) * EASING_SHARE, EASING_SPEED * this.material.stepSeconds);
+    values[at + EASING] = Math.min(Math.max(-gap, 0) * EASING_SHARE, EASING_SPEED * this.material.stepSeconds * this.lifetime);
     values[at + MASS] = 1 / inverseMass;
     this.count++;
   }

@@ -24,6 +24,8 @@ export interface Material {
   rollingDamping: number;
   staticFriction: number;
   kineticFriction: number;
+  /** Contacts are found once in this many steps. Unset: in every one. */
+  contactSteps?: number;
   /** Between two bodies. */
   contactFriction: number;
   /** Units per second. */

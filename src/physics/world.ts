@@ -44,12 +44,14 @@ export class World {
   add(shape: RestShape): Body {
     const body = new Body(this.kernel, shape);
     this.bodies.push(body);
+    this.contacts.age = 0;
     return body;
   }
 
   remove(body: Body): void {
     this.bodies.splice(this.bodies.indexOf(body), 1);
     body.dispose();
+    this.contacts.age = 0;
   }
 
   /** Takes a constraint off, if it is still on. */
@@ -63,11 +65,11 @@ export class World {
   }
 
   step(): void {
-    const { bodies, constraints, colliders, material, kernel: { loops } } = this;
+    const { bodies, constraints, colliders, contacts, material, kernel: { loops } } = this;
     for (let index = 0; index < constraints.length; index++) constraints[index].prepare?.(material);
     for (let index = 0; index < colliders.length; index++) colliders[index].prepare?.(material);
     if (this.asleep) return;
-    this.findContacts();
+    if (contacts.age === 0) this.findContacts();
     for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) bodies[index].beginStep(material);
     for (let substep = 0; substep < material.substeps; substep++) {
       for (let index = 0; index < bodies.length; index++) {
@@ -77,12 +79,13 @@ export class World {
         if (material.strainLimits) loops.limitEdges(bodies[index].address);
       }
       for (let index = 0; index < constraints.length; index++) constraints[index].solve(material, substep);
-      this.contacts.solve(substep);
+      contacts.solve(substep);
       for (let index = 0; index < colliders.length; index++) colliders[index].solve(material, substep);
       for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) loops.commit(bodies[index].address);
     }
     for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) this.endStep(bodies[index], index);
-    this.sleepCalmIslands();
+    contacts.age = (contacts.age + 1) % contacts.lifetime;
+    if (contacts.age === 0) this.sleepCalmIslands();
   }
 
   /** Bodies that touch wake and sleep together, so a pile falls when its support leaves. */

@@ -20,6 +20,7 @@ export class PieceModel {
   private readonly draws = new Map<Pipeline, Draw>();
   private piece: Piece | null = null;
   private revision = -1;
+  private warmthRevision = -1;
 
   constructor(
     private readonly gpu: Gpu,
@@ -50,10 +51,9 @@ export class PieceModel {
   /** Uploads whatever has changed. */
   update(piece: Piece): void {
     const { uniforms } = this;
-    if (this.piece !== piece || this.revision !== piece.revision) {
-      this.nodeFrames.write(piece.frames);
-      if (piece.warmth) this.nodeWarmth.write(piece.warmth);
-    }
+    if (this.piece !== piece || this.revision !== piece.revision) this.nodeFrames.write(piece.frames);
+    if (piece.warmth && (this.piece !== piece || this.warmthRevision !== piece.warmthRevision)) this.nodeWarmth.write(piece.warmth);
+    this.warmthRevision = piece.warmthRevision;
     this.piece = piece;
     this.revision = piece.revision;
     if (uniforms.fields.freshness[0] === Math.fround(piece.freshness)) return;

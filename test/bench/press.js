@@ -3,7 +3,7 @@ import { pressToBurst, pressUntil, restingPress } from '../support/press.js';
 import { frameOf, keptBusy } from './frames.js';
 import { time } from './timing.js';
 
-const SILENCE = { play() {}, sustain() {} };
+export const SILENCE = { play() {}, sustain() {} };
 
 export async function pressingFrame(device, fruit) {
   const press = await restingPress({ fruit, speaker: SILENCE });

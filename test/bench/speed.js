@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
 import { SPECIMENS } from '../../src/toys/study/catalogue.ts';
+import { cakeCutFrames, cakeFrame, meltingFrame } from './cake.js';
 import { cubes } from './cubes.js';
 import { busyFrame, cutFrames, nullDevice, startUpFrames } from './frames.js';
 import { burstFrames, piecesFrame, pressingFrame } from './press.js';
@@ -14,6 +15,7 @@ for (const toy of toys) {
   for (const angle of [0.3, 0.7, 1.1, 1.5, 1.9, 2.3, 2.7, 0.3]) toy.cuts.push(await cutFrames(device, toy.variant, angle));
 }
 
+const cakeCuts = await cakeCutFrames(device);
 const bursts = {};
 for (const fruit of FRUITS) bursts[fruit] = await burstFrames(device, fruit);
 
@@ -27,6 +29,7 @@ for (const fruit of FRUITS) {
   contenders[fruit] = await pressingFrame(device, fruit);
   contenders[`${fruit} in pieces`] = await piecesFrame(device, fruit);
 }
+Object.assign(contenders, { cake: await cakeFrame(device, false), melting: await meltingFrame(device), slices: await cakeFrame(device, true) });
 const ms = race(contenders);
 
 function row(what, milliseconds, budget) {
@@ -62,4 +65,10 @@ for (const fruit of FRUITS) {
   row(`Frame of the burst, median of ${bursts[fruit].length - 1}`, median(bursts[fruit].slice(1)), 4);
   row('Frame of the first burst', bursts[fruit][0], 4);
 }
+console.log('cake');
+row('Frame, whole, lit and awake', ms.cake, 1.25);
+row('Frame, melting, with drips and sprinkles', ms.melting, 1.25);
+row(`Frame, ${contenders.slices.pieces} pieces awake, with ${contenders.slices.contacts()} contacts`, ms.slices, 2.5);
+row(`Slowest frame of a cut, median of ${cakeCuts.length - 1}`, median(cakeCuts.slice(1)), 4);
+row('Slowest frame of the first cut', cakeCuts[0], 4);
 process.exit(0);

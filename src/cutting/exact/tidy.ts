@@ -1,4 +1,4 @@
-import { ON_LEVEL } from '../../geometry/scored-mesh.ts';
+import { INCISION_BITS, ON_LEVEL } from '../../geometry/scored-mesh.ts';
 import { tetQuality, tetVolume } from '../../geometry/tet-mesh.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -18,6 +18,10 @@ const trial = new Uint32Array(4);
 /** A tet that a merge has flattened has the same node twice. */
 const isGone = (tets: Uint32Array, at: number): boolean =>
   tets[at] === tets[at + 1] || tets[at] === tets[at + 2] || tets[at] === tets[at + 3] || tets[at + 1] === tets[at + 2] || tets[at + 1] === tets[at + 3] || tets[at + 2] === tets[at + 3];
+
+/** Only these can have been spoilt. */
+export const isNearCut = (marks: Uint32Array, tets: Uint32Array, at: number): boolean =>
+  ((marks[tets[at]] | marks[tets[at + 1]] | marks[tets[at + 2]] | marks[tets[at + 3]]) & INCISION_BITS) !== 0;
 
 /** The worst quality round a node if it were merged into another, or 0 if that would not be better or would change the shape. */
 function qualityAfterMerge({ nodes, tets, marks, firstCorner, nextCorner }: Workbench, node: number, into: number): number {
@@ -43,12 +47,12 @@ function merge({ tets, firstCorner, nextCorner }: Workbench, node: number, into:
 
 /** Removes the slivers that snapping could not prevent, each by merging one of its nodes into another that lies on all the same cuts. */
 export function tidy(bench: Workbench): void {
-  const { nodes, tets } = bench;
+  const { nodes, tets, marks } = bench;
   bench.indexCorners();
   for (let pass = 0, hasMerged = true; pass < PASSES && hasMerged; pass++) {
     hasMerged = false;
     for (let tet = 0; tet < bench.tetCount * 4; tet += 4) {
-      if (fitness(nodes, tets, tet) >= SLIVER || isGone(tets, tet)) continue;
+      if (!isNearCut(marks, tets, tet) || fitness(nodes, tets, tet) >= SLIVER || isGone(tets, tet)) continue;
       let best = -1, bestQuality = 0;
       for (let pair = 0; pair < 16; pair++) {
         const quality = pair % 5 === 0 ? 0 : qualityAfterMerge(bench, tets[tet + (pair >> 2)], tets[tet + (pair & 3)]);

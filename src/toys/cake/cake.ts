@@ -190,7 +190,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   work(): boolean {
-    return this.cutter.cut?.work() ?? false;
+    return this.cutter.work();
   }
 
   describe(between: number): Scene {

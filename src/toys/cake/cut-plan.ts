@@ -3,7 +3,7 @@ import { tetVolume } from '../../geometry/tet-mesh.ts';
 import type { Body } from '../../physics/body.ts';
 import { type End, incise } from '../../cutting/exact/incise.ts';
 import { hasRoomForCut, splitMesh } from '../../cutting/exact/split.ts';
-import { fitness } from '../../cutting/exact/tidy.ts';
+import { fitness, isNearCut } from '../../cutting/exact/tidy.ts';
 import { Workbench } from '../../cutting/exact/workbench.ts';
 import type { CutRejection } from '../toy.ts';
 import { type Aim, lineFromTo } from './aim.ts';
@@ -49,8 +49,8 @@ function rangeOf({ nodes }: ScoredMesh, incision: Incision, measure: typeof beyo
   return [low, high];
 }
 
-function hasUnfitTet({ nodes, tets }: ScoredMesh): boolean {
-  for (let at = 0; at < tets.length; at += 4) if (fitness(nodes, tets, at) < UNFIT) return true;
+function hasUnfitTet({ nodes, tets, marks }: ScoredMesh): boolean {
+  for (let at = 0; at < tets.length; at += 4) if (isNearCut(marks, tets, at) && fitness(nodes, tets, at) < UNFIT) return true;
   return false;
 }
 

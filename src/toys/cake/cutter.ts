@@ -1,3 +1,4 @@
+import type { Job } from '../../math/job.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import { HoveringKnife } from '../hovering-knife.ts';
@@ -6,12 +7,16 @@ import { aimStroke, lineFromTo } from './aim.ts';
 import { type Division, planCut } from './cut-plan.ts';
 import { Cut, type Swap } from './cut.ts';
 import { SCALE } from './feel.ts';
+import { rehearse } from './rehearsal.ts';
 import type { Portion, Serving } from './serving.ts';
 import { Slide } from './slide.ts';
 import type { Table } from './table.ts';
 import { planWedge } from './wedge.ts';
 
 const MAX_WAITING = 12;
+
+/** Once for the page. */
+let rehearsal: Job<void> | undefined;
 
 /** The knife and its queue. A stroke is judged at once, against the cake as it will be when the strokes before it have landed. */
 export class Cutter {
@@ -35,8 +40,13 @@ export class Cutter {
   reset(whole: Serving): void {
     this.endCut();
     this.portions = [{ mesh: whole.faces.mesh, source: null, serving: whole }];
+    rehearsal ??= rehearse(whole.faces.mesh);
     this.waiting = [];
     this.slides = [];
+  }
+
+  work(): boolean {
+    return this.cut ? this.cut.work() : !rehearsal?.next().done;
   }
 
   /** Floats the knife under the pointer, or over the stroke being drawn. */

@@ -29,6 +29,7 @@ export function materialFor(firmness: number, wobble: number): Material {
     rollingDamping: 1,
     staticFriction: 1.3,
     kineticFriction: 1,
+    contactSteps: 2,
     contactFriction: 0.08,
     maxSpeed: 18,
     stageRadius: 2.45,

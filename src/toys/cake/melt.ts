@@ -108,7 +108,7 @@ export class Melt {
     if (peak < COLD && !this.isHeated) warmth.fill((peak = 0));
     this.peak = peak;
     this.isHeated = false;
-    piece.revision++;
+    piece.warmthRevision++;
     changed.fill(0);
     if (peak > MELTING && this.flow()) piece.body.wake();
     for (let node = 0; node < castAt.length; node++) if (Math.abs(warmth[node * 4] - castAt[node]) > (peak === 0 ? 0 : NOTICEABLE)) changed[node] = 1;

@@ -1,0 +1,39 @@
+import { CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
+import { cutToCap, drag, play, radialStroke, restingCake, strokeBetween, TOP } from '../support/cake.js';
+import { frameOf, keptBusy, workForAFrame } from './frames.js';
+import { SILENCE } from './press.js';
+import { time } from './timing.js';
+
+export async function cakeFrame(device, inPieces) {
+  const cake = await restingCake({ lit: true, speaker: SILENCE });
+  if (inPieces) cutToCap(cake, 5);
+  return keptBusy(cake, await frameOf(cake, device, CAKE_SHADER), inPieces ? 0.35 : 0);
+}
+
+/** With the torch on the jelly, drips running and sprinkles stuck. */
+export async function meltingFrame(device) {
+  const cake = await restingCake({ lit: true, tool: 'torch', speaker: SILENCE });
+  cake.blow(1);
+  play(cake, 3);
+  drag(cake, [0.5, 2.3, 0.8], 0, 0, 2);
+  return keptBusy(cake, await frameOf(cake, device, CAKE_SHADER), 0);
+}
+
+/** The slowest frame of each of eight cuts: slits, wedges and halves, each from the stroke's release. */
+export async function cakeCutFrames(device) {
+  const slowest = [];
+  for (const heading of [0.2, -0.6, 0.9, -0.1]) {
+    const cake = await restingCake({ tool: 'knife', speaker: SILENCE });
+    const frame = await frameOf(cake, device, CAKE_SHADER);
+    for (let count = 0; count < 60; count++) {
+      frame();
+      workForAFrame(() => cake.work());
+    }
+    for (const stroke of [radialStroke(cake, heading), heading > 0 ? radialStroke(cake, heading + 0.8) : strokeBetween(cake, [-2, TOP, -0.4], [2, TOP, -0.3])]) {
+      const times = [time(() => [cake.cut(stroke), frame()])];
+      while (cake.cutter.cut) times.push(time(() => [frame(), workForAFrame(() => cake.work())]));
+      slowest.push(Math.max(...times));
+    }
+  }
+  return slowest;
+}
