@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
+import { slim } from './plugins/slim.ts';
 
 const BANNER = '/*! jelly-elements, MIT. Includes Lit (BSD-3-Clause, (c) Google LLC) and wgpu-matrix (MIT, (c) Gregg Tavares). */';
 
@@ -15,6 +16,7 @@ const STUDY_PAGES = [
 async function bundle(entry: string): Promise<string> {
   const result = await build({
     logLevel: 'warn',
+    plugins: [slim()],
     build: { write: false, target: 'es2022', modulePreload: false, rolldownOptions: { input: entry, output: { format: 'iife' } } },
   });
   const { code } = (result as Rolldown.RolldownOutput).output[0];

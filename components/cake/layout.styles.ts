@@ -47,7 +47,7 @@ export const layoutStyles: CSSResult = css`
     .toolbox { width: min(100% - 16px, 420px); }
     &.sheet-open .masthead { display: none; }
     @container (min-width: 600px) {
-      .masthead { width: 24%; }
+      .masthead { width: calc(var(--_heading) * 5 + 2 * var(--_gutter) + 8px); }
       .free { grid-row: masthead / free; }
     }
   }
@@ -72,10 +72,10 @@ export const layoutStyles: CSSResult = css`
       --_caption: clamp(14px, 1.15cqw, 18px);
       grid-template: 'free card' minmax(0, 1fr) 'hint card' auto / minmax(0, 1fr) auto;
 
-      .masthead { grid-area: free; place-self: start; width: calc(var(--_heading) * 4.7 + var(--_gutter)); padding: var(--_gutter) 0 0 var(--_gutter); }
-      .caption { max-width: 13.5em; margin-top: 14px; }
+      .masthead { grid-area: free; place-self: start; width: calc(var(--_heading) * 5 + var(--_gutter)); padding: var(--_gutter) 0 0 var(--_gutter); }
+      .caption { max-width: 11.5em; margin-top: 14px; }
       .free { margin: 3% 0 0 calc(var(--_heading) * 1.7); }
-      &.unavailable .free { margin-left: calc(var(--_heading) * 4.7); }
+      &.unavailable .free { margin-left: calc(var(--_heading) * 5); }
       .status { display: flex; grid-area: card; margin: var(--_gutter); }
       .hint { margin: 0 0 var(--_gutter) calc(var(--_heading) * 1.7); }
       .toolbox { grid-template-columns: 1fr; gap: 14px; align-self: center; width: 300px; margin: 30px var(--_gutter) 0 8px; padding: 20px 18px 18px; }

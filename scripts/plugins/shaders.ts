@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { link } from 'wesl/core';
 import { type FunctionInfo, type TypeInfo, WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
 import type { EntryPoint, Shader, StructLayout } from '../../src/render/gpu/shader.ts';
+import { minifyWgsl } from './minify-wgsl.ts';
 
 const SOURCE_ROOT = resolve('src');
 const JELLY_PROGRAM = 'render/passes/jelly.wgsl';
@@ -42,8 +43,10 @@ function reflect(code: string): Shader {
   };
 }
 
-/** Keeps line breaks, so that a compile error still points at a short line. */
-const compact = (code: string): string => code.replaceAll(/\/\/.*/g, '').replaceAll(/\s*\n\s*/g, '\n');
+/** The renderer knows entry points by name, and resources by their numbers. */
+function minified(shader: Shader): Shader {
+  return { ...shader, code: minifyWgsl(shader.code, Object.keys(shader.entries)) };
+}
 
 /**
  * `import shader from './pass.wgsl?shader'` links the file's imports and reflects its layout.
@@ -68,7 +71,7 @@ export function shaders(): Plugin {
       const own = `${moduleName(dirname(file))}/shaders/`;
       for (const name of Object.keys(weslSrc)) if (name.startsWith(own)) weslSrc[name.replace(own, SHARED)] = weslSrc[name];
       const linked = await link({ weslSrc, rootModuleName: isJelly ? JELLY_PROGRAM : moduleName(file) });
-      return `export default ${JSON.stringify(reflect(compact(linked.dest)))};`;
+      return `export default ${JSON.stringify(minified(reflect(linked.dest)))};`;
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import type { JellyPress, JellyStudy } from '../../components/index.ts';
+import type { JellyCake, JellyPress, JellyStudy } from '../../components/index.ts';
 
 type Point = readonly [number, number, number];
 
@@ -26,6 +26,11 @@ export class Director {
 
   async nudge(seconds: number): Promise<void> {
     await this.element().evaluate((study: JellyStudy) => study.nudge());
+    await this.advance(seconds);
+  }
+
+  async call(method: 'wedge' | 'blow', seconds: number): Promise<void> {
+    await this.element().evaluate((cake: JellyCake, name) => cake[name](), method);
     await this.advance(seconds);
   }
 

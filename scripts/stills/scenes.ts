@@ -72,6 +72,31 @@ function gummyScenes(fruit: string): Record<string, Scene> {
   };
 }
 
+const CAKE = { page: 'rainbow-jelly-cake', query: `${STAGE}&lit` };
+
+async function slice(director: Director): Promise<void> {
+  await director.call('wedge', 2.5);
+  await director.drag([0, 2.2, 1.1], [1.9, 2.2, 1.9], 1.4);
+  await director.letGo(3);
+}
+
+const CAKE_SCENES: Readonly<Record<string, Scene>> = {
+  'cake-rest': { ...CAKE, query: STAGE },
+  'cake-mid-cut': { ...CAKE, play: (director) => director.call('wedge', 0.9) },
+  'cake-wedge': { ...CAKE, play: slice },
+  'cake-melting': { ...CAKE, query: `${STAGE}&tool=torch`, play: (director) => director.drag([0.5, 2.4, 0.8], [0.5, 2.4, 0.8], 12) },
+  'cake-lights-off': { ...CAKE, query: 'lit&lights-off', size: [1200, 750], play: slice },
+  'cake-wish': { ...CAKE, play: (director) => director.call('blow', 1.3) },
+  'cake-pastel': { ...CAKE, query: `${CAKE.query}&palette=pastel`, play: slice },
+  'cake-citrus': { ...CAKE, query: `${CAKE.query}&palette=citrus`, play: slice },
+  'cake-demo': { ...CAKE, size: [700, 700], query: 'demo=1&t=3.5' },
+  'cake-page-1440': { ...CAKE, size: [1440, 900], query: 'lit', play: slice },
+  'cake-page-700': { ...CAKE, size: [700, 680], query: '' },
+  'cake-page-390': { ...CAKE, size: [390, 844], touch: true, query: '' },
+  'cake-page-sheet': { ...CAKE, size: [390, 844], touch: true, query: '', play: (director) => director.page.locator('.opener').click() },
+  'cake-page-short': { ...CAKE, size: [700, 400], query: '' },
+};
+
 export const SCENES: Readonly<Record<string, Scene>> = {
   rest: { query: STAGE },
   pull: { query: STAGE, play: (director) => director.drag([-0.85, TOP, -0.08], [-1.05, 1.35, -0.1], 0.3) },
@@ -106,4 +131,5 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   'press-page-700': { page: PRESS, size: [700, 740], query: 'fruit=fig', play: burstAnd(1.5) },
   'press-page-390': { page: PRESS, size: [390, 844], touch: true, query: 'fruit=orange', play: (director) => director.squash(0.42) },
   'press-page-short': { page: PRESS, size: [700, 420], query: 'fruit=pineapple' },
+  ...CAKE_SCENES,
 };

@@ -11,6 +11,8 @@ export interface Framing {
   /** Half the width and height, at the target, that must fit in the free rectangle. */
   readonly halfWidth: number;
   readonly halfHeight: number;
+  /** In an upright rectangle the sides may be cropped, down to this half-width. */
+  readonly leastHalfWidth?: number;
 }
 
 const PITCH_RANGE = [0.12, 1.45] as const;
@@ -162,7 +164,8 @@ export class OrbitCamera {
     for (let axis = 0; axis < 3; axis++) this.eye[axis] = this.target[axis] - forward[axis] * distance;
     vec3.normalize(vec3.cross(forward, UP, this.right), this.right);
     vec3.cross(this.right, forward, this.up);
-    this.focal = (Math.min(free.width / framing.halfWidth, free.height / framing.halfHeight) * framing.distance) / 2;
+    const halfWidth = Math.max(framing.leastHalfWidth ?? framing.halfWidth, framing.halfWidth * Math.min(1, free.width / free.height));
+    this.focal = (Math.min(free.width / halfWidth, free.height / framing.halfHeight) * framing.distance) / 2;
 
     mat4.perspective(1, 1, 0.3, Infinity, projection);
     projection[0] = (2 * this.focal) / viewport.width;

@@ -6,7 +6,8 @@ const catalogues = import.meta.glob('../../src/toys/*/catalogue.ts', { eager: tr
 // The jelly program has no anatomy until a toy links it.
 const passes = import.meta.glob(['../../src/render/passes/*.wgsl', '!**/jelly.wgsl'], { query: '?shader', import: 'default', eager: true });
 
-const programs = [...Object.entries(passes), ...Object.values(catalogues).flatMap((exports) => Object.entries(exports).filter(([, value]) => value.code))];
+const looks = Object.values(catalogues).flatMap((exports) => Object.entries(exports).filter(([, value]) => value.code));
+const programs = [...Object.entries(passes), ...looks, ...looks.flatMap(([name, { sprites }]) => (sprites ? [[`${name}.sprites`, sprites]] : []))];
 
 /** Naga's own report points at the line. */
 function explained(run) {
