@@ -1,11 +1,12 @@
 import { expect } from 'chai';
 import * as jellySounds from '../../src/audio/jelly-sounds.ts';
 import { MAX_VOICES } from '../../src/audio/mixer.ts';
+import * as cakeSounds from '../../src/toys/cake/sounds.ts';
 import * as pressSounds from '../../src/toys/press/sounds.ts';
 import { peakOf, renderSound, worstClick } from '../support/sound.js';
 
-const SOUNDS = Object.entries({ ...jellySounds, ...pressSounds });
-const isEffect = ([, [layer]]) => 'decay' in layer;
+const SOUNDS = Object.entries({ ...jellySounds, ...pressSounds, ...cakeSounds });
+const isEffect = ([, sound]) => Array.isArray(sound);
 const CLICK = 2.5;
 
 describe('the mixer', () => {
@@ -37,7 +38,8 @@ describe('the mixer', () => {
 
   for (const [name, drone] of SOUNDS.filter((sound) => !isEffect(sound))) {
     it(`starts, swells and stops ${name} with no click`, async () => {
-      const samples = await renderSound(2, { 0.3: (mixer) => mixer.sustain(drone, 0), 0.9: (mixer) => mixer.sustain(drone, 1), 1.5: (mixer) => mixer.sustain(drone, null) });
+      // One that is meant to fade to nothing starts part of the way up.
+      const samples = await renderSound(2, { 0.3: (mixer) => mixer.sustain(drone, drone.softest < 0.5 ? 0.4 : 0), 0.9: (mixer) => mixer.sustain(drone, 1), 1.5: (mixer) => mixer.sustain(drone, null) });
       expect(peakOf(samples, 0.6, 0.9)).to.be.above(0.02);
       expect(peakOf(samples, 1.2, 1.5)).to.be.within(peakOf(samples, 0.6, 0.9), 0.95);
       expect(worstClick(samples)).to.be.below(CLICK);

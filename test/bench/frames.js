@@ -47,7 +47,7 @@ export function workForAFrame(work) {
 export async function frameOf(toy, device, shader = STUDY_SHADER) {
   const renderer = await rendererOn(device, shader);
   return () => {
-    for (let time = 0; time < 0.016; time += toy.stepSeconds) toy.step();
+    for (let seconds = 0; seconds < 0.016; seconds += toy.stepSeconds) toy.step();
     toy.ease(1 / 60);
     renderer.draw(toy.describe(0.5));
   };

@@ -57,7 +57,7 @@ describe('the built script', () => {
     expect(errors).to.be.empty;
   });
 
-  for (const [name, limit] of Object.entries({ elements: 160, study: 100, press: 100 })) {
+  for (const [name, limit] of Object.entries({ elements: 160, study: 100, press: 100, cake: 100 })) {
     it(`jelly-${name}.min.js is under ${limit} kB gzipped`, async () => {
       const { size } = await new Response((await fetch(`/dist/jelly-${name}.min.js`)).body.pipeThrough(new CompressionStream('gzip'))).blob();
       expect(size).to.be.within(10_000, limit * 1000);

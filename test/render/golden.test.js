@@ -33,6 +33,16 @@ describe('golden images', () => {
     await expectGolden(press, 'press-fig-pieces');
   });
 
+  it('show the cake as its demo sets the wedge down', async () => {
+    await expectGolden(await mount({ ...STAGE, tag: 'jelly-cake', demo: '', 'demo-time': 3.15 }), 'cake-wedge');
+  });
+
+  it('show the cake as a lantern', async () => {
+    const cake = await mount({ ...STAGE, tag: 'jelly-cake', lit: '', 'lights-off': '' });
+    await cake.advance(3);
+    await expectGolden(cake, 'cake-lights-off');
+  });
+
   for (const [variant, slant] of [['whole-melon', 0.7], ['whole-orange', 1.6]]) {
     it(`show the inside of the ${variant}`, async () => {
       const study = await mount({ ...STAGE, variant });

@@ -69,3 +69,8 @@ export class ScoredSolid implements Solid {
     });
   }
 }
+
+export function scoredSolidOf({ solid }: { readonly solid: Solid }): ScoredSolid {
+  if (solid instanceof ScoredSolid) return solid;
+  throw new TypeError('The mould was not made from a scored mesh.');
+}

@@ -36,7 +36,8 @@ export function aimStroke(stroke: Stroke, jelly: Jelly, camera: OrbitCamera): Ai
   if (first < 0) return null;
   const edgeNear = (sample: number, outward: number): Vec3 => {
     let inside = sample, { point } = touches[sample] as Touch;
-    for (let step = 1; step <= REFINEMENTS && sample + outward >= 0 && sample + outward <= SAMPLES; step++) {
+    if (sample + outward < 0 || sample + outward > SAMPLES) return point;
+    for (let step = 1; step <= REFINEMENTS; step++) {
       const touch = touchAt(inside + outward / 2 ** step);
       if (touch) [inside, point] = [inside + outward / 2 ** step, touch.point];
     }

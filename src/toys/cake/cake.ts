@@ -3,7 +3,7 @@ import { finish } from '../../math/job.ts';
 import { mix } from '../../math/scalar.ts';
 import { Ray } from '../../math/space.ts';
 import { Faces } from '../../cutting/exact/faces.ts';
-import type { ScoredSolid } from '../../cutting/exact/scored-solid.ts';
+import { scoredSolidOf } from '../../cutting/exact/scored-solid.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import { SQUELCH } from '../../audio/jelly-sounds.ts';
 import type { Speaker } from '../../audio/sound.ts';
@@ -271,7 +271,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   /** Sets out one whole cake. */
   private serve(): void {
     const { table, party, cutter, handling, settings, parts: { whole } } = this;
-    const { mesh, hull } = whole.solid as ScoredSolid;
+    const { mesh, hull } = scoredSolidOf(whole);
     this.demo?.stop();
     table.clear();
     const serving = table.serve(whole, finish(Faces.find(mesh, hull)));

@@ -4,7 +4,7 @@ import type { ScoredMesh } from '../../geometry/scored-mesh.ts';
 import type { Embedding } from '../../geometry/tet-locator.ts';
 import type { Constraint } from '../../physics/world.ts';
 import { Faces } from '../../cutting/exact/faces.ts';
-import { ScoredSolid } from '../../cutting/exact/scored-solid.ts';
+import { ScoredSolid, scoredSolidOf } from '../../cutting/exact/scored-solid.ts';
 import { buildMould, type Mould } from '../../cutting/mould.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import { transferState } from '../../cutting/transfer.ts';
@@ -48,7 +48,7 @@ export class Table implements Constraint {
 
   serve(mould: Mould, faces: Faces): Serving {
     const piece = this.jelly.add(mould);
-    const serving = { piece, faces, melt: new Melt(piece, (mould.solid as ScoredSolid).stiffness) };
+    const serving = { piece, faces, melt: new Melt(piece, scoredSolidOf(mould).stiffness) };
     this.servings.push(serving);
     return serving;
   }

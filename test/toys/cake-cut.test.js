@@ -1,0 +1,104 @@
+import { expect } from 'chai';
+import { cutToCap, detailsOf, drag, makeCake, play, radialStroke, rest, restingCake, smallest, strokeBetween, TOP, torchAt } from '../support/cake.js';
+
+const restVolumeOf = (cake) => cake.listPieces().reduce((sum, { restVolume }) => sum + restVolume, 0);
+const reasons = (cake) => detailsOf(cake, 'cut-rejected').map(({ reason }) => reason);
+
+describe('cutting the cake', () => {
+  it('leaves a slit with one casual stroke, and with a second frees a wedge that slides out with its candle', async () => {
+    const cake = await restingCake();
+    const whole = restVolumeOf(cake);
+    expect([cake.cut(radialStroke(cake, -0.3, [0.12, -0.1])), cake.cut(radialStroke(cake, 0.5, [-0.1, 0.15]))]).to.deep.equal([true, true]);
+    rest(cake);
+    expect(detailsOf(cake, 'cut')).to.deep.equal([{ pieces: 1, removed: [], added: [] }, { pieces: 2, removed: [1], added: cake.listPieces().map(({ id }) => id) }]);
+    expect(restVolumeOf(cake) / whole).to.be.closeTo(1, 0.005);
+    const wedge = smallest(cake);
+    expect(wedge.body.fit.centre[2] - wedge.mould.shape.centre[2]).to.be.within(0.08, 0.3);
+    expect(cake.party.candles.all.filter(({ anchor }) => anchor.piece === wedge)).to.have.length(1);
+  });
+
+  for (const firmness of [0, 0.5, 1]) {
+    it(`carries a wedge clear of the plate and stands it down, turned to show a face, at firmness ${firmness}`, async () => {
+      for (const [right, down] of [[170, 50], [-170, 50], [0, 120]]) {
+        const cake = await restingCake({ firmness });
+        cake.wedge();
+        rest(cake);
+        const { fit, box } = smallest(cake).body;
+        drag(cake, [0, 2.2, 1.05], right, down, 0.8);
+        play(cake, 0.6);
+        expect(box.min[1]).to.be.above(0.05);
+        cake.release();
+        expect(rest(cake)).to.be.below(6);
+        expect(fit.matrix[4]).to.be.above(0.98);
+        expect(Math.hypot(fit.centre[0], fit.centre[2])).to.be.above(1.8);
+        expect(Math.abs(fit.matrix[2])).to.be.above(0.6);
+      }
+    });
+  }
+
+  it('lands five quick strokes in order', async () => {
+    const cake = await restingCake();
+    expect([-1.3, -0.6, 0, 0.6, 1.3].map((heading) => cake.cut(radialStroke(cake, heading)))).not.to.include(false);
+    rest(cake);
+    expect(detailsOf(cake, 'cut').map(({ pieces }) => pieces)).to.deep.equal([1, 2, 3, 4, 5]);
+  });
+
+  it('cuts wedge after wedge until the cake is gone', async () => {
+    const cake = await restingCake();
+    for (let count = 0; count < 8; count++) cake.wedge();
+    rest(cake, 12);
+    expect(reasons(cake)).to.deep.equal(['too-thin']);
+    const whole = restVolumeOf(cake);
+    expect(cake.listPieces().map(({ restVolume }) => Math.round((80 * restVolume) / whole))).to.deep.equal(Array(8).fill(10));
+  });
+
+  it('refuses a stroke through nothing, along an old cut or past the cap, and changes nothing', async () => {
+    const cake = await restingCake();
+    const across = () => cake.cut(strokeBetween(cake, [-2, TOP, 0], [2, TOP, 0]));
+    expect([cake.cut({ x1: 5, y1: 5, x2: 90, y2: 9 }), cake.cut({ x1: 500, y1: 300, x2: 500, y2: 300 }), across(), across()]).to.deep.equal([false, false, true, false]);
+    expect(reasons(cake)).to.deep.equal(['missed', 'missed', 'too-thin']);
+    cutToCap(cake, 1);
+    rest(cake);
+    const before = cake.listPieces();
+    cake.events.length = 0;
+    cake.wedge();
+    cake.cut(strokeBetween(cake, [-2, 2.3, 0.5], [2, 2.3, 0.9]));
+    play(cake, 1);
+    expect(reasons(cake)).to.deep.equal(['too-many', 'too-many']);
+    expect(cake.listPieces()).to.deep.equal(before);
+  });
+
+  for (let seed = 1; seed <= 20; seed++) {
+    it(`stays sound through random cuts up to ten pieces, on seed ${seed}`, async () => {
+      const cake = await restingCake({ seed, candles: 12 });
+      const whole = restVolumeOf(cake);
+      let lowest = 0;
+      cutToCap(cake, seed, () => (lowest = Math.min(lowest, cake.jelly.bounds.min[1])));
+      expect(rest(cake)).to.be.below(6);
+      expect(cake.measure()).to.include({ pieces: 10, invertedTets: 0 }).and.have.property('volumeRatio').closeTo(1, 0.05);
+      expect([lowest, cake.jelly.world.rescues]).to.deep.equal([0, 0]);
+      expect(restVolumeOf(cake) / whole).to.be.closeTo(1, 0.005);
+      expect(cake.jelly.pieces).to.include.members(cake.party.candles.all.map(({ anchor }) => anchor.piece));
+    });
+  }
+
+  const ACTIONS = {
+    'a cut with more waiting': (cake) => [cake.wedge(), cake.wedge()],
+    'a pull': (cake) => drag(cake, [0, 2.3, 0.93], 200, 0, 0.2),
+    'a drop': (cake) => cake.drop(),
+    'melting': (cake) => torchAt(cake, [0.5, 2.3, 0.8], 3),
+    'lighting': (cake) => cake.lightAll(),
+    'a wish': (cake) => [cake.set({ lit: true }), cake.blow(1), cake.set({ lit: false })],
+  };
+  for (const [name, act] of Object.entries(ACTIONS)) {
+    it(`gives one whole cake when it is reset during ${name}`, async () => {
+      const [cake, fresh] = await Promise.all([restingCake(), makeCake()]);
+      act(cake);
+      play(cake, 0.3);
+      cake.reset();
+      for (const each of [cake, fresh]) play(each, 1.5);
+      expect(cake.measure()).to.deep.equal(fresh.measure());
+      expect(cake.parts.kernel.heap.bytesInUse).to.equal(fresh.parts.kernel.heap.bytesInUse);
+    });
+  }
+});

@@ -1,0 +1,122 @@
+import { expect } from 'chai';
+import { PLINK, WISH } from '../../src/toys/cake/sounds.ts';
+import { detailsOf, drag, makeCake, play, rest, restingCake, torchAt } from '../support/cake.js';
+
+function holdBreath(cake, seconds) {
+  cake.set({ tool: 'blow' });
+  drag(cake, [-2.5, 3, 0], 0, 0, seconds);
+  cake.release();
+  play(cake, 1);
+}
+
+const topOf = (cake) => cake.jelly.pieces[0].skinnedPositions().reduce((sum, value, at) => sum + (at % 3 === 1 ? value : 0), 0);
+
+describe('the cake\'s candles', () => {
+  it('are lit by the torch, which leaves the jelly under them cold', async () => {
+    const cake = await restingCake();
+    for (const { wick } of cake.party.candles.all) torchAt(cake, [...wick], 0.2);
+    expect(detailsOf(cake, 'candles').map(({ lit }) => lit)).to.deep.equal([1, 2, 3, 4, 5]);
+    expect(cake.measure().peakTemp).to.be.below(0.02);
+  });
+
+  it('only flicker at a tap', async () => {
+    const cake = await restingCake({ lit: true });
+    for (const seconds of [0, 0.1, 0.44]) holdBreath(cake, seconds);
+    expect(cake.measure().candlesLit).to.equal(5);
+  });
+
+  it('go out from the nearest outward', async () => {
+    const cake = await restingCake({ lit: true });
+    holdBreath(cake, 0.68);
+    const [out, lit] = [false, true].map((wanted) => cake.party.candles.all.filter(({ isLit }) => isLit === wanted).map(({ wick }) => wick[0]));
+    expect([out.length, lit.length]).to.deep.equal([2, 3]);
+    expect(Math.min(...out)).to.be.below(Math.min(...lit));
+  });
+
+  for (const candles of [1, 5, 12]) {
+    it(`grant one wish per lighting, and only to one breath that takes all ${candles}`, async () => {
+      const cake = await restingCake({ candles });
+      const wishes = () => detailsOf(cake, 'wish').length;
+      const light = () => [cake.lightAll(), play(cake, 2.2)];
+      holdBreath(cake, 1.2);
+      expect(wishes()).to.equal(0);
+      light();
+      for (let count = 0; count < 2; count++) holdBreath(cake, 1.2);
+      expect(detailsOf(cake, 'wish')).to.deep.equal([{ candles }]);
+      light();
+      if (candles > 1) holdBreath(cake, 0.7);
+      else cake.party.candles.setAll(false);
+      holdBreath(cake, 1.2);
+      expect([wishes(), cake.measure().candlesLit]).to.deep.equal([1, 0]);
+      light();
+      cake.blow(1);
+      play(cake, 5);
+      expect([wishes(), cake.sounds.filter(({ effect }) => effect === WISH).length, cake.measure().sprinkles]).to.deep.equal([2, 2, 200]);
+      expect(new Set(cake.party.sprinkles.all.map(({ state }) => state))).to.have.all.keys('stuck', 'lying');
+    });
+  }
+
+  it('ride the jelly, with flames that trail', async () => {
+    const cake = await restingCake({ lit: true });
+    const [candle] = cake.party.candles.all, before = candle.wick[0];
+    drag(cake, [0, 2.5, 0.93], 200, 0, 0.2);
+    cake.describe(1);
+    expect(candle.prop.matrix[12]).to.be.above(before + 0.2);
+    expect(candle.lean[0]).to.be.below(-0.2);
+  });
+
+  it('make the jelly droop after about a minute', async () => {
+    const cake = await restingCake({ lit: true });
+    const heights = [];
+    for (const seconds of [0, 25, 50]) heights.push([play(cake, seconds), cake.party.candles.all[0].wick[1]][1]);
+    expect(heights[0] - heights[1]).to.be.below(0.01);
+    expect(heights[0] - heights[2]).to.be.within(0.03, 0.4);
+  });
+});
+
+describe('the torch', () => {
+  it('held for two minutes, makes the cake droop and drip in the local colour, and then it sets', async () => {
+    const cake = await restingCake();
+    const before = topOf(cake);
+    let most = 0;
+    for (const [point, layer] of [[[-0.5, 2.55, 0.8], 5], [[0.7, 1.03, 1.33], 2]]) {
+      torchAt(cake, point, 60, (step) => step % 30 === 0 && (most = Math.max(most, cake.measure().drips)));
+      const { all, next } = cake.party.drips;
+      expect(all.at(next - 1).layer).to.be.within(layer - 1, layer + 1);
+    }
+    expect(Math.max(most, cake.measure().drips)).to.be.within(30, 40);
+    expect(cake.sounds.filter(({ effect }) => effect === PLINK).length).to.be.above(40);
+    play(cake, 25);
+    expect(cake.simulating).to.be.false;
+    expect(cake.measure()).to.include({ pieces: 1, peakTemp: 0, invertedTets: 0 }).and.have.property('volumeRatio').closeTo(1, 0.05);
+    const set = topOf(cake);
+    expect(set / before).to.be.within(0.9, 0.995);
+    cake.drop();
+    rest(cake);
+    expect(topOf(cake) / set).to.be.closeTo(1, 0.002);
+  });
+});
+
+describe('the cake\'s demo', () => {
+  const at = (demoTime) => makeCake({ demo: true, demoTime });
+  const pictureOf = (cake) => {
+    const { pieces, sprites, props } = cake.describe(1);
+    return [pieces.map(({ frames }) => [...frames]), [...sprites.data], props.filter(({ visible }) => visible).map(({ matrix }) => [...matrix])];
+  };
+
+  it('follows its timeline', async () => {
+    const [falling, landed, cut, out, blown] = await Promise.all([0.1, 0.75, 2, 3.2, 3.8].map(at));
+    expect(falling.jelly.bounds.min[1]).to.be.above(0.4);
+    expect([landed, cut, out, blown].map((cake) => [cake.measure().pieces, cake.measure().candlesLit])).to.deep.equal([[1, 5], [2, 5], [2, 5], [2, 0]]);
+    const wedge = out.listPieces().toSorted((a, b) => a.restVolume - b.restVolume)[0];
+    expect(wedge.center[2]).to.be.above(1.6);
+    expect(wedge.min[1]).to.be.below(0.05);
+    expect(blown.measure().sprinkles).to.equal(0);
+  });
+
+  it('gives the same picture for the same time, frozen or in any loop, however late its meshing is', async () => {
+    const running = await makeCake({ demo: true, seed: 9 });
+    for (let step = 0; step < (4 + 2.5) * 120; step++) running.step();
+    expect(pictureOf(running)).to.deep.equal(pictureOf(await at(2.5)));
+  });
+});
