@@ -11,6 +11,8 @@ const CLEARANCE = 0.15;
 /** An overlap that a step starts with opens by this share per step, up to this speed, so that faces ease apart instead of popping. */
 const EASING_SHARE = 0.2;
 const EASING_SPEED = 0.7;
+/** An overlap that is still there when both bodies are this long overdue to rest is a hook. Prying at it would only keep them awake. */
+const GIVING_UP_SECONDS = 1.2;
 /** This deep in a body, its nearest face is no guide to the way out, unless the two meet squarely (a cosine); the line between the two centres is. */
 const DEEP = 0.1;
 const FACE_TO_FACE = -0.8;
@@ -135,7 +137,8 @@ export class Contacts {
     for (let axis = 0; axis < 3; axis++) values[at + NORMAL + axis] = probe.normal[axis];
     const gap = probe.distance - CLEARANCE * body.shape.bulge;
     values[at + OFFSET] = height - Math.max(gap, 0);
-    values[at + EASING] = Math.min(Math.max(-gap, 0) * EASING_SHARE, EASING_SPEED * this.material.stepSeconds * this.lifetime);
+    const eagerness = Math.max(0, 1 - Math.min(body.stillness.overdue, other.stillness.overdue) / GIVING_UP_SECONDS);
+    values[at + EASING] = eagerness * Math.min(Math.max(-gap, 0) * EASING_SHARE, EASING_SPEED * this.material.stepSeconds * this.lifetime);
     values[at + MASS] = 1 / inverseMass;
     this.count++;
   }

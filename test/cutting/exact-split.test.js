@@ -65,7 +65,7 @@ describe('the exact split', () => {
           const incision = mesh.incisions[incisionOf(mesh, hull, face)];
           // Whatever is not on a cut is on the old outside, so no face is a staircase.
           for (let at = face * perFace; at < (face + 3) * perFace; at += 3) {
-            worst = Math.max(worst, incision ? Math.abs(beyondPlane(incision, skin.positions, at)) : Math.abs(distanceAt(RECIPE.field, ...pointAt(skin.positions, at / 3))) / 80);
+            worst = Math.max(worst, incision ? Math.abs(beyondPlane(incision, skin.positions, at)) : Math.abs(distanceAt(RECIPE.field, ...pointAt(skin.positions, at / 3))) / 50);
           }
           if (incision) for (const node of hull.subarray(face, face + 3)) worst = Math.max(worst, Math.abs(beyondPlane(incision, mesh.nodes, node * 3)));
         }

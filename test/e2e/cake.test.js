@@ -5,6 +5,7 @@ import { Fingers, keyboard, mouse, shifted, useTouchScreen } from '../support/in
 import { openWindow, requestsOf } from '../support/windows.js';
 
 const PAGE = '/dist/standalone/rainbow-jelly-cake.html?clock=manual';
+const hookOf = (scope) => Reflect.get(scope, '__toy');
 const audioOf = (scope) => scope[Symbol.for('jelly-elements')].audio;
 
 async function restingCake(attributes) {
@@ -24,14 +25,14 @@ describe('the cake, by real input', () => {
     await keyboard.press('x', 'r');
     await cake.advance(1);
     expect(cake.getState()).to.include({ time: 2.5, pieces: 2 });
-    expect([audioOf(scope), scope.__toy, part(cake, 'panel'), part(cake, 'masthead')].filter(Boolean)).to.be.empty;
+    expect([audioOf(scope), hookOf(scope), part(cake, 'panel'), part(cake, 'masthead')].filter(Boolean)).to.be.empty;
   });
 
   it('has its test hook when asked, and fetches nothing', async () => {
     const scope = await openWindow(`${PAGE}&test=1`);
     await scope.document.querySelector('jelly-cake').ready;
-    expect(scope.__toy).to.have.all.keys('poke', 'slice', 'wedge', 'drop', 'lightAll', 'blow', 'reset', 'getState');
-    expect(scope.__toy.getState()).to.include.keys('renderer', 'fps', 'pieces', 'candlesLit', 'drips', 'sprinkles', 'peakTemp', 'volumeRatio', 'kineticEnergy', 'asleep');
+    expect(hookOf(scope)).to.have.all.keys('poke', 'slice', 'wedge', 'drop', 'lightAll', 'blow', 'reset', 'getState');
+    expect(hookOf(scope).getState()).to.include.keys('renderer', 'fps', 'pieces', 'candlesLit', 'drips', 'sprinkles', 'peakTemp', 'volumeRatio', 'kineticEnergy', 'asleep');
     expect(requestsOf(scope)).to.be.empty;
   });
 

@@ -62,7 +62,8 @@ describe('cutting the cake', () => {
     const before = cake.listPieces();
     cake.events.length = 0;
     cake.wedge();
-    cake.cut(strokeBetween(cake, [-2, 2.3, 0.5], [2, 2.3, 0.9]));
+    const [{ center: [x, , z], max: [, top] }] = before.toSorted((a, b) => b.restVolume - a.restVolume);
+    cake.cut(strokeBetween(cake, [x, top, z - 2], [x, 0, z + 3]));
     play(cake, 1);
     expect(reasons(cake)).to.deep.equal(['too-many', 'too-many']);
     expect(cake.listPieces()).to.deep.equal(before);

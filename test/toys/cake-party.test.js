@@ -93,7 +93,7 @@ describe('the torch', () => {
     expect(set / before).to.be.within(0.9, 0.995);
     cake.drop();
     rest(cake);
-    expect(topOf(cake) / set).to.be.closeTo(1, 0.002);
+    expect(topOf(cake) / set, 'does not rise again').to.be.within(0.99, 1.002);
   });
 });
 

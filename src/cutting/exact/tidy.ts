@@ -1,4 +1,4 @@
-import { INCISION_BITS, ON_LEVEL } from '../../geometry/scored-mesh.ts';
+import { areaVector, INCISION_BITS, ON_LEVEL, TET_FACES } from '../../geometry/scored-mesh.ts';
 import { tetQuality, tetVolume } from '../../geometry/tet-mesh.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -7,6 +7,8 @@ const SLIVER = 0.16;
 /** The most volume that one merge may gain or lose at the curved outside: a fifteenth of one of the cake's tets. */
 const MAX_CHANGE = 4e-4;
 const PASSES = 3;
+/** No face of the hull may turn by more than this (a cosine). */
+const STILL_FACING = 0.93;
 /** A tet below this volume is as bad as a sliver, however well shaped. */
 const SPECK = 3e-5;
 
@@ -14,6 +16,7 @@ const SPECK = 3e-5;
 export const fitness = (nodes: Float32Array, tets: Uint32Array, at: number): number => Math.min(tetQuality(nodes, tets, at), (SLIVER * tetVolume(nodes, 3, tets, at)) / SPECK);
 
 const trial = new Uint32Array(4);
+const was = new Float64Array(3), becomes = new Float64Array(3);
 
 /** A tet that a merge has flattened has the same node twice. */
 const isGone = (tets: Uint32Array, at: number): boolean =>
@@ -22,6 +25,26 @@ const isGone = (tets: Uint32Array, at: number): boolean =>
 /** Only these can have been spoilt. */
 export const isNearCut = (marks: Uint32Array, tets: Uint32Array, at: number): boolean =>
   ((marks[tets[at]] | marks[tets[at + 1]] | marks[tets[at + 2]] | marks[tets[at + 3]]) & INCISION_BITS) !== 0;
+
+/** Whether a merge leaves the hull's faces round a node facing as they did. If not, it would bevel a corner off. */
+function keepsHull({ nodes, tets, firstCorner, nextCorner, pairs }: Workbench, node: number, into: number): boolean {
+  pairs.clear();
+  // The first pass counts the tets on each face, and the second looks at the faces that have only one.
+  for (let pass = 0; pass < 2; pass++) {
+    for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
+      const tet = corner & ~3, face = (corner & 3) * 3;
+      for (let side = isGone(tets, tet) ? 3 : 0; side < 3; side++) {
+        const a = tets[tet + TET_FACES[face + side]], b = tets[tet + TET_FACES[face + ((side + 1) % 3)]];
+        if (pass === 0) pairs.set(a, b, pairs.get(a, b) + 1);
+        if (pass === 0 || pairs.get(a, b) > 0 || a === into || b === into) continue;
+        areaVector(nodes, node, a, b, was);
+        areaVector(nodes, into, a, b, becomes);
+        if (was[0] * becomes[0] + was[1] * becomes[1] + was[2] * becomes[2] <= STILL_FACING * Math.hypot(was[0], was[1], was[2]) * Math.hypot(becomes[0], becomes[1], becomes[2])) return false;
+      }
+    }
+  }
+  return true;
+}
 
 /** The worst quality round a node if it were merged into another, or 0 if that would not be better or would change the shape. */
 function qualityAfterMerge({ nodes, tets, marks, firstCorner, nextCorner }: Workbench, node: number, into: number): number {
@@ -56,7 +79,7 @@ export function tidy(bench: Workbench): void {
       let best = -1, bestQuality = 0;
       for (let pair = 0; pair < 16; pair++) {
         const quality = pair % 5 === 0 ? 0 : qualityAfterMerge(bench, tets[tet + (pair >> 2)], tets[tet + (pair & 3)]);
-        if (quality <= bestQuality) continue;
+        if (quality <= bestQuality || !keepsHull(bench, tets[tet + (pair >> 2)], tets[tet + (pair & 3)])) continue;
         best = pair;
         bestQuality = quality;
       }

@@ -6,7 +6,7 @@ import { GRAVITY, STEP } from './feel.ts';
 // What helps a hand that has hold of the cake. Each goes on for a moment after the hand has let go.
 
 /** The foot slides, at this speed, once the hand is this far from where it took hold. */
-const DRAGGING = { from: 2.1, speed: 1.6 } as const;
+const DRAGGING = { from: 1.9, speed: 2 } as const;
 /** Per second² and per second: on the lean, and on the place. */
 const RIGHTING = { pull: 150, damping: 17 } as const;
 const FOLLOWING = { pull: 60, damping: 11, most: 45 } as const;
