@@ -16,7 +16,7 @@ export class Commentary {
 
   remarkOn(...[name, detail]: ToyEvent): void {
     const { notice, say } = this;
-    if (name === 'cut' && detail.added.length === 0) notice.announce(say('announceSlit'));
+    if (name === 'cut' && detail.added.length === 0) this.milestone('slit', say('slit'));
     else if (name === 'cut') this.milestone('firstSlice', say('announceCut', { pieces: detail.pieces }));
     else if (name === 'candles' && detail.lit === detail.total) this.milestone('allLit', say('allLit'));
     else if (name === 'candles') notice.announce(say('announceCandles', { lit: detail.lit }));
@@ -26,7 +26,7 @@ export class Commentary {
     if (toast) notice.show(say(toast));
   }
 
-  private milestone(key: 'firstSlice' | 'allLit', afterwards: string): void {
+  private milestone(key: 'slit' | 'firstSlice' | 'allLit', afterwards: string): void {
     if (this.reached.has(key)) return this.notice.announce(afterwards);
     this.reached.add(key);
     this.notice.show(this.say(key));

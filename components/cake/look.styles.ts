@@ -23,7 +23,6 @@ export const lookStyles: CSSResult = css`
   .hint { padding: 6px 14px; border-radius: 16px; background: color-mix(in srgb, var(--_paper) 72%, transparent); font: 500 var(--_caption) / 1.3 var(--_ui); text-align: center; }
   .hint.faded { opacity: 0; }
   .toast, .fallback-title { font-style: normal; font-weight: 700; }
-  .toast { inset: 6px 12px auto; }
   .fallback { border-radius: 22px; }
   .status { border: 0; background: color-mix(in srgb, var(--_paper) 72%, transparent); }
 
@@ -46,7 +45,7 @@ export const lookStyles: CSSResult = css`
   .stripes { flex: none; width: 14px; height: 14px; border-radius: 50%; forced-color-adjust: none; }
   .rainbow { background: linear-gradient(#8a2be2 25%, #1e8fff 0 42%, #3ec432 0 58%, #ffd400 0 75%, #f0261e 0); }
   .pastel { background: linear-gradient(#cdb0f5 25%, #a5d3fa 0 42%, #a9e8bf 0 58%, #fbeea0 0 75%, #f9a9bd 0); }
-  .citrus { background: linear-gradient(#ff6f61 25%, #ffb81c 0 42%, #8fd41f 0 58%, #f7e626 0 75%, #f0582a 0); }
+  .citrus { background: linear-gradient(#f2ea3a 25%, #ffa91c 0 42%, #8fd41f 0 58%, #f7e626 0 75%, #ff6f52 0); }
 
   .track progress { top: calc(50% - 3px); height: 6px; overflow: hidden; border-radius: 3px; }
   input::-webkit-slider-thumb { width: 20px; height: 20px; border: 3px solid var(--_accent); }

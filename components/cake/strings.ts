@@ -38,7 +38,8 @@ export const CAKE_MESSAGES = {
   sound: 'Sound',
   cinema: 'Cinema',
   leaveCinema: 'Leave cinema',
-  firstSlice: 'First slice. Grab it.',
+  slit: 'Now a second cut, to meet it.',
+  firstSlice: 'First slice. Grab it with the Hand.',
   allLit: 'All {count} are lit.',
   allLitOne: 'The candle is lit.',
   wish: 'Wish made.',
@@ -46,7 +47,6 @@ export const CAKE_MESSAGES = {
   tooThin: 'Too thin to cut there.',
   tooMany: 'That\'s plenty of slices.',
   announceCut: 'Cut. There are now {pieces} pieces.',
-  announceSlit: 'The knife left a slit.',
   announceCandles: '{lit} of {candles} lit.',
   announceReset: 'The cake is whole again.',
 };

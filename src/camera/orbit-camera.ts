@@ -13,6 +13,8 @@ export interface Framing {
   readonly halfHeight: number;
   /** In an upright rectangle the sides may be cropped, down to this half-width. */
   readonly leastHalfWidth?: number;
+  /** The most that it may be zoomed in, if that is less than usual. */
+  readonly closest?: number;
 }
 
 const PITCH_RANGE = [0.12, 1.45] as const;
@@ -73,7 +75,7 @@ export class OrbitCamera {
   }
 
   zoomBy(factor: number): void {
-    this.zoom = clamp(this.zoom * factor, ZOOM_RANGE[0], ZOOM_RANGE[1] * this.retreat);
+    this.zoom = clamp(this.zoom * factor, ZOOM_RANGE[0], (this.framing.closest ?? ZOOM_RANGE[1]) * this.retreat);
     this.returning = false;
     this.update();
   }

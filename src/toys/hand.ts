@@ -15,6 +15,8 @@ export class Hand {
   private readonly anchor: Vec3;
   /** From the pointer's place on the plane to the touched point, when the touch was a near miss. */
   private readonly slip: Vec3 = vec3.create();
+  /** From the point that must stay on the stage to the touched one. */
+  private readonly offCentre: Vec3 = vec3.create();
   private readonly ray = new Ray();
   /** The hand stays high enough that the patch is squashed, never driven into the floor. */
   private lowest: number;
@@ -39,19 +41,20 @@ export class Hand {
     return this.grab.target;
   }
 
-  /** From now on the hand stays high enough to keep the piece this far off the floor. */
+  /** From now on the hand stays high enough to keep the piece this far off the floor, and may go as far as keeps the piece's middle on the stage. */
   carryAbove(clearance: number): void {
     this.lowest = this.anchor[1] - this.piece.body.box.min[1] + clearance;
+    vec3.subtract(this.anchor, [...this.piece.body.fit.centre], this.offCentre);
   }
 
   move(x: number, y: number): void {
-    const { grab: { target }, anchor, ray, lowest } = this;
+    const { grab: { target }, anchor, ray, lowest, offCentre } = this;
     vec3.add(this.onPlane(x, y, target), this.slip, target);
     // Below the floor the pointer slides the piece along it instead, toward the viewer.
     if (target[1] < lowest) vec3.add(ray.atHeight(lowest - this.slip[1], 50, target), this.slip, target);
     vec3.add(anchor, vec3.truncate(vec3.subtract(target, anchor, target), this.grip.reach, target), target);
-    const overshoot = Math.hypot(target[0], target[2]) / this.world.material.stageRadius;
-    if (overshoot > 1) vec3.set(target[0] / overshoot, target[1], target[2] / overshoot, target);
+    const overshoot = Math.hypot(target[0] - offCentre[0], target[2] - offCentre[2]) / this.world.material.stageRadius;
+    if (overshoot > 1) for (const axis of [0, 2]) target[axis] = offCentre[axis] + (target[axis] - offCentre[axis]) / overshoot;
   }
 
   /** Clockwise on the screen. */

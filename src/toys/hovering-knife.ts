@@ -35,11 +35,14 @@ export class HoveringKnife {
     private readonly scale: number,
   ) {}
 
-  /** `line` is where the stroke lies, if that is not simply level with the jelly's top. */
-  aim(x: number, y: number, stroke: Stroke | null, line: BladeLine | null = null): void {
+  aim(x: number, y: number, stroke: Stroke | null): void {
     this.pointer.x = x;
     this.pointer.y = y;
-    this.line = line ?? (stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS ? layStroke(stroke, this.camera, this.jelly.bounds.max[1]) : null);
+    this.line = stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS ? layStroke(stroke, this.camera, this.jelly.bounds.max[1]) : null;
+  }
+
+  layOn(line: BladeLine): void {
+    this.line = line;
   }
 
   endStroke(): void {
@@ -48,7 +51,6 @@ export class HoveringKnife {
 
   putAway(): void {
     this.presence = 0;
-    this.pointer.x = NaN;
   }
 
   /** While `cutting`, something else poses the knife. */
@@ -56,7 +58,8 @@ export class HoveringKnife {
     const wanted = selected || cutting;
     this.moving = this.presence !== Number(wanted);
     if (!wanted && !this.moving) return;
-    if (!cutting) this.follow(this.presence === 0 ? 1 : 1 - Math.exp(-FOLLOW_RATE * seconds));
+    // One that is leaving a line rises from where it is.
+    if (!cutting && (wanted || !this.line)) this.follow(this.presence === 0 ? 1 : 1 - Math.exp(-FOLLOW_RATE * seconds));
     // A cut that starts with the knife away cannot wait for a slow entrance.
     const change = (seconds / ENTRY_SECONDS) * (cutting ? 2.5 : wanted ? 1 : -1);
     this.presence = Math.min(Math.max(this.presence + change, 0), 1);

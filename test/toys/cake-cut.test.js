@@ -19,12 +19,12 @@ describe('cutting the cake', () => {
 
   for (const firmness of [0, 0.5, 1]) {
     it(`carries a wedge clear of the plate and stands it down, turned to show a face, at firmness ${firmness}`, async () => {
-      for (const [right, down] of [[170, 50], [-170, 50], [0, 120]]) {
+      for (const [right, down, height] of [[170, 50, 2.2], [-170, 50, 2.2], [0, 120, 2.2], [60, 120, 1]]) {
         const cake = await restingCake({ firmness });
         cake.wedge();
         rest(cake);
         const { fit, box } = smallest(cake).body;
-        drag(cake, [0, 2.2, 1.05], right, down, 0.8);
+        drag(cake, [0, height, height > 2 ? 1.05 : 1.65], right, down, 0.8);
         play(cake, 0.6);
         expect(box.min[1]).to.be.above(0.05);
         cake.release();
@@ -36,6 +36,23 @@ describe('cutting the cake', () => {
     });
   }
 
+  it('joins two strokes that start a finger\'s width apart on the foreshortened top', async () => {
+    for (const strokes of [[[500, 156, 420, 580], [500, 141, 590, 580]], [[475, 161, 357, 568], [523, 166, 559, 587]]]) {
+      const cake = await restingCake();
+      for (const [x1, y1, x2, y2] of strokes) cake.cut({ x1, y1, x2, y2 });
+      play(cake, 1.2);
+      expect(cake.listPieces()).to.have.length(2);
+    }
+  });
+
+  it('leaves thin parallel slabs standing, and then takes the knife out of the way', async () => {
+    const cake = await restingCake({ tool: 'knife' });
+    for (const x of [380, 440, 500, 560, 620]) cake.cut({ x1: x, y1: 40, x2: x, y2: 640 });
+    expect(rest(cake)).to.be.below(8);
+    expect(cake.jelly.pieces.map(({ body }) => body.fit.matrix[4] > 0.97)).to.deep.equal(Array(6).fill(true));
+    expect(cake.describe(1).props[0].visible).to.be.false;
+  });
+
   it('lands five quick strokes in order', async () => {
     const cake = await restingCake();
     expect([-1.3, -0.6, 0, 0.6, 1.3].map((heading) => cake.cut(radialStroke(cake, heading)))).not.to.include(false);
@@ -45,9 +62,11 @@ describe('cutting the cake', () => {
 
   it('cuts wedge after wedge until the cake is gone', async () => {
     const cake = await restingCake();
-    for (let count = 0; count < 8; count++) cake.wedge();
+    for (let count = 0; count < 7; count++) cake.wedge();
     rest(cake, 12);
-    expect(reasons(cake)).to.deep.equal(['too-thin']);
+    expect(reasons(cake)).to.deep.equal([]);
+    cake.wedge();
+    expect(reasons(cake)).to.deep.equal(['too-many']);
     const whole = restVolumeOf(cake);
     expect(cake.listPieces().map(({ restVolume }) => Math.round((80 * restVolume) / whole))).to.deep.equal(Array(8).fill(10));
   });

@@ -25,6 +25,14 @@ describe('the cake\'s candles', () => {
     expect(cake.measure().candlesLit).to.equal(5);
   });
 
+  it('do not stay lit in a breath that is still going', async () => {
+    const cake = await restingCake({ tool: 'blow' });
+    drag(cake, [-2.5, 3, 0], 0, 0, 1.2);
+    cake.lightAll();
+    play(cake, 0.1);
+    expect([cake.measure().candlesLit, detailsOf(cake, 'wish')]).to.deep.equal([0, []]);
+  });
+
   it('go out from the nearest outward', async () => {
     const cake = await restingCake({ lit: true });
     holdBreath(cake, 0.68);
@@ -82,7 +90,7 @@ describe('the torch', () => {
     for (const [point, layer] of [[[-0.5, 2.55, 0.8], 5], [[0.7, 1.03, 1.33], 2]]) {
       torchAt(cake, point, 60, (step) => step % 30 === 0 && (most = Math.max(most, cake.measure().drips)));
       const { all, next } = cake.party.drips;
-      expect(all.at(next - 1).layer).to.be.within(layer - 1, layer + 1);
+      expect(all.at(next - 1).layer).to.equal(layer);
     }
     expect(Math.max(most, cake.measure().drips)).to.be.within(30, 40);
     expect(cake.sounds.filter(({ effect }) => effect === PLINK).length).to.be.above(40);

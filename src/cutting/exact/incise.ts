@@ -14,6 +14,8 @@ export interface End extends Spot {
 export interface Snapping {
   /** An end this near the centre or an earlier cut goes to it. */
   readonly reach: number;
+  /** One this near the end of a slit goes there. The top is seen at a slant, so two strokes that were meant to meet can be far apart. */
+  readonly joining: number;
   /** A stroke that passes this near the centre or a corner goes through it. */
   readonly passing: number;
   /** A stroke that is heading outward and stops beyond this radius carries on out. */
@@ -59,7 +61,7 @@ function cornersOf(cuts: readonly Incision[], reach: number): Spot[] {
  * Turns a casual stroke into an upright incision that meets the piece's earlier cuts exactly. A stroke along an earlier cut takes
  * that cut's own plane. Null if its two ends snap together.
  */
-export function incise(start: End, finish: End, earlier: readonly Incision[], { reach, passing, outskirts }: Snapping): Incision | null {
+export function incise(start: End, finish: End, earlier: readonly Incision[], { reach, joining, passing, outskirts }: Snapping): Incision | null {
   const cuts = earlier.filter(({ normal }) => normal[1] === 0);
   const corners = cornersOf(cuts, reach);
   const ends = [start, finish];
@@ -68,7 +70,11 @@ export function incise(start: End, finish: End, earlier: readonly Incision[], { 
   const retraced = cuts.find((cut) => ends.every((end) => Math.abs(beyond(cut, end)) < reach) && Math.abs(along(cut, start) - along(cut, finish)) > 2 * Math.abs(beyond(cut, start) - beyond(cut, finish)));
   const others = cuts.filter((cut) => cut !== retraced);
   const reachable = corners.filter((corner) => !retraced || Math.abs(beyond(retraced, corner)) < TOUCHING);
-  const cornerNear = (end: End): Spot | undefined => (end.isOpen ? undefined : nearestWithin(reachable, reach, (corner) => gap(corner, end)));
+  const tips = retraced ? [] : cuts.flatMap((cut) => [spotAt(cut, cut.from), spotAt(cut, cut.to)]).filter((tip) => cuts.filter((cut) => isOn(cut, tip)).length === 1);
+  const cornerNear = (end: End): Spot | undefined => {
+    const gapTo = (corner: Spot): number => gap(corner, end);
+    return end.isOpen ? undefined : nearestWithin(tips, isHeadingOut(end) && gap(end, CENTRE) > outskirts ? reach : joining, gapTo) ?? nearestWithin(reachable, reach, gapTo);
+  };
 
   // First the line is settled, then where along it the cut stops.
   const [from, to] = ends.map((end) => cornerNear(end) ?? end);

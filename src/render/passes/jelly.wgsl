@@ -3,7 +3,7 @@
 import package::render::shaders::cover::{Cover, cover};
 import package::render::shaders::frame::{frame, ontoFloorMap, alongKey, nearnessOf};
 import package::render::shaders::ground::groundSeen;
-import package::render::shaders::interior::{Buried, traceInterior, keyThrough, glowAt};
+import package::render::shaders::interior::{traceInterior, keyThrough, glowAt};
 import package::render::shaders::noise::pixelNoise;
 import package::render::shaders::prop::{PropPoint, placeProp};
 import package::render::shaders::refraction::{backDistance, buriedProp, sceneBeyond};
@@ -11,6 +11,7 @@ import package::render::shaders::skin::{SkinPoint, skinVertex};
 import package::render::shaders::studio::surroundings;
 import package::render::shaders::surface::{surfaceAt, glaze};
 import package::render::shaders::tone::toneMap;
+import package::render::shaders::traced::Buried;
 import package::look::shadeProp;
 
 const GROUND_LEVEL = 1e-4;

@@ -4,6 +4,7 @@ import package::render::shaders::medium::{albedoOf, opacityOf};
 import package::render::shaders::skin::{SkinPoint, cofactorOf};
 import package::render::shaders::studio::{KEY_COLOUR, irradiance, surroundings};
 import package::render::shaders::surface::{REFRACTIVE_INDEX, Surface, schlick};
+import package::render::shaders::traced::{Buried, Interior};
 import package::render::shaders::walls::{distanceToWall, wallNormal};
 import package::look::anatomy;
 
@@ -15,21 +16,6 @@ const STAIN = 0.17;
 const HAZE = 0.022;
 // Much scattered light carries on forward, so a direct ray is dimmed by less than the full scattering.
 const SCATTER_SHARE = 0.85;
-
-// A prop inside the jelly, as found on the screen.
-struct Buried {
-  colour: vec3f,
-  coverage: f32,
-  distance: f32,
-}
-
-struct Interior {
-  light: vec3f,
-  // The first ray to leave, in the world, and the share of its light that reaches the eye.
-  exitShare: vec3f,
-  exitPoint: vec3f,
-  exitDirection: vec3f,
-}
 
 struct Path {
   light: vec3f,

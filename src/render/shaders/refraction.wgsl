@@ -1,8 +1,8 @@
 import package::render::shaders::frame::{frame, screenUv};
-import package::render::shaders::interior::Buried;
 import package::render::shaders::noise::{firstHeading, nextHeading};
 import package::render::shaders::studio::surroundings;
 import package::render::shaders::surface::Surface;
+import package::render::shaders::traced::Buried;
 
 @group(0) @binding(4) var backFaces: texture_2d<f32>;
 // The scene without the front jelly. Alpha is a prop's distance, or 0 for the floor, or -1 for other jelly.

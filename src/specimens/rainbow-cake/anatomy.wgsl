@@ -3,8 +3,8 @@ import package::render::shaders::frame::{frame, unit};
 // The outline of shape.ts, as radius, bottom and top, and the stripes of layers.ts.
 const LOWER = vec3f(1.5, 0.0, 1.65);
 const UPPER = vec3f(0.93, 1.65, 2.88);
-const LAYER_TOPS = vec4f(0.43, 0.82, 1.24, 1.66);
-const LAST_TOP = 2.25;
+const LAYER_TOPS = vec4f(0.43, 0.82, 1.25, 1.73);
+const LAST_TOP = 2.28;
 
 // The distance to a tier, then its slope outward and upward.
 fn tierAt(place: vec2f, tier: vec3f, foot: f32) -> vec3f {

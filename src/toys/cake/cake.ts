@@ -186,7 +186,8 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     if (settings.cinema && !isAiming) camera.orbit(-seconds * (settings.reducedMotion ? CINEMA_SPEED.gentle : CINEMA_SPEED.plain), 0);
     // The view holds still under a gesture, or the cake would slide away from the pointer.
     camera.ease(seconds, isAiming ? null : this.jelly.bounds);
-    this.cutter.knife.ease(seconds, settings.tool === 'knife' && !settings.cinema, this.cutter.cut !== null);
+    // A knife this size would hide the cake if it hovered, so it comes only for a stroke.
+    this.cutter.knife.ease(seconds, this.cutter.isLaid, this.cutter.cut !== null);
   }
 
   work(): boolean {
@@ -235,7 +236,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
       this.soundtrack.play(SQUELCH, hand.target, 0.4, this.squelchPitch);
     }
     if (taps.isDragging) hand?.move(x, y);
-    this.cutter.hover(x, y, stroke);
+    if (stroke) this.cutter.lay(stroke);
     party.torch.aim(x, y);
     if (party.breath.isHeld) party.breath.aim(x, y);
   }
@@ -251,7 +252,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
 
   cancel(): void {
     this.stroke = this.touched = null;
-    this.cutter.knife.endStroke();
+    this.cutter.isLaid = false;
     this.party.torch.isHeld = false;
     this.party.breath.letGo();
     if (this.hand) this.handling.letGo();

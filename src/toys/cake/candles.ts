@@ -22,6 +22,7 @@ export class Candles {
   readonly all: Candle[];
   /** -1 unless they are being lit one after another. */
   private stepsToNext = -1;
+  private lastLit = -1;
   /** For the breath in progress: the candles that it has yet to take, nearest last, and whether it began with all of them lit. */
   private threatened: Candle[] = [];
   private threatenedCount = 0;
@@ -54,11 +55,16 @@ export class Candles {
   light(candle: Candle): void {
     if (candle.isLit) return;
     candle.light(false);
+    // A breath that is still going takes it again.
+    this.threatened.unshift(candle);
+    this.threatenedCount = Math.max(this.threatenedCount, this.threatened.length);
+    this.mayWish = false;
     this.listener.changed(candle);
   }
 
   lightInTurn(): void {
     this.stepsToNext = 0;
+    this.lastLit = -1;
   }
 
   /** Lights or snuffs them all at once, with no wish and no word to the listener. */
@@ -83,7 +89,8 @@ export class Candles {
     const { all, threatened, threatenedCount } = this;
     for (let index = 0; index < all.length; index++) all[index].step(breath.wind);
     if (this.stepsToNext >= 0 && this.stepsToNext-- === 0) this.lightNext();
-    if (threatened.length === 0 || !breath.blowing) return;
+    if (!breath.blowing && threatened.length > 0) threatened.length = 0;
+    if (threatened.length === 0) return;
     if (breath.strength < mix(SNUFFED_AT[0], SNUFFED_AT[1], (threatenedCount - threatened.length + 0.5) / threatenedCount)) return;
     const candle = threatened.pop() as Candle;
     if (candle.isLit) {
@@ -94,9 +101,9 @@ export class Candles {
   }
 
   private lightNext(): void {
-    const next = this.all.find(({ isLit }) => !isLit);
-    if (!next) return;
-    this.light(next);
+    this.lastLit = this.all.findIndex(({ isLit }, index) => !isLit && index > this.lastLit);
+    if (this.lastLit < 0) return;
+    this.light(this.all[this.lastLit]);
     this.stepsToNext = LIGHTING_STEPS;
   }
 }

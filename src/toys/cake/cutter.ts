@@ -14,6 +14,7 @@ import type { Table } from './table.ts';
 import { planWedge } from './wedge.ts';
 
 const MAX_WAITING = 12;
+const LAID_FROM = 0.3;
 
 /** Once for the page. */
 let rehearsal: Job<void> | undefined;
@@ -22,6 +23,8 @@ let rehearsal: Job<void> | undefined;
 export class Cutter {
   readonly knife: HoveringKnife;
   cut: Cut | null = null;
+  /** Whether the knife has a stroke to float over. */
+  isLaid = false;
   private portions: Portion[] = [];
   private waiting: (readonly Division[])[] = [];
   private slides: Slide[] = [];
@@ -49,12 +52,14 @@ export class Cutter {
     return this.cut ? this.cut.work() : !rehearsal?.next().done;
   }
 
-  /** Floats the knife under the pointer, or over the stroke being drawn. */
-  hover(x: number, y: number, stroke: Stroke | null): void {
-    const points = stroke && aimStroke(stroke, this.table.jelly, this.camera)?.points;
-    const isLaid = points && Math.hypot(points[1][0] - points[0][0], points[1][2] - points[0][2]) > 0.2;
-    const isRightward = isLaid && (points[1][0] - points[0][0]) * this.camera.right[0] + (points[1][2] - points[0][2]) * this.camera.right[2] > 0;
-    this.knife.aim(x, y, stroke, isLaid ? lineFromTo(points[isRightward ? 0 : 1], points[isRightward ? 1 : 0]) : null);
+  /** Floats the knife over a stroke that is being drawn, once that has a direction on the cake. */
+  lay(stroke: Stroke): void {
+    const { right } = this.camera;
+    const [from, to] = aimStroke(stroke, this.table.jelly, this.camera)?.points ?? [];
+    if (!from || !to || Math.hypot(to[0] - from[0], to[2] - from[2]) < LAID_FROM) return;
+    const isRightward = (to[0] - from[0]) * right[0] + (to[2] - from[2]) * right[2] > 0;
+    this.knife.layOn(isRightward ? lineFromTo(from, to) : lineFromTo(to, from));
+    this.isLaid = true;
   }
 
   /** Null if the stroke is accepted. */
@@ -99,6 +104,7 @@ export class Cutter {
     if (!divisions) return;
     this.cut = new Cut(this.table, divisions, this.camera.right, (line) => {
       this.knife.enterAbove(line);
+      this.knife.layOn(line);
       return this.knife.pose;
     });
   }

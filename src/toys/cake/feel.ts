@@ -32,7 +32,7 @@ export function materialFor(firmness: number, wobble: number): Material {
     contactSteps: 2,
     contactFriction: 0.08,
     maxSpeed: 18,
-    stageRadius: 2.45,
+    stageRadius: 2.4,
   };
 }
 
@@ -42,10 +42,10 @@ export const TUG: Grip = { radius: 0.8, stiffness: 9000, slack: 0.42, speed: 16,
 export const CARRY: Grip = { radius: 0.7, stiffness: 5000, slack: 0.25, speed: 12, reach: 7, fullMass: 3 };
 
 export const MAX_PIECES = 10;
-export const SNAPPING: Snapping = { reach: 0.1 * DIAMETER, passing: 0.12, outskirts: 0.8 };
+export const SNAPPING: Snapping = { reach: 0.1 * DIAMETER, joining: 0.24 * DIAMETER, passing: 0.12, outskirts: 0.8 };
 /** The knife's size, which is also the spread of the shadows. */
 export const SCALE = 2;
 /** Toward the window: in front, left and above. */
 export const KEY = vec3.normalize(vec3.create(-0.72, 0.66, 0.36));
-export const FRAMING: Framing = { target: [0, 1.15, 0], pitch: 0.4, distance: 15, halfWidth: 4.05, halfHeight: 2.95, leastHalfWidth: 3.1 };
+export const FRAMING: Framing = { target: [0, 1.15, 0], pitch: 0.4, distance: 15, halfWidth: 4.05, halfHeight: 2.95, leastHalfWidth: 3.1, closest: 1.25 };
 export const UNITS = { centimetresPerUnit: 20 / DIAMETER, gramsPerCubicCentimetre: 1.07 } as const;

@@ -3,13 +3,15 @@ import type { World } from '../../physics/world.ts';
 import type { Hand } from '../hand.ts';
 import type { Touch } from '../jelly.ts';
 import { CARRIED_MASS } from './feel.ts';
-import { Footing, type Hold, Poise } from './holds.ts';
+import { Footing, type Hold, Poise, steady } from './holds.ts';
 import { Drop, Poke } from './jolts.ts';
 import { Plate } from './plate.ts';
 import type { Table } from './table.ts';
 
 /** A carried piece is lifted this far off the plate. */
 const CLEARANCE = 0.32;
+/** A heavier piece stands by itself. */
+const SLENDER_MASS = 6;
 
 export const isCarried = ({ piece }: Pick<Touch, 'piece'>): boolean => piece.body.shape.mass < CARRIED_MASS;
 
@@ -67,6 +69,7 @@ export class Handling {
     const { pokes, holds, world } = this;
     for (let index = pokes.length - 1; index >= 0; index--) if (!world.bodies.includes(pokes[index].body) || !pokes[index].step()) pokes.splice(index, 1);
     for (let index = holds.length - 1; index >= 0; index--) if (holds[index].spent || !world.bodies.includes(holds[index].body)) world.release(holds.splice(index, 1)[0]);
+    for (let index = 0; index < world.bodies.length; index++) if (world.bodies[index].shape.mass < SLENDER_MASS) steady(world.bodies[index]);
     this.drop.step();
   }
 

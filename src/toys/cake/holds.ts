@@ -17,6 +17,21 @@ const SHOWING = { from: 0.75, over: 0.45, angle: 1.45, pull: 110 } as const;
 /** After it is let go, a piece is kept upright only if it leans less than this (a cosine) and is this slow. */
 const STEADIED = { lean: 0.8, speed: 7 } as const;
 
+/** A standing piece that leans less than this (a cosine) is drawn upright, per second². Wet slices cling to each other, and dry ones would fall like dominoes. */
+const STANDING = { lean: 0.9, pull: 55 } as const;
+
+/** Call once a step for each cut piece. */
+export function steady({ asleep, box, nodeCount, positions, velocities, fit: { matrix, centre } }: Body): void {
+  if (asleep || matrix[4] < STANDING.lean || box.min[1] > 0.05) return;
+  // It turns about its foot, which the plate holds anyway.
+  const x = -STANDING.pull * STEP * matrix[1], z = -STANDING.pull * STEP * matrix[7];
+  for (let at = 0; at < nodeCount * 4; at += 4) {
+    velocities[at] += x * positions[at + 1];
+    velocities[at + 1] -= x * (positions[at] - centre[0]) + z * (positions[at + 2] - centre[2]);
+    velocities[at + 2] += z * positions[at + 1];
+  }
+}
+
 export abstract class Hold implements Constraint {
   /** Null once the hand has gone. */
   protected target: Vec3 | null;

@@ -18,8 +18,6 @@ import { MAX_SPRINKLES, Sprinkles } from './sprinkles.ts';
 import type { Table } from './table.ts';
 import { Torch } from './torch.ts';
 
-/** A wick catches after the torch has been on it for this many steps of heat. */
-const CATCHING = 3;
 /** Jelly this hot drips, once in this long. */
 const DRIPPING = { from: 0.55, steps: Math.round(0.5 / STEP / HEAT_STEPS) } as const;
 
@@ -35,7 +33,6 @@ export class Party {
   grantsWishes = true;
   private random!: Random;
   private steps = 0;
-  private onWick = 0;
   private sinceDrip = 0;
 
   constructor(
@@ -60,7 +57,7 @@ export class Party {
 
   reset(whole: Piece, candleCount: number, seed: number): void {
     this.random = seededRandom(seed);
-    this.steps = this.onWick = this.sinceDrip = 0;
+    this.steps = this.sinceDrip = 0;
     this.candles = new Candles(whole, candleCount, {
       changed: ({ isLit, wick }): void => {
         this.soundtrack.play(isLit ? FWIP : PUFF, wick);
@@ -114,8 +111,7 @@ export class Party {
   private playTorch(): void {
     const { torch, candles } = this;
     torch.seek(candles.all);
-    this.onWick = torch.candle ? this.onWick + 1 : 0;
-    if (torch.candle && this.onWick >= CATCHING) candles.light(torch.candle);
+    if (torch.candle) candles.light(torch.candle);
     if (!torch.piece) return;
     const { melt } = this.table.servingWith(torch.piece);
     melt.warm(torch.heat);

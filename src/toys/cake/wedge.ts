@@ -45,5 +45,5 @@ export function planWedge(portions: readonly Portion[], heading: number): Divisi
     const cuts = isWhole ? cutsRound(largest, angle) : [];
     if (cuts.length > 0) return cuts;
   }
-  return 'too-thin';
+  return 'too-many';
 }

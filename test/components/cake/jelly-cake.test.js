@@ -51,7 +51,7 @@ describe('<jelly-cake>', () => {
 
   it('toasts the first slice once', async () => {
     const cake = await mountCake();
-    for (const expected of ['First slice. Grab it.', null]) {
+    for (const expected of ['First slice. Grab it with the Hand.', null]) {
       cake.notice.hide();
       cake.wedge();
       await cake.advance(1.3);

@@ -25,7 +25,8 @@ fn oakAt(at: vec2f, pixel: f32) -> vec3f {
   let across = at.y + 0.22 * noise(vec3f(at * vec2f(0.16, 0.5), 0.0)) + at.x * 0.04;
   let rings = noise(vec3f(at.x * 0.1, across * 3.4, 3.0)) + 0.6 * noise(vec3f(at.x * 0.22, across * 11.0, 7.0));
   let pores = noise(vec3f(at.x * 2.2, across * 42.0, 1.0)) * (1.0 - smoothstep(0.008, 0.04, pixel));
-  return OAK * (1.0 + vec3f(0.12, 0.15, 0.19) * (rings + 0.55 * pores));
+  // On a dark page it is a dark table.
+  return OAK * mix(0.07, 1.0, smoothstep(0.02, 0.45, frame.floorColour.g)) * (1.0 + vec3f(0.12, 0.15, 0.19) * (rings + 0.55 * pores));
 }
 
 // The table is a pool of light, which melts into the backdrop.

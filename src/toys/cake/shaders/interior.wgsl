@@ -5,6 +5,7 @@ import package::render::shaders::noise::noise;
 import package::render::shaders::skin::{SkinPoint, cofactorOf};
 import package::render::shaders::studio::{KEY_COLOUR, RIM, RIM_COLOUR, surroundings};
 import package::render::shaders::surface::{REFRACTIVE_INDEX, Surface, schlick};
+import package::render::shaders::traced::{Buried, Interior};
 import package::render::shaders::walls::exitAlong;
 import package::specimens::rainbow_cake::anatomy::{outlineAt, pouredHeight, seamAt, stripesAt};
 import package::toys::cake::room::{daylight, lantern};
@@ -12,34 +13,21 @@ import package::toys::cake::room::{daylight, lantern};
 // The share of light that still leaves past the critical angle.
 const LEAK = 0.3;
 // Light that comes in from outside is coloured as if by this much more jelly, which keeps a thin slice juicy.
-const STAIN = 0.3;
+const STAIN = 0.24;
 // The share of light that scatters right at the surface, moulded and cut. It keeps each stripe's own colour clean.
 const FROSTING = vec2f(0.11, 0.32);
 const SOFT_EDGE = 0.03;
 const HOT_GLOW = vec3f(1.0, 0.42, 0.1);
 
-// A prop inside the jelly, as found on the screen.
-struct Buried {
-  colour: vec3f,
-  coverage: f32,
-  distance: f32,
-}
-
-struct Interior {
-  light: vec3f,
-  // The first ray to leave, in the world, and the share of its light that reaches the eye.
-  exitShare: vec3f,
-  exitPoint: vec3f,
-  exitDirection: vec3f,
-}
+// How open the way to a light is. It is judged by the outline's distance, since a ray would draw a hard shadow of each tier on the next.
+fn openness(rest: vec3f, toward: vec3f) -> f32 { return smoothstep(-0.75, 0.45, outlineAt(rest + toward * 0.7).w); }
 
 // The light that reaches a point inside: more where the window or the rim light has little jelly to cross.
-fn lightInside(surface: Surface, rest: vec3f) -> vec3f {
+fn lightInside(surface: Surface, rest: vec3f, reach: f32) -> vec3f {
   let world = surface.world + surface.toWorld * (rest - surface.rest);
-  // The window is wide, and a single ray would draw hard shadows of the cuts.
-  let depths = vec2f(exitAlong(rest, unit(surface.toRest * (frame.key + vec3f(0.2, 0.3, 0.3)))).distance, exitAlong(rest, unit(surface.toRest * (frame.key - vec3f(0.1, 0.1, 0.3)))).distance);
-  let key = dot(exp(-0.75 * depths), vec2f(0.5)) * surface.keyShare;
-  let rim = exp(-1.5 * exitAlong(rest, unit(surface.toRest * RIM)).distance) * saturate(dot(surface.view, RIM) + 0.6);
+  let thin = exp(-1.1 * reach);
+  let key = mix(mix(0.1 + 0.3 * surface.cut, 0.85, openness(rest, unit(surface.toRest * frame.key))), 1.0, thin) * surface.keyShare;
+  let rim = mix(openness(rest, unit(surface.toRest * RIM)) * 0.6, 1.0, thin) * saturate(dot(surface.view, RIM) + 0.2) * 0.6;
   return daylight() * (0.26 + KEY_COLOUR * (0.95 * key) + RIM_COLOUR * (0.7 * rim)) + lantern(world) * 1.7;
 }
 
@@ -60,12 +48,12 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
     let exit = exitAlong(origin, direction);
     let reach = exit.distance + 1e-3;
     if (isFirst) {
-      lighting = lightInside(surface, origin + direction * min(reach * 0.5, 0.22)) * grain;
+      lighting = lightInside(surface, origin + direction * min(reach * 0.5, 0.22), reach) * grain;
       let colour = albedoOf(stripesAt(origin.y + waviness, 0.06));
       let bubbles = bubblesAlong(origin, direction, reach, vec2f(pixel * 0.8, 0.022), unit(surface.toRest * frame.key));
       let seam = seamAt(origin.y + waviness, 0.014 + pixel) * saturate(3.0 - 3.0 * abs((surface.toRest * surface.normal).y));
       light = lighting * ((colour + 0.3) * bubbles.y * 1.6 + (colour + 0.06) * seam * 0.3) + (HOT_GLOW * 0.3 + colour * 0.5) * hot * hot;
-      let frosting = mix(FROSTING.x, FROSTING.y, surface.cut) * (1.0 - hot);
+      let frosting = mix(FROSTING.x, FROSTING.y, surface.cut) * (1.0 - hot) * saturate(0.4 + reach * 0.7);
       light += lighting * albedoOf(stripesAt(origin.y + waviness, SOFT_EDGE)) * frosting * bubbles.x;
       share *= bubbles.x * (1.0 - 0.15 * seam) * (1.0 - frosting);
     }

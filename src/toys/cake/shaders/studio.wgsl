@@ -14,7 +14,7 @@ fn studio(direction: vec3f, blur: f32) -> vec3f {
     + KEY_COLOUR * 44.0 * softbox(direction, frame.key, vec2f(0.3, 0.26), blur)
     + RIM_COLOUR * 30.0 * softbox(direction, normalize(vec3f(0.72, 0.5, -0.5)), vec2f(0.12, 0.4), blur)
     + 24.0 * softbox(direction, normalize(vec3f(0.15, 1.0, 0.35)), vec2f(0.6, 0.09), blur)
-    + 0.9 * softbox(direction, normalize(vec3f(-0.1, 0.4, -0.9)), vec2f(0.3, 0.1), blur + 0.03)
+    + 0.5 * softbox(direction, normalize(vec3f(-0.1, 0.4, -0.9)), vec2f(0.3, 0.1), blur + 0.03)
     + 4.0 * softbox(direction, normalize(vec3f(0.75, 0.4, 0.6)), vec2f(0.25, 0.3), blur));
 }
 
