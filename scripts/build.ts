@@ -3,8 +3,11 @@ import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 import { slim } from './plugins/slim.ts';
+import { privateNames } from './private-names.ts';
 
 const BANNER = '/*! jelly-elements, MIT. Includes Lit (BSD-3-Clause, (c) Google LLC) and wgpu-matrix (MIT, (c) Gregg Tavares). */';
+
+const PRIVATE_NAMES = privateNames();
 
 const STUDY_PAGES = [
   { file: 'melon-jelly-knife', title: 'Melon Jelly Knife', variant: 'melon-slice' },
@@ -17,7 +20,7 @@ async function bundle(entry: string): Promise<string> {
   const result = await build({
     logLevel: 'warn',
     plugins: [slim()],
-    build: { write: false, target: 'es2022', modulePreload: false, rolldownOptions: { input: entry, output: { format: 'iife' } } },
+    build: { write: false, target: 'es2022', modulePreload: false, rolldownOptions: { input: entry, output: { format: 'iife', minify: { mangleProps: { include: PRIVATE_NAMES } } } } },
   });
   const { code } = (result as Rolldown.RolldownOutput).output[0];
   // A host may serve the file in any character set, so it holds only ASCII.

@@ -48,7 +48,7 @@ function settle(whole: Field, probe: Probe, incisions: readonly Incision[], bits
     else for (let axis = 0; axis < 3; axis++) slide[axis] = normal[axis] - (first ? first[axis] * (first[0] * normal[0] + first[1] * normal[1] + first[2] * normal[2]) : 0);
     const length = Math.sqrt(slide[0] * slide[0] + slide[1] * slide[1] + slide[2] * slide[2]) + 1e-12;
     // Where three cuts meet at a point, it cannot slide at all.
-    for (let rest = bits; second && rest !== 0; rest &= rest - 1) {
+    for (let rest = second ? bits : 0; rest !== 0; rest &= rest - 1) {
       const [x, y, z] = incisions[31 - Math.clz32(rest & -rest)].normal;
       if (Math.abs(x * slide[0] + y * slide[1] + z * slide[2]) > 1e-3 * length) return;
     }

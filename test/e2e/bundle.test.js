@@ -1,7 +1,8 @@
 import { expect } from 'chai';
+import { place } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { levelsBetween, photograph } from '../support/pixels.js';
-import { cutAcross, CUT_SECONDS, onJelly } from '../support/stage.js';
+import { cutAcross, CUT_SECONDS, onJelly, record } from '../support/stage.js';
 import { nextEvent } from '../support/waiting.js';
 import { openFrame, requestsOf } from '../support/windows.js';
 
@@ -37,6 +38,28 @@ describe('the built script', () => {
       expect(errors).to.be.empty;
     });
   }
+
+  it('gives the same answers and events as the source, whose private names it shortens, from one script per element', async () => {
+    const { scope, errors } = await blankPage();
+    for (const each of [scope, window]) skipDrawing(each);
+    const PLAYS = { study: cutAcross, press: (press) => press.press(), cake: (cake) => [cake.wedge(), cake.blow()] };
+    for (const [name, act] of Object.entries(PLAYS)) {
+      await load(scope, { src: `/dist/jelly-${name}.min.js` });
+      const stories = [];
+      for (const { document } of [scope, window]) {
+        const holder = place(document.createElement('div'), document.body);
+        holder.innerHTML = `<jelly-${name} clock="manual" lit style="width: 480px; height: 700px"></jelly-${name}>`;
+        const toy = holder.firstChild, heard = record(toy);
+        await toy.advance(1.5);
+        const { x, y } = onJelly(toy), picked = toy.pick(x, y + 9);
+        act(toy);
+        await toy.advance(9);
+        stories.push(JSON.stringify([picked, heard, toy.getState(), toy.getPieces(), [...toy.shadowRoot.querySelectorAll('[class]:not(.toast)')].map(({ classList }) => [...classList])]));
+      }
+      expect(stories[0]).to.equal(stories[1]);
+    }
+    expect(errors).to.be.empty;
+  });
 
   it('draws, deferred from the head as in the embed', async () => {
     const { document } = await openFrame({ srcdoc: `<!doctype html><script src="${BUNDLE}" defer></script>${TAG}` });

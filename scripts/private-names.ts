@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
+
+const filesIn = (folder: string, pattern: RegExp): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => pattern.test(name)).map((name) => join(folder, name));
+
+const wordsIn = (files: readonly string[], pattern: RegExp = /\w+/g): string[] => files.flatMap((file) => readFileSync(file, 'utf8').match(pattern) ?? []);
+
+/** Names that something outside one script knows: the platform, a library, a page, the solver, a shader, or another copy of the script. */
+function sharedNames(): string[] {
+  const typings = [
+    ...filesIn('node_modules/typescript/lib', /^lib\.(dom|es).*\.d\.ts$/),
+    ...['@webgpu/types', '@lit/reactive-element', 'lit-html', 'lit-element', 'wgpu-matrix/dist/3.x'].flatMap((name) => filesIn(`node_modules/${name}`, /\.d\.ts$/)),
+  ];
+  return [
+    ...wordsIn(typings, /\w+(?=\??(?::|\(|<))/g),
+    ...wordsIn(filesIn('src', /\.wgsl$/), /(?<=var(?:<uniform>)? )\w+(?=:)/g),
+    ...wordsIn(['src/render/gpu/shader.ts', 'src/physics/kernel/kernel.ts', 'components/page/frame-loop.ts'], /\w+(?=\??[:(])/g),
+    ...wordsIn(['custom-elements.json'], /(?<="name": ")\w+/g),
+    ...wordsIn(filesIn('demo', /\.ts$/)),
+  ];
+}
+
+/** The members that only our own code uses, and only by name, so that the minifier may shorten them. */
+export function privateNames(): RegExp {
+  const declared = new Set<string>(), kept = new Set(sharedNames());
+  for (const file of ['src', 'components'].flatMap((folder) => filesIn(folder, /\.ts$/))) {
+    const visit = (node: ts.Node): void => {
+      const isMember = ts.isClassElement(node) || ts.isParameter(node);
+      if (ts.isStringLiteralLike(node)) kept.add(node.text);
+      else if ((isMember || ts.isTypeElement(node) || ts.isObjectLiteralElement(node)) && node.name && ts.isIdentifier(node.name)) {
+        // An element's types and object literals hold what a page sees: state, events, messages and class names.
+        (isMember || file.startsWith('src') ? declared : kept).add(node.name.text);
+      }
+      ts.forEachChild(node, visit);
+    };
+    visit(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest));
+  }
+  return new RegExp(`^(?:${[...declared].filter((name) => !kept.has(name)).join('|')})$`);
+}
