@@ -6,13 +6,17 @@ import { builtFiles, realInput } from './test/support/runner-plugins.js';
 
 const { chromiumOptions } = await createJiti(import.meta.url).import('./scripts/chromium.ts');
 
+// These neither draw nor take input, so two can run at once.
+const RULES = 'test/{camera,cutting,geometry,math,physics,toys}/**/*.test.js';
+const isRules = process.argv.includes('--concurrency');
+
 export default {
-  files: 'test/**/*.test.js',
+  files: isRules ? RULES : ['test/**/*.test.js', `!${RULES}`],
   browsers: [playwrightLauncher({ product: 'chromium', launchOptions: chromiumOptions() })],
   middleware: [builtFiles],
   plugins: [realInput, goldenImages, vitePlugin({ logLevel: 'warn', optimizeDeps: { entries: ['test/**/*.test.js'], exclude: ['naga-wasm', '@web/test-runner-commands'] } })],
   filterBrowserLogs: (log) => removeViteLogging(log) && !String(log.args[0]).startsWith('Lit is in dev mode'),
-  // One page at a time: the software GPU uses every core, and real input needs the focus.
+  // Otherwise one page at a time: the software GPU uses every core, and real input needs the focus.
   concurrency: 1,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,

@@ -31,7 +31,8 @@ export function privateNames(): RegExp {
       if (ts.isStringLiteralLike(node)) kept.add(node.text);
       else if ((isMember || ts.isTypeElement(node) || ts.isObjectLiteralElement(node)) && node.name && ts.isIdentifier(node.name)) {
         // An element's types and object literals hold what a page sees: state, events, messages and class names.
-        (isMember || file.startsWith('src') ? declared : kept).add(node.name.text);
+        if (!isMember && !file.startsWith('src')) kept.add(node.name.text);
+        else if (!ts.isObjectLiteralElement(node)) declared.add(node.name.text);
       }
       ts.forEachChild(node, visit);
     };

@@ -15,9 +15,9 @@ export const DEMO_DROP = 0.65;
 const CUES = { cut: 0.8, take: 2, letGo: 2.85, blow: 3.2 } as const;
 const FADES = { in: 0.12, out: 0.22 } as const;
 /** The wedge faces a little to the right, so that it does not hide the gap that it leaves. */
-const HEADING = 0.62;
+const HEADING = 0.5;
 /** Where it is taken, from where it was, and how high it is lifted on the way. */
-const JOURNEY = { x: 1.3, z: 0.95, lift: 0.5 } as const;
+const JOURNEY = { x: 1.25, z: 1, lift: 0.5 } as const;
 const BREATH_PACE = 2.9;
 
 const stepAt = (seconds: number): number => Math.round(seconds / STEP);

@@ -13,7 +13,7 @@ const FOLLOWING = { pull: 60, damping: 11, most: 45 } as const;
 /** The share of a carried piece's weight that does not hang from the fingers. */
 const SUPPORT = 0.7;
 /** It starts to turn this far from where it was taken, until it is this far round from facing the viewer, in radians. */
-const SHOWING = { from: 0.75, over: 0.45, angle: 1.45, pull: 110 } as const;
+const SHOWING = { from: 0.75, over: 0.45, angle: 1.45, pull: 150 } as const;
 /** After it is let go, a piece is kept upright only if it leans less than this (a cosine) and is this slow. */
 const STEADIED = { lean: 0.8, speed: 7 } as const;
 

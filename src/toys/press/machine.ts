@@ -13,8 +13,8 @@ export const MAX_PRESSURE = 400;
 export const HOME = 1.62;
 const LOWEST = 0.2;
 
-/** In units per second: through the air, onto the jelly, back up, and thrown back by a burst. */
-const SPEEDS = { approach: 1.15, squeeze: 0.105, raise: 1.3, recoil: 6 } as const;
+/** In units per second: through the air, onto the whole jelly, onto its pieces, back up, and thrown back by a burst. */
+const SPEEDS = { approach: 1.15, squeeze: 0.105, flatten: 0.17, raise: 1.3, recoil: 6 } as const;
 /** It slows from approach to squeeze over this distance. */
 const BRAKING_DISTANCE = 0.22;
 /** How fast its speed follows the valve, and the gauge the load, per second. */
@@ -83,7 +83,7 @@ export class Machine {
   /** Before a step. The platen goes no lower than `limit`. */
   drive(limit: number): void {
     const { gap, valve } = this;
-    const wanted = valve === 'down' ? -this.downSpeed() : valve === 'shut' ? 0 : Math.min(valve === 'up' ? SPEEDS.raise : SPEEDS.recoil, 0.25 + 5 * (HOME - gap));
+    const wanted = valve === 'down' ? -this.downSpeed(limit > 0) : valve === 'shut' ? 0 : Math.min(valve === 'up' ? SPEEDS.raise : SPEEDS.recoil, 0.25 + 5 * (HOME - gap));
     this.speed = valve === 'recoil' ? wanted : mix(this.speed, wanted, VALVE_RATE * STEP_SECONDS * (valve === 'shut' ? 3 : 1));
     if (valve === 'shut' && Math.abs(this.speed) < 0.01) this.speed = 0;
     this.moveTo(clamp(gap + this.speed * STEP_SECONDS, Math.min(gap, Math.max(limit, LOWEST)), HOME));
@@ -104,7 +104,7 @@ export class Machine {
   }
 
   /** Quick through the air, slow once it is on something, and slower the harder that pushes back. */
-  private downSpeed(): number {
+  private downSpeed(isWhole: boolean): number {
     const { gap, world: { bodies } } = this;
     let top = 0;
     for (let index = 0; index < bodies.length; index++) {
@@ -113,7 +113,7 @@ export class Machine {
       if (min[1] < gap && x * x + z * z < PLATEN.radius ** 2) top = Math.max(top, Math.min(max[1], this.gummy.height));
     }
     const free = clamp((gap - top) / BRAKING_DISTANCE, 0, 1);
-    return mix(SPEEDS.squeeze, SPEEDS.approach, free) * Math.max(0, 1 - Math.max(this.pressure, this.reading) / MAX_PRESSURE) ** 0.8;
+    return mix(isWhole ? SPEEDS.squeeze : SPEEDS.flatten, SPEEDS.approach, free) * Math.max(0, 1 - Math.max(this.pressure, this.reading) / MAX_PRESSURE) ** 0.8;
   }
 
   private moveTo(gap: number): void {

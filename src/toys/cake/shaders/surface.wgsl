@@ -66,5 +66,6 @@ fn glaze(surface: Surface, inside: vec3f) -> vec3f {
   let strips = KEY_COLOUR * 13.0 * softbox(level, normalize(vec3f(-0.93, 0.0, 0.36)), vec2f(0.11, 0.075), blur) + RIM_COLOUR * 3.5 * softbox(level, normalize(vec3f(0.85, 0.0, -0.52)), vec2f(0.06, 0.12), blur);
   // The bright plate would veil the colours, so it is dimmed, as by a polariser.
   let glare = surroundings(surface.world, mirrored, blur) * mix(0.5, 1.0, surface.keyShare) * mix(0.4, 1.0, smoothstep(-0.1, 0.1, mirrored.y)) + strips * daylight();
-  return mix(inside, glare + flamesAlong(surface.world, mirrored, blur), schlick(-dot(surface.view, surface.normal)));
+  // A whole light mirrored in a flat face would hide its stripes.
+  return mix(inside, glare / (1.0 + surface.cut * glare.g * 1.2) + flamesAlong(surface.world, mirrored, blur), schlick(-dot(surface.view, surface.normal)));
 }
