@@ -5,7 +5,7 @@ export const MAX_TETS = 8192;
 const TABLE_SIZE = 4096;
 
 /** A hash table from unordered pairs of nodes to numbers, which is emptied without touching it. */
-export class PairTable {
+class PairTable {
   private readonly keys = new Int32Array(TABLE_SIZE);
   private readonly values = new Int32Array(TABLE_SIZE);
   private readonly eras = new Int32Array(TABLE_SIZE);

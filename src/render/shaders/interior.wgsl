@@ -1,9 +1,10 @@
 import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::fresnel::leaveThrough;
 import package::render::shaders::inclusions::{Obstacle, nearestSeed, bubblesAlong};
 import package::render::shaders::medium::{albedoOf, opacityOf};
 import package::render::shaders::skin::{SkinPoint, cofactorOf};
 import package::render::shaders::studio::{KEY_COLOUR, irradiance, surroundings};
-import package::render::shaders::surface::{REFRACTIVE_INDEX, Surface, schlick};
+import package::render::shaders::surface::{REFLECTANCE, REFRACTIVE_INDEX, Surface};
 import package::render::shaders::traced::{Buried, Interior};
 import package::render::shaders::walls::{distanceToWall, wallNormal};
 import package::look::anatomy;
@@ -93,12 +94,10 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
 
     origin += direction * reach;
     let normal = wallNormal(origin, direction);
-    let facing = saturate(dot(direction, normal));
-    let leaving = 1.0 - REFRACTIVE_INDEX * REFRACTIVE_INDEX * (1.0 - facing * facing);
-    let leavingCosine = sqrt(max(leaving, 0.0));
-    let escapes = select(mix(LEAK, 1.0 - schlick(leavingCosine), smoothstep(-0.06, 0.22, leaving)), 1.0, bounce == bounces);
+    let leaving = leaveThrough(normal, direction, REFRACTIVE_INDEX, REFLECTANCE, LEAK);
+    let escapes = select(leaving.w, 1.0, bounce == bounces);
     let exitPoint = surface.world + surface.toWorld * (origin - surface.rest);
-    let exitDirection = unit(surface.toWorld * ((direction - normal * facing) * REFRACTIVE_INDEX + normal * max(leavingCosine, 0.35)));
+    let exitDirection = unit(surface.toWorld * leaving.xyz);
     let exitShare = path.share * escapes * exp(-anatomy(origin, 0.1).rgb * STAIN);
     if (isFirst) { inside = Interior(vec3f(0.0), exitShare, exitPoint, exitDirection); }
     else { path.light += exitShare * min(surroundings(exitPoint, exitDirection, 0.16), vec3f(3.5)); }

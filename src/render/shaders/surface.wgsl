@@ -1,4 +1,5 @@
 import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::fresnel::schlick;
 import package::render::shaders::lamps::keyHighlight;
 import package::render::shaders::noise::{STRIDE, hashCorners};
 import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
@@ -47,12 +48,6 @@ fn surfaceAt(point: SkinPoint) -> Surface {
   );
 }
 
-fn schlick(cosine: f32) -> f32 {
-  let grazing = 1.0 - saturate(cosine);
-  let squared = grazing * grazing;
-  return REFLECTANCE + (1.0 - REFLECTANCE) * squared * squared * grazing;
-}
-
 // Sparse sugar crystals, each tilted its own way, that flash when one lines up with the key light.
 fn glint(surface: Surface) -> f32 {
   if (surface.sugar <= 0.0) { return 0.0; }
@@ -74,5 +69,5 @@ fn glaze(surface: Surface, inside: vec3f) -> vec3f {
   // A whole softbox mirrored in a flat face would hide what is inside, so there it is dimmed, as by a polariser.
   let glare = mirrored + sheen;
   let tamed = mix(glare / (1.0 + max(glare.g - 0.8, 0.0) / 2.0), glare, surface.roundness) + KEY_COLOUR * glint(surface);
-  return mix(inside, tamed * mix(0.45, 1.0, surface.keyShare), schlick(-dot(surface.view, surface.normal)));
+  return mix(inside, tamed * mix(0.45, 1.0, surface.keyShare), schlick(-dot(surface.view, surface.normal), REFLECTANCE));
 }

@@ -85,7 +85,7 @@ export function divide(parent: Portion, incision: Incision, dodges: readonly num
   return { parent, incision, parts: kept.map((mesh): Portion => ({ mesh, source: parent, serving: null })) };
 }
 
-export const countAfter = (portions: readonly Portion[], divisions: readonly Division[]): number => divisions.reduce((count, { parts }) => count + parts.length - 1, portions.length);
+const countAfter = (portions: readonly Portion[], divisions: readonly Division[]): number => divisions.reduce((count, { parts }) => count + parts.length - 1, portions.length);
 
 /** Splits every portion under a stroke, without touching the pieces on the plate. Portions that would leave a sliver are skipped. */
 export function planCut(aim: Aim, portions: readonly Portion[]): Division[] | CutRejection {

@@ -41,7 +41,6 @@ function bladeLineOf({ parent, incision }: Division, right: Float32Array): { lin
 
 /** One cut in progress. Its tets are already split; their skins are grown while the knife lines up, and swapped in when it breaks through. */
 export class Cut {
-  readonly line: BladeLine;
   /** The parts, between their meshing and the break-through. */
   upcoming: readonly Mould[] = [];
   /** Empty until the break-through. */
@@ -64,7 +63,6 @@ export class Cut {
   ) {
     const { blade } = this;
     const { line, stops } = bladeLineOf(divisions.toSorted((a, b) => b.parent.mesh.tets.length - a.parent.mesh.tets.length)[0], right);
-    this.line = line;
     [blade.normalX, , blade.normalZ] = line.normal;
     blade.offset = line.offset;
     blade.contacts = divisions.map(({ parent }): BladeContact => ({ body: servingOf(parent).piece.body, side: 0 }));

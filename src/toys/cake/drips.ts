@@ -23,7 +23,7 @@ const SPREADING = 1.7;
 
 const normal = vec3.create(), place = vec3.create();
 
-export class Drip {
+class Drip {
   state: 'gone' | 'running' | 'falling' | 'set' = 'gone';
   readonly anchor = new Anchor();
   readonly position: Vec3 = vec3.create();

@@ -12,7 +12,7 @@ const DIFFUSION = 0.035;
 const COOLING = 0.22;
 const COLD = 0.02;
 /** Temperatures run from 0 to 1. Above this the jelly runs. */
-export const MELTING = 0.35;
+const MELTING = 0.35;
 /** At full heat: how fast it sinks, and the share of its stiffness that it loses. */
 const FLOW = 0.2;
 const SOFTENING = 0.6;

@@ -1,10 +1,11 @@
 import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::fresnel::leaveThrough;
 import package::render::shaders::inclusions::bubblesAlong;
 import package::render::shaders::medium::albedoOf;
 import package::render::shaders::noise::noise;
 import package::render::shaders::skin::{SkinPoint, cofactorOf};
 import package::render::shaders::studio::{KEY_COLOUR, RIM, RIM_COLOUR, surroundings};
-import package::render::shaders::surface::{REFRACTIVE_INDEX, Surface, schlick};
+import package::render::shaders::surface::{REFLECTANCE, REFRACTIVE_INDEX, Surface};
 import package::render::shaders::traced::{Buried, Interior};
 import package::render::shaders::walls::exitAlong;
 import package::specimens::rainbow_cake::anatomy::{outlineAt, pouredHeight, seamAt, stripesAt};
@@ -77,12 +78,10 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
 
     origin += direction * exit.distance;
     let normal = select(exit.cutNormal, outlineAt(origin).xyz, dot(exit.cutNormal, exit.cutNormal) == 0.0);
-    let facing = saturate(dot(direction, normal));
-    let leaving = 1.0 - REFRACTIVE_INDEX * REFRACTIVE_INDEX * (1.0 - facing * facing);
-    let leavingCosine = sqrt(max(leaving, 0.0));
-    let escapes = select(mix(LEAK, 1.0 - schlick(leavingCosine), smoothstep(-0.06, 0.22, leaving)), 1.0, bounce == bounces);
+    let leaving = leaveThrough(normal, direction, REFRACTIVE_INDEX, REFLECTANCE, LEAK);
+    let escapes = select(leaving.w, 1.0, bounce == bounces);
     let exitPoint = surface.world + surface.toWorld * (origin - surface.rest);
-    let exitDirection = unit(surface.toWorld * ((direction - normal * facing) * REFRACTIVE_INDEX + normal * max(leavingCosine, 0.35)));
+    let exitDirection = unit(surface.toWorld * leaving.xyz);
     let exitShare = share * escapes * exp(-stripesAt(origin.y + waviness, 0.06).rgb * STAIN);
     if (isFirst) { inside = Interior(vec3f(0.0), exitShare, exitPoint, exitDirection); }
     else { light += exitShare * min(surroundings(exitPoint, exitDirection, 0.16), vec3f(3.0)); }

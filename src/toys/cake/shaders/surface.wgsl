@@ -1,4 +1,5 @@
 import package::render::shaders::frame::{frame, unit};
+import package::render::shaders::fresnel::schlick;
 import package::render::shaders::knife_material::pastKnife;
 import package::render::shaders::lamps::softbox;
 import package::render::shaders::noise::noise;
@@ -51,12 +52,6 @@ fn surfaceAt(point: SkinPoint) -> Surface {
   );
 }
 
-fn schlick(cosine: f32) -> f32 {
-  let grazing = 1.0 - saturate(cosine);
-  let squared = grazing * grazing;
-  return REFLECTANCE + (1.0 - REFLECTANCE) * squared * squared * grazing;
-}
-
 // Lays the wet film's reflections over the light from inside.
 fn glaze(surface: Surface, inside: vec3f) -> vec3f {
   let blur = surface.roughness + surface.curvature * 0.9;
@@ -67,5 +62,5 @@ fn glaze(surface: Surface, inside: vec3f) -> vec3f {
   // The bright plate would veil the colours, so it is dimmed, as by a polariser.
   let glare = surroundings(surface.world, mirrored, blur) * mix(0.5, 1.0, surface.keyShare) * mix(0.4, 1.0, smoothstep(-0.1, 0.1, mirrored.y)) + strips * daylight();
   // A whole light mirrored in a flat face would hide its stripes.
-  return mix(inside, glare / (1.0 + surface.cut * glare.g * 1.2) + flamesAlong(surface.world, mirrored, blur), schlick(-dot(surface.view, surface.normal)));
+  return mix(inside, glare / (1.0 + surface.cut * glare.g * 1.2) + flamesAlong(surface.world, mirrored, blur), schlick(-dot(surface.view, surface.normal), REFLECTANCE));
 }
