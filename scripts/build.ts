@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.ts';
+import { packageFiles } from './package/index.ts';
 
 const STUDY_PAGES = [
   { file: 'melon-jelly-knife', title: 'Melon Jelly Knife', variant: 'melon-slice' },
@@ -12,6 +13,10 @@ const STUDY_PAGES = [
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
+}
+
+function writeAndWeigh(path: string, text: string): void {
+  write(path, text);
   console.log(`${path}  ${(gzipSync(text).length / 1000).toFixed(1)} kB gzipped`);
 }
 
@@ -22,11 +27,12 @@ async function standalone(page: string, entry: string): Promise<string> {
 }
 
 rmSync('dist', { recursive: true, force: true });
-write('dist/jelly-elements.min.js', await bundle('components/index.ts'));
-for (const name of ['study', 'press', 'cake']) write(`dist/jelly-${name}.min.js`, await bundle(`components/${name}/index.ts`));
+writeAndWeigh('dist/jelly-elements.min.js', await bundle('components/index.ts'));
+for (const name of ['study', 'press', 'cake']) writeAndWeigh(`dist/jelly-${name}.min.js`, await bundle(`components/${name}/index.ts`));
 const study = await standalone('index.html', 'study-page.ts');
 for (const { file, title, variant } of STUDY_PAGES) {
-  write(`dist/standalone/${file}.html`, study.replaceAll(STUDY_PAGES[0].title, title).replace('<jelly-study ', `<jelly-study variant="${variant}" `));
+  writeAndWeigh(`dist/standalone/${file}.html`, study.replaceAll(STUDY_PAGES[0].title, title).replace('<jelly-study ', `<jelly-study variant="${variant}" `));
 }
-write('dist/standalone/jelly-press.html', await standalone('press.html', 'press-page.ts'));
-write('dist/standalone/rainbow-jelly-cake.html', await standalone('cake.html', 'cake-page.ts'));
+writeAndWeigh('dist/standalone/jelly-press.html', await standalone('press.html', 'press-page.ts'));
+writeAndWeigh('dist/standalone/rainbow-jelly-cake.html', await standalone('cake.html', 'cake-page.ts'));
+for (const [path, text] of await packageFiles()) write(path, text);

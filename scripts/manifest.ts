@@ -2,13 +2,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import type { ClassDeclaration, ClassMember, CustomElement, Declaration, JavaScriptModule, Package } from 'custom-elements-manifest/schema';
+import type { ClassMember, Declaration, JavaScriptModule, Package } from 'custom-elements-manifest/schema';
+import { type ElementClass, entryOf, MANIFEST, MODULES } from './package/elements.ts';
 
-type ElementClass = ClassDeclaration & CustomElement;
-
-const MANIFEST = 'custom-elements.json';
-/** The published file that registers the elements. */
-const BUNDLE = 'dist/jelly-elements.min.js';
 /** Keys that tell of the classes behind an element, which are not public. */
 const SOURCE_KEYS = new Set(['inheritedFrom', 'superclass', 'privacy']);
 
@@ -30,15 +26,29 @@ function publicSurface(element: ElementClass): ElementClass {
   const members = element.members?.filter(isPublic) ?? [];
   const undescribed = [...members, ...(element.attributes ?? []), ...(element.events ?? [])].filter(({ description }) => !description);
   if (undescribed.length > 0) throw new Error(`<${element.tagName}> needs a description, or @internal, for: ${undescribed.map(({ name }) => name).join(', ')}.`);
-  return { ...element, members };
+  // The analyser leaves the base class's type parameter as it is.
+  return JSON.parse(JSON.stringify({ ...element, members }).replaceAll('<Messages>', `<${element.name}Messages>`)) as ElementClass;
 }
 
-function bundleOf(elements: ElementClass[]): JavaScriptModule {
+const pathOf = (element: ElementClass): string => `${MODULES}/${entryOf(element)}.js`;
+
+function moduleOf(element: ElementClass): JavaScriptModule {
+  const { name, tagName } = element;
+  const declaration = { name, module: pathOf(element) };
   return {
     kind: 'javascript-module',
-    path: BUNDLE,
-    declarations: elements,
-    exports: elements.map(({ name, tagName = '' }) => ({ kind: 'custom-element-definition', name: tagName, declaration: { name, module: BUNDLE } })),
+    path: declaration.module,
+    declarations: [element],
+    exports: [{ kind: 'js', name, declaration }, { kind: 'custom-element-definition', name: tagName, declaration }],
+  };
+}
+
+function indexOf(elements: ElementClass[]): JavaScriptModule {
+  return {
+    kind: 'javascript-module',
+    path: `${MODULES}/index.js`,
+    declarations: [],
+    exports: elements.map((element) => ({ kind: 'js', name: element.name, declaration: { name: element.name, module: pathOf(element) } })),
   };
 }
 
@@ -46,7 +56,7 @@ const publish = (key: string, value: unknown): unknown => (SOURCE_KEYS.has(key) 
 
 const { schemaVersion, modules } = analyse();
 const elements = modules.flatMap(({ declarations = [] }) => declarations.filter(isElement)).map(publicSurface);
-const text = `${JSON.stringify({ schemaVersion, modules: [bundleOf(elements)] }, publish, 2)}\n`;
+const text = `${JSON.stringify({ schemaVersion, modules: [...elements.map(moduleOf), indexOf(elements)] }, publish, 2)}\n`;
 
 if (!process.argv.includes('--check')) writeFileSync(MANIFEST, text);
 else if (!existsSync(MANIFEST) || readFileSync(MANIFEST, 'utf8').replaceAll('\r\n', '\n') !== text) {
