@@ -2,7 +2,7 @@ import { removeViteLogging, vitePlugin } from '@remcovaes/web-test-runner-vite-p
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { createJiti } from 'jiti';
 import { goldenImages } from './test/support/golden-plugin.js';
-import { builtFiles, realInput } from './test/support/runner-plugins.js';
+import { builtFiles, otherFrames, realInput } from './test/support/runner-plugins.js';
 
 const { chromiumOptions } = await createJiti(import.meta.url).import('./scripts/chromium.ts');
 
@@ -14,7 +14,7 @@ export default {
   files: isRules ? RULES : ['test/**/*.test.js', `!${RULES}`],
   browsers: [playwrightLauncher({ product: 'chromium', launchOptions: chromiumOptions() })],
   middleware: [builtFiles],
-  plugins: [realInput, goldenImages, vitePlugin({ logLevel: 'warn', optimizeDeps: { entries: ['test/**/*.test.js'], exclude: ['naga-wasm', '@web/test-runner-commands'] } })],
+  plugins: [realInput, otherFrames, goldenImages, vitePlugin({ logLevel: 'warn', optimizeDeps: { entries: ['test/**/*.test.js'], exclude: ['naga-wasm', '@web/test-runner-commands'] } })],
   filterBrowserLogs: (log) => removeViteLogging(log) && !String(log.args[0]).startsWith('Lit is in dev mode'),
   // Otherwise one page at a time: the software GPU uses every core, and real input needs the focus.
   concurrency: 1,

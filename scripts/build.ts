@@ -22,7 +22,7 @@ function writeAndWeigh(path: string, text: string): void {
 
 /** A demo page with its script inside it. */
 async function standalone(page: string, entry: string): Promise<string> {
-  const script = await bundle(`demo/standalone/${entry}`);
+  const script = await bundle(`demo/standalone/${entry}`, false);
   return readFileSync(`demo/${page}`, 'utf8').replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1')}</script>`);
 }
 

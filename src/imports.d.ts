@@ -5,11 +5,6 @@ declare module '*?shader' {
   export default shader;
 }
 
-declare module '*?jelly-shader' {
-  const shader: import('./render/gpu/shader.ts').Shader;
-  export default shader;
-}
-
 declare module '*?assemblyscript' {
   const base64: string;
   export default base64;

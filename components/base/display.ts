@@ -7,12 +7,13 @@ import type { Scene } from '../../src/render/scene.ts';
 import { type Connection, Unavailable } from '../page/device.ts';
 import type { JellyRenderer } from './events.ts';
 
-/** The default limit on a texture's side. */
-const MAX_SIDE = 8192;
+/** The limit on a texture's side on the weakest phones. */
+const MAX_SIDE = 4096;
 
-/** A renderer on one canvas, sized to the stage, for as long as one GPU connection lasts. */
+/** A renderer on a canvas of its own, sized to the stage, for as long as one GPU connection lasts. */
 export class Display {
   readonly kind: JellyRenderer;
+  readonly lost: AbortSignal;
   private width = 0;
   private height = 0;
   private quality: Quality | null = null;
@@ -20,14 +21,17 @@ export class Display {
 
   private constructor(
     private readonly renderer: Renderer,
-    { gpu }: Connection,
+    readonly canvas: HTMLCanvasElement,
+    { gpu, lost }: Connection,
   ) {
     this.kind = gpu.kind;
+    this.lost = lost;
   }
 
-  static async open(connection: Connection, canvas: HTMLCanvasElement, jelly: Shader): Promise<Display> {
+  static async open(connection: Connection, jelly: Shader): Promise<Display> {
+    const canvas = document.createElement('canvas');
     try {
-      return new Display(await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), jelly), connection);
+      return new Display(await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), jelly), canvas, connection);
     } catch (error) {
       throw new Unavailable(error instanceof ShaderError ? 'shader' : 'no-device', (error as Error).message);
     }

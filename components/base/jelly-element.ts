@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { type CSSResult, html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { bestKernel } from '../../src/physics/kernel/kernel.ts';
@@ -15,6 +15,7 @@ import type { Unavailable } from '../page/device.ts';
 import { fallbackCard, statusPill } from '../ui/status.ts';
 import { stageOverlay } from '../ui/stage-overlay.ts';
 import { fire, type JellyErrorReason } from './events.ts';
+import { slipsIn } from './markup.ts';
 import { type CommonMessages, format, MESSAGES, type Placeholders, type Say } from './messages.ts';
 import { PlayingElement } from './playing-element.ts';
 import { ADDRESS, choice, TEXT } from './settings.ts';
@@ -73,6 +74,20 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   /** @internal */
   protected readonly say: Say<Messages> = (key, values) => this.wordFor(key, values);
 
+  /**
+   * A style sheet belongs to one document, so a move into a frame or a pop-up needs new ones.
+   * @internal
+   */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    this.shadowRoot.adoptedStyleSheets = ((this.constructor as typeof LitElement).elementStyles as CSSResult[]).map(({ cssText }): CSSStyleSheet => {
+      const sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(cssText);
+      return sheet;
+    });
+  }
+
   /** @internal */
   protected abstract defaultMessages(): Messages;
 
@@ -121,6 +136,7 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
 
   protected override render(): TemplateResult {
     const { stage, display, failure } = this.launcher;
+    const kind = this.renderer === 'auto' ? this.launcher.kind : this.renderer;
     const { notice, gesture } = this;
     const classes = {
       ...this.frameClasses(),
@@ -143,15 +159,15 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
           aria-describedby="keys"
           data-cursor=${gesture.cursor}
         >
-          <canvas></canvas>
+          ${display?.canvas}
           ${this.poster && !display ? html`<img class="poster" src=${this.poster} alt="" loading=${this.loading} />` : nothing}
           ${stageOverlay(this.size.stage, gesture.guide, this.keys.aim)}
         </div>
         <div class="free">
-          ${failure ? fallbackCard(this.say, this.explain(failure), failure.message) : nothing}
+          ${failure ? fallbackCard(this.say, kind, this.explain(failure), failure.message) : nothing}
           <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
         </div>
-        ${this.controls === 'full' ? statusPill(this.say, this.status, stage?.display.kind ?? 'webgpu') : nothing}
+        ${this.controls === 'full' ? statusPill(this.say, this.status, kind) : nothing}
         ${this.controls === 'none' ? nothing : this.renderInterface()}
         <p id="keys" hidden>${this.say('keys')}</p>
         <p class="spoken" role="status">${notice.spoken}</p>
@@ -162,6 +178,11 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
 
   protected override firstUpdated(): void {
     this.pointer.attach();
+    const warn = (): void => {
+      for (const slip of slipsIn(this, (this.constructor as typeof LitElement).observedAttributes)) console.warn(`<${this.localName}>: ${slip}`);
+    };
+    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', warn, { once: true });
+    else warn();
   }
 
   private readonly refreshReadouts = (): void => {

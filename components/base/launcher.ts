@@ -1,7 +1,8 @@
 import type { Shader } from '../../src/render/gpu/shader.ts';
 import type { Toy } from '../../src/toys/toy.ts';
-import { type Connection, connect, Unavailable } from '../page/device.ts';
+import { connect, Unavailable } from '../page/device.ts';
 import { Display } from './display.ts';
+import type { JellyRenderer } from './events.ts';
 
 export interface Stage<Played extends Toy> {
   readonly toy: Played;
@@ -10,8 +11,7 @@ export interface Stage<Played extends Toy> {
 
 export interface LaunchPlan<Played extends Toy> {
   readonly shader: Shader;
-  renderer(): 'auto' | 'webgpu' | 'webgl2';
-  canvas(): Promise<HTMLCanvasElement>;
+  renderer(): JellyRenderer | 'auto';
   /** Rejects if the signal aborts first. */
   createToy(signal: AbortSignal): Promise<Played>;
   /** Called whenever `stage`, `failure` or `loading` has changed. */
@@ -27,29 +27,27 @@ export class Launcher<Played extends Toy> {
   display: Display | null = null;
   failure: Unavailable | null = null;
   loading = false;
+  /** The back end that was tried last. */
+  kind: JellyRenderer = 'webgpu';
   private toy: Promise<Played> | null = null;
   private toyMaking = new AbortController();
-  private connection: Connection | null = null;
-  /** Launches run one after another, because they share a canvas. */
-  private queue: Promise<void> = Promise.resolve();
-  /** Rises with every stop, which tells a launch in flight that it is no longer wanted. */
-  private generation = 0;
+  /** Aborted by every stop, which tells a launch in flight that it is no longer wanted. */
+  private wanted = new AbortController();
+  private launching: Promise<void> | undefined;
   private losses = 0;
 
   constructor(private readonly plan: LaunchPlan<Played>) {}
 
   start(): void {
     if (this.stage || this.failure || this.loading) return;
-    const { generation } = this;
     this.loading = true;
-    this.queue = this.queue.then(() => this.launch(generation));
+    this.launching = this.launch(this.wanted.signal);
     this.plan.changed();
   }
 
   stop(): void {
-    this.connection?.lost.removeEventListener('abort', this.onLoss);
     this.display?.close();
-    this.display = this.connection = null;
+    this.display = null;
     this.unstage();
   }
 
@@ -63,43 +61,47 @@ export class Launcher<Played extends Toy> {
 
   /** Resolves once it is live, has failed or has been stopped. */
   async settled(): Promise<void> {
-    while (this.loading) await this.queue;
+    while (this.loading) await this.launching;
   }
 
   private unstage(): void {
     const { stage } = this;
-    this.generation++;
+    this.wanted.abort();
+    this.wanted = new AbortController();
     this.stage = this.failure = null;
     this.loading = false;
     stage?.toy.cancel();
     this.plan.changed();
   }
 
-  private async launch(generation: number): Promise<void> {
-    const isStale = (): boolean => generation !== this.generation;
-    try {
-      if (isStale()) return;
-      const connection = await connect(this.plan.renderer());
-      const canvas = await this.plan.canvas();
-      if (isStale()) return;
-      if (connection.lost.aborted) return this.onLoss();
-      this.connection = connection;
-      connection.lost.addEventListener('abort', this.onLoss);
-      const kept = this.display;
-      const [toy, display] = await Promise.allSettled([(this.toy ??= this.plan.createToy(this.toyMaking.signal)), kept ?? Display.open(connection, canvas, this.plan.shader)]);
-      if (display.status === 'rejected') throw display.reason;
-      if (!kept && (toy.status === 'rejected' || isStale())) display.value.close();
-      if (toy.status === 'rejected') throw toy.reason;
-      if (isStale()) return;
-      this.stage = { toy: toy.value, display: (this.display = display.value) };
-    } catch (error) {
-      if (isStale()) return;
+  private async launch(signal: AbortSignal): Promise<void> {
+    // Whatever else the same script sets comes first.
+    await Promise.resolve();
+    const choice = this.plan.renderer();
+    const kinds: JellyRenderer[] = this.display ? [this.display.kind] : choice === 'auto' ? ['webgpu', 'webgl2'] : [choice];
+    let failure: Unavailable | null = null;
+    for (const kind of kinds) {
+      if (signal.aborted || this.stage) break;
       // The error may come from another copy of this script, so it is known by its shape.
-      const { reason = 'no-device', message } = error as Partial<Unavailable>;
-      this.failure = new Unavailable(reason, message);
+      failure = await this.launchOn((this.kind = kind), signal).then((): null => null, ({ reason = 'no-device', message }: Partial<Unavailable>) => new Unavailable(reason, message));
     }
+    if (signal.aborted) return;
+    this.failure = failure;
     this.loading = false;
     this.plan.changed();
+  }
+
+  private async launchOn(kind: JellyRenderer, signal: AbortSignal): Promise<void> {
+    const connection = await connect(kind);
+    if (signal.aborted) return;
+    const kept = this.display;
+    if (connection.lost.aborted || kept?.lost.aborted) return this.onLoss();
+    connection.lost.addEventListener('abort', this.onLoss, { signal });
+    const [toy, display] = await Promise.allSettled([(this.toy ??= this.plan.createToy(this.toyMaking.signal)), kept ?? Display.open(connection, this.plan.shader)]);
+    if (display.status === 'rejected') throw display.reason;
+    if (!kept && (toy.status === 'rejected' || signal.aborted)) display.value.close();
+    if (toy.status === 'rejected') throw toy.reason;
+    if (!signal.aborted) this.stage = { toy: toy.value, display: (this.display = display.value) };
   }
 
   private readonly onLoss = (): void => {

@@ -69,8 +69,9 @@ export class Player implements FrameClient {
     if (isRunning) for (let steps = this.time.stepsForFrame(host.slowMotion ? elapsed * SLOW_MOTION : elapsed, toy.stepSeconds, most); steps > 0; steps--) toy.step();
     if (isAuto) toy.ease(Math.min(elapsed, MAX_EASE_SECONDS));
     const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
-    if (isMoving && this.drewLastFrame) this.pace.count(seconds);
-    if (isMoving || this.isStale) this.draw();
+    if (isMoving && this.drewLastFrame) this.pace.count(seconds, host.quality === 'auto' && !host.demo);
+    if (isMoving && this.pace.isProbing) this.isStale = true;
+    else if (isMoving || this.isStale) this.draw();
     this.drewLastFrame = isMoving;
     return isMoving;
   }
@@ -95,7 +96,7 @@ export class Player implements FrameClient {
     const stage = surroundings.stage();
     if (!stage) return;
     this.isStale = false;
-    stage.display.draw(stage.toy.describe(this.time.between), QUALITIES[quality !== 'auto' ? quality : demo ? 'medium' : this.pace.quality], surroundings.backdrop());
+    stage.display.draw(stage.toy.describe(this.time.between), quality !== 'auto' ? QUALITIES[quality] : demo ? QUALITIES.medium : this.pace.quality, surroundings.backdrop());
     surroundings.drawn();
   }
 }

@@ -31,10 +31,10 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   /** `lazy` does no GPU or meshing work until the element nears the viewport. */
   @property({ converter: choice(['lazy', 'eager']) }) loading: 'lazy' | 'eager' = 'lazy';
 
-  /** The picture's quality. `auto` steps down when frames are slow. It never changes the physics. */
+  /** The picture's quality. `auto` steps down while drawing makes frames slow. It never changes the physics. */
   @property({ converter: choice(['auto', 'high', 'medium', 'low']) }) quality: 'auto' | 'high' | 'medium' | 'low' = 'auto';
 
-  /** The graphics API. This version draws with WebGPU only, so `webgl2` shows the fallback card. */
+  /** The graphics API. `auto` is WebGPU, or WebGL2 where that is missing or refused. */
   @property({ converter: choice(['auto', 'webgpu', 'webgl2']) }) renderer: 'auto' | 'webgpu' | 'webgl2' = 'auto';
 
   /** Under `manual`, time moves only in `advance()`. Input still works. */
@@ -47,10 +47,6 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   protected readonly launcher: Launcher<Played> = new Launcher({
     shader: this.shader,
     renderer: (): this['renderer'] => this.renderer,
-    canvas: async (): Promise<HTMLCanvasElement> => {
-      await this.updateComplete;
-      return this.canvas();
-    },
     createToy: (signal): Promise<Played> => this.createToy(signal),
     changed: (): void => this.onLaunch(),
   });
@@ -136,9 +132,10 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
 
   /** A PNG of the stage, or null if nothing can be drawn. */
   async toBlob(): Promise<Blob | null> {
-    if (!(await this.startedToy())) return null;
+    const canvas = (await this.startedToy()) && this.launcher.display?.canvas;
+    if (!canvas) return null;
     this.player.draw();
-    const blob = new Promise<Blob | null>((resolve) => this.canvas().toBlob(resolve));
+    const blob = new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     this.player.wake();
     return blob;
   }
@@ -258,10 +255,6 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     markReady?.();
     if (failure) fire(this, 'jelly-error', { reason: failure.reason, message: `${this.explain(failure)} ${failure.message}`.trim() });
     else if (stage && markReady) fire(this, 'jelly-ready', { renderer: stage.display.kind });
-  }
-
-  private canvas(): HTMLCanvasElement {
-    return this.renderRoot.querySelector('canvas') as HTMLCanvasElement;
   }
 
   private demand(): void {

@@ -36,6 +36,10 @@ export const layoutStyles: CSSResult = css`
   .toolbar .tiles { gap: 4px; }
   .toolbar .tiles button { min-width: 0; min-height: var(--_target); border-radius: 22px; }
   .toolbar .tiles :is(span, kbd) { position: absolute; clip-path: inset(50%); }
+  @container (max-width: 319px) {
+    .toolbar { width: calc(100% - 8px); padding: 4px; }
+    .toolbar, .toolbar .tiles { gap: 0; }
+  }
   @media (hover: none) { kbd { display: none; } }
 
   .frame.controls-full { --_least-height: 440; }

@@ -4,7 +4,7 @@ export const CAKE_MESSAGES = {
   ...COMMON_MESSAGES,
   slowMotion: 'Slow motion',
   fallbackKicker: 'A note from the kitchen',
-  fallbackTitle: 'This cake needs WebGPU.',
+  fallbackTitle: 'This cake needs {renderer}.',
   alt: 'A two-tier cake of rainbow jelly on a white plate, with {count} candles.',
   altOne: 'A two-tier cake of rainbow jelly on a white plate, with one candle.',
   keys: 'Keys 1 to 4 pick a tool. Arrow keys move the aim, and holding Enter uses the tool there. X cuts a wedge, D drops the cake, L lights the candles and B blows them out. O turns the lights off, C is cinema, M mutes, R resets and Space pauses.',

@@ -2,15 +2,13 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { toLinear } from '../../src/math/colour.ts';
 import type { Triple } from '../../src/math/space.ts';
 
-const PAPER: Triple = [226, 223, 218];
-const PAPER_CSS = `rgb(${PAPER.join(', ')})`;
 /** Below this luminance, light ink has more contrast than dark. */
 const DARK_LUMINANCE = 0.18;
 
-/** Lets the browser turn any CSS colour into sRGB. A see-through one lies on the default paper. */
-function toSrgb(css: string): Triple {
+/** Lets the browser lay CSS colours one over another, and turn the result into sRGB. */
+function toSrgb(layers: readonly string[]): Triple {
   const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-  for (const colour of [PAPER_CSS, css]) {
+  for (const colour of layers) {
     context.fillStyle = colour;
     context.fillRect(0, 0, 1, 1);
   }
@@ -19,16 +17,20 @@ function toSrgb(css: string): Triple {
 }
 
 /** Where the backdrop is no colour of its own, the probe has the ink's. The ink follows the backdrop, so that would never settle. */
-function colourOf(probe: Element): string {
+function askedColour(probe: Element): string {
   const style = getComputedStyle(probe);
-  const written = style.getPropertyValue('--_backdrop');
-  return CSS.supports('color', written) && !/currentcolor/i.test(written) ? style.color : PAPER_CSS;
+  const written = style.getPropertyValue('--_asked');
+  return CSS.supports('color', written) && !/currentcolor/i.test(written) ? style.color : style.getPropertyValue('--_own-backdrop');
 }
 
-/** Follows `--jelly-backdrop`, even at rest: a hidden probe has a transition on it, whose end reports the change. */
+/** What a see-through backdrop lies on, from the page's root inward. */
+function coloursBehind(element: Element | null | undefined): string[] {
+  return element ? [...coloursBehind(element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot).host), getComputedStyle(element).backgroundColor] : [];
+}
+
+/** Follows `--jelly-backdrop` and the page's theme, even at rest: hidden probes have transitions on them, whose ends report a change. */
 export class BackdropController implements ReactiveController {
-  colour: Triple = PAPER;
-  private css = PAPER_CSS;
+  colour: Triple = [226, 223, 218];
 
   constructor(
     private readonly host: ReactiveElement,
@@ -43,21 +45,27 @@ export class BackdropController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.host.renderRoot.addEventListener('transitionend', this.read);
-    void this.host.updateComplete.then(this.read);
+    this.host.renderRoot.addEventListener('transitionend', this.onTransitionEnd);
+    void this.host.updateComplete.then(() => this.read());
   }
 
   hostDisconnected(): void {
-    this.host.renderRoot.removeEventListener('transitionend', this.read);
+    this.host.renderRoot.removeEventListener('transitionend', this.onTransitionEnd);
   }
 
-  readonly read = (): void => {
-    const probe = this.host.renderRoot.querySelector('.backdrop-probe');
-    const css = probe?.isConnected && colourOf(probe);
-    if (!css || css === this.css) return;
-    this.css = css;
-    this.colour = toSrgb(css);
-    this.host.requestUpdate();
+  read(): void {
+    const { host } = this;
+    const [sizer, frame, probe] = host.renderRoot.querySelectorAll<HTMLElement>('.sizer, .frame, .backdrop-probe');
+    if (!probe?.isConnected) return;
+    const colour = toSrgb([getComputedStyle(sizer).borderTopColor, ...coloursBehind(host), askedColour(probe)]);
+    frame.style.setProperty('--_backdrop', `rgb(${colour.join()})`);
+    if (colour.join() === this.colour.join()) return;
+    this.colour = colour;
+    host.requestUpdate();
     this.changed();
+  }
+
+  private readonly onTransitionEnd = ({ target }: Event): void => {
+    if ((target as Element).matches('.sizer, .backdrop-probe')) this.read();
   };
 }

@@ -11,6 +11,7 @@ interface Point {
 /** How far a press may miss the jelly and still take it, in pixels. */
 const MOUSE_TOLERANCE = 12;
 const TOUCH_TOLERANCE = 26;
+const CLICK_PIXELS = 6;
 const PIXELS_PER_WHEEL_LINE = 32;
 const ZOOM_PER_PIXEL = 0.0016;
 const TWIST_PER_PIXEL = 0.004;
@@ -21,6 +22,7 @@ export class PointerController implements ReactiveController {
   private readonly pointers = new Map<number, Point>();
   /** Where a touch came down, while the browser may yet take it for a scroll. */
   private scrollStart: Point | null = null;
+  private lastDown: Point = { x: 0, y: 0 };
   private stage!: HTMLElement;
 
   constructor(
@@ -42,6 +44,16 @@ export class PointerController implements ReactiveController {
     stage.addEventListener('lostpointercapture', (event) => this.onEnd(event));
     stage.addEventListener('touchstart', (event) => this.onTouchStart(event), { passive: false });
     stage.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
+    // Inside a link or a draggable card, a drag must neither pick that up nor follow it.
+    stage.addEventListener('mousedown', (event): void => {
+      if (!this.gesture.possible) return;
+      event.preventDefault();
+      this.focus();
+    });
+    stage.addEventListener('click', (event): void => {
+      const { x, y } = this.pointOf(event);
+      if (this.gesture.possible && event.detail > 0 && Math.hypot(x - this.lastDown.x, y - this.lastDown.y) > CLICK_PIXELS) event.preventDefault();
+    });
     stage.addEventListener('dblclick', () => this.gesture.resetView());
     stage.addEventListener('contextmenu', (event): void => {
       if (this.gesture.possible) event.preventDefault();
@@ -58,15 +70,18 @@ export class PointerController implements ReactiveController {
     return this.host.gestures === 'greedy' || this.host.matches(':focus-within');
   }
 
-  /** Offsets are in the stage's own pixels, whatever transforms its ancestors have. */
-  private pointOf({ offsetX, offsetY }: PointerEvent): Point {
-    return { x: this.size.stage.x + offsetX, y: this.size.stage.y + offsetY };
+  /** Offsets are in the stage's own pixels, whatever transforms its ancestors have. Under CSS zoom browsers differ, and its box is used instead. */
+  private pointOf({ offsetX, offsetY, clientX, clientY }: MouseEvent): Point {
+    const { stage, size: { stage: { x, y, width, height } } } = this;
+    if ((stage.currentCSSZoom ?? 1) === 1) return { x: x + offsetX, y: y + offsetY };
+    const box = stage.getBoundingClientRect();
+    return { x: x + ((clientX - box.x) * width) / box.width, y: y + ((clientY - box.y) * height) / box.height };
   }
 
   private onDown(event: PointerEvent): void {
     const { gesture, pointers } = this;
     if (!gesture.possible || pointers.size >= 2) return;
-    const point = this.pointOf(event);
+    const point = (this.lastDown = this.pointOf(event));
     const isTouch = event.pointerType === 'touch';
     pointers.set(event.pointerId, point);
     if (event.isTrusted) this.stage.setPointerCapture(event.pointerId);
@@ -78,9 +93,13 @@ export class PointerController implements ReactiveController {
       const { x, y } = this.middle();
       gesture.press(x, y, 0, 'nowhere');
     }
-    // A touch on the empty table may turn out to be a scroll, which must not turn the view or take the focus. A tap gets it from the browser.
+    // A touch on the empty table may turn out to be a scroll, which must not turn the view or take the focus. A tap gets it with its `mousedown`.
     this.scrollStart = isTouch && pointers.size === 1 && gesture.mode === 'orbit' && this.host.gestures !== 'greedy' ? point : null;
-    if (!isTouch || gesture.mode === 'tool') this.stage.focus({ preventScroll: true, focusVisible: false });
+    if (!isTouch || gesture.mode === 'tool') this.focus();
+  }
+
+  private focus(): void {
+    this.stage.focus({ preventScroll: true, focusVisible: false });
   }
 
   private onMove(event: PointerEvent): void {

@@ -7,6 +7,7 @@ const NEAR_MARGIN = '300px';
 export class VisibilityController implements ReactiveController {
   private isNear = false;
   private isOnScreen = false;
+  private isShown = true;
   private observers: IntersectionObserver[] = [];
 
   constructor(
@@ -17,27 +18,39 @@ export class VisibilityController implements ReactiveController {
   }
 
   get near(): boolean {
-    return this.isNear && !document.hidden;
+    return this.isNear && this.isShown;
   }
 
   get visible(): boolean {
-    return this.isOnScreen && !document.hidden;
+    return this.isOnScreen && this.isShown;
   }
 
   hostConnected(): void {
     const watch = (rootMargin: string, record: (isIntersecting: boolean) => boolean): IntersectionObserver =>
       new IntersectionObserver((entries): void => {
         for (const entry of entries) record(entry.isIntersecting);
-        this.changed();
+        this.update();
       }, { rootMargin });
     this.observers = [watch(NEAR_MARGIN, (is) => (this.isNear = is)), watch('0px', (is) => (this.isOnScreen = is))];
     for (const observer of this.observers) observer.observe(this.host);
-    document.addEventListener('visibilitychange', this.changed);
+    document.addEventListener('visibilitychange', this.update);
+    // A panel hidden by `visibility` still intersects. The sizer has a transition on it.
+    this.host.renderRoot.addEventListener('transitionend', this.onTransitionEnd);
   }
 
   hostDisconnected(): void {
     for (const observer of this.observers) observer.disconnect();
-    document.removeEventListener('visibilitychange', this.changed);
+    document.removeEventListener('visibilitychange', this.update);
+    this.host.renderRoot.removeEventListener('transitionend', this.onTransitionEnd);
     this.isNear = this.isOnScreen = false;
   }
+
+  private readonly update = (): void => {
+    this.isShown = !document.hidden && getComputedStyle(this.host).visibility === 'visible';
+    this.changed();
+  };
+
+  private readonly onTransitionEnd = (event: Event): void => {
+    if ((event as TransitionEvent).propertyName === 'visibility') this.update();
+  };
 }

@@ -1,6 +1,7 @@
 import type { Gpu } from '../../src/render/gpu/gpu.ts';
+import { WebGl } from '../../src/render/gpu/webgl.ts';
 import { WebGpu } from '../../src/render/gpu/webgpu.ts';
-import type { JellyErrorReason } from '../base/events.ts';
+import type { JellyErrorReason, JellyRenderer } from '../base/events.ts';
 import { page } from './page.ts';
 
 /** Why nothing can be drawn. `message` is the browser's own detail, if it gave any. */
@@ -19,7 +20,7 @@ export interface Connection {
   readonly lost: AbortSignal;
 }
 
-const connections = new WeakMap<GPUDevice, Connection>();
+const connections = new WeakMap<GPUDevice | WebGL2RenderingContext, Connection>();
 
 /** An adapter gives only one device, so each new device starts from a fresh one. */
 async function requestDevice(): Promise<GPUDevice> {
@@ -36,18 +37,28 @@ async function requestDevice(): Promise<GPUDevice> {
   return device;
 }
 
-/** The page's one GPU. */
-export async function connect(renderer: 'auto' | 'webgpu' | 'webgl2'): Promise<Connection> {
-  if (renderer === 'webgl2') throw new Unavailable('no-webgl2');
-  const device = await (page().device ??= requestDevice()).catch((error: unknown): never => {
+function sharedContext(): WebGL2RenderingContext {
+  const known = page().context;
+  if (known && !known.isContextLost()) return known;
+  const gl = document.createElement('canvas').getContext('webgl2', { antialias: false, depth: false });
+  // Either lets it draw to the half floats that every pass uses.
+  if (!gl || !(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'))) throw new Unavailable('no-webgl2');
+  return (page().context = gl);
+}
+
+/** The page's one GPU of a kind. */
+export async function connect(kind: JellyRenderer): Promise<Connection> {
+  const native = kind === 'webgl2' ? sharedContext() : await (page().device ??= requestDevice()).catch((error: unknown): never => {
     page().device = null;
     throw error;
   });
-  const known = connections.get(device);
+  const known = connections.get(native);
   if (known) return known;
-  const loss = new AbortController();
-  const connection: Connection = { gpu: new WebGpu(device, navigator.gpu.getPreferredCanvasFormat()), lost: loss.signal };
-  connections.set(device, connection);
-  void device.lost.then(() => loss.abort());
+  const loss = new AbortController(), lose = (): void => loss.abort();
+  const isWebGpu = 'lost' in native;
+  if (isWebGpu) void native.lost.then(lose);
+  else native.canvas.addEventListener('webglcontextlost', lose);
+  const connection: Connection = { gpu: isWebGpu ? new WebGpu(native, navigator.gpu.getPreferredCanvasFormat()) : new WebGl(native), lost: loss.signal };
+  connections.set(native, connection);
   return connection;
 }

@@ -4,6 +4,7 @@ import { FrameLoop } from './frame-loop.ts';
 interface Page {
   readonly loop: FrameLoop;
   device: Promise<GPUDevice> | null;
+  context?: WebGL2RenderingContext;
   audio?: AudioContext;
 }
 

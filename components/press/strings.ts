@@ -2,7 +2,7 @@ import { COMMON_MESSAGES } from '../base/messages.ts';
 
 export const PRESS_MESSAGES = {
   ...COMMON_MESSAGES,
-  fallbackTitle: 'This press needs WebGPU.',
+  fallbackTitle: 'This press needs {renderer}.',
   alt: 'A gummy fruit slice on the steel bed of a hydraulic press.',
   keys: 'Hold Space or the down arrow to press. The up arrow raises the platen, R resets, M mutes, and 1 to 4 pick a fruit.',
   heading: 'JELLY PRESS',

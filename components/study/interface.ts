@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Specimen } from '../../src/specimens/specimen.ts';
 import type { Say } from '../base/messages.ts';
 import type { JellyState } from '../base/state.ts';
@@ -49,8 +50,11 @@ function masthead({ say }: StudyView): TemplateResult {
 }
 
 function readouts({ say, state, specimen, settings, joulesPerUnit }: StudyView): TemplateResult {
-  const readout = (label: string, value: string, unit: string): TemplateResult =>
-    html`<div><dt class="label">${label}</dt><dd>${state.renderer ? value : '–'} <small>${unit}</small></dd></div>`;
+  const readout = (label: string, value: string, unit: string): TemplateResult => {
+    const figure = state.renderer ? value : '–';
+    // A unit that a longer figure pushed along would count against the page as a layout shift.
+    return html`<div><dt class="label">${label}</dt>${keyed(figure.length, html`<dd>${figure} <small>${unit}</small></dd>`)}</div>`;
+  };
   const kinetic = state.kineticEnergy / joulesPerUnit;
   return html`<div class="footer">
     <p class="hint">${say(settings.tool === 'knife' ? 'knifeHint' : 'handHint')}</p>

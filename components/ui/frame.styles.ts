@@ -13,15 +13,20 @@ export const frameStyles: CSSResult = css`
     container-type: inline-size;
     contain-intrinsic-inline-size: 280px;
     isolation: isolate;
+    writing-mode: horizontal-tb;
   }
   :host([hidden]) { display: none; }
 
   /* The sizer gives the natural height. The frame fills whatever height the element ends up with. */
   .sizer { height: clamp(260px, 66cqw, 680px); }
+  /* It also reports what it inherits from the page, and holds the colour of a blank one. */
+  .sizer { border-color: Canvas; transition: color 1ms, visibility 1ms; forced-color-adjust: none; }
 
   .frame {
     all: initial;
-    --_backdrop: var(--jelly-backdrop, var(--_own-backdrop, #e2dfda));
+    --_own-backdrop: #e2dfda;
+    --_asked: var(--jelly-backdrop, var(--_own-backdrop));
+    --_backdrop: var(--_asked);
     --_ink: var(--jelly-ink, #211d1a);
     --_accent: var(--jelly-accent, var(--_own-accent));
     --_display: var(--jelly-font-display, 'Iowan Old Style', 'Palatino Linotype', Palatino, P052, 'Book Antiqua', Georgia, serif);
@@ -56,7 +61,7 @@ export const frameStyles: CSSResult = css`
 
   .label { font: 500 10.5px/1.3 var(--_ui); letter-spacing: 0.15em; text-transform: uppercase; color: var(--_soft); }
   .spoken, .backdrop-probe { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
-  .backdrop-probe { color: var(--_backdrop); transition: color 1ms; forced-color-adjust: none; }
+  .backdrop-probe { color: var(--_asked); transition: color 1ms; forced-color-adjust: none; }
 
   .stage {
     position: relative;
@@ -75,7 +80,6 @@ export const frameStyles: CSSResult = css`
   .stage[data-cursor='grabbing'] { cursor: grabbing; }
   .stage[data-cursor='crosshair'] { cursor: crosshair; }
   .stage[data-cursor='move'] { cursor: move; }
-  .frame:not(.live) canvas { visibility: hidden; }
   .poster { object-fit: cover; }
 
   .overlay { fill: none; stroke: var(--_ink); stroke-width: 1.5; stroke-linecap: round; }
@@ -141,5 +145,9 @@ export const frameStyles: CSSResult = css`
 
   @media (prefers-reduced-motion: reduce) {
     .toast { translate: 0; }
+  }
+  @media (forced-colors: active) {
+    .frame { --_asked: Canvas; --jelly-ink: CanvasText; }
+    .toast { border: 1px solid; }
   }
 `;

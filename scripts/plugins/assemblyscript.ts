@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import asc from 'assemblyscript/asc';
 import type { Plugin } from 'vite';
 
@@ -18,7 +19,7 @@ async function compile(file: string): Promise<Uint8Array> {
   return binary;
 }
 
-/** `import base64 from './entry.ts?assemblyscript'` gives the compiled WebAssembly module. */
+/** `import base64 from './entry.ts?assemblyscript'` gives the compiled WebAssembly module, deflated: gzip does badly on plain base64. */
 export function assemblyScript(): Plugin {
   return {
     name: 'assemblyscript',
@@ -27,7 +28,7 @@ export function assemblyScript(): Plugin {
       if (!id.endsWith(QUERY)) return null;
       const file = id.slice(0, -QUERY.length);
       for (const sibling of readdirSync(dirname(file))) this.addWatchFile(join(dirname(file), sibling));
-      return `export default '${Buffer.from(await compile(file)).toString('base64')}';`;
+      return `export default '${deflateSync(await compile(file), { level: 9 }).toString('base64')}';`;
     },
   };
 }

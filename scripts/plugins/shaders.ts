@@ -1,77 +1,62 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { link } from 'wesl/core';
-import { type FunctionInfo, type TypeInfo, WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
-import type { EntryPoint, Shader, StructLayout } from '../../src/render/gpu/shader.ts';
-import { minifyWgsl } from './minify-wgsl.ts';
+import { declarationsOf } from '../shaders/declarations.ts';
+import { linkProgram, readSources } from '../shaders/link.ts';
+import { type Layout, reflect } from '../shaders/reflect.ts';
+import { withShortNames } from '../shaders/short-names.ts';
+import { withTypes } from '../shaders/types.ts';
+import { weave } from '../shaders/weave.ts';
 
-const SOURCE_ROOT = resolve('src');
-const JELLY_PROGRAM = 'render/passes/jelly.wgsl';
-/** The module that the jelly program imports a toy's look from. Each toy fills it with its own file. */
-const LOOK_SLOT = 'look.wgsl';
-const SHARED = 'render/shaders/';
-
-const moduleName = (file: string): string => relative(SOURCE_ROOT, file).replaceAll(sep, '/').replaceAll('-', '_');
-
-function shaderFiles(): string[] {
-  return readdirSync(SOURCE_ROOT, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.wgsl'))
-    .map((name) => join(SOURCE_ROOT, name));
+interface Library {
+  readonly layouts: ReadonlyMap<string, Layout>;
+  /** The lines that the same programs use, and those programs' files. A script with several programs holds each line once. */
+  readonly parts: readonly { readonly users: readonly string[]; readonly text: string }[];
 }
 
-function describeEntry(entry: FunctionInfo): EntryPoint {
-  const components = (type: TypeInfo | null): number => Number(/^vec(\d)/.exec(type?.name ?? '')?.[1] ?? 1);
-  const attributes = entry.inputs.filter((input) => entry.stage === 'vertex' && input.locationType === 'location');
-  return {
-    stage: entry.stage === 'vertex' ? 'vertex' : 'fragment',
-    bindings: Object.fromEntries(entry.resources.map(({ name, binding }) => [name, binding])),
-    attributes: attributes.map((input) => components(input.type)),
-  };
+const PARTS = 'virtual:shader-parts';
+const QUERY = /\?shader\b.*/;
+
+async function compile(sources: ReadonlyMap<string, string>): Promise<Library> {
+  const programs = new Map<string, string>();
+  for (const file of sources.keys()) {
+    const code = await linkProgram(file, sources);
+    if (code) programs.set(file, code);
+  }
+  const woven = withShortNames([...programs.values()].map((code) => withTypes(declarationsOf(code)))).map(weave);
+  const parts = new Map<string, { users: string[]; text: string }>();
+  for (const line of new Set(woven.flat())) {
+    const users = [...programs.keys()].filter((_, index) => woven[index].includes(line));
+    parts.set(users.join(), { users, text: `${parts.get(users.join())?.text ?? ''}${line}\n` });
+  }
+  return { layouts: new Map([...programs].map(([file, code]) => [file, reflect(code)])), parts: [...parts.values()] };
 }
 
-function reflect(code: string): Shader {
-  const { entry, uniforms } = new WgslReflect(code);
-  const layouts = uniforms.map(({ name, size, members }): [string, StructLayout] => [
-    name,
-    { size, fields: Object.fromEntries((members ?? []).map((field) => [field.name, [field.offset, field.size]])) },
-  ]);
-  return {
-    code,
-    entries: Object.fromEntries([...entry.vertex, ...entry.fragment].map((each) => [each.name, describeEntry(each)])),
-    uniforms: Object.fromEntries(layouts),
-  };
+let latest: { readonly text: string; readonly library: Promise<Library> } | undefined;
+
+function libraryOf(sources: ReadonlyMap<string, string>): Promise<Library> {
+  const text = [...sources].join();
+  if (latest?.text !== text) latest = { text, library: compile(sources) };
+  return latest.library;
 }
 
-/** The renderer knows entry points by name, and resources by their numbers. */
-function minified(shader: Shader): Shader {
-  return { ...shader, code: minifyWgsl(shader.code, Object.keys(shader.entries)) };
-}
-
-/**
- * `import shader from './pass.wgsl?shader'` links the file's imports and reflects its layout.
- * `?jelly-shader` links the shared jelly program, with the named file as its look.
- * Either way, a file in a `shaders` folder beside it replaces the shared one of the same name.
- */
+/** `import shader from './pass.wgsl?shader'` gives a `Shader`: the file's program, or for a toy's look.wgsl its jelly program. */
 export function shaders(): Plugin {
   return {
     name: 'shaders',
     enforce: 'pre',
+    resolveId: (id: string): string | null => (id === PARTS ? `\0${PARTS}` : null),
     async load(id: string): Promise<string | null> {
-      const [file, query] = id.split('?');
-      const flags = new URLSearchParams(query);
-      const isJelly = flags.has('jelly-shader');
-      if (!isJelly && !flags.has('shader')) return null;
-      const weslSrc: Record<string, string> = {};
-      for (const each of shaderFiles()) {
-        this.addWatchFile(each);
-        weslSrc[moduleName(each)] = readFileSync(each, 'utf8');
-      }
-      if (isJelly) weslSrc[LOOK_SLOT] = weslSrc[moduleName(file)];
-      const own = `${moduleName(dirname(file))}/shaders/`;
-      for (const name of Object.keys(weslSrc)) if (name.startsWith(own)) weslSrc[name.replace(own, SHARED)] = weslSrc[name];
-      const linked = await link({ weslSrc, rootModuleName: isJelly ? JELLY_PROGRAM : moduleName(file) });
-      return `export default ${JSON.stringify(minified(reflect(linked.dest)))};`;
+      if (id !== `\0${PARTS}` && !QUERY.test(id)) return null;
+      const sources = readSources();
+      for (const file of sources.keys()) this.addWatchFile(file);
+      const { layouts, parts } = await libraryOf(sources);
+      if (!QUERY.test(id)) return parts.map(({ text }, index) => `export const part${index} = ${JSON.stringify(text)};`).join('\n');
+      const file = resolve(id.replace(QUERY, '')), layout = layouts.get(file);
+      if (!layout) throw new Error(`${file} has no entry points, and is no toy's look.`);
+      const names = parts.flatMap(({ users }, index) => (users.includes(file) ? [`part${index}`] : []));
+      // The renderer takes every struct's layout from the jelly program.
+      const uniforms = file.endsWith('look.wgsl') ? layout.uniforms : {};
+      return `import { ${names.join()} } from '${PARTS}';\nexport default { source: ${names.join(' + ')}, entries: ${JSON.stringify(layout.entries)}, uniforms: ${JSON.stringify(uniforms)} };`;
     },
   };
 }

@@ -6,7 +6,7 @@ import type { Scene } from './scene.ts';
 
 type Field =
   | 'viewProjection' | 'inverseViewProjection' | 'tool' | 'eye' | 'pixelAngle' | 'key' | 'toolVisible' | 'floorColour' | 'floorGain'
-  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'anatomy' | 'scale' | 'sheen' | 'media' | 'extras';
+  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'allParticles' | 'anatomy' | 'scale' | 'sheen' | 'media' | 'extras';
 
 /** Toward the studio's key light: behind, left and above. */
 const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
@@ -28,6 +28,7 @@ export class FrameUniforms extends Uniforms<Field> {
     fields.shadowTaps[0] = quality.shadowTaps;
     fields.marchSteps[0] = quality.marchSteps;
     fields.bounces[0] = quality.bounces;
+    fields.allParticles[0] = quality.allParticles ? 1 : 0;
   }
 
   setScene(scene: Scene): void {

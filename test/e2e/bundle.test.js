@@ -3,6 +3,7 @@ import { place } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { levelsBetween, photograph } from '../support/pixels.js';
 import { cutAcross, CUT_SECONDS, onJelly, record } from '../support/stage.js';
+import { spy } from '../support/stubs.js';
 import { nextEvent } from '../support/waiting.js';
 import { openFrame, requestsOf } from '../support/windows.js';
 
@@ -41,6 +42,7 @@ describe('the built script', () => {
 
   it('gives the same answers and events as the source, whose private names it shortens, from one script per element', async () => {
     const { scope, errors } = await blankPage();
+    const adapters = spy(scope.GPU.prototype, 'requestAdapter');
     for (const each of [scope, window]) skipDrawing(each);
     const PLAYS = { study: cutAcross, press: (press) => press.press(), cake: (cake) => [cake.wedge(), cake.blow()] };
     for (const [name, act] of Object.entries(PLAYS)) {
@@ -58,6 +60,7 @@ describe('the built script', () => {
       }
       expect(stories[0]).to.equal(stories[1]);
     }
+    expect(adapters.length, 'devices, for three builds').to.equal(1);
     expect(errors).to.be.empty;
   });
 
@@ -70,13 +73,14 @@ describe('the built script', () => {
     expect(levelsBetween(at({ x: 0, y: 0 }), at(onJelly(study)))).to.be.above(40);
   });
 
-  it('shows the card in a browser with no trace of WebGPU', async () => {
+  it('plays on WebGL2 in a browser with no trace of WebGPU', async () => {
     const { scope, errors, study } = await blankPage();
     delete scope.Navigator.prototype.gpu;
     for (const name of Object.getOwnPropertyNames(scope)) if (name.startsWith('GPU')) delete scope[name];
-    const failure = nextEvent(study, 'jelly-error');
+    skipDrawing(scope);
     await load(scope);
-    expect((await failure).detail.reason).to.equal('no-webgpu');
+    await study.advance(0.1);
+    expect(study.getState()).to.include({ renderer: 'webgl2', pieces: 1 });
     expect(errors).to.be.empty;
   });
 

@@ -95,7 +95,7 @@ describe('the press, by real input', () => {
     expect([press.getState().phase, pageRecord().audio]).to.deep.equal(['play', undefined]);
   });
 
-  it('makes one audio context for the page, on a gesture, and is silent when muted, paused or off screen', async () => {
+  it('makes one audio context for the page, on a gesture, and is silent when muted, paused, in a hidden tab or off screen', async () => {
     replace(pageRecord(), 'audio', undefined);
     const started = spy(AudioScheduledSourceNode.prototype, 'start');
     const small = { controls: 'none', style: 'width: 300px; height: 200px' };
@@ -118,6 +118,11 @@ describe('the press, by real input', () => {
       press[name] = true;
       expect(await sounds(), name).to.be.false;
       press[name] = false;
+    }
+    for (const hidden of [true, false]) {
+      replace(document, 'hidden', hidden);
+      document.dispatchEvent(new Event('visibilitychange'));
+      expect(await sounds()).to.equal(!hidden);
     }
     press.style.marginTop = '5000px';
     await frames(4);

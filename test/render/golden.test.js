@@ -1,16 +1,23 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { mount } from '../support/element.js';
+import { meanLevelsBetween, photograph, readPixels } from '../support/pixels.js';
 
 const STAGE = { style: 'width: 300px; height: 210px', quality: 'medium' };
 
+/** Of WebGPU, and then of WebGL2 drawing the same moment. */
 async function expectGolden(study, name) {
-  const bytes = [...new Uint8Array(await (await study.toBlob()).arrayBuffer())];
-  const { share } = await executeServerCommand('compare-with-golden', { name, bytes });
+  const blob = await study.toBlob();
+  const { share } = await executeServerCommand('compare-with-golden', { name, bytes: [...new Uint8Array(await blob.arrayBuffer())] });
   expect(share, `share of pixels unlike test/render/golden/${name}.png; see stills/golden-${name}.png`).to.be.below(0.01);
+  expect(study.getState().renderer).to.equal('webgpu');
+  study.renderer = 'webgl2';
+  const other = await photograph(study);
+  expect(study.getState().renderer).to.equal('webgl2');
+  expect(meanLevelsBetween(readPixels(await createImageBitmap(blob)), other), 'mean levels between the back ends').to.be.below(1);
 }
 
-describe('golden images', () => {
+describe('golden images, on both back ends,', () => {
   it('show the slice at rest', async () => {
     const study = await mount(STAGE);
     await study.advance(4);

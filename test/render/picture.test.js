@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { create, cutAcross, CUT_SECONDS, find, onJelly } from '../support/element.js';
-import { loseDevice } from '../support/gpu.js';
-import { levelsBetween, photograph } from '../support/pixels.js';
+import { create, cutAcross, CUT_SECONDS, find, mount, onJelly } from '../support/element.js';
+import { loseDevice, pageContext } from '../support/gpu.js';
+import { levelsBetween, meanLevelsBetween, photograph, readPixels } from '../support/pixels.js';
 import { afterTest, logged, spy } from '../support/stubs.js';
 import { until } from '../support/waiting.js';
 
@@ -52,6 +52,15 @@ describe('the picture', () => {
     expect(find(study, '.frame').classList.contains('dark')).to.be.false;
   });
 
+  it('takes the page’s colour through a transparent backdrop, and follows its change of theme', async () => {
+    afterTest(() => [document.body, study].map(({ style }) => ['background', 'color', '--jelly-backdrop'].map((name) => style.removeProperty(name))));
+    study.style.setProperty('--jelly-backdrop', 'transparent');
+    await until(() => getComputedStyle(find(study, '.frame')).backgroundColor === 'rgb(255, 255, 255)');
+    Object.assign(document.body.style, { background: '#102030', color: 'white' });
+    await until(() => find(study, '.frame').classList.contains('dark'));
+    expectFarFloor(await photograph(study), [0x10, 0x20, 0x30]);
+  });
+
   for (const [name, value] of [['variety', 'golden'], ['showMesh', true]]) {
     it(`changes with ${name}`, async () => {
       const row = ({ at, width }) => Array.from({ length: width }, (_, x) => at({ x, y: onJelly(study).y }));
@@ -73,5 +82,19 @@ describe('the picture', () => {
     expect(levelsBetween(before, PAPER)).to.be.above(20);
     expect(levelsBetween(after, before)).to.be.at.most(2);
     expect(errors).to.be.empty;
+  });
+
+  it('is the same through one shared WebGL2 context, for elements of two sizes, and after that is lost', async () => {
+    const other = await mount({ variety: 'rose', style: 'width: 90px; height: 130px' });
+    const expected = [await photograph(study), await photograph(other)];
+    study.renderer = other.renderer = 'webgl2';
+    for (const isLost of [false, true]) {
+      if (isLost) await loseDevice();
+      await Promise.all([study.advance(0), other.advance(0)]);
+      // Straight from the canvases, after both have drawn.
+      const shown = [study, other].map((each) => readPixels(find(each, 'canvas')));
+      expect(Math.max(...shown.map((picture, index) => meanLevelsBetween(picture, expected[index])))).to.be.below(1);
+      expect(pageContext().getError()).to.equal(0);
+    }
   });
 });

@@ -1,12 +1,13 @@
 import { expect } from 'chai';
-import { init, parseWgsl, validate, writeGlsl } from 'naga-wasm';
+import { init, parseWgsl, validate } from 'naga-wasm';
+import { glslOf, wgslOf } from '../../src/render/gpu/shader-source.ts';
 
 const files = Object.keys(import.meta.glob('../../src/**/*.wgsl'));
 const catalogues = import.meta.glob('../../src/toys/*/catalogue.ts', { eager: true });
 // The jelly program has no anatomy until a toy links it.
 const passes = import.meta.glob(['../../src/render/passes/*.wgsl', '!**/jelly.wgsl'], { query: '?shader', import: 'default', eager: true });
 
-const looks = Object.values(catalogues).flatMap((exports) => Object.entries(exports).filter(([, value]) => value.code));
+const looks = Object.values(catalogues).flatMap((exports) => Object.entries(exports).filter(([, value]) => value.source));
 const programs = [...Object.entries(passes), ...looks, ...looks.flatMap(([name, { sprites }]) => (sprites ? [[`${name}.sprites`, sprites]] : []))];
 
 /** Naga's own report points at the line. */
@@ -28,14 +29,16 @@ describe('the shaders', () => {
     expect(programs.flatMap(([, { entries }]) => Object.keys(entries))).to.include.members(written);
   });
 
-  for (const [name, { code, entries }] of programs) {
-    it(`${name.split('/').at(-1)} passes naga, and every entry point translates to GLSL ES 3.0`, () => {
-      const module = explained(() => parseWgsl(code));
-      const info = explained(() => validate(module));
-      expect(entries).not.to.be.empty;
-      for (const [entryPoint, { stage }] of Object.entries(entries)) {
-        const glsl = explained(() => writeGlsl(module, info, { version: '300 es', stage, entryPoint }));
-        expect(glsl, entryPoint).to.match(/^#version 300 es\n/).and.not.to.include('#extension');
+  for (const [name, shader] of programs) {
+    it(`${name.split('/').at(-1)} passes naga, which is Firefox’s compiler, and every entry point compiles as GLSL`, () => {
+      explained(() => validate(parseWgsl(wgslOf(shader))));
+      const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+      expect(shader.entries).not.to.be.empty;
+      for (const entry of Object.keys(shader.entries)) {
+        const stage = gl.createShader(entry.endsWith('Vertex') ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+        gl.shaderSource(stage, glslOf(shader, entry));
+        gl.compileShader(stage);
+        expect(gl.getShaderParameter(stage, gl.COMPILE_STATUS), `${entry}: ${gl.getShaderInfoLog(stage)}`).to.be.true;
       }
     });
   }

@@ -2,14 +2,14 @@ import { expect } from 'chai';
 import { ShaderError } from '../../src/render/gpu/gpu.ts';
 import { WebGpu } from '../../src/render/gpu/webgpu.ts';
 
-const entry = (stage) => ({ stage, bindings: {}, attributes: [] });
+const entry = { bindings: {}, attributes: [] };
 
 const specWith = (colour) => ({
   vertex: 'corner',
   fragment: 'paint',
   shader: {
-    code: `@vertex fn corner() -> @builtin(position) vec4f { return vec4f(); }\n@fragment fn paint() -> @location(0) vec4f { return ${colour}; }`,
-    entries: { corner: entry('vertex'), paint: entry('fragment') },
+    source: `@vertex fn corner() -> @builtin(position) vec4f { return vec4f(); }\n@fragment fn paint() -> @location(0) vec4f { return ${colour}; }`,
+    entries: { corner: entry, paint: entry },
     uniforms: {},
   },
 });

@@ -1,6 +1,7 @@
 // The Node side of the browser tests: real input, and the built files exactly as they are on disk.
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { minifySync } from 'vite';
 
 const sessions = new WeakMap();
 
@@ -22,13 +23,28 @@ export const realInput = {
     if (command !== 'real-input') return undefined;
     const own = session.browser.getPage(session.id);
     const page = own.context().pages().findLast((each) => each.url().includes('/dist/')) ?? own;
-    await DEVICES[payload.device](page, payload.method, payload.args);
-    return true;
+    return (await DEVICES[payload.device](page, payload.method, payload.args)) ?? true;
+  },
+};
+
+/** Answers `inFrame` of windows.js. */
+export const otherFrames = {
+  name: 'other-frames',
+  async executeCommand({ command, payload, session }) {
+    if (command !== 'in-frame') return undefined;
+    const frame = await (await session.browser.getPage(session.id).$('iframe')).contentFrame();
+    return { value: await frame.evaluate(payload) };
   },
 };
 
 /** Vite would transform what it serves. */
 export async function builtFiles(context, next) {
+  if (context.path === '/cache/site-1f3a.js') {
+    // What a site's optimiser makes of it.
+    context.type = '.js';
+    context.body = minifySync('site.js', `window.before = function () {}\n${await readFile('dist/jelly-study.min.js', 'utf8')}\n(window.after = true)`).code;
+    return undefined;
+  }
   if (!context.path.startsWith('/dist/') || context.path.includes('..')) return next();
   context.type = extname(context.path);
   context.body = await readFile(`.${context.path}`);

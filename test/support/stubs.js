@@ -32,3 +32,11 @@ export function logged(level) {
   replace(console, level, (line) => lines.push(line));
   return lines;
 }
+
+/** Makes the browser one without WebGL2 for the current test. */
+export function refuseWebGl2() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  replace(HTMLCanvasElement.prototype, 'getContext', function (kind, options) {
+    return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+  });
+}

@@ -1,4 +1,5 @@
 // Pages of their own, for the built files. They need `npm run build` first.
+import { executeServerCommand } from '@web/test-runner-commands';
 import { skipDrawing } from './gpu.js';
 import { afterTest } from './stubs.js';
 import { nextEvent, until } from './waiting.js';
@@ -20,6 +21,9 @@ export async function openWindow(address) {
   skipDrawing(opened);
   return opened;
 }
+
+/** Runs a function in the test's one frame, even if that has another origin. */
+export const inFrame = async (run) => (await executeServerCommand('in-frame', `(${run})()`)).value;
 
 /** The paths that a page has fetched, itself apart. */
 export const requestsOf = (scope) => scope.performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);

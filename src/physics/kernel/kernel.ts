@@ -31,13 +31,18 @@ const DEFAULT_BYTES = 4 * 2 ** 20;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
+async function compile(): Promise<WebAssembly.Module> {
+  const deflated = new Blob([Uint8Array.from(atob(simdBase64), (letter) => letter.charCodeAt(0))]);
+  return WebAssembly.compile(await new Response(deflated.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
+}
+
 export function scalarKernel(bytes: number = DEFAULT_BYTES): Kernel {
   const heap = new Heap(new ArrayBuffer(bytes));
   return { kind: 'scalar', heap, loops: new ScalarLoops(heap) };
 }
 
 export async function simdKernel(bytes: number = DEFAULT_BYTES): Promise<Kernel> {
-  compiled ??= WebAssembly.compile(Uint8Array.from(atob(simdBase64), (letter) => letter.charCodeAt(0)));
+  compiled ??= compile();
   const pages = Math.ceil(bytes / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
   const { exports } = await WebAssembly.instantiate(await compiled, { env: { memory } });

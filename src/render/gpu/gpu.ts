@@ -86,3 +86,8 @@ export interface Gpu {
 export class ShaderError extends Error {
   override readonly name = 'ShaderError';
 }
+
+/** The name and binding number of each resource that a pipeline uses. */
+export function slotsOf({ shader, vertex, fragment }: PipelineSpec): [string, number][] {
+  return Object.entries({ ...shader.entries[vertex].bindings, ...shader.entries[fragment].bindings });
+}

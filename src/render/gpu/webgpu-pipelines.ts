@@ -1,4 +1,5 @@
 import { type Blend, type Pipeline, type PipelineSpec, ShaderError } from './gpu.ts';
+import { wgslOf } from './shader-source.ts';
 import type { Shader } from './shader.ts';
 
 export interface WebGpuPipeline extends Pipeline {
@@ -14,33 +15,16 @@ const BLENDS: Record<Blend, GPUBlendState> = {
 };
 const VERTEX_FORMATS: readonly GPUVertexFormat[] = ['float32', 'float32x2', 'float32x3', 'float32x4'];
 
-/** Compiles each shader and each pipeline once per device, however many elements ask. */
+/** Compiles each shader once per device, and links pipelines from it. */
 export class WebGpuPipelines {
   private readonly modules = new Map<Shader, Promise<GPUShaderModule>>();
-  private readonly pipelines = new Map<Shader, Map<string, Promise<WebGpuPipeline>>>();
 
   constructor(
     private readonly device: GPUDevice,
     private readonly screenFormat: GPUTextureFormat,
   ) {}
 
-  get(spec: PipelineSpec): Promise<WebGpuPipeline> {
-    const { shader, ...state } = spec;
-    const key = JSON.stringify(state);
-    const ofShader = this.pipelines.get(shader) ?? new Map<string, Promise<WebGpuPipeline>>();
-    const pipeline = ofShader.get(key) ?? this.link(spec);
-    this.pipelines.set(shader, ofShader.set(key, pipeline));
-    return pipeline;
-  }
-
-  private async compile({ code }: Shader): Promise<GPUShaderModule> {
-    const module = this.device.createShaderModule({ code });
-    const errors = (await module.getCompilationInfo()).messages.filter(({ type }) => type === 'error');
-    if (errors.length > 0) throw new ShaderError(errors.map(({ lineNum, message }) => `Line ${lineNum}: ${message}`).join('\n'));
-    return module;
-  }
-
-  private async link(spec: PipelineSpec): Promise<WebGpuPipeline> {
+  async link(spec: PipelineSpec): Promise<WebGpuPipeline> {
     const { shader, vertex, fragment, depth, blend } = spec;
     const compiling = this.modules.get(shader) ?? this.compile(shader);
     this.modules.set(shader, compiling);
@@ -65,5 +49,12 @@ export class WebGpuPipelines {
         throw new ShaderError(error.message);
       });
     return { spec, native };
+  }
+
+  private async compile(shader: Shader): Promise<GPUShaderModule> {
+    const module = this.device.createShaderModule({ code: wgslOf(shader) });
+    const errors = (await module.getCompilationInfo()).messages.filter(({ type }) => type === 'error');
+    if (errors.length > 0) throw new ShaderError(errors.map(({ lineNum, message }) => `Line ${lineNum}: ${message}`).join('\n'));
+    return module;
   }
 }

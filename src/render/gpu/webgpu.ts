@@ -1,4 +1,5 @@
-import type { Bindings, Draw, Gpu, Mesh, Pipeline, PipelineSpec, Screen, Target, TargetSpec, Texture, TextureFormat, UniformBuffer } from './gpu.ts';
+import { type Bindings, type Draw, type Gpu, type Mesh, type Pipeline, type Screen, slotsOf, type Target, type TargetSpec, type Texture, type TextureFormat, type UniformBuffer } from './gpu.ts';
+import { oncePerSpec } from './pipeline-cache.ts';
 import { type WebGpuPipeline, WebGpuPipelines } from './webgpu-pipelines.ts';
 import { WebGpuMesh, WebGpuTexture, WebGpuUniformBuffer } from './webgpu-resources.ts';
 
@@ -12,12 +13,9 @@ interface WebGpuDraw extends Draw {
   group: GPUBindGroup | null;
 }
 
-function slotsOf({ spec: { shader, vertex, fragment } }: Pipeline): [string, number][] {
-  return Object.entries({ ...shader.entries[vertex].bindings, ...shader.entries[fragment].bindings });
-}
-
 export class WebGpu implements Gpu {
   readonly kind = 'webgpu';
+  readonly createPipeline = oncePerSpec((spec) => this.pipelines.link(spec));
   private readonly pipelines: WebGpuPipelines;
   private readonly sampler: GPUSampler;
   private encoder: GPUCommandEncoder | null = null;
@@ -45,12 +43,8 @@ export class WebGpu implements Gpu {
     return new WebGpuMesh(this.device, vertices, indices);
   }
 
-  createPipeline(spec: PipelineSpec): Promise<Pipeline> {
-    return this.pipelines.get(spec);
-  }
-
   createDraw(pipeline: WebGpuPipeline, bindings: Bindings, mesh?: WebGpuMesh): WebGpuDraw {
-    const textures = slotsOf(pipeline).map(([name]) => bindings[name]).filter((resource) => resource instanceof WebGpuTexture);
+    const textures = slotsOf(pipeline.spec).map(([name]) => bindings[name]).filter((resource) => resource instanceof WebGpuTexture);
     const draw: WebGpuDraw = { pipeline, bindings, mesh, textures, views: [], group: null };
     draw.group = this.bind(draw);
     return draw;
@@ -118,7 +112,7 @@ export class WebGpu implements Gpu {
 
   private bind(draw: WebGpuDraw): GPUBindGroup {
     draw.views = draw.textures.map(({ view }) => view);
-    const entries = slotsOf(draw.pipeline).map(([name, binding]): GPUBindGroupEntry => {
+    const entries = slotsOf(draw.pipeline.spec).map(([name, binding]): GPUBindGroupEntry => {
       const bound = draw.bindings[name];
       if (bound instanceof WebGpuTexture) return { binding, resource: bound.view };
       return { binding, resource: bound instanceof WebGpuUniformBuffer ? { buffer: bound.buffer } : this.sampler };

@@ -9,5 +9,5 @@ fn neutral(radiance: vec3f) -> vec3f {
 }
 
 fn toSrgb(light: vec3f) -> vec3f {
-  return select(1.055 * pow(max(light, vec3f(1e-6)), vec3f(1.0 / 2.4)) - 0.055, 12.92 * light, light < vec3f(0.0031308));
+  return mix(1.055 * pow(max(light, vec3f(1e-6)), vec3f(1.0 / 2.4)) - 0.055, 12.92 * light, step(light, vec3f(0.0031308)));
 }

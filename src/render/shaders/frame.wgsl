@@ -21,6 +21,7 @@ struct Frame {
   anatomy: f32,
   scale: f32,
   sheen: f32,
+  allParticles: f32,
   media: array<vec4f, 8>,
   extras: array<vec4f, 14>,
 }

@@ -32,7 +32,7 @@ fn nextHeading(heading: vec2f) -> vec2f { return mat2x2f(-0.737369, 0.67549, -0.
 fn cellGaps(point: vec3f) -> vec2f {
   let cell = vec3u(floor(point - 0.5) + 4096.0) * STRIDE;
   let local = fract(point - 0.5);
-  var squares = array<vec4f, 2>();
+  var squares = mat2x4f();
   for (var layer = 0u; layer < 2u; layer++) {
     let keys = cell.x + cell.y + cell.z + layer * STRIDE.z + vec4u(0u, STRIDE.x, STRIDE.y, STRIDE.x + STRIDE.y);
     let scatter = hashCorners(keys);

@@ -50,7 +50,7 @@ fn sceneBeyond(origin: vec3f, direction: vec3f, pixel: vec2f) -> vec3f {
   for (var tap = 0.0; tap < TAPS; tap += 1.0) {
     let seen = behindAt(uv + heading * 1.2 / frame.resolution);
     heading = nextHeading(heading);
-    let isBehind = seen.a < 0.0 || seen.a > nearest || (seen.a == 0.0 && reach < 0.35 && all(abs(uv - 0.5) < vec2f(0.5)));
+    let isBehind = seen.a < 0.0 || seen.a > nearest || (seen.a == 0.0 && reach < 0.35 && max(abs(uv.x - 0.5), abs(uv.y - 0.5)) < 0.5);
     sum += select(open, seen.rgb, isBehind);
   }
   return sum / TAPS;

@@ -1,5 +1,5 @@
 import type { Shader } from '../../render/gpu/shader.ts';
-import jelly from './look.wgsl?jelly-shader';
+import jelly from './look.wgsl?shader';
 import sprites from './sprites.wgsl?shader';
 
 export const CAKE_SHADER: Shader = { ...jelly, sprites };

@@ -21,9 +21,11 @@ fn china(world: vec3f, normal: vec3f, view: vec3f) -> vec3f {
 }
 
 fn wax(point: PropPoint, normal: vec3f, view: vec3f) -> vec3f {
-  var pastels = array(vec3f(0.9, 0.16, 0.3), vec3f(0.95, 0.4, 0.1), vec3f(0.85, 0.66, 0.06), vec3f(0.16, 0.62, 0.25), vec3f(0.12, 0.42, 0.9), vec3f(0.48, 0.22, 0.85));
+  let warm = mat3x3f(0.9, 0.16, 0.3, 0.95, 0.4, 0.1, 0.85, 0.66, 0.06);
+  let cool = mat3x3f(0.16, 0.62, 0.25, 0.12, 0.42, 0.9, 0.48, 0.22, 0.85);
+  let pastel = i32(point.finish - WAX + 0.5);
   let spiral = sin(atan2(point.local.x, point.local.z + 1e-6) + point.local.y * 48.0);
-  let colour = mix(vec3f(0.92, 0.89, 0.84), pastels[i32(point.finish - WAX + 0.5)], smoothstep(-0.25, 0.25, spiral));
+  let colour = mix(vec3f(0.92, 0.89, 0.84), select(warm[pastel % 3], cool[pastel % 3], pastel > 2), smoothstep(-0.25, 0.25, spiral));
   let grazing = 1.0 - saturate(-dot(view, normal));
   return colour * (irradiance(normal, 1.0) * (1.3 + 0.35 * grazing * grazing) + firelight(point.world, normal, 0.6)) + 0.03 * daylight() * keyHighlight(normal, -view, 0.3);
 }

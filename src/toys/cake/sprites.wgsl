@@ -33,7 +33,8 @@ struct Sprite {
   let across = unit(cross(flatAxis + vec3f(0.0, 1e-5, 0.0), toEye));
   let along = cross(toEye, across);
   let end = corner.y * 2.0 - 1.0;
-  let world = place.xyz + axis.xyz * corner.y + (across * corner.x + along * end) * place.w;
+  let isSpared = frame.allParticles == 0.0 && (axis.w == SMOKE || axis.w == GLOW || (axis.w == SPRINKLE && row % 2 == 1));
+  let world = place.xyz + (axis.xyz * corner.y + (across * corner.x + along * end) * place.w) * select(1.0, 0.0, isSpared);
   // It is moved toward the eye, keeping its outline, so that the surface it sits on does not clip it.
   let nearer = mix(world, frame.eye, place.w * select(1.2, 2.5, axis.w == DOME) / distance(frame.eye, world));
   let span = length(flatAxis) / max(place.w, 1e-6);

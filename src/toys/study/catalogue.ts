@@ -3,7 +3,7 @@ import { melonSlice } from '../../specimens/melon-slice/index.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
 import { melon } from '../../specimens/whole-melon/index.ts';
 import { orange } from '../../specimens/whole-orange/index.ts';
-import linked from './look.wgsl?jelly-shader';
+import linked from './look.wgsl?shader';
 
 export const SPECIMENS = { 'melon-slice': melonSlice, 'whole-melon': melon, 'whole-orange': orange } as const satisfies Record<string, Specimen>;
 

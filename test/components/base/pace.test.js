@@ -1,26 +1,67 @@
 import { expect } from 'chai';
 import { Pace } from '../../../components/base/pace.ts';
+import { QUALITIES, QUALITY_LADDER } from '../../../src/render/quality.ts';
 
-/** Ten seconds on a machine with this frame rate at each quality. */
-function run(rates) {
-  const pace = new Pace();
-  for (let time = 0; time < 10; time += 1 / rates[pace.quality]) pace.count(1 / rates[pace.quality]);
-  return pace;
+/** A screen, and a GPU that takes `cost(rung, time)` milliseconds to draw. Gives each rung that it went to. */
+function run({ hertz = 60, cost, seconds = 60 }) {
+  const pace = new Pace(), visited = [0];
+  let undrawn = 0;
+  for (let time = 0; time < seconds; ) {
+    const rung = QUALITY_LADDER.indexOf(pace.quality);
+    if (rung !== visited.at(-1)) visited.push(rung);
+    if (pace.isProbing) undrawn++;
+    const rate = typeof hertz === 'function' ? hertz(time) : hertz;
+    const frame = Math.max(1, Math.ceil(((pace.isProbing ? 0 : cost(rung, time)) / 1000) * rate)) / rate;
+    pace.count(frame, true);
+    time += frame;
+  }
+  return { pace, visited, undrawn };
 }
 
 describe('Pace', () => {
-  it('measures the frame rate, and stays high while it is good', () => {
-    const pace = run({ high: 60 });
-    expect(pace.quality).to.equal('high');
-    expect(pace.fps).to.be.closeTo(60, 0.01);
+  for (const hertz of [50, 60, 144]) {
+    it(`measures ${hertz} Hz, and stays high and draws every frame while it is good`, () => {
+      const { pace, visited, undrawn } = run({ hertz, cost: () => 5 });
+      expect([visited, undrawn]).to.deep.equal([[0], 0]);
+      expect(pace.quality).to.equal(QUALITIES.high);
+      expect(pace.fps).to.be.closeTo(hertz, 0.01);
+    });
+  }
+
+  it('lowers the pixel ratio, the shadows, the effects and the particles, in that order', () => {
+    const firstLowered = (name) => QUALITY_LADDER.findIndex((quality) => quality[name] < QUALITIES.high[name]);
+    expect(['pixelRatio', 'shadowTaps', 'marchSteps', 'allParticles'].map(firstLowered)).to.deep.equal([1, 3, 4, 5]);
+    expect(run({ cost: () => 90, seconds: 6 }).visited).to.deep.equal([...QUALITY_LADDER.keys()]);
   });
 
-  it('steps down only as far as it must', () => {
-    expect(run({ high: 30, medium: 55 }).quality).to.equal('medium');
-    expect(run({ high: 10, medium: 20, low: 30 }).quality).to.equal('low');
+  it('steps down only as far as it must, and tries the step above ever more rarely', () => {
+    const cost = (rung) => [40, 25, 14][rung];
+    expect(run({ cost, seconds: 4 }).visited).to.deep.equal([0, 1, 2]);
+    expect(run({ cost, seconds: 300 }).visited).to.deep.equal([0, 1, 2, 1, 2, 1, 2, 1, 2]);
   });
 
-  it('goes back up on a 30 Hz screen, where stepping down wins nothing', () => {
-    expect(run({ high: 30, medium: 30, low: 30 }).quality).to.equal('high');
+  it('recovers when the load has passed', () => {
+    expect(run({ cost: (rung, time) => (time < 5 && rung < 3 ? 30 : 8) }).visited).to.deep.equal([0, 1, 2, 3, 2, 1, 0]);
+  });
+
+  it('takes no notice of a hitch', () => {
+    const { visited, undrawn } = run({ cost: (_, time) => (time % 2 < 0.017 ? 300 : 5) });
+    expect([visited, undrawn]).to.deep.equal([[0], 0]);
+  });
+
+  for (const [name, hertz] of Object.entries({ 'a 30 Hz screen': 30, 'a screen that starts saving power': (time) => (time < 10 ? 60 : 30) })) {
+    it(`never steps down for ${name}, and finds that out once`, () => {
+      const { visited, undrawn } = run({ hertz, cost: () => 9 });
+      expect([visited, undrawn]).to.deep.equal([[0], 4]);
+    });
+  }
+
+  it('still steps down for a GPU that cannot keep up with 30 Hz', () => {
+    expect(run({ hertz: 30, cost: (rung) => [60, 45, 28][rung], seconds: 4 }).visited).to.deep.equal([0, 1, 2]);
+  });
+
+  it('stays high when the screen starts saving power just after a step down', () => {
+    const { pace } = run({ hertz: (time) => (time < 3 ? 60 : 30), cost: (rung) => (rung === 0 ? 20 : 10), seconds: 90 });
+    expect(pace.quality).to.equal(QUALITIES.high);
   });
 });

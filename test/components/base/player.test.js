@@ -20,6 +20,15 @@ describe('Player', () => {
     expect(counts).to.include({ steps: 60, draws: 60 });
   });
 
+  for (const hertz of [30, 120, 144]) {
+    it(`keeps the same speed at ${hertz} Hz`, () => {
+      const { counts, play } = rig();
+      play(hertz * 5, hertz);
+      expect(counts.steps).to.be.closeTo(300, 1);
+      expect(counts.quality).to.equal(QUALITIES.high);
+    });
+  }
+
   it('takes a quarter of the steps in slow motion, and still draws every frame', () => {
     const { counts, play } = rig({ slowMotion: true });
     play(60);

@@ -2,9 +2,10 @@ import { expect } from 'chai';
 import { STUDY_MESSAGES } from '../../../components/study/strings.ts';
 import { control, find, FULL, mount, part, record, textOf } from '../../support/element.js';
 import { loseDevice, skipDrawing } from '../../support/gpu.js';
-import { logged, replace } from '../../support/stubs.js';
+import { logged, refuseWebGl2, replace } from '../../support/stubs.js';
 
 const POSTER = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>';
+const REAL_SHADER_SOURCE = WebGL2RenderingContext.prototype.shaderSource;
 
 const FAILURES = [
   ['insecure-context', 'errorInsecureContext', '', () => {
@@ -40,9 +41,43 @@ describe('the fallback card', () => {
       expect(find(study, 'img').getAttribute('src')).to.equal(POSTER);
       expect([...new Set([...study.shadowRoot.querySelectorAll('button, input')].map((each) => each.matches(':disabled')))]).to.deep.equal([true]);
     });
+
+    it(`stays away from ${reason} under renderer="auto", which draws with WebGL2`, async () => {
+      arrange();
+      const heard = record(document);
+      const study = await mount(FULL);
+      expect(heard).to.deep.equal([['ready', { renderer: 'webgl2' }]]);
+      expect(textOf(part(study, 'status'))).to.equal('WEBGL2 · LIVE');
+    });
   }
 
+  for (const [lack, arrange] of Object.entries({ WebGL2: refuseWebGl2, 'float targets': () => replace(WebGL2RenderingContext.prototype, 'getExtension', () => null) })) {
+    it(`says so once when there is neither WebGPU nor ${lack}`, async () => {
+      replace(navigator, 'gpu', undefined);
+      arrange();
+      const heard = record(document);
+      const cake = await mount({ ...FULL, tag: 'jelly-cake' });
+      expect(heard.map(([, { reason }]) => reason)).to.deep.equal(['no-webgl2']);
+      expect(textOf(part(cake, 'fallback'))).to.include('This cake needs WebGL2.').and.include('hardware acceleration');
+    });
+  }
+
+  it('passes on what the WebGL2 compiler said, and another element plays on', async () => {
+    const { compileShader } = WebGL2RenderingContext.prototype;
+    replace(WebGL2RenderingContext.prototype, 'shaderSource', REAL_SHADER_SOURCE);
+    replace(WebGL2RenderingContext.prototype, 'compileShader', function (stage) {
+      this.shaderSource(stage, '#version 300 es\nvoid main() { misspelt; }');
+      compileShader.call(this, stage);
+    });
+    const heard = record(document, 'error');
+    const [broken, sound] = await Promise.all([mount({ renderer: 'webgl2' }), mount()]);
+    expect([broken.status, sound.status]).to.deep.equal(['unavailable', 'live']);
+    expect(heard[0][1]).to.have.property('reason', 'shader');
+    expect(heard[0][1].message).to.include('misspelt');
+  });
+
   it('comes and goes with renderer, and ready waits for each', async () => {
+    refuseWebGl2();
     const heard = record(document);
     const study = await mount({ renderer: 'webgl2', poster: POSTER });
     study.renderer = 'auto';
@@ -53,6 +88,7 @@ describe('the fallback card', () => {
   });
 
   it('is not left under an open sheet', async () => {
+    refuseWebGl2();
     const study = await mount({ controls: 'full' });
     control(study, 'Controls').click();
     study.renderer = 'webgl2';
@@ -61,6 +97,7 @@ describe('the fallback card', () => {
   });
 
   it('takes the author’s content in its slot', async () => {
+    refuseWebGl2();
     const study = await mount({ renderer: 'webgl2' });
     study.innerHTML = '<p slot="fallback">Watch the film instead.</p>';
     expect([study.firstChild.checkVisibility(), find(study, '.fallback-title').checkVisibility()]).to.deep.equal([true, false]);

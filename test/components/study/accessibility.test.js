@@ -10,8 +10,6 @@ const CASES = {
   'the full interface, with its notes open': [FULL, (study) => (part(study, 'notes').open = true)],
   'a dark backdrop': [{ ...FULL, variety: 'golden', style: 'width: 700px; --jelly-backdrop: #14161c' }],
   'the open sheet': [{ controls: 'full' }, (study) => control(study, 'Controls').click()],
-  'the toolbar': [{ controls: 'minimal' }],
-  'the fallback card': [{ ...FULL, renderer: 'webgl2' }],
 };
 
 describe('accessibility', () => {

@@ -1,0 +1,140 @@
+import type { Mesh, Texture, TextureFormat, UniformBuffer } from './gpu.ts';
+
+type Gl = WebGL2RenderingContext;
+
+/** What a shader reads is a texture. What is only drawn to is a renderbuffer. */
+export class WebGlTexture implements Texture {
+  width = 0;
+  height = 0;
+  private readonly texture: WebGLTexture | null = null;
+  private readonly renderbuffer: WebGLRenderbuffer | null = null;
+  private framebuffer: WebGLFramebuffer | null = null;
+
+  constructor(
+    private readonly gl: Gl,
+    private readonly format: TextureFormat,
+    private readonly samples: number,
+  ) {
+    if (samples > 1 || format === 'depth24plus') this.renderbuffer = gl.createRenderbuffer();
+    else {
+      this.texture = gl.createTexture();
+      this.bind(0);
+      for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, name, format === 'rgba32float' ? gl.NEAREST : gl.LINEAR);
+      for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, name, gl.CLAMP_TO_EDGE);
+    }
+    this.resize(1, 1);
+  }
+
+  resize(width: number, height: number): void {
+    const { gl, format, samples } = this;
+    if (width === this.width && height === this.height) return;
+    this.width = width;
+    this.height = height;
+    const storage = format === 'rgba16float' ? gl.RGBA16F : format === 'rgba32float' ? gl.RGBA32F : gl.DEPTH_COMPONENT24;
+    if (this.texture) {
+      this.bind(0);
+      return gl.texImage2D(gl.TEXTURE_2D, 0, storage, width, height, 0, gl.RGBA, gl.FLOAT, null);
+    }
+    // Some phones cannot multisample floats.
+    const most = (gl.getInternalformatParameter(gl.RENDERBUFFER, gl.RGBA16F, gl.SAMPLES) as Int32Array | null)?.[0] ?? 0;
+    gl.bindRenderbuffer(gl.RENDERBUFFER, this.renderbuffer);
+    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples > 1 ? Math.min(samples, most) : 0, storage, width, height);
+  }
+
+  write(texels: Float32Array): void {
+    const { gl } = this;
+    this.bind(0);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.width, this.height, gl.RGBA, gl.FLOAT, texels);
+  }
+
+  bind(unit: number): void {
+    const { gl } = this;
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, this.texture);
+  }
+
+  /** A texture is the colour of one target at most, and so it owns that target's framebuffer. */
+  framebufferWith(depth?: WebGlTexture): WebGLFramebuffer {
+    const { gl } = this;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, (this.framebuffer ??= gl.createFramebuffer()));
+    if (this.texture) gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
+    else gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, this.renderbuffer);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, depth?.renderbuffer ?? null);
+    return this.framebuffer;
+  }
+
+  destroy(): void {
+    this.gl.deleteFramebuffer(this.framebuffer);
+    this.gl.deleteTexture(this.texture);
+    this.gl.deleteRenderbuffer(this.renderbuffer);
+  }
+}
+
+export class WebGlUniformBuffer implements UniformBuffer {
+  private readonly buffer: WebGLBuffer;
+
+  constructor(
+    private readonly gl: Gl,
+    bytes: number,
+  ) {
+    this.buffer = gl.createBuffer();
+    this.write(new Float32Array(bytes / 4));
+  }
+
+  write(floats: Float32Array): void {
+    this.bind(0);
+    this.gl.bufferData(this.gl.UNIFORM_BUFFER, floats, this.gl.DYNAMIC_DRAW);
+  }
+
+  bind(slot: number): void {
+    this.gl.bindBufferBase(this.gl.UNIFORM_BUFFER, slot, this.buffer);
+  }
+
+  destroy(): void {
+    this.gl.deleteBuffer(this.buffer);
+  }
+}
+
+export class WebGlMesh implements Mesh {
+  private readonly vertexArray: WebGLVertexArrayObject;
+  private readonly buffers: WebGLBuffer[];
+  private readonly count: number;
+
+  constructor(
+    private readonly gl: Gl,
+    vertices: Float32Array,
+    indices: Uint32Array,
+  ) {
+    gl.bindVertexArray((this.vertexArray = gl.createVertexArray()));
+    this.buffers = [vertices, indices].map((data): WebGLBuffer => {
+      const buffer = gl.createBuffer(), target = data === vertices ? gl.ARRAY_BUFFER : gl.ELEMENT_ARRAY_BUFFER;
+      gl.bindBuffer(target, buffer);
+      gl.bufferData(target, data, gl.STATIC_DRAW);
+      return buffer;
+    });
+    this.count = indices.length;
+  }
+
+  /** Every pipeline that draws one mesh reads it alike. */
+  layOut(attributes: readonly number[]): void {
+    const { gl } = this;
+    const stride = attributes.reduce((sum, floats) => sum + floats * 4, 0);
+    gl.bindVertexArray(this.vertexArray);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[0]);
+    for (let location = 0, offset = 0; offset < stride; offset += attributes[location++] * 4) {
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, attributes[location], gl.FLOAT, false, stride, offset);
+    }
+  }
+
+  draw(lines?: boolean): void {
+    const { gl } = this;
+    gl.bindVertexArray(this.vertexArray);
+    gl.drawElements(lines ? gl.LINES : gl.TRIANGLES, this.count, gl.UNSIGNED_INT, 0);
+  }
+
+  destroy(): void {
+    this.gl.deleteVertexArray(this.vertexArray);
+    for (const buffer of this.buffers) this.gl.deleteBuffer(buffer);
+  }
+}
