@@ -16,6 +16,7 @@ export const lookStyles: CSSResult = css`
     color: transparent;
     -webkit-text-stroke: max(1px, 0.018em) var(--_ink);
   }
+  .dark .hazard { -webkit-text-stroke-color: #f4bb00; }
   .caption { color: var(--_soft); font: italic var(--_caption) / 1.3 var(--_display); }
   .heading ::slotted(*), .caption ::slotted(*) { margin: 0; font: inherit; }
 

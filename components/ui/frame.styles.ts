@@ -147,7 +147,7 @@ export const frameStyles: CSSResult = css`
     .toast { translate: 0; }
   }
   @media (forced-colors: active) {
-    .frame { --_asked: Canvas; --jelly-ink: CanvasText; }
+    .frame { --_asked: Canvas; }
     .toast { border: 1px solid; }
   }
 `;

@@ -21,8 +21,9 @@ export async function linkProgram(gl: Gl, spec: PipelineSpec): Promise<WebGlPipe
   gl.linkProgram(program);
   // To ask for the result early would freeze the page until the driver is done.
   const parallel = gl.getExtension('KHR_parallel_shader_compile');
+  const isBusy = (): boolean => parallel !== null && gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false;
   do await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
-  while (parallel && gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false);
+  while (isBusy());
   if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new ShaderError([...stages.map((stage) => gl.getShaderInfoLog(stage)), gl.getProgramInfoLog(program)].join(''));
   gl.useProgram(program);
   for (const [, binding] of slotsOf(spec)) {
