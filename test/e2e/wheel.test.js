@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { mount, mountLanded, onJelly, onTable, scaleOf, spacer, toast, topOf } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { keyboard, mouse } from '../support/input.js';
+import { refuseWebGl2 } from '../support/stubs.js';
 import { until } from '../support/waiting.js';
 
 describe('a wheel', () => {
@@ -46,6 +47,7 @@ describe('a wheel', () => {
   });
 
   it('scrolls past a greedy element that is unavailable', async () => {
+    refuseWebGl2();
     const study = await mount({ gestures: 'greedy', renderer: 'webgl2' });
     spacer(2000);
     await mouse.move(study, onTable(study));

@@ -92,12 +92,18 @@ describe('every reader', () => {
     });
   }
 
-  it('who prefers reduced motion gets a cinema whose camera keeps still', async () => {
-    await prefer('prefers-reduced-motion', 'reduce');
+  it('who prefers reduced motion gets a cake that is set down, not dropped, in a slower cinema', async () => {
     const cake = await mount({ tag: 'jelly-cake', cinema: '' });
-    await cake.advance(3);
-    const before = cake.project([1, 0, 0]);
-    await cake.advance(0.5);
-    expect(cake.project([1, 0, 0]).x).to.be.closeTo(before.x, 0.1);
+    const watch = async () => {
+      cake.reset();
+      const [{ min: [, drop] }] = cake.getPieces(), before = cake.project([0, 0, 2]).x;
+      await cake.advance(0.5);
+      return { drop, turn: Math.abs(cake.project([0, 0, 2]).x - before) };
+    };
+    const usual = await watch();
+    await prefer('prefers-reduced-motion', 'reduce');
+    const gentle = await watch();
+    expect([usual.drop > 0.05, gentle.drop < 0.01]).to.deep.equal([true, true]);
+    expect(gentle.turn).to.be.below(usual.turn / 2);
   });
 });
