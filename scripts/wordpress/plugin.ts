@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import type { CustomElement, Package } from 'custom-elements-manifest/schema';
+import { strToU8, zipSync } from 'fflate';
+import { placeholderCss } from './placeholder.ts';
+
+/** What the shortcodes need to know of each element. */
+async function describeElements(): Promise<string> {
+  const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8')) as Package;
+  const elements = modules.flatMap(({ declarations = [] }) => declarations as CustomElement[]);
+  const described: Record<string, { attributes: string[]; css: string }> = {};
+  for (const { tagName, attributes = [] } of elements) {
+    if (tagName) described[tagName] = { attributes: attributes.map(({ name }) => name), css: await placeholderCss(tagName) };
+  }
+  return JSON.stringify(described);
+}
+
+/** The archive that WordPress's "Upload Plugin" takes. It holds the full script, so that is built first. */
+export async function wordpressPlugin(): Promise<Uint8Array> {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+  return zipSync({
+    'jelly-elements': {
+      'jelly-elements.php': strToU8(readFileSync('scripts/wordpress/jelly-elements.php', 'utf8').replace('{{version}}', version)),
+      'jelly-elements.min.js': readFileSync('dist/jelly-elements.min.js'),
+      'elements.json': strToU8(await describeElements()),
+      LICENSE: readFileSync('LICENSE'),
+    },
+  });
+}
