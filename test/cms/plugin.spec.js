@@ -25,7 +25,7 @@ async function toysOf(content, role) {
   })));
 }
 
-describe('the WordPress plug-in', () => {
+await describe('the WordPress plug-in', () => {
   useSite();
 
   before(async () => {
@@ -37,7 +37,7 @@ describe('the WordPress plug-in', () => {
     await page.getByText('Plugin activated.').waitFor();
   });
 
-  it('lets an Author publish a melon from a Shortcode block, which a reader cuts', async () => {
+  void it('lets an Author publish a melon from a Shortcode block, which a reader cuts', async () => {
     const shortcode = `[jelly-study variant="whole-melon" heading="Cut me" align="wide" ${SLOW_GPU}]`;
     const page = await read(await publishInEditor(await signIn('author'), 'Shortcode', 'Shortcode text', shortcode));
     const study = await expectCut(page);
@@ -45,18 +45,18 @@ describe('the WordPress plug-in', () => {
     expect((await study.handle.boundingBox()).width).to.be.above(1000);
   });
 
-  it('works in classic content, and in a Contributor’s post once it is approved', async () => {
+  void it('works in classic content, and in a Contributor’s post once it is approved', async () => {
     const { id } = await (await signIn('contributor')).save('posts', { content: `Before.\n\n[jelly-study ${SLOW_GPU}]\n\nAfter.`, status: 'pending' });
     await expectCut(await read(await (await signIn('editor')).save(`posts/${id}`, { status: 'publish' })));
   });
 
-  it('passes on every attribute in the manifest', async () => {
+  void it('passes on every attribute in the manifest', async () => {
     const written = ELEMENTS.map(({ attributes }) => Object.fromEntries(attributes.map(({ name }) => [name, `/${name}`])));
     const shortcodes = TAGS.map((tag, index) => `[${tag} ${Object.entries(written[index]).map(([name, value]) => `${name}="${value}"`).join(' ')}]`);
     expect((await toysOf(shortcodes.join('\n\n'))).map(({ attributes }) => attributes)).to.deep.equal(written);
   });
 
-  it('reads flags, any letter case, curly quotes, JSON and its own options', async () => {
+  void it('reads flags, any letter case, curly quotes, JSON and its own options', async () => {
     const toys = await toysOf([
       `[jelly-cake LIT Candles=7 heading=“Happy lit birthday, Zoë!” palette=”pastel” muted messages='{"wish": "Hip & hooray"}']`,
       '[jelly-press height="480" backdrop="#223" caption="Stand back" poster="/fig.jpg?a=1&b=2"]',
@@ -69,14 +69,14 @@ describe('the WordPress plug-in', () => {
     ]);
   });
 
-  it('drops every other attribute, and styles and addresses that it does not know', async () => {
+  void it('drops every other attribute, and styles and addresses that it does not know', async () => {
     const shortcode = '[jelly-press onclick="hello()" onfocus style="position:fixed" class="x" id="y" variant="whole-melon" height="9px;position:fixed" backdrop="red;inset:0" align="left x" poster="javascript:hello()"]';
     expect(await toysOf(block('shortcode', shortcode))).to.deep.equal([{ attributes: { poster: '' }, slots: {} }]);
   });
 
   // An Editor's text reaches the plug-in unfiltered. WordPress turns \x3c and the like into their letters after any filter.
   for (const role of ['author', 'editor']) {
-    it(`keeps an ${role}’s text as text`, async () => {
+    void it(`keeps an ${role}’s text as text`, async () => {
       const shortcode = String.raw`[jelly-study alt='a" onclick="hello()' heading="<b>Bold</b> \x3cimg src=x onerror=hello()\x3e" caption="\x5bjelly-cake\x5d"]`;
       expect(await toysOf(block('shortcode', shortcode), role)).to.deep.equal([
         { attributes: { alt: 'a" onclick="hello()' }, slots: { heading: '<b>Bold</b> <img src=x onerror=hello()>', caption: '[jelly-cake]' } },
@@ -84,29 +84,29 @@ describe('the WordPress plug-in', () => {
     });
   }
 
-  it('loses nothing before a closing tag', async () => {
+  void it('loses nothing before a closing tag', async () => {
     const post = await publish('[jelly-study]\n\nBetween. [jelly-press]\n\n[jelly-study][/jelly-study]');
     expect(post.content.rendered).to.include('Between.');
     expect(post.content.rendered.match(/<jelly-\w+/g)).to.deep.equal(['<jelly-study', '<jelly-press', '<jelly-study']);
   });
 
   for (const theme of THEMES) {
-    describe(`under ${theme}`, () => {
+    void describe(`under ${theme}`, () => {
       before(() => site.useTheme(theme));
       after(() => site.useTheme(THEMES[0]));
 
-      it('adds its script once to a page with toys, and nothing to any other', async () => {
+      void it('adds its script once to a page with toys, and nothing to any other', async () => {
         const sourceOf = async (content) => (await fetch((await publish(content)).link)).text();
         expect((await sourceOf('[jelly-cake] [jelly-cake] [jelly-press]')).match(/jelly-elements\.min\.js/g)).to.have.length(1);
         expect(await sourceOf('No toys here.')).not.to.include('jelly-');
       });
 
-      it('fills the window when aligned full', async () => {
+      void it('fills the window when aligned full', async () => {
         const page = await read(await publish(block('shortcode', `[jelly-press align="full" ${SLOW_GPU}]`)));
         expect(await page.locator('jelly-press').boundingBox()).to.include({ x: 0, width: DESKTOP.width });
       });
 
-      it('reserves each toy’s space from the head of the page, so that nothing moves when the script arrives', async () => {
+      void it('reserves each toy’s space from the head of the page, so that nothing moves when the script arrives', async () => {
         const options = ['', 'heading="Hello"', 'controls="minimal"', 'controls="None"', 'height="400"', 'align="wide"'];
         const post = await publish(TAGS.flatMap((tag) => options.map((each) => block('shortcode', `[${tag} ${each} ${SLOW_GPU}]`))).join(''));
         for (const viewport of [DESKTOP, PHONE]) {
@@ -127,7 +127,7 @@ describe('the WordPress plug-in', () => {
     });
   }
 
-  it('has given PHP nothing to warn of', () => {
+  void it('has given PHP nothing to warn of', () => {
     expect(site.log().filter((line) => line.includes('plugins/jelly-elements'))).to.deep.equal([]);
   });
 });

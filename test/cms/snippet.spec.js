@@ -13,10 +13,10 @@ const TAGS = ['jelly-study', 'jelly-press', 'jelly-cake'];
 const iframeOf = (address) => `<iframe src="${address}?variety=golden&clock=manual&quality=low" title="A jelly melon to cut" loading="lazy"\n  style="display: block; width: 100%; height: 600px; border: 0"></iframe>`;
 const upload = (user, name, mimeType) => user.send('media', { multipart: { file: { name: name.split('/').at(-1), mimeType, buffer: readFileSync(`dist/${name}`) } } });
 
-describe('WordPress without the plug-in', () => {
+await describe('WordPress without the plug-in', () => {
   useSite();
 
-  it('publishes the snippet from a Custom HTML block, and a reader cuts the melon', async () => {
+  void it('publishes the snippet from a Custom HTML block, and a reader cuts the melon', async () => {
     const post = await publishInEditor(await signIn('administrator'), 'Custom HTML', 'HTML', SNIPPET);
     const page = await read(post);
     const study = await expectCut(page);
@@ -25,7 +25,7 @@ describe('WordPress without the plug-in', () => {
     expect(await jellyShown(study, png)).to.be.above(0.6);
   });
 
-  it('keeps an Editor’s snippet working in classic content, where it adds line breaks and curls quotes', async () => {
+  void it('keeps an Editor’s snippet working in classic content, where it adds line breaks and curls quotes', async () => {
     const editor = await signIn('editor');
     const messages = { caption: `It's "ripe" -- cut & eat...` };
     const inside = `\n  <span slot="heading">Zoë's melon</span>\n</jelly-study>`;
@@ -36,7 +36,7 @@ describe('WordPress without the plug-in', () => {
     expect(await study.run((element) => [element.variant, element.messages, element.textContent.trim()])).to.deep.equal(['whole-melon', messages, 'Zoë’s melon']);
   });
 
-  it('takes a standalone page into the Media Library, but not the script, and the page is cut in an iframe', async () => {
+  void it('takes a standalone page into the Media Library, but not the script, and the page is cut in an iframe', async () => {
     const editor = await signIn('editor');
     expect((await upload(editor, 'jelly-elements.min.js', 'text/javascript')).message).to.include('not allowed to upload this file type');
     const { source_url: address } = await upload(editor, 'standalone/whole-melon.html', 'text/html');
@@ -53,12 +53,12 @@ describe('WordPress without the plug-in', () => {
     expect(await study.run((element) => element.variety)).to.equal('golden');
   });
 
-  describe('for a user whose markup it filters', () => {
+  void describe('for a user whose markup it filters', () => {
     const LINK = '<a href="/jelly/standalone/whole-melon.html">Cut a melon</a>';
     const EVERYTHING = `${SNIPPET}\n${iframeOf('/jelly/standalone/whole-melon.html')}\n${LINK}`;
 
     for (const role of ['author', 'contributor']) {
-      it(`strips the script, the tag and the iframe, keeps a link, and refuses an upload (${role})`, async () => {
+      void it(`strips the script, the tag and the iframe, keeps a link, and refuses an upload (${role})`, async () => {
         const user = await signIn(role);
         for (const content of [block('html', EVERYTHING), EVERYTHING]) {
           const draft = await user.save('posts', { content });
@@ -68,7 +68,7 @@ describe('WordPress without the plug-in', () => {
       });
     }
 
-    it('strips a snippet that an Editor added, when the Author next saves the post', async () => {
+    void it('strips a snippet that an Editor added, when the Author next saves the post', async () => {
       const [author, editor] = [await signIn('author'), await signIn('editor')];
       const { id } = await author.publish(paragraph('Mine.'));
       const { content } = await editor.save(`posts/${id}`, { content: block('html', SNIPPET) });
@@ -77,7 +77,7 @@ describe('WordPress without the plug-in', () => {
       expect(again.content.raw).not.to.include('jelly');
     });
 
-    it('shows an Editor’s reusable block in an Author’s post', async () => {
+    void it('shows an Editor’s reusable block in an Author’s post', async () => {
       const [author, editor] = [await signIn('author'), await signIn('editor')];
       const { id } = await editor.save('blocks', { title: 'Melon', content: block('html', SNIPPET), status: 'publish' });
       await expectCut(await read(await author.publish(`<!-- wp:block {"ref":${id}} /-->`)));
@@ -86,7 +86,7 @@ describe('WordPress without the plug-in', () => {
 
   for (const theme of THEMES) {
     for (const [screen, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-      it(`shows each toy as wide as the text, under ${theme} on a ${screen}`, async () => {
+      void it(`shows each toy as wide as the text, under ${theme} on a ${screen}`, async () => {
         site.useTheme(theme);
         const editor = await signIn('editor');
         const toys = TAGS.map((tag) => paragraph(`A line of the post, and then a ${tag}.`) + block('html', `${SCRIPT}\n<${tag} ${SLOW_GPU}></${tag}>`));

@@ -20,7 +20,7 @@ function serve() {
 
 const typesOf = (heard) => heard.map(([type]) => type);
 
-describe('Firefox', () => {
+await describe('Firefox', () => {
   const sandbox = new Sandbox();
   let server, browser;
 
@@ -36,7 +36,7 @@ describe('Firefox', () => {
   });
 
   for (const renderer of ['webgpu', 'webgl2']) {
-    describe(`on ${renderer}`, () => {
+    void describe(`on ${renderer}`, () => {
       const errors = [];
       let page;
 
@@ -66,7 +66,7 @@ describe('Firefox', () => {
       });
 
       for (const variant of ['melon-slice', 'whole-melon', 'whole-orange']) {
-        it(`cuts the ${variant}`, async () => {
+        void it(`cuts the ${variant}`, async () => {
           const study = await open('jelly-study', `variant="${variant}"`);
           await cutStudy(study);
           await expectJelly(study, variant);
@@ -75,7 +75,7 @@ describe('Firefox', () => {
         });
       }
 
-      it('holds the press until the jelly bursts', async () => {
+      void it('holds the press until the jelly bursts', async () => {
         const press = await open('jelly-press');
         await burstPress(press);
         await expectJelly(press, 'press');
@@ -83,7 +83,7 @@ describe('Firefox', () => {
         expect((await press.state()).pieces).to.be.at.least(5);
       });
 
-      it('blows out the cake, and cuts a wedge', async () => {
+      void it('blows out the cake, and cuts a wedge', async () => {
         const cake = await open('jelly-cake', 'lit');
         await expectJelly(cake, 'cake-lit');
         await blowOutCake(cake);
