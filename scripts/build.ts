@@ -3,7 +3,6 @@ import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.ts';
 import { packageFiles } from './package/index.ts';
-import { wordpressPlugin } from './wordpress/plugin.ts';
 
 const STUDY_PAGES = [
   { file: 'melon-jelly-knife', title: 'Melon Jelly Knife', variant: 'melon-slice' },
@@ -11,7 +10,7 @@ const STUDY_PAGES = [
   { file: 'whole-orange-jelly', title: 'Whole Orange Jelly', variant: 'whole-orange' },
 ];
 
-function write(path: string, text: string | Uint8Array): void {
+function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
 }
@@ -37,4 +36,3 @@ for (const { file, title, variant } of STUDY_PAGES) {
 writeAndWeigh('dist/standalone/jelly-press.html', await standalone('press.html', 'press-page.ts'));
 writeAndWeigh('dist/standalone/rainbow-jelly-cake.html', await standalone('cake.html', 'cake-page.ts'));
 for (const [path, text] of await packageFiles()) write(path, text);
-write('dist/wordpress/jelly-elements.zip', await wordpressPlugin());

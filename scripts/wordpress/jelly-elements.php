@@ -87,7 +87,7 @@ function render($written, ?string $enclosed, string $tag): string {
 	wp_enqueue_style($tag);
 	$options = read_options(is_array($written) ? $written : []);
 	$html = sprintf('<%1$s%2$s>%3$s</%1$s>', $tag, attributes_of($tag, $options), slots_of($options));
-	// Block themes expand shortcodes twice, and must find none in an author's text.
+	// A theme may expand shortcodes again, and must find none in an author's text.
 	$html = strtr($html, ['[' => '&#91;', ']' => '&#93;']);
 	// A closing tag is not needed, but what it encloses is still part of the post.
 	return aligned($html, $options) . do_shortcode($enclosed ?? '');

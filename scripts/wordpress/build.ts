@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+// Writes the archive that WordPress's "Upload Plugin" takes. It holds the full script, so that is built first.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { CustomElement, Package } from 'custom-elements-manifest/schema';
 import { strToU8, zipSync } from 'fflate';
 import { placeholderCss } from './placeholder.ts';
@@ -14,15 +15,12 @@ async function describeElements(): Promise<string> {
   return JSON.stringify(described);
 }
 
-/** The archive that WordPress's "Upload Plugin" takes. It holds the full script, so that is built first. */
-export async function wordpressPlugin(): Promise<Uint8Array> {
-  const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
-  return zipSync({
-    'jelly-elements': {
-      'jelly-elements.php': strToU8(readFileSync('scripts/wordpress/jelly-elements.php', 'utf8').replace('{{version}}', version)),
-      'jelly-elements.min.js': readFileSync('dist/jelly-elements.min.js'),
-      'elements.json': strToU8(await describeElements()),
-      LICENSE: readFileSync('LICENSE'),
-    },
-  });
-}
+const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+const files = {
+  'jelly-elements.php': strToU8(readFileSync('scripts/wordpress/jelly-elements.php', 'utf8').replace('{{version}}', version)),
+  'jelly-elements.min.js': readFileSync('dist/jelly-elements.min.js'),
+  'elements.json': strToU8(await describeElements()),
+  LICENSE: readFileSync('LICENSE'),
+};
+mkdirSync('dist/wordpress', { recursive: true });
+writeFileSync('dist/wordpress/jelly-elements.zip', zipSync({ 'jelly-elements': files }));
