@@ -5,7 +5,7 @@ import { build } from 'vite';
 
 const OUT = 'node_modules/.cache/jelly-bench';
 const BENCHMARKS = ['speed', 'allocation'];
-const SUBJECTS = process.argv.length > 2 ? process.argv.slice(2) : ['cube', 'melon-slice', 'whole-melon', 'whole-orange', 'press', 'cake'];
+const SUBJECTS = process.argv.length > 2 ? process.argv.slice(2) : ['cube', 'melon-slice', 'whole-melon', 'whole-orange', 'custom', 'press', 'cake'];
 /** Node starts four compiler threads whatever the machine has. A browser leaves the main thread a core, and so do we. */
 const POOL = `--v8-pool-size=${Math.max(1, availableParallelism() - 1)}`;
 

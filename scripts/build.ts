@@ -33,6 +33,8 @@ const study = await standalone('index.html', 'study-page.ts');
 for (const { file, title, variant } of STUDY_PAGES) {
   writeAndWeigh(`dist/standalone/${file}.html`, study.replaceAll(STUDY_PAGES[0].title, title).replace('<jelly-study ', `<jelly-study variant="${variant}" `));
 }
+// A word is sent as a link to people whose browsers nobody chose, so this page takes either back end.
+writeAndWeigh('dist/standalone/custom.html', study.replaceAll(STUDY_PAGES[0].title, 'Cast in Jelly').replace('<jelly-study renderer="webgpu"', '<jelly-study variant="custom"'));
 writeAndWeigh('dist/standalone/jelly-press.html', await standalone('press.html', 'press-page.ts'));
 writeAndWeigh('dist/standalone/rainbow-jelly-cake.html', await standalone('cake.html', 'cake-page.ts'));
 for (const [path, text] of await packageFiles()) write(path, text);

@@ -1,6 +1,6 @@
 export type JellyRenderer = 'webgpu' | 'webgl2';
 export type JellyStatus = 'idle' | 'loading' | 'live' | 'paused' | 'unavailable';
-export type JellyErrorReason = 'insecure-context' | 'no-webgpu' | 'no-adapter' | 'no-device' | 'no-webgl2' | 'device-lost' | 'shader';
+export type JellyErrorReason = 'insecure-context' | 'no-webgpu' | 'no-adapter' | 'no-device' | 'no-webgl2' | 'device-lost' | 'shader' | 'bad-source';
 export type JellyFruit = 'watermelon' | 'orange' | 'fig' | 'pineapple';
 export type JellyCutRejection = 'missed' | 'too-thin' | 'too-many' | 'busy';
 

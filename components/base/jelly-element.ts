@@ -2,7 +2,6 @@ import { type CSSResult, html, type LitElement, nothing, type TemplateResult } f
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { bestKernel } from '../../src/physics/kernel/kernel.ts';
-import type { Mould } from '../../src/cutting/mould.ts';
 import type { ToyParts } from '../../src/toys/jelly-toy.ts';
 import type { Toy, ToyEvent } from '../../src/toys/toy.ts';
 import { Gesture } from '../controllers/gesture.ts';
@@ -14,13 +13,13 @@ import type { BackgroundJob } from '../page/background.ts';
 import type { Unavailable } from '../page/device.ts';
 import { fallbackCard, statusPill } from '../ui/status.ts';
 import { stageOverlay } from '../ui/stage-overlay.ts';
-import { fire, type JellyErrorReason } from './events.ts';
+import { fire } from './events.ts';
 import { slipsIn } from './markup.ts';
 import { type CommonMessages, format, MESSAGES, type Placeholders, type Say } from './messages.ts';
 import { PlayingElement } from './playing-element.ts';
 import { ADDRESS, choice, TEXT } from './settings.ts';
 
-const EXPLANATIONS: Readonly<Record<JellyErrorReason, keyof CommonMessages>> = {
+const EXPLANATIONS: Readonly<Record<string, keyof CommonMessages>> = {
   'insecure-context': 'errorInsecureContext',
   'no-webgpu': 'errorNoWebgpu',
   'no-adapter': 'errorNoAdapter',
@@ -121,8 +120,13 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   }
 
   /** @internal */
-  protected async toyParts(mould: BackgroundJob<Mould>, signal: AbortSignal): Promise<Omit<ToyParts, 'anatomy'>> {
-    const [whole, kernel] = await Promise.all([mould.result(signal, this.clock === 'manual' || document.hidden), bestKernel()]);
+  protected resultOf<Result>(job: BackgroundJob<Result>, signal: AbortSignal): Promise<Result> {
+    return job.result(signal, this.clock === 'manual' || document.hidden);
+  }
+
+  /** @internal */
+  protected async toyParts<Whole>(making: Promise<Whole>): Promise<Omit<ToyParts<Whole>, 'anatomy'>> {
+    const [whole, kernel] = await Promise.all([making, bestKernel()]);
     return { whole, kernel, emit: this.relay, nextId: (): number => ++this.lastPieceId };
   }
 
@@ -164,7 +168,7 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
           ${stageOverlay(this.size.stage, gesture.guide, this.keys.aim)}
         </div>
         <div class="free">
-          ${failure ? fallbackCard(this.say, kind, this.explain(failure), failure.message) : nothing}
+          ${failure ? fallbackCard(this.say, kind, this.explain(failure), failure.message) : this.refusal ? html`<p class="problem" part="problem" role="alert">${this.explain(this.refusal)}</p>` : nothing}
           <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
         </div>
         ${this.controls === 'full' ? statusPill(this.say, this.status, kind) : nothing}

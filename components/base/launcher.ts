@@ -81,9 +81,9 @@ export class Launcher<Played extends Toy> {
     const kinds: JellyRenderer[] = this.display ? [this.display.kind] : choice === 'auto' ? ['webgpu', 'webgl2'] : [choice];
     let failure: Unavailable | null = null;
     for (const kind of kinds) {
-      if (signal.aborted || this.stage) break;
+      if (signal.aborted || this.stage || failure?.reason === 'bad-source') break;
       // The error may come from another copy of this script, so it is known by its shape.
-      failure = await this.launchOn((this.kind = kind), signal).then((): null => null, ({ reason = 'no-device', message }: Partial<Unavailable>) => new Unavailable(reason, message));
+      failure = await this.launchOn((this.kind = kind), signal).then((): null => null, (error: Unavailable) => (error.reason ? error : new Unavailable('no-device', error.message)));
     }
     if (signal.aborted) return;
     this.failure = failure;
@@ -97,11 +97,14 @@ export class Launcher<Played extends Toy> {
     const kept = this.display;
     if (connection.lost.aborted || kept?.lost.aborted) return this.onLoss();
     connection.lost.addEventListener('abort', this.onLoss, { signal });
-    const [toy, display] = await Promise.allSettled([(this.toy ??= this.plan.createToy(this.toyMaking.signal)), kept ?? Display.open(connection, this.plan.shader)]);
-    if (display.status === 'rejected') throw display.reason;
-    if (!kept && (toy.status === 'rejected' || signal.aborted)) display.value.close();
-    if (toy.status === 'rejected') throw toy.reason;
-    if (!signal.aborted) this.stage = { toy: toy.value, display: (this.display = display.value) };
+    const opening = kept ? Promise.resolve(kept) : Display.open(connection, this.plan.shader);
+    try {
+      const [toy, display] = await Promise.all([(this.toy ??= this.plan.createToy(this.toyMaking.signal)), opening]);
+      if (!signal.aborted) this.stage = { toy, display: (this.display = display) };
+    } finally {
+      // A refused toy is reported without waiting for the shaders.
+      if (!kept) opening.then((display) => display === this.display || display.close(), (): void => {});
+    }
   }
 
   private readonly onLoss = (): void => {

@@ -61,6 +61,11 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   protected readonly size = new SizeController(this, (): void => this.fitView());
   /** @internal */
   protected readonly backdrop = new BackdropController(this, (): void => this.player.invalidate());
+  /**
+   * Why the jelly on the stage is not the one that was last asked for.
+   * @internal
+   */
+  protected refusal: Unavailable | null = null;
   private readonly visibility = new VisibilityController(this, (): void => this.onVisibility());
   private readiness!: Promise<void>;
   /** Null once `readiness` has resolved. */
@@ -229,6 +234,15 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     return result;
   }
 
+  /** @internal */
+  protected replaceToy(): void {
+    this.randomSeed = anySeed();
+    this.refusal = null;
+    this.launcher.forgetToy();
+    this.renewReady();
+    this.startIfDue();
+  }
+
   private renewReady(): void {
     if (this.markReady) return;
     this.readiness = new Promise((resolve): void => {
@@ -253,7 +267,8 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     const { markReady } = this;
     this.markReady = null;
     markReady?.();
-    if (failure) fire(this, 'jelly-error', { reason: failure.reason, message: `${this.explain(failure)} ${failure.message}`.trim() });
+    const error = failure ?? (markReady && this.refusal);
+    if (error) fire(this, 'jelly-error', { reason: error.reason, message: `${this.explain(error)} ${error.message}`.trim() });
     else if (stage && markReady) fire(this, 'jelly-ready', { renderer: stage.display.kind });
   }
 
@@ -276,13 +291,6 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
 
   private restart(): void {
     this.launcher.stop();
-    this.renewReady();
-    this.startIfDue();
-  }
-
-  private replaceToy(): void {
-    this.randomSeed = anySeed();
-    this.launcher.forgetToy();
     this.renewReady();
     this.startIfDue();
   }

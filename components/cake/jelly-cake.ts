@@ -153,7 +153,7 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
   }
 
   protected override async createToy(signal: AbortSignal): Promise<Cake> {
-    return new Cake({ ...(await this.toyParts(wholeMould('cake', buildCake), signal)), anatomy: 0, speaker: this.sound }, this.toySettings());
+    return new Cake({ ...(await this.toyParts(this.resultOf(wholeMould('cake', buildCake), signal))), anatomy: 0, speaker: this.sound }, this.toySettings());
   }
 
   protected override choosesJelly(): boolean {

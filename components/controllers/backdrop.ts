@@ -1,20 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { toLinear } from '../../src/math/colour.ts';
 import type { Triple } from '../../src/math/space.ts';
+import { toSrgb } from '../base/scratch.ts';
 
 /** Below this luminance, light ink has more contrast than dark. */
 const DARK_LUMINANCE = 0.18;
-
-/** Lets the browser lay CSS colours one over another, and turn the result into sRGB. */
-function toSrgb(layers: readonly string[]): Triple {
-  const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-  for (const colour of layers) {
-    context.fillStyle = colour;
-    context.fillRect(0, 0, 1, 1);
-  }
-  const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
-  return [red, green, blue];
-}
 
 /** Where the backdrop is no colour of its own, the probe has the ink's. The ink follows the backdrop, so that would never settle. */
 function askedColour(probe: Element): string {

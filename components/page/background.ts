@@ -10,6 +10,7 @@ export class BackgroundJob<Result> {
 
   /** `atOnce` is for when no frames can be counted on to carry the work. */
   async result(signal: AbortSignal, atOnce: boolean): Promise<Result> {
+    signal.throwIfAborted();
     if (this.outcome) return this.outcome.value;
     return new Promise((resolve, reject): void => {
       this.waiting.add(resolve);

@@ -116,7 +116,7 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
   protected override async createToy(signal: AbortSignal): Promise<Press> {
     const { fruit } = this;
     const gummy = GUMMIES[fruit];
-    const parts = await this.toyParts(wholeMould(gummy, buildGummy), signal);
+    const parts = await this.toyParts(this.resultOf(wholeMould(gummy, buildGummy), signal));
     this.warmOtherFruits();
     return new Press({ ...parts, gummy, fruit, anatomy: FRUITS.indexOf(fruit), speaker: this.sound }, this.toySettings());
   }

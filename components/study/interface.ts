@@ -1,17 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Specimen } from '../../src/specimens/specimen.ts';
+import { CUSTOM_UNITS, FLAVOURS } from '../../src/specimens/custom/index.ts';
+import { SPECIMENS, type Variant } from '../../src/toys/study/catalogue.ts';
 import type { Say } from '../base/messages.ts';
 import type { JellyState } from '../base/state.ts';
 import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { ICONS } from '../ui/icons.ts';
+import { customFields, type CustomView } from './custom/fields.ts';
 import type { JellyStudyMessages } from './strings.ts';
 
 export const TOOLS = ['hand', 'knife'] as const;
 export const VARIETIES = ['crimson', 'golden', 'rose', 'navel', 'blood', 'cara-cara'] as const;
 export type Variety = (typeof VARIETIES)[number];
 
-export const varietiesOf = (specimen: Specimen): Variety[] => VARIETIES.filter((name) => name in specimen.varieties);
+export const varietiesOf = (variant: Variant): Variety[] => VARIETIES.filter((name) => name in (variant === 'custom' ? FLAVOURS : SPECIMENS[variant].varieties));
 
 /** What the panel can change. */
 export interface PanelSettings {
@@ -28,7 +30,8 @@ export interface PanelSettings {
 export interface StudyView {
   readonly say: Say<JellyStudyMessages>;
   readonly settings: Readonly<PanelSettings>;
-  readonly specimen: Specimen;
+  readonly variant: Variant;
+  readonly custom: CustomView;
   readonly state: JellyState;
   /** The size of the unit that the kinetic readout is in. */
   readonly joulesPerUnit: number;
@@ -49,7 +52,8 @@ function masthead({ say }: StudyView): TemplateResult {
   </div>`;
 }
 
-function readouts({ say, state, specimen, settings, joulesPerUnit }: StudyView): TemplateResult {
+function readouts({ say, state, variant, settings, joulesPerUnit }: StudyView): TemplateResult {
+  const specimen = variant === 'custom' ? CUSTOM_UNITS : SPECIMENS[variant];
   const readout = (label: string, value: string, unit: string): TemplateResult => {
     const figure = state.renderer ? value : '–';
     // A unit that a longer figure pushed along would count against the page as a layout shift.
@@ -75,18 +79,22 @@ function toolPicker({ say, settings, change }: StudyView): TemplateResult {
   return picker('segmented', say('tool'), options, settings.tool, (tool) => change('tool', tool));
 }
 
+function varietyPicker({ say, variant, settings, change }: StudyView): TemplateResult {
+  const varieties = varietiesOf(variant).map((value) => ({ value, label: say(value === 'cara-cara' ? 'caraCara' : value), picture: html`<i class="swatch ${value}"></i>` }));
+  return html`<div class="variety">
+    <p class="label" aria-hidden="true">${say('variety')}</p>
+    ${picker('swatches', say('variety'), varieties, settings.variety, (variety) => change('variety', variety))}
+  </div>`;
+}
+
 function panel(view: StudyView): TemplateResult {
   const { say, settings, change } = view;
-  const varieties = varietiesOf(view.specimen).map((value) => ({ value, label: say(value === 'cara-cara' ? 'caraCara' : value), picture: html`<i class="swatch ${value}"></i>` }));
   const feel = (name: 'firmness' | 'damping'): TemplateResult =>
     slider({ name, label: say(name), low: say(`${name}Low`), high: say(`${name}High`), value: settings[name], change: (value) => change(name, value) });
   return html`<fieldset class="panel" part="panel" aria-label=${say('controls')} ?disabled=${view.disabled}>
     <div class="group choices">
       <div class="tool"><p class="label" aria-hidden="true">${say('tool')}</p>${toolPicker(view)}</div>
-      <div class="variety">
-        <p class="label" aria-hidden="true">${say('variety')}</p>
-        ${picker('swatches', say('variety'), varieties, settings.variety, (variety) => change('variety', variety))}
-      </div>
+      ${view.variant === 'custom' ? customFields(say, view.custom) : varietyPicker(view)}
     </div>
     <div class="group feel">${feel('firmness')}${feel('damping')}</div>
     <div class="group actions">

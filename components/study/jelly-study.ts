@@ -1,16 +1,26 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { jobOf } from '../../src/math/job.ts';
+import { FLAVOURS } from '../../src/specimens/custom/index.ts';
 import { buildWhole } from '../../src/specimens/specimen.ts';
-import { anatomyOf, SPECIMENS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { anatomyOf, SPECIMENS, STUDY_SHADER, type Variant } from '../../src/toys/study/catalogue.ts';
 import { Study, type StudySettings } from '../../src/toys/study/study.ts';
 import type { ToyEvent } from '../../src/toys/toy.ts';
 import { requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
-import { REJECTION_TOASTS } from '../base/messages.ts';
-import { choice, FLAG, fraction } from '../base/settings.ts';
+import { type Placeholders, REJECTION_TOASTS } from '../base/messages.ts';
+import { ADDRESS, choice, FLAG, fraction } from '../base/settings.ts';
+import { BackgroundJob } from '../page/background.ts';
+import type { Unavailable } from '../page/device.ts';
 import { wholeMould } from '../page/moulds.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
+import { BadSource } from './custom/bad-source.ts';
+import { CustomController } from './custom/controller.ts';
+import { customStyles } from './custom/custom.styles.ts';
+import type { CustomView } from './custom/fields.ts';
+import type { Runner } from './custom/image.ts';
+import { COLOUR, VARIANT, WORDS } from './custom/settings.ts';
 import { fullInterface, minimalInterface, type StudyView, TOOLS, VARIETIES, varietiesOf, type Variety } from './interface.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { type JellyStudyMessages, KINETIC_UNITS, STUDY_MESSAGES } from './strings.ts';
@@ -19,10 +29,8 @@ import { typeStyles } from './type.styles.ts';
 /** The key of the method that gives the standalone page's test hook its view of the toy. It is not exported from the package. */
 export const PEEK = Symbol('peek');
 
-const VARIANTS = Object.keys(SPECIMENS);
-
 /**
- * A gummy melon slice, whole melon or whole orange, to pull, twist and cut with a steel knife.
+ * A gummy melon slice, whole melon, whole orange, or your own word or logo, to pull, twist and cut with a steel knife.
  *
  * @tag jelly-study
  *
@@ -39,16 +47,17 @@ const VARIANTS = Object.keys(SPECIMENS);
  * @csspart notes - "Inside the experiment".
  * @csspart status - The status pill.
  * @csspart toast - Short messages over the stage.
+ * @csspart problem - Why a word or an image could not be cast.
  * @csspart fallback - The card shown when nothing can be drawn.
  *
  * @cssprop [--jelly-backdrop=#e2dfda] - The paper. The 3D floor tones to it too.
  * @cssprop --jelly-ink - The text colour. By default it is dark or light to suit the backdrop.
  * @cssprop --jelly-accent - The accent colour. By default it follows the variety.
- * @cssprop --jelly-font-display - The serif for the title, hints and figures.
+ * @cssprop --jelly-font-display - The serif for the title, hints and figures, and for `text`.
  * @cssprop --jelly-font-ui - The font for labels and buttons.
  *
  * @fires {CustomEvent<{ renderer: JellyRenderer }>} jelly-ready - The first frame of the current jelly is drawn.
- * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, and the fallback card shows.
+ * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, or a word or an image cannot be cast.
  * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting. `name` is its attribute.
  * @fires {CustomEvent<{ piece: number }>} jelly-grab - A piece was taken hold of.
  * @fires {CustomEvent<{ piece: number }>} jelly-release - The piece was let go.
@@ -59,15 +68,31 @@ const VARIANTS = Object.keys(SPECIMENS);
  */
 export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles, typeStyles, layoutStyles];
+  static override styles: CSSResultGroup = [frameStyles, controlStyles, typeStyles, layoutStyles, customStyles];
 
-  /** Which jelly to show. */
-  @property({ converter: choice(VARIANTS) }) variant: 'melon-slice' | 'whole-melon' | 'whole-orange' = 'melon-slice';
+  /** Which jelly to show. Unset, it is `custom` if there is a `text` or a `src`, and otherwise the slice. */
+  @property({ converter: VARIANT })
+  get variant(): 'melon-slice' | 'whole-melon' | 'whole-orange' | 'custom' {
+    return this.wantedVariant ?? (this.text || this.src || this.custom.file ? 'custom' : 'melon-slice');
+  }
+
+  set variant(value: Variant) {
+    this.wantedVariant = value;
+  }
+
+  /** Up to 24 characters to cast in jelly, in the display font. */
+  @property({ converter: WORDS }) text: string = '';
+
+  /** The address of an SVG, PNG, WebP or JPEG to cast in jelly. It beats `text`. */
+  @property({ converter: ADDRESS }) src: string = '';
+
+  /** Any CSS colour, for a custom jelly. Unset, an image keeps its own colours and a word takes the variety's. */
+  @property({ converter: COLOUR }) color: string = '';
 
   /** The colours of flesh, rind and seeds. Another variant's variety gives this variant's first. */
   @property({ converter: choice(VARIETIES) })
   get variety(): 'crimson' | 'golden' | 'rose' | 'navel' | 'blood' | 'cara-cara' {
-    const offered = varietiesOf(SPECIMENS[this.variant]);
+    const offered = varietiesOf(this.variant);
     return offered.includes(this.wantedVariety) ? this.wantedVariety : offered[0];
   }
 
@@ -87,6 +112,10 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   /** Draws the edges of the simulated tetrahedra. */
   @property({ attribute: 'show-mesh', type: Boolean, converter: FLAG }) showMesh: boolean = false;
 
+  private readonly custom = new CustomController(this, (file) => this.castFile(file));
+  private wantedVariant: Variant | null = null;
+  /** It goes back on the stage if the next cannot be cast. */
+  private lastGood: Study | null = null;
   private wantedVariety: Variety = VARIETIES[0];
   private sheetOpen = false;
 
@@ -111,13 +140,37 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   }
 
   protected override async createToy(signal: AbortSignal): Promise<Study> {
-    const specimen = SPECIMENS[this.variant];
-    const anatomy = anatomyOf(this.variant);
-    return new Study({ ...(await this.toyParts(wholeMould(specimen, buildWhole), signal)), specimen, anatomy }, this.toySettings());
+    const { variant } = this;
+    const run: Runner = (job) => this.resultOf(new BackgroundJob(job), signal);
+    try {
+      const casting = variant === 'custom'
+        ? this.custom.cast(this.say('defaultWord'), run, signal)
+        : this.resultOf(wholeMould(SPECIMENS[variant], buildWhole), signal).then((mould) => ({ specimen: SPECIMENS[variant], moulds: [mould] }));
+      const { whole: { specimen, moulds }, ...parts } = await this.toyParts(casting);
+      // Setting up many bodies and uploading their skins each take most of a frame.
+      const study = await run(jobOf(() => new Study({ ...parts, whole: moulds, specimen, anatomy: anatomyOf(variant) }, this.toySettings())));
+      return await run(jobOf(() => (this.lastGood = study)));
+    } catch (error) {
+      if (signal.aborted || !(error instanceof BadSource) || !this.lastGood) throw error;
+      this.refusal = error;
+      return this.lastGood;
+    }
   }
 
   protected override choosesJelly(name: PropertyKey): boolean {
-    return name === 'variant';
+    if (name !== 'variant' && name !== 'text' && name !== 'src') return false;
+    this.custom.file = null;
+    return true;
+  }
+
+  protected override explain(failure: Unavailable): string {
+    return failure instanceof BadSource ? this.say(failure.key, failure.values) : super.explain(failure);
+  }
+
+  protected override wordFor(key: keyof JellyStudyMessages, values?: Placeholders): string {
+    if (key === 'fallbackTitle' && this.launcher.failure instanceof BadSource) return super.wordFor('sourceTitle');
+    const showsWords = key === 'alt' && this.variant === 'custom' && !this.showsImage && this.messages.alt === undefined;
+    return showsWords ? super.wordFor('altWords', { text: this.text.trim() || this.say('defaultWord') }) : super.wordFor(key, values);
   }
 
   protected override defaultMessages(): JellyStudyMessages {
@@ -146,17 +199,18 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   }
 
   protected override frameClasses(): Record<string, boolean> {
-    return { [this.variety]: true, 'sheet-open': this.showsSheet };
+    return { [this.variety]: true, 'sheet-open': this.showsSheet, 'drop-target': this.custom.isDropTarget };
   }
 
   protected override renderInterface(): TemplateResult {
     const view: StudyView = {
       say: this.say,
       settings: this,
-      specimen: SPECIMENS[this.variant],
+      variant: this.variant,
+      custom: this.customView(),
       state: this.getState(),
       joulesPerUnit: KINETIC_UNITS[this.variant],
-      disabled: this.status === 'unavailable',
+      disabled: this.isDisabled,
       sheetOpen: this.showsSheet,
       change: (name, value) => this.change(name, value),
       nudge: () => this.nudge(),
@@ -171,7 +225,40 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
 
   /** Never over the fallback card, where the button that closes it is disabled. */
   private get showsSheet(): boolean {
-    return this.sheetOpen && this.controls === 'full' && this.size.cramped && this.status !== 'unavailable';
+    return this.sheetOpen && this.controls === 'full' && this.size.cramped && !this.isDisabled;
+  }
+
+  /** After a bad source the panel still works, so that the reader can try another. */
+  private get isDisabled(): boolean {
+    return this.status === 'unavailable' && !(this.launcher.failure instanceof BadSource);
+  }
+
+  private get showsImage(): boolean {
+    return this.custom.file !== null || this.src !== '';
+  }
+
+  private customView(): CustomView {
+    const { showsImage } = this;
+    return {
+      showsImage,
+      text: showsImage ? '' : this.text,
+      colour: this.custom.colour ?? FLAVOURS[this.variety as keyof typeof FLAVOURS],
+      type: (text): void => {
+        // An empty field must not bring the melon back.
+        if (text === '') this.setAttribute('variant', 'custom');
+        if (this.custom.file) this.castFile(null);
+        this.change('text', text);
+        this.change('src', '');
+      },
+      dye: (colour) => this.change('color', colour),
+      choose: (file) => this.castFile(file),
+    };
+  }
+
+  private castFile(file: File | null): void {
+    this.custom.file = file;
+    if (file) this.change('color', '');
+    this.replaceToy();
   }
 
   /** False if they were not open. */
@@ -193,7 +280,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
 
   private toySettings(): StudySettings {
     const { tool, variety, firmness, damping, showMesh } = this;
-    return { tool, variety, firmness, damping, showMesh, seed: this.currentSeed, reducedMotion: this.reducedMotion.matches };
+    return { tool, variety, firmness, damping, showMesh, colour: this.custom.colour, seed: this.currentSeed, reducedMotion: this.reducedMotion.matches };
   }
 }
 

@@ -4,6 +4,7 @@ import { COMMON_MESSAGES } from '../base/messages.ts';
 const SLICE = {
   ...COMMON_MESSAGES,
   alt: 'A thick slice of watermelon made of glossy red jelly, to pull and to cut.',
+  altWords: '“{text}”, cast in thick, glossy jelly, to pull and to cut.',
   keys: 'Arrow keys move the aim. Hold Enter and move to pull, or to draw a cut. K toggles the knife, H takes the hand, N nudges, R resets and Space pauses.',
   kicker: 'MATERIAL STUDIES / NO. 009',
   heading: 'Melon\nJelly.',
@@ -18,6 +19,11 @@ const SLICE = {
   navel: 'Navel',
   blood: 'Blood',
   caraCara: 'Cara Cara',
+  words: 'Your word',
+  defaultWord: 'Jelly',
+  wordsInstead: 'Or type one',
+  colour: 'Colour',
+  chooseImage: 'Choose an image, or drop one here',
   firmness: 'Firmness',
   firmnessLow: 'trembling',
   firmnessHigh: 'set',
@@ -39,6 +45,16 @@ const SLICE = {
   missed: 'Missed — draw the blade across the slice.',
   tooThin: 'Too thin to cut there.',
   tooMany: 'That\'s plenty of pieces.',
+  sourceTitle: 'That could not be cast.',
+  sourceTooLong: 'That is more than {limit} characters.',
+  sourceTooLarge: 'That file is larger than {limit} MB.',
+  sourceTooManyPixels: 'That image has more than {limit} megapixels.',
+  sourceTooManyParts: 'That would make {parts} separate parts, and the most is {limit}.',
+  sourceMissing: 'The image is missing: its server answered {status}.',
+  sourceUnreachable: 'The image could not be fetched. Check its address, and that the page may connect to it.',
+  sourceCrossOrigin: 'The image is on another site, which does not share it through CORS. Copy it to this one.',
+  sourceUndecodable: 'That file is not an image that this browser can decode. Try an SVG, PNG, WebP or JPEG.',
+  sourceBlank: 'That is blank: there is no shape to cast.',
   announceCut: 'Cut. There are now {pieces} pieces.',
   announceReset: 'The jelly is whole again.',
   notes: 'Inside the experiment',
@@ -89,7 +105,21 @@ export const STUDY_MESSAGES: Readonly<Record<Variant, JellyStudyMessages>> = {
     notesLight:
       'Every pixel follows a ray as it bends into the jelly, through zest, pith, membranes and juice sacs. Each absorbs its own colours, and all scatter alike, so light that leaves the flesh stays orange while the star between the segments stays white.',
   },
+  custom: {
+    ...SLICE,
+    alt: 'A shape cast in thick, glossy jelly, to pull and to cut.',
+    kicker: 'MATERIAL STUDIES / TO ORDER',
+    heading: 'Cast in\nJelly.',
+    caption: 'A word, a name, a mark.\nPoured, set and turned out.\nNow take the knife to it.',
+    knifeHint: 'Draw a line across the jelly, and let go to cut.',
+    missed: 'Missed — draw the blade across the jelly.',
+    notesPhysics:
+      'The outline becomes a mould, with hairlines fattened and gaps kept open. Each separate part is a lattice of small cells, every one drawn back toward its own shape and made to keep its volume.',
+    notesLight:
+      'Colour here is what the jelly absorbs. Every pixel follows a ray as it bends in and glances off the inner walls, and the further it travels the deeper it is dyed. White scatters, like milk.',
+    notesCut: 'Your stroke becomes a vertical plane. Whatever it leaves unconnected is a piece of its own, so one cut through a C can make three.',
+  },
 };
 
 /** The joules in one of each variant's `kineticUnit`. */
-export const KINETIC_UNITS: Readonly<Record<Variant, number>> = { 'melon-slice': 1e-6, 'whole-melon': 1e-3, 'whole-orange': 1e-3 };
+export const KINETIC_UNITS: Readonly<Record<Variant, number>> = { 'melon-slice': 1e-6, 'whole-melon': 1e-3, 'whole-orange': 1e-3, custom: 1e-6 };

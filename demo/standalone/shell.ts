@@ -5,7 +5,9 @@ type Aliases = Readonly<Record<string, string>>;
 
 /** The query's parameters, then the fragment's, which win. */
 export function addressParameters(): Map<string, string> {
-  const pairs = [location.search, location.hash.slice(1)].flatMap((part) => [...new URLSearchParams(part)]);
+  // In `?color=#f08`, the colour has become the fragment.
+  const parts = location.search.endsWith('=') ? [location.search + location.hash] : [location.search, location.hash.slice(1)];
+  const pairs = parts.flatMap((part) => [...new URLSearchParams(part)]);
   return new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
 }
 

@@ -115,7 +115,7 @@ export class FieldSolid implements Solid {
       const field = this.field.clip(bound);
       const ball = findBall(field, this.starts, this.rules.minRadius);
       if (!ball) return null;
-      return { solid: new FieldSolid(field, this.grown.filter(({ centre }) => isOnSide(centre)), [ball, ...this.starts.filter(isOnSide)], this.rules), bound };
+      return { solid: new FieldSolid(field, this.grown.filter(({ centre }) => isOnSide(centre)), [ball, ...this.starts.filter(isOnSide)], this.rules), bound, side: -sign };
     });
     return behind && ahead ? [behind, ahead] : null;
   }

@@ -72,7 +72,7 @@ export class SlabSolid implements Solid {
       const part = clip(core, normal, line - profile.corner);
       if (part.length === 0 || widthOf(part) < this.rules.minWidth) return null;
       const inclusions = this.candidates.filter(({ centre }) => centre[0] * normal.x + centre[2] * normal.z < line);
-      return { solid: new SlabSolid(new Slab(part, profile), inclusions, this.rules), bound: { normal: [normal.x, 0, normal.z], offset: line } };
+      return { solid: new SlabSolid(new Slab(part, profile), inclusions, this.rules), bound: { normal: [normal.x, 0, normal.z], offset: line }, side: -sign };
     });
     if (!behind || !ahead || this.volume - behind.solid.volume - ahead.solid.volume > this.rules.maxLoss) return null;
     return [behind, ahead];

@@ -28,12 +28,14 @@ export interface Solid {
   walls(): readonly Wall[];
   surface(): Job<Surface | HullSkin>;
   restShape(skin: Surface): Job<RestShape>;
-  /** For a solid that a knife can divide: the parts behind and in front of a plane, or null if either would be a sliver. */
-  split?(plane: Plane): readonly [Half, Half] | null;
+  /** For a solid that a knife can divide: the parts behind and then in front of a plane, or null if it would leave a sliver. */
+  split?(plane: Plane): readonly Half[] | null;
 }
 
 export interface Half {
   readonly solid: Solid;
   /** The half-space that the part was clipped to. */
   readonly bound: Plane;
+  /** -1 behind the plane, and 1 in front. */
+  readonly side: number;
 }

@@ -34,6 +34,7 @@ export interface BladeLine extends Plane, Span {
 
 export const MIN_STROKE_PIXELS = 8;
 const SAMPLES = 12;
+const FINE_SAMPLES = 100;
 /** The ends of a stroke that leave the table are taken to be this far away. */
 const FARTHEST = 60;
 
@@ -59,6 +60,8 @@ export function surfaceUnder({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, pieces:
     const share = vec3.dot(vec3.subtract(onScreen(ray), onScreen(start)), path) / vec3.lengthSq(path);
     if (share > 0 && share < 1) sample(share);
   }
+  // And they can step over both sides of a ring.
+  for (let index = 0; index < FINE_SAMPLES && heights.length === 0; index++) sample(index / FINE_SAMPLES);
   // The upper quartile is the top face, whatever sides the stroke also ran down.
   return heights.toSorted((a, b) => a - b)[Math.floor(heights.length * 0.75)] ?? null;
 }

@@ -15,8 +15,11 @@ export interface HexLattice {
 export const CELL_TETS: readonly number[] = [0, 3, 6, 5, 1, 0, 5, 3, 2, 0, 3, 6, 4, 0, 6, 5, 7, 3, 5, 6];
 /** Every other cell is turned a quarter about z, so that neighbours divide their shared face the same way. */
 const TURNED: readonly number[] = [1, 3, 0, 2, 5, 7, 4, 6];
-const MIN_CELLS_ACROSS = 2;
-const SNAP_STEPS = 12;
+export const MIN_CELLS_ACROSS = 2;
+export const SNAP_STEPS = 12;
+
+/** Where a corner of a cell lies, as bits for x, y and z. `parity` is the sum of the cell's three indices. */
+export const cornerBits = (parity: number, corner: number): number => (parity % 2 === 0 ? corner : TURNED[corner]);
 
 /** Fills a field with cells about `spacing` wide along a box's axes, and snaps the outer nodes onto its surface. */
 export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spacing: number): Job<HexLattice> {
@@ -44,7 +47,7 @@ export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spac
     const x = index % across, y = Math.floor(index / across) % up, z = Math.floor(index / across / up);
     if (!holdsJelly(x, y, z)) return;
     for (let corner = 0; corner < 8; corner++) {
-      const bits = (x + y + z) % 2 === 0 ? corner : TURNED[corner];
+      const bits = cornerBits(x + y + z, corner);
       const nodeX = x + (bits & 1), nodeY = y + ((bits >> 1) & 1), nodeZ = z + (bits >> 2);
       const key = nodeX + (across + 1) * (nodeY + (up + 1) * nodeZ);
       if (numbers[key] < 0) {

@@ -39,6 +39,7 @@ class Nets {
     private readonly field: Field,
     reach: Triple,
     private readonly spacing: number,
+    private readonly middle: Triple,
   ) {
     this.counts = reach.map((half) => Math.ceil((2 * half) / spacing / BLOCK) + 1);
     this.blockCount = this.counts[0] * this.counts[1] * this.counts[2];
@@ -160,18 +161,18 @@ class Nets {
     origin[2] = Math.floor(block / counts[0] / counts[1]) * BLOCK;
   }
 
-  /** Puts the probe on a grid point of the current block. The grid is centred on the rest frame's origin. */
+  /** Puts the probe on a grid point of the current block. */
   private aim(x: number, y: number, z: number): void {
-    const { probe: { point }, origin, counts, spacing } = this;
-    point[0] = (origin[0] + x - (counts[0] * BLOCK) / 2) * spacing;
-    point[1] = (origin[1] + y - (counts[1] * BLOCK) / 2) * spacing;
-    point[2] = (origin[2] + z - (counts[2] * BLOCK) / 2) * spacing;
+    const { probe: { point }, origin, counts, spacing, middle } = this;
+    point[0] = middle[0] + (origin[0] + x - (counts[0] * BLOCK) / 2) * spacing;
+    point[1] = middle[1] + (origin[1] + y - (counts[1] * BLOCK) / 2) * spacing;
+    point[2] = middle[2] + (origin[2] + z - (counts[2] * BLOCK) / 2) * spacing;
   }
 }
 
-/** A closed skin for any field that lies within `reach` of the origin along each axis. */
-export function* surfaceNets(field: Field, reach: Triple, spacing: number): Job<Surface> {
-  const nets = new Nets(field, reach, spacing);
+/** A closed skin for any field that lies within `reach` of a middle along each axis. */
+export function* surfaceNets(field: Field, reach: Triple, spacing: number, middle: Triple = [0, 0, 0]): Job<Surface> {
+  const nets = new Nets(field, reach, spacing, middle);
   yield* inChunks(nets.blockCount, 512, (block) => nets.survey(block));
   nets.makeRoom();
   yield* inChunks(nets.near.length, 6, (slot) => nets.placeVertices(slot));

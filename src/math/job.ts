@@ -15,3 +15,9 @@ export function* inChunks(count: number, chunk: number, visit: (index: number) =
     yield;
   }
 }
+
+/** One step of work as a job, so that it can be given a frame of its own. */
+export function* jobOf<Result>(make: () => Result): Job<Result> {
+  yield;
+  return make();
+}

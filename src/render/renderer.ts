@@ -12,7 +12,7 @@ import { picturePass } from './passes/picture.ts';
 import { toneMapPass } from './passes/tone-map.ts';
 import { Cast } from './cast.ts';
 import type { Quality } from './quality.ts';
-import type { Scene } from './scene.ts';
+import type { Chart, Scene } from './scene.ts';
 import { createTextures, resizeTextures, type Textures } from './textures.ts';
 
 /** In the order that they run. */
@@ -20,6 +20,7 @@ const PASSES = [floorMapsPass, floorLightPass, backFacesPass, behindPass, pictur
 
 /** Draws scenes on one screen. */
 export class Renderer {
+  private chart: Chart | undefined;
   private readonly frame: FrameUniforms;
   private readonly textures: Textures;
   private readonly cast: Cast;
@@ -65,6 +66,12 @@ export class Renderer {
   }
 
   draw(scene: Scene): void {
+    const { chart } = scene;
+    if (chart && chart !== this.chart) {
+      this.textures.chart.resize(chart.width, chart.height);
+      this.textures.chart.write(chart.texels);
+    }
+    this.chart = chart;
     this.frame.setScene(scene);
     this.frame.upload();
     this.cast.update(scene);

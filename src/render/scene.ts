@@ -13,6 +13,13 @@ export interface Palette {
   readonly seed: Triple;
 }
 
+/** A picture for a toy's own shaders to read, four bytes to a texel. It never changes. */
+export interface Chart {
+  readonly width: number;
+  readonly height: number;
+  readonly texels: Uint8ClampedArray;
+}
+
 /** Something rigid in the picture, shaded by the toy's look.wgsl. */
 export interface Prop {
   readonly model: Model;
@@ -46,5 +53,6 @@ export interface Scene {
   readonly key?: Vec3;
   /** Whatever else the toy's own shaders need to know. */
   readonly extras?: Float32Array;
+  readonly chart?: Chart;
   readonly sprites?: Sprites;
 }

@@ -4,7 +4,7 @@ import type { Material } from '../physics/material.ts';
 import { buildMould, type Mould } from '../cutting/mould.ts';
 import type { Solid } from '../cutting/solid.ts';
 import type { Framing } from '../camera/orbit-camera.ts';
-import type { Palette } from '../render/scene.ts';
+import type { Palette, Scene } from '../render/scene.ts';
 
 /** A setting's values at the two ends of its slider. They are mixed on a log scale. */
 export type Range = readonly [number, number];
@@ -23,9 +23,8 @@ export interface Feel extends Omit<Material, 'stepSeconds' | 'shapeStiffness' | 
   readonly opening: number;
 }
 
-/** One kind of jelly. */
-export interface Specimen {
-  whole(): Solid;
+/** All that makes one kind of jelly, but for its shape. */
+export interface Traits extends Pick<Scene, 'chart' | 'extras'> {
   /** The turn about the vertical that it is set down with. */
   readonly yaw: number;
   /** Its size beside the slice. The knife and the floor's shadows are scaled by it. */
@@ -39,6 +38,10 @@ export interface Specimen {
   /** The illustrative scale of the readouts. */
   readonly centimetresPerUnit: number;
   readonly gramsPerCubicCentimetre: number;
+}
+
+export interface Specimen extends Traits {
+  whole(): Solid;
 }
 
 export function* buildWhole(specimen: Specimen): Job<Mould> {

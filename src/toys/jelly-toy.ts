@@ -8,9 +8,9 @@ import { Hand } from './hand.ts';
 import { Jelly, type Touch } from './jelly.ts';
 import type { Emit, PickResult, PieceInfo } from './toy.ts';
 
-export interface ToyParts {
+export interface ToyParts<Whole = Mould> {
   /** The jelly's whole shape, meshed. */
-  readonly whole: Mould;
+  readonly whole: Whole;
   /** Its number in the toy's look.wgsl. */
   readonly anatomy: number;
   readonly kernel: Kernel;
@@ -20,7 +20,7 @@ export interface ToyParts {
 }
 
 /** What every toy has: a world of pieces, a camera on it, and a hand to take hold with. */
-export abstract class JellyToy<Parts extends ToyParts> {
+export abstract class JellyToy<Parts extends ToyParts<unknown>> {
   readonly camera: OrbitCamera;
   readonly jelly: Jelly;
   protected readonly world: World;

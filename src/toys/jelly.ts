@@ -5,7 +5,7 @@ import type { World } from '../physics/world.ts';
 import type { Mould } from '../cutting/mould.ts';
 import { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
-import type { Specimen } from '../specimens/specimen.ts';
+import type { Traits } from '../specimens/specimen.ts';
 import type { Measurements, PickResult, PieceInfo } from './toy.ts';
 
 export interface Touch {
@@ -92,7 +92,7 @@ export class Jelly {
   }
 
   /** The totals, in real units at the specimen's illustrative scale. */
-  weigh({ centimetresPerUnit, gramsPerCubicCentimetre }: Pick<Specimen, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
+  weigh({ centimetresPerUnit, gramsPerCubicCentimetre }: Pick<Traits, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
     const total = (of: (piece: Piece) => number): number => this.pieces.reduce((sum, piece) => sum + of(piece), 0);
     const restVolume = total(({ mould }) => mould.volume);
     const gramsPerCubicUnit = gramsPerCubicCentimetre * centimetresPerUnit ** 3;

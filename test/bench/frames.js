@@ -28,7 +28,7 @@ export function inertDevice() {
   return inert;
 }
 
-async function rendererOn(device, shader) {
+export async function rendererOn(device, shader = STUDY_SHADER) {
   const texture = device.createTexture({ size: [128, 72], format: 'rgba8unorm', usage: GPUTextureUsage.RENDER_ATTACHMENT });
   const canvas = { getContext: () => ({ configure() {}, getCurrentTexture: () => texture }) };
   const gpu = new WebGpu(device, 'rgba8unorm');
@@ -54,8 +54,8 @@ export async function frameOf(toy, device, shader = STUDY_SHADER) {
 }
 
 /** One frame's work with every piece awake. At the cap, the pieces are drawn together so that they all touch. */
-export async function busyFrame(device, variant, atCap) {
-  const study = await restingStudy({ variant, tool: 'knife' });
+export async function busyFrame(device, jelly, atCap) {
+  const study = await restingStudy({ ...jelly, tool: 'knife' });
   if (atCap) playToCap(study, 3, { throws: false });
   return keptBusy(study, await frameOf(study, device), atCap ? 0.35 / study.specimen.scale : 0);
 }
@@ -79,12 +79,12 @@ export function keptBusy({ jelly: { world } }, frame, pull) {
 }
 
 /** Each frame's milliseconds through a whole cut, from the stroke's release. */
-export async function cutFrames(device, variant, angle) {
-  const study = await restingStudy({ variant, tool: 'knife' });
+export async function cutFrames(device, jelly, angle) {
+  const study = await restingStudy({ ...jelly, tool: 'knife' });
   const frame = await frameOf(study, device);
   for (let step = 0; step < 30; step++) frame();
   const times = [time(() => {
-    study.cut(strokeThrough(study, topOf(study), angle, 1.4 * study.specimen.scale));
+    study.cut(strokeThrough(study, topOf(study), angle, (jelly.casting ? 9 : 1.4) * study.specimen.scale));
     frame();
   })];
   while (study.cutting) {

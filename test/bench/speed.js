@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
 import { cakeCutFrames, cakeFrame, meltingFrame } from './cake.js';
 import { cubes } from './cubes.js';
+import { castFrames, drawInChromium } from './custom.js';
 import { busyFrame, cutFrames, nullDevice, startUpFrames } from './frames.js';
 import { burstFrames, piecesFrame, pressingFrame } from './press.js';
 import { median, race } from './timing.js';
@@ -27,17 +28,33 @@ function cubeRows(cube) {
   ];
 }
 
-async function studyRows(variant) {
-  const startUp = startUpFrames(variant), cuts = [];
-  for (const angle of [0.3, 0.7, 1.1, 1.5, 1.9, 2.3, 2.7, 0.3]) cuts.push(await cutFrames(device, variant, angle));
-  const [first, ...later] = cuts, atCap = await busyFrame(device, variant, true);
+async function playRows(jelly) {
+  const cuts = [];
+  for (const angle of [0.3, 0.7, 1.1, 1.5, 1.9, 2.3, 2.7, 0.3]) cuts.push(await cutFrames(device, jelly, angle));
+  const [first, ...later] = cuts, atCap = await busyFrame(device, jelly, true);
   return [
-    ['Frame, uncut and awake', await busyFrame(device, variant, false), 1.25],
+    ['Frame, uncut and awake', await busyFrame(device, jelly, false), 1.25],
     [`Frame, ${touching(atCap)}`, atCap, 2.5],
     [`Slowest frame of a cut, median of ${later.length} (${median(later.map((times) => times.length))} frames; 67 if on time)`, median(later.map((times) => Math.max(...times))), 4],
     [`Slowest frame of the first cut (${first.length} frames)`, Math.max(...first), 4],
-    [`Slowest frame of meshing at start-up (${startUp.length} frames)`, Math.max(...startUp), 4],
   ];
+}
+
+async function studyRows(variant) {
+  const startUp = startUpFrames(variant);
+  return [...(await playRows({ variant })), [`Slowest frame of meshing at start-up (${startUp.length} frames)`, Math.max(...startUp), 4]];
+}
+
+async function customRows() {
+  const WORDS = ['Jelly', 'OK', 'Größe', 'SALE', 'Hello world', 'Happy Birthday to you'], rows = [], castings = [];
+  for (const [index, drawn] of (await drawInChromium(WORDS)).entries()) {
+    const { times, casting } = await castFrames(device, drawn), name = `"${WORDS[index]}"${index === 0 ? ', the first word' : ''}`;
+    rows.push([`${name}: all work to the first frame`, times.reduce((sum, each) => sum + each), 200], [`${name}: slowest of ${times.length} frames`, Math.max(...times), 4]);
+    if (process.env.D) console.log(times.map((t, i) => (t > 5 ? `${i}:${t.toFixed(0)}` : '')).filter(Boolean).join(' '));
+    castings.push(casting);
+  }
+  for (const index of [3, 5]) for (const [label, ...rest] of await playRows({ casting: castings[index] })) rows.push([`"${WORDS[index].slice(0, 5)}": ${label}`, ...rest]);
+  return rows;
 }
 
 async function pressRows() {
@@ -65,7 +82,7 @@ async function cakeRows() {
   ];
 }
 
-const toyRows = subject === 'cube' ? null : await ({ press: pressRows, cake: cakeRows }[subject] ?? studyRows)(subject);
+const toyRows = subject === 'cube' ? null : await ({ press: pressRows, cake: cakeRows, custom: customRows }[subject] ?? studyRows)(subject);
 const cube = await cubes();
 const rows = [['Jolt', cube.jolt.step], ...(toyRows ?? cubeRows(cube))];
 const raced = race(Object.fromEntries(rows.filter(([, measure]) => typeof measure === 'function')));
@@ -73,6 +90,6 @@ console.log(subject);
 for (const [label, measure, budget] of rows) {
   const milliseconds = raced[label] ?? measure, jolts = milliseconds / raced.Jolt;
   const verdict = budget ? `≤ ${budget} J  ${jolts <= budget ? 'met' : 'MISSED'}` : '';
-  console.log(`  ${label.padEnd(66)}${milliseconds.toFixed(2).padStart(7)} ms${jolts.toFixed(2).padStart(7)} J   ${verdict}`);
+  console.log(`  ${label.padEnd(76)}${milliseconds.toFixed(2).padStart(7)} ms${jolts.toFixed(2).padStart(7)} J   ${verdict}`);
 }
 process.exit(0);

@@ -13,12 +13,12 @@ export const THICKNESS = 0.58;
 const moulds = {};
 export const wholeMould = (variant = 'melon-slice') => (moulds[variant] ??= finish(buildWhole(SPECIMENS[variant])));
 
-/** A study with no renderer, which records its events. */
-export async function makeStudy({ variant = 'melon-slice', ...settings } = {}, kernel) {
+/** A study with no renderer, which records its events. A `casting` makes it a custom one. */
+export async function makeStudy({ variant = 'melon-slice', casting, ...settings } = {}, kernel) {
   const events = [];
   const emit = (name, detail) => events.push({ name, detail });
   let lastId = 0;
-  const parts = { specimen: SPECIMENS[variant], whole: wholeMould(variant), anatomy: anatomyOf(variant), nextId: () => ++lastId };
+  const parts = { specimen: casting?.specimen ?? SPECIMENS[variant], whole: casting?.moulds ?? [wholeMould(variant)], anatomy: anatomyOf(casting ? 'custom' : variant), nextId: () => ++lastId };
   const study = new Study({ ...parts, kernel: kernel ?? (await simdKernel()), emit }, { ...DEFAULTS, ...settings });
   study.camera.setView(VIEW, VIEW);
   return Object.assign(study, { events, specimen: parts.specimen });

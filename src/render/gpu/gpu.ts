@@ -6,13 +6,13 @@ export interface Resource {
   destroy(): void;
 }
 
-/** Only `rgba16float` can be filtered or drawn to. */
-export type TextureFormat = 'rgba16float' | 'rgba32float' | 'depth24plus';
+/** Only `rgba16float` can be drawn to, and `rgba32float` cannot be filtered. */
+export type TextureFormat = 'rgba16float' | 'rgba32float' | 'rgba8unorm' | 'depth24plus';
 
 export interface Texture extends Resource {
   /** Discards the contents. Draws and targets that use the texture stay valid. */
   resize(width: number, height: number): void;
-  write(texels: Float32Array): void;
+  write(texels: Float32Array | Uint8ClampedArray): void;
 }
 
 export interface UniformBuffer extends Resource {

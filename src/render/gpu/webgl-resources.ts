@@ -8,6 +8,7 @@ export class WebGlTexture implements Texture {
   height = 0;
   private readonly texture: WebGLTexture | null = null;
   private readonly renderbuffer: WebGLRenderbuffer | null = null;
+  private readonly texelType: number;
   private framebuffer: WebGLFramebuffer | null = null;
 
   constructor(
@@ -15,6 +16,7 @@ export class WebGlTexture implements Texture {
     private readonly format: TextureFormat,
     private readonly samples: number,
   ) {
+    this.texelType = format === 'rgba8unorm' ? gl.UNSIGNED_BYTE : gl.FLOAT;
     if (samples > 1 || format === 'depth24plus') this.renderbuffer = gl.createRenderbuffer();
     else {
       this.texture = gl.createTexture();
@@ -30,10 +32,10 @@ export class WebGlTexture implements Texture {
     if (width === this.width && height === this.height) return;
     this.width = width;
     this.height = height;
-    const storage = format === 'rgba16float' ? gl.RGBA16F : format === 'rgba32float' ? gl.RGBA32F : gl.DEPTH_COMPONENT24;
+    const storage = format === 'rgba16float' ? gl.RGBA16F : format === 'rgba32float' ? gl.RGBA32F : format === 'rgba8unorm' ? gl.RGBA8 : gl.DEPTH_COMPONENT24;
     if (this.texture) {
       this.bind(0);
-      return gl.texImage2D(gl.TEXTURE_2D, 0, storage, width, height, 0, gl.RGBA, gl.FLOAT, null);
+      return gl.texImage2D(gl.TEXTURE_2D, 0, storage, width, height, 0, gl.RGBA, this.texelType, null);
     }
     // Some phones cannot multisample floats.
     const most = (gl.getInternalformatParameter(gl.RENDERBUFFER, gl.RGBA16F, gl.SAMPLES) as Int32Array | null)?.[0] ?? 0;
@@ -41,10 +43,10 @@ export class WebGlTexture implements Texture {
     gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples > 1 ? Math.min(samples, most) : 0, storage, width, height);
   }
 
-  write(texels: Float32Array): void {
+  write(texels: Float32Array | Uint8ClampedArray): void {
     const { gl } = this;
     this.bind(0);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.width, this.height, gl.RGBA, gl.FLOAT, texels);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.width, this.height, gl.RGBA, this.texelType, texels);
   }
 
   bind(unit: number): void {

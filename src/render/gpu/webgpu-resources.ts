@@ -24,7 +24,8 @@ export class WebGpuTexture implements Texture {
     this.allocate();
   }
 
-  write(texels: Float32Array): void {
+  write(texels: Float32Array | Uint8ClampedArray): void {
+    this.layout.bytesPerRow = this.size.width * 4 * texels.BYTES_PER_ELEMENT;
     this.device.queue.writeTexture(this.destination, texels as Float32Array<ArrayBuffer>, this.layout, this.size);
   }
 
@@ -35,11 +36,10 @@ export class WebGpuTexture implements Texture {
   private allocate(): void {
     const { format, samples, size } = this;
     const isRead = samples === 1 && format !== 'depth24plus';
-    const written = format === 'rgba32float' ? GPUTextureUsage.COPY_DST : GPUTextureUsage.RENDER_ATTACHMENT;
+    const written = isRead && format !== 'rgba16float' ? GPUTextureUsage.COPY_DST : GPUTextureUsage.RENDER_ATTACHMENT;
     this.texture = this.device.createTexture({ format, size, sampleCount: samples, usage: written | (isRead ? GPUTextureUsage.TEXTURE_BINDING : 0) });
     this.view = this.texture.createView();
     this.destination = { texture: this.texture };
-    this.layout.bytesPerRow = size.width * 16;
   }
 }
 

@@ -5,8 +5,7 @@ import type { CutRejection } from '../toy.ts';
 
 export interface Split {
   readonly piece: Piece;
-  /** Behind the blade's plane, and in front of it. */
-  readonly halves: readonly [Half, Half];
+  readonly halves: readonly Half[];
 }
 
 export interface CutPlan {
@@ -18,11 +17,10 @@ export interface CutPlan {
   readonly bystanders: readonly Piece[];
 }
 
-/** Works out what a stroke would do, and changes nothing. */
-export function planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[], maxPieces: number): CutPlan | CutRejection {
-  const height = strokeLength(stroke) < MIN_STROKE_PIXELS ? null : surfaceUnder(stroke, viewer, pieces);
-  if (height === null) return 'missed';
-  const line = layStroke(stroke, viewer, height);
+/** A piece whose middle is higher than this is tall enough to hide its own middle from the viewer. */
+const TALL = 0.6;
+
+function planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number): CutPlan | CutRejection {
   const splits: Split[] = [];
   const grazed: Piece[] = [];
   const bystanders: Piece[] = [];
@@ -36,6 +34,16 @@ export function planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[]
     if (halves) splits.push({ piece, halves });
     else grazed.push(piece);
   }
-  if (pieces.length + Math.max(1, splits.length) > maxPieces) return 'too-many';
+  if (pieces.length + Math.max(1, splits.reduce((gain, { halves }) => gain + halves.length - 1, 0)) > maxPieces) return 'too-many';
   return splits.length === 0 ? 'too-thin' : { line, splits, grazed, bystanders };
+}
+
+/** Works out what a stroke would do, and changes nothing. */
+export function planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[], maxPieces: number): CutPlan | CutRejection {
+  const height = strokeLength(stroke) < MIN_STROKE_PIXELS ? null : surfaceUnder(stroke, viewer, pieces);
+  if (height === null) return 'missed';
+  const plan = planAlong(layStroke(stroke, viewer, height), pieces, maxPieces);
+  // A stroke across the middle of a round fruit lies on its near side, where it would only shave. It is meant for the middle.
+  const middle = Math.max(...pieces.map(({ body }) => body.fit.centre[1]));
+  return plan === 'too-thin' && middle > TALL && middle < height ? planAlong(layStroke(stroke, viewer, middle), pieces, maxPieces) : plan;
 }

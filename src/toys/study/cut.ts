@@ -10,7 +10,7 @@ import { buildMould, type Mould } from '../../cutting/mould.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import { Section } from '../../cutting/stroke.ts';
 import { transferState } from '../../cutting/transfer.ts';
-import type { Specimen } from '../../specimens/specimen.ts';
+import type { Traits } from '../../specimens/specimen.ts';
 import type { Jelly } from '../jelly.ts';
 import type { ToyEvents } from '../toy.ts';
 import type { CutPlan } from './cut-plan.ts';
@@ -31,9 +31,9 @@ const PARTING_TIME = CUT_TIMES.hold + 0.15;
 function* buildOffcuts({ splits }: CutPlan): Job<Offcut[]> {
   const offcuts: Offcut[] = [];
   for (const { piece: parent, halves } of splits) {
-    for (const [index, { solid, bound }] of halves.entries()) {
+    for (const { solid, bound, side } of halves) {
       const mould = yield* buildMould(solid, { parent: parent.mould.solid.field, bound });
-      offcuts.push({ parent, mould, embedding: yield* parent.mould.shape.locator.embed(mould.shape.nodes), side: index * 2 - 1 });
+      offcuts.push({ parent, mould, embedding: yield* parent.mould.shape.locator.embed(mould.shape.nodes), side });
     }
   }
   return offcuts;
@@ -58,7 +58,7 @@ export class Cut {
     private readonly jelly: Jelly,
     private readonly plan: CutPlan,
     from: KnifePose,
-    { scale, feel }: Specimen,
+    { scale, feel }: Traits,
     private readonly view: Float32Array,
   ) {
     this.opening = feel.opening;

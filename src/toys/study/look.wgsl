@@ -1,6 +1,7 @@
 import package::render::shaders::frame::frame;
 import package::render::shaders::knife_material::{pastKnife, shadeKnife};
 import package::render::shaders::prop::PropPoint;
+import package::specimens::custom::anatomy::customAnatomy;
 import package::specimens::melon_slice::anatomy::{sliceAnatomy, sliceRelief};
 import package::specimens::whole_melon::anatomy::{melonAnatomy, melonRelief};
 import package::specimens::whole_orange::anatomy::{orangeAnatomy, orangeRelief};
@@ -11,12 +12,13 @@ import package::specimens::whole_orange::anatomy::{orangeAnatomy, orangeRelief};
 fn anatomy(rest: vec3f, blur: f32) -> vec4f {
   if (frame.anatomy < 0.5) { return sliceAnatomy(rest); }
   if (frame.anatomy < 1.5) { return melonAnatomy(rest); }
-  return orangeAnatomy(rest, blur);
+  if (frame.anatomy < 2.5) { return orangeAnatomy(rest, blur); }
+  return customAnatomy(rest);
 }
 
 // The slope of the surface's fine relief at a rest point, and how much sugar glints there.
 fn relief(rest: vec3f) -> vec4f {
-  if (frame.anatomy < 0.5) { return vec4f(sliceRelief(rest), 0.0); }
+  if (frame.anatomy < 0.5 || frame.anatomy > 2.5) { return vec4f(sliceRelief(rest), 0.0); }
   if (frame.anatomy < 1.5) { return melonRelief(rest); }
   return orangeRelief(rest);
 }

@@ -1,10 +1,13 @@
 import { quat } from 'wgpu-matrix';
 import { type Random, seededRandom } from '../../math/random.ts';
 import { mixLog } from '../../math/scalar.ts';
+import type { Triple } from '../../math/space.ts';
 import { type Material, STEP_SECONDS } from '../../physics/material.ts';
+import type { Mould } from '../../cutting/mould.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { Palette, Scene } from '../../render/scene.ts';
-import type { Specimen } from '../../specimens/specimen.ts';
+import { paletteOf } from '../../specimens/custom/index.ts';
+import type { Traits } from '../../specimens/specimen.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import type { CutRejection, Measurements, Toy } from '../toy.ts';
 import { type CutPlan, planCut } from './cut-plan.ts';
@@ -15,6 +18,8 @@ import { nudge } from './nudge.ts';
 export interface StudySettings {
   readonly tool: 'hand' | 'knife';
   readonly variety: string;
+  /** In sRGB. For a custom jelly, it replaces every other colour. */
+  readonly colour?: Triple | null;
   /** From 0 to 1. */
   readonly firmness: number;
   readonly damping: number;
@@ -23,8 +28,8 @@ export interface StudySettings {
   readonly seed: number;
 }
 
-export interface StudyParts extends ToyParts {
-  readonly specimen: Specimen;
+export interface StudyParts extends ToyParts<readonly Mould[]> {
+  readonly specimen: Traits;
 }
 
 /** Under reduced motion: the share of the drop that is kept, and the share of the damping slider's remainder that is added. */
@@ -33,7 +38,7 @@ const GENTLE_DAMPING = 0.45;
 
 const NONE: Scene['upcoming'] = [];
 
-function materialFor({ feel }: Specimen, { firmness, damping, reducedMotion }: StudySettings): Material {
+function materialFor({ feel }: Traits, { firmness, damping, reducedMotion }: StudySettings): Material {
   const syrup = reducedMotion ? damping + (1 - damping) * GENTLE_DAMPING : damping;
   return {
     ...feel,
@@ -45,7 +50,8 @@ function materialFor({ feel }: Specimen, { firmness, damping, reducedMotion }: S
   };
 }
 
-const paletteFor = ({ varieties }: Specimen, { variety }: StudySettings): Palette => varieties[variety] ?? Object.values(varieties)[0];
+const paletteFor = ({ varieties, chart }: Traits, { variety, colour }: StudySettings): Palette =>
+  chart && colour ? paletteOf(colour, false) : (varieties[variety] ?? Object.values(varieties)[0]);
 
 /** The material study: one jelly on a table, a hand and a knife. */
 export class Study extends JellyToy<StudyParts> implements Toy {
@@ -63,8 +69,8 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     super(parts, specimen.framing, materialFor(specimen, settings));
     this.knife = new HoveringKnife(this.camera, this.jelly, specimen.scale);
     this.random = seededRandom(settings.seed);
-    const { pieces, bounds } = this.jelly;
-    this.scene = { camera: this.camera, pieces, upcoming: [], bounds, anatomy, scale: specimen.scale, sheen: 2, palette: paletteFor(specimen, settings), props: [this.knife.prop], showMesh: settings.showMesh };
+    const { pieces, bounds } = this.jelly, { scale, chart, extras } = specimen;
+    this.scene = { camera: this.camera, pieces, upcoming: [], bounds, anatomy, scale, chart, extras, sheen: 2, palette: paletteFor(specimen, settings), props: [this.knife.prop], showMesh: settings.showMesh };
     this.dropWhole();
   }
 
@@ -193,8 +199,13 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     const { specimen, whole } = this.parts;
     const share = this.settings.reducedMotion ? GENTLE_DROP : 1;
     // It falls a little askew, so that it lands on one end and a wave runs through it.
-    const rotation = quat.fromEuler(0.07 * share, specimen.yaw, -0.13 * share, 'yxz');
-    this.jelly.add(whole).body.place([0, whole.shape.standingHeight + specimen.dropHeight * share, 0], rotation);
+    // The parts of a word keep their places, and land in a ripple from left to right.
+    const lean = specimen.chart ? (0.35 * share) / specimen.scale ** 2 : share, { halfWidth } = specimen.framing;
+    const rotation = quat.fromEuler(0.07 * lean, specimen.yaw, -0.13 * lean, 'yxz');
+    for (const mould of whole) {
+      const { standingHeight, centre } = mould.shape, [x, , z] = specimen.chart ? centre : [0, 0, 0];
+      this.jelly.add(mould).body.place([x, standingHeight + specimen.dropHeight * share * (1 + (0.5 * x) / halfWidth), z], rotation);
+    }
     this.jelly.updateBounds();
   }
 

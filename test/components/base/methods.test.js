@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { create, cutAcross, CUT_SECONDS, distance, mount, mountLanded, onJelly, onTable, record } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
-import { spy } from '../../support/stubs.js';
+import { refuseWebGl2, spy } from '../../support/stubs.js';
 
 async function expectInert(study) {
   const heard = record(study);
@@ -21,7 +21,10 @@ describe('methods', () => {
 
   it('do nothing before the element is on a page', () => expectInert(create()));
 
-  it('do nothing while it is unavailable', async () => expectInert(await mount({ renderer: 'webgl2' })));
+  it('do nothing while it is unavailable', async () => {
+    refuseWebGl2();
+    await expectInert(await mount({ renderer: 'webgl2' }));
+  });
 
   it('refuse a bad argument by name, and leave the jelly alone', async () => {
     const study = await mount();

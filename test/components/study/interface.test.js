@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { control, cutAcross, CUT_SECONDS, declared, find, FULL, mount, mountLanded, namesOf, part, place, record, textOf } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
+import { refuseWebGl2 } from '../../support/stubs.js';
 import { frames, until } from '../../support/waiting.js';
 
 const DECLARED = declared('jelly-study');
@@ -85,8 +86,10 @@ describe('the study’s interface', () => {
   });
 
   it('has the parts and slots that it documents', async () => {
-    const study = await mount({ ...FULL, renderer: 'webgl2' });
-    const named = (attribute, selector) => [...study.shadowRoot.querySelectorAll(selector)].map((each) => each.getAttribute(attribute));
+    refuseWebGl2();
+    const [study, refused] = [await mount({ ...FULL, renderer: 'webgl2' }), await mount()];
+    await Object.assign(refused, { text: 'x'.repeat(25) }).ready;
+    const named = (attribute, selector) => [...new Set([study, refused].flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll(selector)].map((each) => each.getAttribute(attribute))))];
     expect(named('part', '[part]')).to.have.members(DECLARED.cssParts.map(({ name }) => name));
     expect(named('name', 'slot')).to.have.members(DECLARED.slots.map(({ name }) => name));
   });

@@ -1,0 +1,27 @@
+import { BadSource, MAX_MEGABYTES } from './bad-source.ts';
+
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new BadSource('sourceTooLarge', { limit: MAX_MEGABYTES });
+}
+
+/** It stops as soon as it knows that the file is too large. */
+export async function download(address: string, signal: AbortSignal): Promise<Blob> {
+  const response = await fetch(address, { signal }).catch(async (): Promise<never> => {
+    // A browser does not say why a request failed. If the server answers a blind one, CORS was the cause.
+    const isThere = await fetch(address, { signal, mode: 'no-cors', method: 'HEAD' }).then(({ type }) => type === 'opaque', () => false);
+    throw new BadSource(isThere ? 'sourceCrossOrigin' : 'sourceUnreachable');
+  });
+  if (!response.ok) throw new BadSource('sourceMissing', { status: response.status });
+  const chunks: Uint8Array<ArrayBuffer>[] = [], declared = Number(response.headers.get('content-length'));
+  let bytes = 0;
+  const write = (chunk: Uint8Array<ArrayBuffer>): void => {
+    checkSize(Math.max(declared, (bytes += chunk.length)));
+    chunks.push(chunk);
+  };
+  await response.body?.pipeTo(new WritableStream({ write })).catch((error: unknown): never => {
+    throw error instanceof BadSource ? error : new BadSource('sourceUnreachable');
+  });
+  return new Blob(chunks);
+}

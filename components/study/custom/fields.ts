@@ -1,0 +1,48 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Triple } from '../../../src/math/space.ts';
+import type { Say } from '../../base/messages.ts';
+import { icon } from '../../ui/icons.ts';
+import type { JellyStudyMessages } from '../strings.ts';
+
+export interface CustomView {
+  /** Empty while an image is shown. */
+  readonly text: string;
+  readonly showsImage: boolean;
+  readonly colour: Triple;
+  readonly type: (text: string) => void;
+  readonly dye: (colour: string) => void;
+  readonly choose: (file: File) => void;
+}
+
+const PICTURE = icon('M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01');
+
+const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
+
+/** The word, its colour, and an image to cast instead. */
+export function customFields(say: Say<JellyStudyMessages>, { text, showsImage, colour, type, dye, choose }: CustomView): TemplateResult {
+  const hex = `#${colour.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
+  const onFile = (event: Event): void => {
+    const input = inputOf(event), file = input.files?.[0];
+    // So that the same file can be chosen again.
+    input.value = '';
+    if (file) choose(file);
+  };
+  return html`<div class="variety">
+    <label class="label" for="words">${say('words')}</label>
+    <div class="fields">
+      <input
+        id="words"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        spellcheck="false"
+        placeholder=${say(showsImage ? 'wordsInstead' : 'defaultWord')}
+        .value=${live(text)}
+        @input=${(event: Event): void => type(inputOf(event).value)}
+      />
+      <input type="color" aria-label=${say('colour')} title=${say('colour')} .value=${live(hex)} @input=${(event: Event): void => dye(inputOf(event).value)} />
+      <label class="upload" title=${say('chooseImage')}>${PICTURE}<input type="file" accept="image/*,.svg" aria-label=${say('chooseImage')} @change=${onFile} /></label>
+    </div>
+  </div>`;
+}

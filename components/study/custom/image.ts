@@ -1,0 +1,59 @@
+import type { Job } from '../../../src/math/job.ts';
+import type { Artwork } from '../../../src/specimens/custom/index.ts';
+import { backgroundOf, findInk, PADDING } from '../../../src/specimens/custom/ink.ts';
+import { scratchContext } from '../../base/scratch.ts';
+import { BadSource, MAX_MEGAPIXELS } from './bad-source.ts';
+import { checkSize } from './download.ts';
+
+export type Runner = <Result>(job: Job<Result>) => Promise<Result>;
+
+/** The longer side of the first look, which finds the margins, and of the picture within them. */
+const SURVEY_PIXELS = 512;
+const PIXELS = 640;
+
+/** A data address has no origin, so nothing in an SVG could act as the page. */
+function load(file: Blob, type: string): Promise<HTMLImageElement | null> {
+  const reader = new FileReader(), image = new Image();
+  return new Promise((resolve): void => {
+    reader.addEventListener('load', () => (image.src = reader.result as string));
+    image.addEventListener('load', () => resolve(image));
+    for (const each of [reader, image]) each.addEventListener('error', () => resolve(null));
+    reader.readAsDataURL(new Blob([file], { type }));
+  });
+}
+
+/** Draws the part of an image that starts at `left`, `top`, as it would be at a size. */
+function pixelsOf(image: HTMLImageElement, [fullWidth, fullHeight]: readonly number[], [left, top, right, bottom]: readonly number[]): ImageData {
+  const width = Math.max(1, Math.round(right - left)), height = Math.max(1, Math.round(bottom - top));
+  const context = scratchContext(width, height);
+  context.imageSmoothingQuality = 'high';
+  try {
+    context.drawImage(image, -left, -top, fullWidth, fullHeight);
+    return context.getImageData(0, 0, width, height);
+  } catch {
+    throw new BadSource('sourceUndecodable');
+  }
+}
+
+/** What an `<img>` would show of a file, without its margins. */
+export async function drawImage(file: Blob, run: Runner): Promise<Artwork> {
+  checkSize(file.size);
+  if (file.size === 0) throw new BadSource('sourceBlank');
+  // A browser knows a bitmap by its bytes, whatever it is called, and an SVG only by its type.
+  const bitmap = await load(file, 'image/png'), image = bitmap ?? (await load(file, 'image/svg+xml'));
+  if (!image) throw new BadSource('sourceUndecodable');
+  const natural = [image.naturalWidth || SURVEY_PIXELS, image.naturalHeight || SURVEY_PIXELS];
+  if (bitmap && natural[0] * natural[1] > MAX_MEGAPIXELS * 1e6) throw new BadSource('sourceTooManyPixels', { limit: MAX_MEGAPIXELS });
+  await image.decode().catch((): never => {
+    throw new BadSource('sourceUndecodable');
+  });
+
+  const small = natural.map((side) => Math.max(1, Math.round((side * SURVEY_PIXELS) / Math.max(...natural))));
+  const survey = pixelsOf(image, small, [0, 0, ...small]);
+  const background = await run(backgroundOf(survey)), ink = await run(findInk(survey, background));
+  if (!ink) throw new BadSource('sourceBlank');
+  const crop = ink.extent.map((end, side) => (side < 2 ? Math.max(end - PADDING - 3, 0) : Math.min(end - PADDING + 4, small[side - 2])));
+  const zoom = PIXELS / Math.max(crop[2] - crop[0], crop[3] - crop[1]);
+  const pixels = pixelsOf(image, small.map((side) => side * zoom), crop.map((end) => end * zoom));
+  return { pixels, background, grain: bitmap ? (small[0] * zoom) / natural[0] : 1, isWord: false };
+}

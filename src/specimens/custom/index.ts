@@ -1,0 +1,96 @@
+import type { Job } from '../../math/job.ts';
+import { seededRandom, spread } from '../../math/random.ts';
+import { clamp, mix, smoothstep } from '../../math/scalar.ts';
+import type { Triple } from '../../math/space.ts';
+import { bubble } from '../../geometry/inclusion.ts';
+import { Pillow } from '../../geometry/pillow.ts';
+import { buildMould, type Mould } from '../../cutting/mould.ts';
+import { PillowSolid } from '../../cutting/pillow-solid.ts';
+import type { Palette } from '../../render/scene.ts';
+import type { Feel, Traits } from '../specimen.ts';
+import { chartOf } from './chart.ts';
+import { findInk, type Pixels } from './ink.ts';
+import { DOME_HEIGHT, LOWEST_TOP, type Moulding, mouldInk } from './moulding.ts';
+
+/** A word or an image, as the browser drew it. */
+export interface Artwork {
+  readonly pixels: Pixels;
+  /** The colour that is not jelly, in a picture with no transparency. */
+  readonly background: Triple | null;
+  /** How many pixels wide the source's own pixels are. */
+  readonly grain: number;
+  readonly isWord: boolean;
+}
+
+export interface Casting {
+  readonly specimen: Traits;
+  readonly moulds: readonly Mould[];
+}
+
+export const MAX_PARTS = 30;
+const MAX_PIECES = [24, 40] as const;
+const CELL_SPACING = 0.24;
+/** The skin is as fine as this much surface area per vertex allows, within these limits. */
+const SKIN_SPACINGS = [0.036, 0.062] as const;
+const BUBBLES_PER_AREA = 5;
+/** A long word has small letters, which are only legible from higher up. */
+const PITCHES = [0.84, 1.12] as const;
+
+/** The colours of a word that is given none, in sRGB. */
+export const FLAVOURS = { crimson: [237, 28, 60], golden: [255, 179, 15], rose: [255, 122, 162] } as const satisfies Record<string, Triple>;
+
+const FEEL: Omit<Feel, 'stageRadius'> = {
+  substeps: 6,
+  gravity: 14,
+  shapeStiffness: [300, 2400],
+  strainStiffening: 6,
+  bulkModulus: [600, 1600],
+  edgeDamping: [0.06, 0.8],
+  wobbleDamping: [0.5, 7],
+  rollingDamping: 3.5,
+  airDrag: 0.25,
+  staticFriction: 0.85,
+  kineticFriction: 0.65,
+  contactFriction: 0.35,
+  contactSteps: 2,
+  maxSpeed: 12,
+  grip: { radius: 0.4, stiffness: 6000, slack: 0.2, speed: 11, reach: 6, fullMass: 0.6 },
+  nudge: 1.9,
+  opening: 0,
+};
+
+/** The scale of the readouts. */
+export const CUSTOM_UNITS = { centimetresPerUnit: 2.5, gramsPerCubicCentimetre: 1.3 };
+
+/** `keepsOwn` is whether the artwork's own colours show, where it has any. */
+export const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palette => ({ media: [[red / 255, green / 255, blue / 255, Number(keepsOwn)]], seed: [0, 0, 0] });
+
+function traitsOf({ size: [across, deep] }: Moulding, partCount: number): Omit<Traits, 'chart' | 'extras'> {
+  const length = Math.max(across, deep), pitch = mix(...PITCHES, smoothstep(4, 10, length));
+  return {
+    yaw: 0,
+    scale: clamp(length / 4, 1, 1.6),
+    dropHeight: 0.4,
+    maxPieces: clamp(partCount + 12, ...MAX_PIECES),
+    feel: { ...FEEL, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
+    framing: { target: [0, 0.25, 0], pitch, distance: 4 + length * 1.5, halfWidth: across * 0.56 + 0.3, halfHeight: deep * 0.56 * Math.sin(pitch) + 0.55 },
+    varieties: Object.fromEntries(Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true)])),
+    ...CUSTOM_UNITS,
+  };
+}
+
+/** Casts artwork in jelly, a body for each separate part. Gives the number of parts instead if that is none, or too many. */
+export function* cast({ pixels, background, grain, isWord }: Artwork): Job<Casting | number> {
+  const ink = yield* findInk(pixels, background);
+  if (!ink) return 0;
+  const moulding = yield* mouldInk(ink, grain);
+  const { relief, size: [across, deep], area } = moulding, random = seededRandom(7);
+  const bubbles = Array.from({ length: across * deep * BUBBLES_PER_AREA }, () => bubble([spread(random, across / 2), 0.1 + random() * 0.28, spread(random, deep / 2)], 0.026, random));
+  const skinSpacing = clamp(Math.sqrt(area) * 0.015, ...SKIN_SPACINGS);
+  const solids = yield* PillowSolid.partsOf({ pillow: new Pillow(relief), height: LOWEST_TOP + DOME_HEIGHT, bubbles, skinSpacing, cellSpacing: CELL_SPACING });
+  if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
+  const moulds: Mould[] = [];
+  for (const solid of solids) moulds.push(yield* buildMould(solid));
+  const extras = Float32Array.of(1 / (relief.width * relief.spacing), 1 / (relief.height * relief.spacing));
+  return { specimen: { ...traitsOf(moulding, moulds.length), chart: yield* chartOf(moulding, pixels, isWord), extras }, moulds };
+}

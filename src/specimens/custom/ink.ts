@@ -1,0 +1,89 @@
+import type { Job } from '../../math/job.ts';
+import { clamp } from '../../math/scalar.ts';
+import type { Triple } from '../../math/space.ts';
+import { byRows } from '../../geometry/grid.ts';
+import { extentOf, regionsOf } from '../../geometry/regions.ts';
+
+/** sRGB pixels with alpha, as a canvas gives them. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray;
+}
+
+/** What of a picture is to be jelly. */
+export interface Ink {
+  /** Of `cover`, which has a border of `PADDING` round the picture. */
+  readonly width: number;
+  /** From 0 to 255. The outline is where it passes `EDGE`. */
+  readonly cover: Uint8Array;
+  readonly extent: readonly [left: number, top: number, right: number, bottom: number];
+  /** In pixels. */
+  readonly area: number;
+  readonly strokeWidth: number;
+}
+
+export const PADDING = 3;
+export const EDGE = 127.5;
+/** A pixel is ink from this share of the greatest opacity, so that faint hairlines and see-through fills count. */
+const FAINTEST = 0.2;
+/** How far a colour must be from the background's, in levels: the lower for a pale logo, the higher to ignore JPEG's ringing. */
+const CONTRASTS = [10, 44] as const;
+
+/** The median colour of the border, or null if the picture has transparency. Its very rim may be see-through from scaling. */
+export function* backgroundOf({ width, height, data }: Pixels): Job<Triple | null> {
+  const border: number[] = [];
+  let isOpaque = true;
+  yield* byRows(width, height, (y): void => {
+    for (let x = 0, at = y * width * 4; x < width && isOpaque; x++, at += 4) {
+      const depth = Math.min(x, y, width - 1 - x, height - 1 - y);
+      if (depth === 1) border.push(at);
+      isOpaque = depth === 0 || data[at + 3] >= 250;
+    }
+  });
+  const median = (channel: number): number => Uint8Array.from(border, (at) => data[at + channel]).toSorted()[border.length >> 1];
+  return isOpaque && border.length > 0 ? [median(0), median(1), median(2)] : null;
+}
+
+function* coverOf({ width, height, data }: Pixels, background: Triple | null): Job<Uint8Array> {
+  const stride = width + 2 * PADDING, cover = new Uint8Array(stride * (height + 2 * PADDING));
+  const [red, green, blue] = background ?? [0, 0, 0];
+  let strongest = 0;
+  yield* byRows(width, height, (y): void => {
+    for (let at = y * width * 4, to = (y + PADDING) * stride + PADDING; at < (y + 1) * width * 4; at += 4, to++) {
+      const contrast = background ? Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue)) : 255;
+      cover[to] = background && data[at + 3] < 200 ? 0 : (contrast * data[at + 3]) / 255;
+      if (cover[to] > strongest) strongest = cover[to];
+    }
+  });
+  const gain = EDGE / clamp(strongest * FAINTEST, background ? CONTRASTS[0] : 2, background ? CONTRASTS[1] : 255);
+  yield* byRows(stride, cover.length / stride, (y): void => {
+    for (let at = y * stride; at < (y + 1) * stride; at++) cover[at] = Math.min(cover[at] * gain, 255);
+  });
+  return cover;
+}
+
+/** The ink without its specks and pinholes. Null if there is none. */
+export function* findInk(pixels: Pixels, background: Triple | null): Job<Ink | null> {
+  const cover = yield* coverOf(pixels, background), width = pixels.width + 2 * PADDING;
+  const [INK, PAPER] = [1, 2], kinds = new Uint8Array(cover.length).fill(PAPER);
+  let area = 0, crossings = 0;
+  yield* byRows(width, pixels.height + PADDING, (y): void => {
+    for (let at = (y + 1) * width; at < (y + 2) * width; at++) {
+      if (cover[at] > EDGE) area += kinds[at] = INK;
+      crossings += Number(kinds[at] !== kinds[at - 1]) + Number(kinds[at] !== kinds[at - width]);
+    }
+  });
+  // A curve crosses 4/π grid lines per unit of its length.
+  const strokeWidth = (2 * area) / ((crossings * Math.PI) / 4);
+  const dust = Math.min((Math.max(pixels.width, pixels.height) / 150) ** 2, area * 0.02);
+  const speck = Math.max(dust, Math.min(area * 0.002, strokeWidth ** 2 / 4));
+  const extent: [number, number, number, number] = [Infinity, Infinity, 0, 0];
+  for (const region of yield* regionsOf(kinds, width, true)) {
+    const isInk = kinds[region[0]] === INK;
+    if (region.length < (isInk ? speck : dust)) for (const cell of region) cover[cell] = isInk ? 0 : 255;
+    else if (isInk) for (const [side, end] of extentOf(region, width).entries()) extent[side] = (side < 2 ? Math.min : Math.max)(extent[side], end);
+    if (region.length > 1000) yield;
+  }
+  return extent[0] < Infinity ? { width, cover, extent, area, strokeWidth } : null;
+}
