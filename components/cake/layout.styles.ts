@@ -60,6 +60,8 @@ export const layoutStyles: CSSResult = css`
     .frame { --_gutter: 22px; --_caption: 15px; }
     .sizer.controls-full { height: calc(200px + 68cqw); }
     .frame:not(.cramped) {
+      --_heading: min(46px, 9cqw - 20px);
+
       .status { grid-area: masthead; margin: var(--_gutter); }
       .masthead { padding-right: 160px; }
       .tiles button { flex-direction: row; gap: 8px; min-height: 48px; font-size: 14px; }

@@ -45,7 +45,7 @@ export const layoutStyles: CSSResult = css`
   .group { display: grid; gap: 12px; align-content: start; min-width: 0; }
   .tool .label { margin-bottom: 8px; }
   .feel { grid-template-columns: 1fr 1fr; column-gap: 22px; }
-  .feel .label { letter-spacing: 0.06em; }
+  .feel .label { letter-spacing: 0.06em; white-space: nowrap; }
   .actions { grid-template-columns: 2fr 1fr 1fr; gap: 4px 6px; }
   .checks { display: flex; grid-column: 1 / -1; gap: 0 22px; white-space: nowrap; }
   .notes { margin: 0 var(--_gutter); border-top: 1px solid var(--_line); }

@@ -29,7 +29,7 @@ export const typeStyles: CSSResult = css`
   .heading ::slotted(*), .caption ::slotted(*) { margin: 0; font: inherit; }
 
   .hint { font: italic var(--_caption) / 1.3 var(--_display); }
-  .readouts dl { display: grid; grid-template-columns: 4fr 6fr 5fr auto; gap: 10px; padding-top: 12px; border-top: 1px solid var(--_line); }
+  .readouts dl { display: grid; grid-template-columns: 5fr 6fr 4.5fr auto; gap: 10px; padding-top: 12px; border-top: 1px solid var(--_line); }
   .readouts dd { margin-top: 3px; font: var(--_figure) / 1.15 var(--_display); font-variant-numeric: tabular-nums lining-nums; white-space: nowrap; }
   .readouts small { color: var(--_soft); font: italic 12.5px var(--_display); }
   .footnote { margin-top: 8px; color: var(--_soft); font-size: 10.5px; }

@@ -21,6 +21,8 @@ export interface Feel extends Omit<Material, 'stepSeconds' | 'shapeStiffness' | 
   readonly nudge: number;
   /** How fast fresh halves swing open to show their faces, in radians per second. */
   readonly opening: number;
+  /** How fast they slide apart, in units per second. Thin ones would otherwise hardly show the cut. */
+  readonly parting?: number;
 }
 
 /** All that makes one kind of jelly, but for its shape. */

@@ -84,7 +84,8 @@ describe('a page with rules of its own', () => {
     });
   }
 
-  it('finds nothing in the script that could touch storage or the network', async () => {
-    expect(await (await fetch('/dist/jelly-elements.min.js')).text()).not.to.match(/localStorage|sessionStorage|indexedDB|\.cookie|\bfetch\(|XMLHttpRequest|sendBeacon|url\(|https?:\/\//);
+  it('finds nothing in the script that could touch storage or the network, but for the two requests of `src`', async () => {
+    const script = await (await fetch('/dist/jelly-elements.min.js')).text();
+    expect(script.match(/localStorage|sessionStorage|indexedDB|\.cookie|\bfetch\(|XMLHttpRequest|sendBeacon|url\(|https?:\/\//g)).to.deep.equal(['fetch(', 'fetch(']);
   });
 });

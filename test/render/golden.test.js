@@ -1,5 +1,6 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { svgAddress } from '../support/artwork.js';
 import { mount } from '../support/element.js';
 import { meanLevelsBetween, photograph, readPixels } from '../support/pixels.js';
 
@@ -48,6 +49,13 @@ describe('golden images, on both back ends,', () => {
     const cake = await mount({ ...STAGE, tag: 'jelly-cake', lit: '', 'lights-off': '' });
     await cake.advance(3);
     await expectGolden(cake, 'cake-lights-off');
+  });
+
+  it('show a logo in its own colours, with white and black among them', async () => {
+    const logo = svgAddress('<circle cx="30" cy="30" r="22" fill="none" stroke="#e22" stroke-width="14"/><path d="M66 2h16v56H66z" fill="#fff"/><path d="M82 2h16v56H82z" fill="#17f"/><path d="M0 70h98" stroke="#000" stroke-width=".3"/>');
+    const study = await mount({ ...STAGE, src: logo });
+    await study.advance(3);
+    await expectGolden(study, 'custom-logo');
   });
 
   for (const [variant, slant] of [['whole-melon', 0.7], ['whole-orange', 1.6]]) {

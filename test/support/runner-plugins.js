@@ -1,4 +1,5 @@
 // The Node side of the browser tests: real input, and the built files exactly as they are on disk.
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { minifySync } from 'vite';
@@ -47,6 +48,7 @@ export async function builtFiles(context, next) {
   }
   if (!context.path.startsWith('/dist/') || context.path.includes('..')) return next();
   context.type = extname(context.path);
-  context.body = await readFile(`.${context.path}`);
+  if (existsSync(`.${context.path}`)) context.body = await readFile(`.${context.path}`);
+  else context.status = 404;
   return undefined;
 }

@@ -56,6 +56,13 @@ for (const [variant, cap] of [['whole-melon', 24], ['whole-orange', 30]]) {
       expect(solid.field.base).to.equal(wholeMould(variant).solid.field.base);
     });
 
+    it('takes a level stroke across the middle of its picture', async () => {
+      const study = await restingStudy({ variant });
+      const { x, y } = study.camera.project(study.listPieces()[0].center);
+      const { splits } = study.plan({ x1: x - 400, y1: y, x2: x + 400, y2: y });
+      expect(splits[0].halves.map(({ bound }) => Math.abs(bound.offset) < 0.3)).to.deep.equal([true, true]);
+    });
+
     it('refuses a stroke that grazes the rind', async () => {
       const study = await restingStudy({ variant });
       const { center, max } = study.listPieces()[0];

@@ -23,7 +23,7 @@ fn customAnatomy(rest: vec3f) -> vec4f {
   let dye = 2.8 * lack * lack / (lack + 0.35);
   let shade = saturate(1.12 - 1.12 * brightest - 0.25 * (brightest - palest));
   let milk = smoothstep(0.5, 1.0, palest);
-  let scatter = 1.25 + 6.5 * milk + 2.0 * shade * shade;
+  let scatter = 0.9 + 6.5 * milk + 2.0 * shade * shade;
   let soot = shade * shade * (2.6 + 20.0 * shade * shade * shade) * mix(vec3f(1.0), vec3f(0.75, 1.15, 1.4), shade * shade * shade);
   return vec4f((dye + soot) * mix(1.0, 0.55, milk) + mix(vec3f(0.001), vec3f(0.002, 0.005, 0.016), milk), scatter);
 }

@@ -57,6 +57,7 @@ const FEEL: Omit<Feel, 'stageRadius'> = {
   grip: { radius: 0.4, stiffness: 6000, slack: 0.2, speed: 11, reach: 6, fullMass: 0.6 },
   nudge: 1.9,
   opening: 0,
+  parting: 1.3,
 };
 
 /** The scale of the readouts. */

@@ -19,7 +19,7 @@ export interface Moulding {
 
 // A stroke is always about as wide as the jelly is deep, so a long word is a larger jelly, not a finer one.
 const STROKE_WIDTH = 0.4;
-const LENGTHS = [3, 18] as const;
+const LENGTHS = [3.5, 18] as const;
 const MAX_BOX_AREA = 70;
 const MAX_AREA = 17;
 /** The outline swells by this much, strokes grow to this half-width, and gaps stay at least this half-width open. */

@@ -10,7 +10,7 @@ import { buildMould, type Mould } from '../../cutting/mould.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import { Section } from '../../cutting/stroke.ts';
 import { transferState } from '../../cutting/transfer.ts';
-import type { Traits } from '../../specimens/specimen.ts';
+import type { Feel, Traits } from '../../specimens/specimen.ts';
 import type { Jelly } from '../jelly.ts';
 import type { ToyEvents } from '../toy.ts';
 import type { CutPlan } from './cut-plan.ts';
@@ -50,7 +50,7 @@ export class Cut {
   private readonly meshing: Job<Offcut[]>;
   /** Neighbours that the handle or the tip comes down on, once the blade is through. */
   private readonly pressed: BladeContact[];
-  private readonly opening: number;
+  private readonly feel: Feel;
   private offcuts: Offcut[] | null = null;
   private born: Piece[] = [];
 
@@ -61,7 +61,7 @@ export class Cut {
     { scale, feel }: Traits,
     private readonly view: Float32Array,
   ) {
-    this.opening = feel.opening;
+    this.feel = feel;
     const blade = (this.blade = new Blade(scale));
     [blade.normalX, , blade.normalZ] = plan.line.normal;
     blade.offset = plan.line.offset;
@@ -136,8 +136,11 @@ export class Cut {
 
   /** The blade is clear of the halves, so it lets go of them. */
   private part(): void {
-    const { blade } = this;
-    for (const { body, side } of blade.contacts.slice(0, this.born.length)) swingOpen(body, -side * blade.normalX, -side * blade.normalZ, this.view, this.opening);
+    const { blade, feel: { opening, parting = 0 } } = this;
+    for (const { body, side } of blade.contacts.slice(0, this.born.length)) {
+      swingOpen(body, -side * blade.normalX, -side * blade.normalZ, this.view, opening);
+      body.kick([side * blade.normalX * parting, 0, side * blade.normalZ * parting], [0, 0, 0]);
+    }
     blade.contacts = [];
   }
 

@@ -9,7 +9,7 @@ const CHOICES = {
   quality: ['auto', 'high', 'medium', 'low'],
   renderer: ['auto', 'webgpu', 'webgl2'],
   clock: ['auto', 'manual'],
-  variant: ['melon-slice'],
+  variant: ['melon-slice', 'whole-melon', 'whole-orange', 'custom'],
   variety: ['crimson', 'golden', 'rose'],
   tool: ['hand', 'knife'],
 };
@@ -34,7 +34,7 @@ describe('attributes', () => {
   it('are the ones in the manifest, and a default writes none', () => {
     const listed = declared('jelly-study').attributes.map(({ name }) => name);
     expect(study.constructor.observedAttributes).to.have.members(listed);
-    expect(listed).to.have.members([...Object.keys({ ...CHOICES, ...FLAGS }), ...FRACTIONS, 'seed', 'poster', 'alt', 'messages']);
+    expect(listed).to.have.members([...Object.keys({ ...CHOICES, ...FLAGS }), ...FRACTIONS, 'seed', 'poster', 'alt', 'messages', 'text', 'src', 'color']);
     expect(study.getAttributeNames()).to.be.empty;
   });
 

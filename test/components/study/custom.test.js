@@ -1,0 +1,152 @@
+import { expect } from 'chai';
+import { canvasOf, svgAddress, svgOf } from '../../support/artwork.js';
+import { expectAccessible } from '../../support/axe.js';
+import { create, find, FULL, mount, namesOf, part, place, record, textOf } from '../../support/element.js';
+import { skipDrawing } from '../../support/gpu.js';
+import { keyboard, mouse } from '../../support/input.js';
+import { afterTest, logged, spy } from '../../support/stubs.js';
+import { openWindow } from '../../support/windows.js';
+
+const dots = (count) => Array.from({ length: count }, (_, index) => `<circle cx="${8 + (index % 6) * 16}" cy="${8 + Math.floor(index / 6) * 16}" r="5"/>`).join('');
+const addressOf = (...parts) => URL.createObjectURL(new Blob(parts));
+const piecesOf = (study) => study.getState().pieces;
+
+describe('a custom study', () => {
+  before(() => skipDrawing());
+
+  it('is implied by text or src, which beats text, unless a variant is named', async () => {
+    const study = await mount({ text: 'OK', style: 'width: 400px; height: 300px; --jelly-font-display: sans-serif' });
+    const seen = [[study.variant, piecesOf(study), part(study, 'stage').ariaLabel.startsWith('“OK”')]];
+    for (const settings of [{ src: svgAddress(dots(3)) }, { variant: 'melon-slice' }, { variant: null, src: '', text: '' }]) {
+      await Object.assign(study, settings).ready;
+      seen.push([study.variant, piecesOf(study)]);
+    }
+    expect(seen).to.deep.equal([['custom', 2, true], ['custom', 3], ['melon-slice', 1], ['melon-slice', 1]]);
+    expect(study.hasAttribute('variant')).to.be.false;
+  });
+
+  it('takes the last of several quick values, even if an earlier one is slow or bad', async () => {
+    const study = await mount({ text: 'I', clock: 'auto' });
+    const heard = record(study, 'ready', 'error');
+    for (const settings of [{ text: 'Hello' }, { src: '/dist/missing.png' }, { src: '', text: 'x'.repeat(99) }, { text: 'II' }]) {
+      Object.assign(study, settings);
+      await Promise.resolve();
+    }
+    await study.ready;
+    expect([namesOf(heard), piecesOf(study)]).to.deep.equal([['ready'], 2]);
+  });
+
+  it('waits for the display font', async () => {
+    const face = new FontFace('Late', 'local("Liberation Mono"), local("DejaVu Sans Mono"), local("Courier New")', { weight: '800' });
+    document.fonts.add(face);
+    afterTest(() => document.fonts.delete(face));
+    const fonts = spy(CanvasRenderingContext2D.prototype, 'fillText');
+    await mount({ text: 'I', controls: 'none', style: 'width: 400px; height: 300px; --jelly-font-display: Late, serif' });
+    expect([face.status, fonts[0].target.font.includes('Late')]).to.deep.equal(['loaded', true]);
+  });
+
+  const BAD = {
+    '25 characters': [() => ({ text: 'i'.repeat(25) }), /more than 24 characters/],
+    'a novel': [() => ({ text: 'word '.repeat(1e6) }), /more than 24 characters/],
+    'invisible text': [() => ({ text: '\u200B' }), /blank/],
+    '31 parts': [() => ({ src: svgAddress(dots(31)) }), /31 separate parts.*30/],
+    'over 8 MB': [() => ({ src: addressOf(new Uint8Array(8 * 2 ** 20 + 1)) }), /larger than 8 MB/],
+    'over 32 megapixels': [async () => ({ src: addressOf(await canvasOf('M0 0h9v9z', { size: 5700 }).convertToBlob()) }), /32 megapixels/],
+    'a missing file': [() => ({ src: '/dist/missing.png' }), /missing.*404/],
+    'an empty file': [() => ({ src: addressOf() }), /blank/],
+    'an empty SVG': [() => ({ src: svgAddress('') }), /blank/],
+    'one flat colour': [async () => ({ src: addressOf(await canvasOf('', { background: 'teal' }).convertToBlob()) }), /blank/],
+    'a page': [() => ({ src: '/dist/standalone/custom.html' }), /not an image/],
+    'another origin without CORS': [() => ({ src: `http://127.0.0.1:${location.port}/dist/standalone/custom.html` }), /CORS/],
+  };
+  describe('after a bad source', () => {
+    let study;
+    before(async () => {
+      study = document.body.appendChild(create({ text: 'II' }));
+      await study.advance(0.3);
+    });
+    after(() => study.remove());
+
+    for (const [name, [settings, cause]] of Object.entries(BAD)) {
+      it(`names the cause of ${name}, and keeps its jelly`, async () => {
+        const before = study.getPieces(), heard = record(study);
+        await Object.assign(study, { src: '', ...(await settings()) }).ready;
+        expect(heard.map(([event, { reason }]) => [event, reason])).to.deep.equal([['error', 'bad-source']]);
+        for (const words of [heard[0][1].message, textOf(part(study, 'problem'))]) expect(words).to.match(cause);
+        expect([study.status, study.getPieces()]).to.deep.equal(['live', before]);
+      });
+    }
+
+    it('takes the next good value: 30 parts, or 24 characters as a reader counts them', async () => {
+      await Object.assign(study, { src: svgAddress(dots(30)) }).ready;
+      expect([piecesOf(study), part(study, 'problem')]).to.deep.equal([30, null]);
+      await Object.assign(study, { src: '', text: `  ${'c\u0327'.repeat(24)}\n` }).ready;
+      expect(part(study, 'problem')).to.be.null;
+    });
+  });
+
+  it('with no jelly to keep shows the card, and its field still works', async () => {
+    const heard = record(document, 'error', 'ready');
+    const study = await mount({ ...FULL, src: '/dist/missing.png' });
+    expect([study.status, textOf(part(study, 'fallback'))]).to.satisfy(([status, words]) => status === 'unavailable' && /could not be cast.*404/.test(words));
+    await expectAccessible(study);
+    await mouse.click(find(study, '#words'));
+    await keyboard.press('l');
+    await study.ready;
+    expect([namesOf(heard), study.hasAttribute('src'), piecesOf(study)]).to.deep.equal([['error', 'ready'], false, 1]);
+  });
+
+  it('takes typing as text, never as shortcuts or markup, and reflects it', async () => {
+    const study = await mount({ ...FULL, text: 'I' });
+    const heard = record(study, 'change', 'reset');
+    find(study, '#words').select();
+    await keyboard.press('Backspace', '<', 'k', ' ', 'r');
+    await study.ready;
+    expect(heard.map(([, { name, value }]) => `${name}=${value}`)).to.deep.equal(['text=', 'text=<', 'text=<k', 'text=<k ', 'text=<k r']);
+    expect([study.getAttribute('text'), study.variant, study.tool, study.paused]).to.deep.equal(['<k r', 'custom', 'hand', false]);
+    await expectAccessible(study);
+  });
+
+  it('takes any CSS colour at once, without starting over', async () => {
+    const warnings = logged('warn');
+    const study = await mount({ ...FULL, text: 'I', style: 'width: 700px; --brand: teal; color: navy' });
+    const heard = record(study), shown = [];
+    for (const colour of ['Hot Pink', 'ff8800', '”rgb(1 2 3)”', 'var(--brand)', 'currentColor', 'pnik']) {
+      study.setAttribute('color', colour);
+      await study.updateComplete;
+      shown.push(find(study, '[type="color"]').value);
+    }
+    expect(shown).to.deep.equal(['#ff69b4', '#ff8800', '#010203', '#008080', '#000080', '#ed1c3c']);
+    expect([heard, warnings.length]).to.deep.equal([[], 1]);
+  });
+
+  it('drops an editor’s curled quotes from text, and keeps the author’s', () => {
+    const warnings = logged('warn');
+    expect(['”SALE”', '“Hi”', '”Big'].map((text) => place(create({ text, hidden: '' })).text)).to.deep.equal(['SALE', '“Hi”', '']);
+    expect(warnings.join()).to.include('curly quotes');
+  });
+
+  it('casts a chosen or dropped file without sending it anywhere, and runs nothing in it', async () => {
+    const study = await mount({ ...FULL, text: 'I', color: 'red' });
+    const requests = spy(window, 'fetch'), seen = [];
+    for (const count of [2, 3]) {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([svgOf(`<script>top.document.title = 'Ran'</script>${dots(count)}`)], 'logo'));
+      if (count === 2) Object.assign(find(study, '[type="file"]'), { files: dataTransfer.files }).dispatchEvent(new Event('change'));
+      else expect(part(study, 'stage').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))).to.be.false;
+      await study.ready;
+      seen.push(piecesOf(study));
+    }
+    expect([seen, requests, study.src, study.color, document.title === 'Ran']).to.deep.equal([[2, 3], [], '', '', false]);
+  });
+
+  it('as a standalone page takes its word and colour from its address, and keeps that up to date', async () => {
+    const scope = await openWindow('/dist/standalone/custom.html?clock=manual&text=8%&color=#00aaff');
+    const study = scope.document.querySelector('jelly-study');
+    await study.ready;
+    expect([study.variant, study.text, study.color]).to.deep.equal(['custom', '8%', '#00aaff']);
+    find(study, '#words').select();
+    await keyboard.press('&', '#');
+    expect(Object.fromEntries(new URLSearchParams(scope.location.search))).to.deep.equal({ clock: 'manual', text: '&#', color: '#00aaff' });
+  });
+});
