@@ -2,6 +2,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { svgAddress } from '../support/artwork.js';
 import { mount } from '../support/element.js';
+import { drawOnlyPhotographs } from '../support/gpu.js';
 import { meanLevelsBetween, photograph, readPixels } from '../support/pixels.js';
 
 const STAGE = { style: 'width: 300px; height: 210px', quality: 'medium' };
@@ -19,6 +20,8 @@ async function expectGolden(study, name) {
 }
 
 describe('golden images, on both back ends,', () => {
+  before(() => drawOnlyPhotographs());
+
   it('show the slice at rest', async () => {
     const study = await mount(STAGE);
     await study.advance(4);

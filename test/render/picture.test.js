@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { create, cutAcross, CUT_SECONDS, find, mount, onJelly } from '../support/element.js';
-import { loseDevice, pageContext } from '../support/gpu.js';
+import { drawOnlyPhotographs, loseDevice, pageContext } from '../support/gpu.js';
 import { levelsBetween, meanLevelsBetween, photograph, readPixels } from '../support/pixels.js';
 import { afterTest, logged, spy } from '../support/stubs.js';
 import { until } from '../support/waiting.js';
@@ -16,6 +16,7 @@ describe('the picture', () => {
   }
 
   before(async () => {
+    drawOnlyPhotographs();
     study = document.body.appendChild(create({ style: 'width: 240px; height: 100px' }));
     await study.advance(6);
   });
@@ -90,7 +91,7 @@ describe('the picture', () => {
     study.renderer = other.renderer = 'webgl2';
     for (const isLost of [false, true]) {
       if (isLost) await loseDevice();
-      await Promise.all([study.advance(0), other.advance(0)]);
+      for (const each of [study, other]) await each.toBlob();
       // Straight from the canvases, after both have drawn.
       const shown = [study, other].map((each) => readPixels(find(each, 'canvas')));
       expect(Math.max(...shown.map((picture, index) => meanLevelsBetween(picture, expected[index])))).to.be.below(1);

@@ -9,7 +9,8 @@ export function canvasOf(path, { size = 300, background, colour = '#d21' } = {})
   const canvas = new OffscreenCanvas(size, size), context = canvas.getContext('2d');
   if (background) Object.assign(context, { fillStyle: background }).fillRect(0, 0, size, size);
   context.scale(size / 100, size / 100);
-  Object.assign(context, { fillStyle: colour }).fill(new Path2D(path), 'evenodd');
+  context.clip(new Path2D(path), 'evenodd');
+  Object.assign(context, { fillStyle: colour }).fillRect(0, 0, 100, 100);
   return canvas;
 }
 

@@ -39,3 +39,25 @@ export async function loseDevice() {
     gl.getExtension('WEBGL_lose_context').loseContext();
   });
 }
+
+/** For tests of pictures: everything is real, but only the frame that `toBlob` draws reaches the slow software GPU. */
+export function drawOnlyPhotographs() {
+  let isPosing = false;
+  for (const [owner, name] of [[GPUQueue.prototype, 'submit'], [WebGL2RenderingContext.prototype, 'drawArrays'], [WebGL2RenderingContext.prototype, 'drawElements']]) {
+    const real = owner[name];
+    owner[name] = function (...args) {
+      if (isPosing) real.apply(this, args);
+    };
+  }
+  const { prototype } = Object.getPrototypeOf(customElements.get('jelly-study'));
+  const { toBlob } = prototype, encode = HTMLCanvasElement.prototype.toBlob;
+  prototype.toBlob = async function () {
+    await this.ready;
+    isPosing = true;
+    return toBlob.call(this);
+  };
+  HTMLCanvasElement.prototype.toBlob = function (done) {
+    isPosing = false;
+    encode.call(this, done);
+  };
+}
