@@ -23,13 +23,13 @@ function writeAndWeigh(path: string, text: string): void {
 /** A demo page with its script inside it. */
 async function standalone(page: string, entry: string): Promise<string> {
   const script = await bundle(`demo/standalone/${entry}`, false);
-  return readFileSync(`demo/${page}`, 'utf8').replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1')}</script>`);
+  return readFileSync(`demo/standalone/${page}`, 'utf8').replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1')}</script>`);
 }
 
 rmSync('dist', { recursive: true, force: true });
 writeAndWeigh('dist/jelly-elements.min.js', await bundle('components/index.ts'));
 for (const name of ['study', 'press', 'cake']) writeAndWeigh(`dist/jelly-${name}.min.js`, await bundle(`components/${name}/index.ts`));
-const study = await standalone('index.html', 'study-page.ts');
+const study = await standalone('study.html', 'study-page.ts');
 for (const { file, title, variant } of STUDY_PAGES) {
   writeAndWeigh(`dist/standalone/${file}.html`, study.replaceAll(STUDY_PAGES[0].title, title).replace('<jelly-study ', `<jelly-study variant="${variant}" `));
 }

@@ -24,7 +24,7 @@ const isPublic = ({ name, privacy = 'public', static: isStatic }: ClassMember): 
 
 function publicSurface(element: ElementClass): ElementClass {
   const members = element.members?.filter(isPublic) ?? [];
-  const undescribed = [...members, ...(element.attributes ?? []), ...(element.events ?? [])].filter(({ description }) => !description);
+  const undescribed = [members, element.attributes, element.events, element.slots, element.cssParts, element.cssProperties].flatMap((list): { name: string; description?: string }[] => list ?? []).filter(({ description }) => !description);
   if (undescribed.length > 0) throw new Error(`<${element.tagName}> needs a description, or @internal, for: ${undescribed.map(({ name }) => name).join(', ')}.`);
   // The analyser leaves the base class's type parameter as it is.
   return JSON.parse(JSON.stringify({ ...element, members }).replaceAll('<Messages>', `<${element.name}Messages>`)) as ElementClass;

@@ -23,7 +23,7 @@ import type { Runner } from './custom/image.ts';
 import { COLOUR, VARIANT, WORDS } from './custom/settings.ts';
 import { fullInterface, minimalInterface, type StudyView, TOOLS, VARIETIES, varietiesOf, type Variety } from './interface.ts';
 import { layoutStyles } from './layout.styles.ts';
-import { type JellyStudyMessages, KINETIC_UNITS, STUDY_MESSAGES } from './strings.ts';
+import { type JellyStudyMessages, joulesPerUnitOf, STUDY_MESSAGES } from './strings.ts';
 import { typeStyles } from './type.styles.ts';
 
 /** The key of the method that gives the standalone page's test hook its view of the toy. It is not exported from the package. */
@@ -209,7 +209,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
       variant: this.variant,
       custom: this.customView(),
       state: this.getState(),
-      joulesPerUnit: KINETIC_UNITS[this.variant],
+      joulesPerUnit: joulesPerUnitOf(this.variant),
       disabled: this.isDisabled,
       sheetOpen: this.showsSheet,
       change: (name, value) => this.change(name, value),

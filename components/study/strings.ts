@@ -121,5 +121,5 @@ export const STUDY_MESSAGES: Readonly<Record<Variant, JellyStudyMessages>> = {
   },
 };
 
-/** The joules in one of each variant's `kineticUnit`. */
-export const KINETIC_UNITS: Readonly<Record<Variant, number>> = { 'melon-slice': 1e-6, 'whole-melon': 1e-3, 'whole-orange': 1e-3, custom: 1e-6 };
+/** The joules in one of a variant's own `kineticUnit`. */
+export const joulesPerUnitOf = (variant: Variant): number => (STUDY_MESSAGES[variant].kineticUnit === 'mJ' ? 1e-3 : 1e-6);

@@ -6,20 +6,21 @@ type Aliases = Readonly<Record<string, string>>;
 /** The query's parameters, then the fragment's, which win. */
 export function addressParameters(): Map<string, string> {
   // In `?color=#f08`, the colour has become the fragment.
-  const parts = location.search.endsWith('=') ? [location.search + location.hash] : [location.search, location.hash.slice(1)];
+  const parts = location.search.endsWith('=') && /^#[\da-f]+(&|$)/i.test(location.hash) ? [location.search + location.hash] : [location.search, location.hash.slice(1)];
   const pairs = parts.flatMap((part) => [...new URLSearchParams(part)]);
   return new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
 }
 
-function applyBackdrop(value: string): void {
+function applyColour(name: string, value: string): void {
   // A # would start the fragment, so people leave it out.
   const colour = [value, `#${value.trim()}`].find((each) => CSS.supports('color', each));
-  if (colour) document.documentElement.style.setProperty('--jelly-backdrop', colour);
-  else console.warn(`Cannot use backdrop "${value}". It accepts a CSS colour.`);
+  if (colour) document.documentElement.style.setProperty(`--jelly-${name}`, colour);
+  else console.warn(`Cannot use ${name} "${value}". It accepts a CSS colour.`);
 }
 
-function applyHeading(element: HTMLElement, text: string): void {
-  element.replaceChildren(Object.assign(document.createElement('span'), { slot: 'heading', textContent: text }));
+function applyWords(element: HTMLElement, slot: string, text: string): void {
+  element.querySelector(`[slot="${slot}"]`)?.remove();
+  element.append(Object.assign(document.createElement('span'), { slot, textContent: text }));
 }
 
 /** Only the element's own attributes are taken, so that an address can never set `style` or an event handler. */
@@ -27,8 +28,8 @@ function applyAddress(element: HTMLElement, aliases: Aliases): void {
   const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
   for (const [written, value] of addressParameters()) {
     const name = Object.hasOwn(aliases, written) ? aliases[written] : written;
-    if (name === 'backdrop') applyBackdrop(value);
-    else if (name === 'heading') applyHeading(element, value);
+    if (['backdrop', 'ink', 'accent'].includes(name)) applyColour(name, value);
+    else if (name === 'heading' || name === 'caption') applyWords(element, name, value);
     else if (observedAttributes.includes(name)) element.setAttribute(name, value);
   }
 }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import manual from '../../docs/host-pages.md?raw';
+import manual from '../../docs/security-policy.md?raw';
 import { spacer } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { cutAcross, CUT_SECONDS, find } from '../support/stage.js';

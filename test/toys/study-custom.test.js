@@ -23,7 +23,7 @@ describe('a custom jelly', () => {
     it(`in ${family} makes "OK" two bodies, with the O's hole, and "C" one`, async () => {
       const [ok, c] = [await castWords('OK', family), await castWords('C', family)];
       expect([ok, c].map(({ moulds }) => moulds.toSorted((a, b) => a.shape.centre[0] - b.shape.centre[0]).map(holesIn))).to.deep.equal([[1, 0], [0]]);
-      expect(ok.moulds.every(({ skin }) => isWatertight(skin))).to.be.true;
+      expect(ok.moulds.every(({ skin }) => isWatertight(skin.triangles))).to.be.true;
     });
   }
 

@@ -17,7 +17,7 @@ export interface CutPlan {
   readonly bystanders: readonly Piece[];
 }
 
-/** A piece whose middle is higher than this is tall enough to hide its own middle from the viewer. */
+/** A piece whose middle is this far above its foot is tall enough to hide its own middle from the viewer. */
 const TALL = 0.6;
 
 function planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number): CutPlan | CutRejection {
@@ -42,8 +42,10 @@ function planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number)
 export function planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[], maxPieces: number): CutPlan | CutRejection {
   const height = strokeLength(stroke) < MIN_STROKE_PIXELS ? null : surfaceUnder(stroke, viewer, pieces);
   if (height === null) return 'missed';
-  const plan = planAlong(layStroke(stroke, viewer, height), pieces, maxPieces);
+  const line = layStroke(stroke, viewer, height), plan = planAlong(line, pieces, maxPieces);
+  if (plan !== 'too-thin') return plan;
   // A stroke across the middle of a round fruit lies on its near side, where it would only shave. It is meant for the middle.
-  const middle = Math.max(...pieces.map(({ body }) => body.fit.centre[1]));
-  return plan === 'too-thin' && middle > TALL && middle < height ? planAlong(layStroke(stroke, viewer, middle), pieces, maxPieces) : plan;
+  const isMeant = ({ body }: Piece): boolean => body.fit.centre[1] - body.box.min[1] > TALL && new Section().include(body, line).top > body.fit.centre[1];
+  const meant = pieces.find(isMeant);
+  return meant ? planAlong(layStroke(stroke, viewer, meant.body.fit.centre[1]), pieces, maxPieces) : plan;
 }

@@ -6,19 +6,19 @@ import package::specimens::melon_slice::anatomy::{sliceAnatomy, sliceRelief};
 import package::specimens::whole_melon::anatomy::{melonAnatomy, melonRelief};
 import package::specimens::whole_orange::anatomy::{orangeAnatomy, orangeRelief};
 
-// The specimens are numbered in the order of catalogue.ts.
+// The specimens are numbered in the order of catalogue.ts, and a custom jelly is -1.
 
 // The medium at a rest point (see medium.wgsl), averaged over a length of `blur`.
 fn anatomy(rest: vec3f, blur: f32) -> vec4f {
+  if (frame.anatomy < 0.0) { return customAnatomy(rest); }
   if (frame.anatomy < 0.5) { return sliceAnatomy(rest); }
   if (frame.anatomy < 1.5) { return melonAnatomy(rest); }
-  if (frame.anatomy < 2.5) { return orangeAnatomy(rest, blur); }
-  return customAnatomy(rest);
+  return orangeAnatomy(rest, blur);
 }
 
 // The slope of the surface's fine relief at a rest point, and how much sugar glints there.
 fn relief(rest: vec3f) -> vec4f {
-  if (frame.anatomy < 0.5 || frame.anatomy > 2.5) { return vec4f(sliceRelief(rest), 0.0); }
+  if (frame.anatomy < 0.5) { return vec4f(sliceRelief(rest), 0.0); }
   if (frame.anatomy < 1.5) { return melonRelief(rest); }
   return orangeRelief(rest);
 }

@@ -1,0 +1,86 @@
+import { html, render, type TemplateResult } from 'lit';
+import { BLANK, type Design, fromFragment, toFragment } from './design.ts';
+import { fieldsOf, SCRIPT } from './fields.ts';
+import { fieldFor, form } from './form.ts';
+import { offlinePage } from './offline.ts';
+import { previewOf } from './preview.ts';
+import { type Format, FORMATS } from './snippets.ts';
+
+const WIDTHS = ['Phone', 'Column', 'Full'] as const;
+const DAMAGED = 'That link was damaged, so these are the defaults.';
+/** Safari refuses more than a few changes of address a second. */
+const ADDRESS_MILLISECONDS = 350;
+
+const root = document.querySelector('#builder') as HTMLElement;
+let design = BLANK, notice = '', addressTimer = 0;
+let width: (typeof WIDTHS)[number] = 'Column', format: Format = 'HTML';
+let preview: HTMLElement | null = null;
+
+function edit(next: Design): void {
+  design = next;
+  notice = '';
+  clearTimeout(addressTimer);
+  addressTimer = window.setTimeout(() => history.replaceState(null, '', `#${toFragment(design)}`), ADDRESS_MILLISECONDS);
+  preview = previewOf(design, preview);
+  draw();
+}
+
+function readAddress(): void {
+  const read = fromFragment(location.hash.slice(1));
+  edit(read ?? BLANK);
+  notice = read ? '' : DAMAGED;
+  draw();
+}
+
+async function download(): Promise<void> {
+  try {
+    const href = URL.createObjectURL(new Blob([await offlinePage(design)], { type: 'text/html' }));
+    Object.assign(document.createElement('a'), { href, download: `${design.toy.page}.html` }).click();
+  } catch (error) {
+    notice = (error as Error).message;
+    draw();
+    root.scrollIntoView();
+  }
+}
+
+function buttons<Choice extends string>(choices: readonly Choice[], chosen: Choice, choose: (choice: Choice) => void): TemplateResult[] {
+  const press = (choice: Choice): void => {
+    choose(choice);
+    draw();
+  };
+  return choices.map((choice) => html`<button type="button" aria-pressed=${choice === chosen ? 'true' : 'false'} @click=${(): void => press(choice)}>${choice}</button>`);
+}
+
+function hosting(): TemplateResult {
+  const { page } = design.toy;
+  if (format === 'React' || format === 'Vue') return html`<p class="hosting">This needs the package in your app${format === 'Vue' ? ', and one line of Vue’s configuration' : ''}: see <a href="frameworks.html">Bundlers and frameworks</a>.</p>`;
+  const file = format === 'HTML'
+    ? html`<a href="jelly-elements.min.js" download>jelly-elements.min.js</a> and put it on your own site, at the address below`
+    : html`<a href="standalone/${page}.html" download>${page}.html</a> and put it on your own site, in a folder called <code>standalone</code> beside the address below`;
+  return html`<p class="hosting">Nobody hosts this for you. Download ${file}. That one file is all it needs.</p>${fieldFor(design, SCRIPT, edit)}`;
+}
+
+function draw(): void {
+  render(html`<p class="notice" role="status">${notice}</p>
+    <div class="builder">
+      ${form(design, edit)}
+      <div>
+        <div class="choices" role="group" aria-label="Width of the preview">${buttons(WIDTHS, width, (choice) => (width = choice))}</div>
+        <div class="preview ${width.toLowerCase()}">${preview}</div>
+        <div class="choices" role="group" aria-label="Format">
+          ${buttons(Object.keys(FORMATS) as Format[], format, (choice) => (format = choice))}
+          <button type="button" class="button" @click=${download}>Download as one page</button>
+        </div>
+        <div class="code"><pre><code>${FORMATS[format](design)}</code></pre><button type="button" class="copy" aria-live="polite">Copy</button></div>
+        ${hosting()}
+      </div>
+    </div>`, root);
+}
+
+// What is set in the toy's own panel counts too.
+root.addEventListener('jelly-change', ({ detail: { name, value } }): void => {
+  if (!fieldsOf(design.toy).some((field) => field.name === name)) return;
+  edit({ ...design, typed: { ...design.typed, [name]: value === true ? 'on' : value === false ? '' : String(value) } });
+});
+addEventListener('hashchange', readAddress);
+readAddress();

@@ -1,0 +1,33 @@
+import { escapeHtml } from '../markup.ts';
+import type { Design } from './design.ts';
+import { partsOf, tagOf } from './snippets.ts';
+
+async function fetched(address: string): Promise<Response> {
+  const response = await fetch(address).catch((): null => null);
+  if (!response?.ok) throw new Error(`${address} could not be fetched, so it cannot go into the file.`);
+  return response;
+}
+
+async function dataAddressOf(address: string): Promise<string> {
+  const file = await (await fetched(address)).blob(), reader = new FileReader();
+  return new Promise((resolve): void => {
+    reader.addEventListener('load', () => resolve(reader.result as string));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** One page that holds the toy, its script and its logo. */
+export async function offlinePage(design: Design): Promise<string> {
+  const parts = partsOf(design), script = await (await fetched(`${design.toy.tag}.min.js`)).text();
+  for (const pair of parts.attributes) if (pair[0] === 'src') pair[1] = await dataAddressOf(pair[1]);
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(parts.slots.find(([name]) => name === 'heading')?.[1] ?? design.toy.name)}</title>
+<link rel="icon" href="data:,">
+<style>body { margin: 0; } ${design.toy.tag} { margin: auto; }</style>
+${tagOf(design, parts)}
+<script>${script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1')}</script>
+`;
+}

@@ -1,0 +1,69 @@
+import { attributesOf, escapeHtml } from '../markup.ts';
+import { changesIn, type Design, valueOf } from './design.ts';
+import { SCRIPT } from './fields.ts';
+
+type Pairs = [name: string, value: string][];
+
+export interface Parts {
+  readonly attributes: Pairs;
+  readonly styles: Pairs;
+  readonly slots: Pairs;
+}
+
+const FRAME_HEIGHT = '640';
+
+export function partsOf(design: Design): Parts {
+  const changes = changesIn(design);
+  const inTarget = (wanted?: string): typeof changes => changes.filter(([{ target }]) => target === wanted);
+  const attributes = inTarget().map(([{ name, kind }, value]): Pairs[0] => [name, kind === 'flag' ? '' : value]);
+  const isImplied = attributes.some(([name]) => name === 'text' || name === 'src');
+  const styles = inTarget('style').map(([{ name, kind }, value]): Pairs[0] => (kind === 'colour' ? [`--jelly-${name}`, value] : [name, `${value}px`]));
+  return {
+    attributes: [...(isImplied ? [] : Object.entries(design.toy.attributes)), ...attributes],
+    // Until its script has run, the tag is inline and would not keep its height.
+    styles: styles.some(([name]) => name === 'height') ? [['display', 'block'], ...styles] : styles,
+    slots: inTarget('slot').map(([{ name }, value]) => [name, value]),
+  };
+}
+
+const cssOf = (styles: Pairs): string => styles.map((pair) => pair.join(': ')).join('; ');
+const scriptOf = (design: Design): string => valueOf(design, SCRIPT) || (SCRIPT.fallback as string);
+const entryOf = ({ toy }: Design): string => toy.tag.replace('jelly-', 'jelly-elements/');
+
+function element(tag: string, opening: string, children: readonly string[], indent: string): string {
+  return `<${tag}${opening}>${children.map((child) => `\n${indent}  ${child}`).join('')}${children.length > 0 ? `\n${indent}` : ''}</${tag}>`;
+}
+
+export function tagOf(design: Design, { attributes, styles, slots }: Parts = partsOf(design), indent: string = '', slotMark: string = ''): string {
+  const opening = attributesOf(styles.length > 0 ? [...attributes, ['style', cssOf(styles)]] : attributes);
+  return element(design.toy.tag, opening, slots.map(([name, text]) => `<span slot="${name}"${slotMark}>${escapeHtml(text)}</span>`), indent);
+}
+
+const html = (design: Design): string => `<script src="${escapeHtml(scriptOf(design))}" defer></script>\n${tagOf(design)}`;
+
+function iframe(design: Design): string {
+  const changes = changesIn(design), sizeOf = (wanted: string): string | undefined => changes.find(([{ name }]) => name === wanted)?.[1];
+  const query = new URLSearchParams(changes.filter(([{ group }]) => group !== 'Size').map(([{ name }, value]) => [name, value])).toString();
+  const src = `${scriptOf(design).replace(/[?#].*/, '').replace(/[^/]*$/, '')}standalone/${design.toy.page}.html${query && `?${query}`}`;
+  const maxWidth: Pairs = sizeOf('max-width') ? [['max-width', `${sizeOf('max-width')}px`]] : [];
+  const style = cssOf([['display', 'block'], ['width', '100%'], ...maxWidth, ['height', `${sizeOf('height') ?? FRAME_HEIGHT}px`], ['border', '0']]);
+  return `<iframe${attributesOf([['src', src], ['title', `${design.toy.name}, in jelly`], ['loading', 'lazy'], ['style', style]])}></iframe>`;
+}
+
+/** A string literal that is safe inside a script element too. */
+const literal = (text: string): string => JSON.stringify(text).replaceAll('<', '\\u003c');
+const isPlain = (text: string): boolean => !/["&<>{}\\]|\s\s/.test(text);
+
+function react(design: Design): string {
+  const { attributes, styles, slots } = partsOf(design);
+  const props = attributes.map(([name, value]) => (value === '' ? ` ${name}` : ` ${name}=${isPlain(value) ? `"${value}"` : `{${literal(value)}}`}`));
+  const style = styles.map(([name, value]) => `${name.startsWith('--') ? literal(name) : name.replace('-w', 'W')}: ${literal(value)}`).join(', ');
+  const children = slots.map(([name, text]) => `<span slot="${name}">${isPlain(text) ? text : `{${literal(text)}}`}</span>`);
+  return `import '${entryOf(design)}';\n\nexport default function Jelly() {\n  return (\n    ${element(design.toy.tag, props.join('') + (style && ` style={{ ${style} }}`), children, '    ')}\n  );\n}`;
+}
+
+/** `v-pre` keeps braces as text. */
+const vue = (design: Design): string => `<script setup>\nimport '${entryOf(design)}';\n</script>\n\n<template>\n  ${tagOf(design, partsOf(design), '  ', ' v-pre')}\n</template>`;
+
+export const FORMATS = { HTML: html, iframe, React: react, Vue: vue } as const;
+export type Format = keyof typeof FORMATS;

@@ -1,0 +1,8 @@
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** For an element's content, or an attribute in double quotes. */
+export const escapeHtml = (text: string): string => text.replaceAll(/[&<>"]/g, (letter) => ENTITIES[letter]);
+
+/** Each with a space before it. An empty value is a bare attribute. */
+export const attributesOf = (pairs: readonly (readonly [string, string])[]): string =>
+  pairs.map(([name, value]) => (value === '' ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`)).join('');

@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { scratchFolder } from '../package/support.js';
+import { appOf } from './apps.js';
+import { paste, SITE, statusesIn, TOY, visit } from './host.js';
+
+const BUILDER = `${SITE}builder.html`;
+const AWKWARD = `"a" 'b' <i>&amp; {{ 1 }} \${c} \\n </script></template> 🎂`;
+
+/** What is entered for each toy, and the properties that its element must then have. */
+const DESIGNS = {
+  'melon-slice': [{}, { variant: 'melon-slice' }],
+  'whole-melon': [{ variety: 'golden', firmness: '0,8' }, { variant: 'whole-melon', variety: 'golden', firmness: 0.8 }],
+  'whole-orange': [{ tool: 'knife', 'slow-motion': true, height: '500px' }, { variant: 'whole-orange', tool: 'knife', slowMotion: true, offsetHeight: 500 }],
+  custom: [{ text: '<"{&🍓', color: 'ff8800', heading: AWKWARD, caption: AWKWARD, alt: AWKWARD }, { text: '<"{&🍓', color: '#ff8800', alt: AWKWARD, slots: [AWKWARD, AWKWARD] }],
+  press: [{ fruit: 'fig', muted: true, 'max-width': '480' }, { fruit: 'fig', muted: true, offsetWidth: 480 }],
+  cake: [{ candles: '9', lit: true, backdrop: 'rgb(20 30 40)', accent: 'gold' }, { candles: 9, lit: true, theme: 'rgb(20 30 40)gold' }],
+};
+
+async function enter(page, values) {
+  for (const [name, value] of Object.entries(values)) {
+    const field = page.locator(`[name="${name}"]`);
+    if (value === true) await field.check();
+    else if (await field.evaluate((each) => each.matches('select'))) await field.selectOption(value);
+    else await field.fill(value);
+  }
+}
+
+async function snippetOf(page, format) {
+  await page.getByRole('button', { name: format, exact: true }).click();
+  return page.locator('.code code').textContent();
+}
+
+async function expectToy({ page, problems }, expected) {
+  assert.deepEqual(await statusesIn(page), ['live']);
+  const found = await page.frames().at(-1).$eval(TOY, (toy, names) => {
+    const slots = [...toy.children].map(({ textContent }) => textContent), theme = ['backdrop', 'accent'].map((name) => getComputedStyle(toy).getPropertyValue(`--jelly-${name}`)).join('');
+    return Object.fromEntries(names.map((name) => [name, { slots, theme }[name] ?? toy[name]]));
+  }, Object.keys(expected));
+  assert.deepEqual([found, problems], [expected, []]);
+  await page.close();
+}
+
+for (const [toy, [values, expected]] of Object.entries(DESIGNS)) {
+  it(`${toy} is the same in the preview, its address, every format and the offline file`, async (test) => {
+    const builder = await visit(test, BUILDER), { page } = builder;
+    await enter(page, { toy, ...values });
+    const snippets = {};
+    for (const format of ['HTML', 'iframe', 'React', 'Vue']) snippets[format] = await snippetOf(page, format);
+    const file = join(scratchFolder(), 'toy.html');
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download' }).click()]);
+    await download.saveAs(file);
+    await page.waitForURL((url) => [...new URLSearchParams(url.hash.slice(1))].length === Object.keys(values).length + Number(toy !== 'melon-slice'));
+    const shared = page.url();
+    await expectToy(builder, expected);
+    await expectToy(await visit(test, shared), expected);
+    await expectToy(await paste(test, snippets.HTML), expected);
+    await expectToy(await paste(test, snippets.iframe), expected);
+    await expectToy(await paste(test, await appOf('tsx', snippets.React)), expected);
+    await expectToy(await paste(test, await appOf('vue', snippets.Vue)), expected);
+    await expectToy(await visit(test, pathToFileURL(file).href, { offline: true }), expected);
+  });
+}
+
+it('only what differs from the defaults appears, and a faulty value is named and left out', async (test) => {
+  const { page } = await visit(test, BUILDER);
+  await enter(page, { variety: 'rose', firmness: '0.50', height: 'tall', backdrop: 'red; top: 0', script: 'https://example.org/a b/"j".js' });
+  await enter(page, { variety: 'crimson' });
+  assert.equal(await snippetOf(page, 'HTML'), '<script src="https://example.org/a b/&quot;j&quot;.js" defer></script>\n<jelly-study></jelly-study>');
+  assert.deepEqual((await page.locator('.field small').allTextContents()).filter(Boolean), ['A CSS colour, such as hotpink or #ff69b4.', 'A whole number from 160 to 2000.']);
+});
+
+it('follows the toy’s own panel, and previews at three widths', async (test) => {
+  const { page } = await visit(test, BUILDER, { viewport: { width: 1400, height: 1000 } });
+  await page.getByRole('button', { name: 'Golden' }).click();
+  assert.match(await snippetOf(page, 'HTML'), /<jelly-study variety="golden">/);
+  const widths = [];
+  for (const name of ['Phone', 'Column', 'Full']) {
+    await page.getByRole('button', { name }).click();
+    widths.push(await page.locator(TOY).evaluate(({ offsetWidth }) => offsetWidth));
+  }
+  assert.deepEqual(widths, [390, 700, 924]);
+});
+
+it('puts a logo inside the offline file', async (test) => {
+  const { page } = await visit(test, `${BUILDER}#toy=custom&src=logo.svg`), file = join(scratchFolder(), 'toy.html');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download' }).click()]);
+  await download.saveAs(file);
+  await expectToy(await visit(test, pathToFileURL(file).href, { offline: true }), { variant: 'custom' });
+});
+
+for (const fragment of ['toy=trifle', 'toy=cake&candles=99', 'heading=caf%C3', 'toy=press&frui', 'script=javascript:0']) {
+  it(`the damaged address #${fragment} gives the defaults and a notice`, async (test) => {
+    const { page, problems } = await visit(test, `${BUILDER}#${fragment}`);
+    assert.match(await page.locator('.notice').textContent(), /damaged/);
+    assert.deepEqual([await snippetOf(page, 'HTML'), problems], ['<script src="/jelly/jelly-elements.min.js" defer></script>\n<jelly-study></jelly-study>', []]);
+  });
+}
