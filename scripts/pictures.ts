@@ -46,12 +46,12 @@ async function film(): Promise<void> {
   await roll(6);
   await director.letGo(0);
   await roll(11);
-  await director.cut([0.1, TOP, 0], -0.75, 0);
+  await director.cutLargest(-0.6, 0);
   await roll(18);
   await director.nudge(0);
   await roll(15);
   const frames = readdirSync(folder).filter((name) => name.startsWith('frame-')).map((name) => join(folder, name));
-  execFileSync('convert', ['-delay', '1x15', '-loop', '0', ...frames, '-quality', '72', 'docs/melon-slice.webp']);
+  execFileSync('convert', ['-delay', '1x15', '-loop', '0', ...frames, '-quality', '93', 'docs/melon-slice.webp']);
 }
 
 try {

@@ -21,7 +21,7 @@ const DESIGNS = {
 
 async function enter(page, values) {
   for (const [name, value] of Object.entries(values)) {
-    const field = page.locator(`[name="${name}"]`);
+    const field = page.locator(`:is(input, select)[name="${name}"]`);
     if (value === true) await field.check();
     else if (await field.evaluate((each) => each.matches('select'))) await field.selectOption(value);
     else await field.fill(value);

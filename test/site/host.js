@@ -18,7 +18,7 @@ let fixture = '';
 const server = createServer((request, response) => {
   if (request.url.startsWith(BASE)) return site(Object.assign(request, { url: request.url.slice(BASE.length - 1) }), response);
   // A snippet names a folder of the reader's own, where they have put our files.
-  const name = basename(new URL(request.url, 'http://site').pathname), file = [`site/${name}`, `site/standalone/${name}`].find((path) => existsSync(path));
+  const name = basename(new URL(request.url, 'http://site').pathname), file = [`site/standalone/${name}`, `site/${name}`].find((path) => existsSync(path));
   response.setHeader('content-type', TYPES[name.split('.').at(-1)] ?? 'text/plain');
   if (name === 'fixture.html') return response.end(fixture);
   return file ? createReadStream(file).pipe(response) : response.writeHead(404).end();
