@@ -5,7 +5,7 @@ export interface Field {
   /** The attribute's or the slot's name, and the key in the builder's address. */
   readonly name: string;
   readonly label: string;
-  readonly group: 'Settings' | 'Words' | 'Colours' | 'Size';
+  readonly group: 'Settings' | 'Words' | 'Colours' | 'Size' | 'Hosting';
   readonly kind: 'choice' | 'flag' | 'number' | 'text' | 'colour' | 'address';
   /** Where it goes in the markup. Unset: an attribute. */
   readonly target?: 'slot' | 'style';
@@ -55,7 +55,7 @@ const FIELDS: readonly Field[] = [
   { name: 'height', label: 'Height, px', group: 'Size', kind: 'number', target: 'style', range: [160, 2000, 1] },
 ];
 
-export const SCRIPT: Field = { name: 'script', label: 'Where you will host the script', group: 'Size', kind: 'address', fallback: '/jelly/jelly-elements.min.js' };
+export const SCRIPT: Field = { name: 'script', label: 'The script’s address', group: 'Hosting', kind: 'address', fallback: '/jelly/jelly-elements.min.js' };
 
 export const fieldsOf = ({ id }: Toy): Field[] => FIELDS.filter(({ toys }) => toys?.includes(id) ?? true);
 

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { toSrgb } from '../../components/base/scratch.ts';
+import { toHex } from '../../src/math/colour.ts';
 import { TOYS } from '../toys.ts';
 import { type Design, valueOf } from './design.ts';
-import { faultIn, type Field, fieldsOf, tidied } from './fields.ts';
+import { faultIn, type Field, fieldsOf, SCRIPT, tidied } from './fields.ts';
 
 export type Edit = (design: Design) => void;
 
@@ -10,7 +12,7 @@ const GROUPS = ['Settings', 'Words', 'Colours', 'Size'] as const;
 
 const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
-export function fieldFor(design: Design, field: Field, edit: Edit): TemplateResult {
+function fieldFor(design: Design, field: Field, edit: Edit): TemplateResult {
   const { name, label, kind, options, fallback = '' } = field, typed = design.typed[name] ?? '';
   const set = (value: string): void => edit({ ...design, typed: { ...design.typed, [name]: value } });
   const onInput = (event: Event): void => set(inputOf(event).value);
@@ -21,7 +23,7 @@ export function fieldFor(design: Design, field: Field, edit: Edit): TemplateResu
     const chosen = valueOf(design, field) || fallback;
     return html`<label class="field">${label}<select name=${name} @change=${onInput}>${options.map((option) => html`<option .selected=${live(option === chosen)}>${option}</option>`)}</select></label>`;
   }
-  const fault = faultIn(field, tidied(field, typed)), hex = /^#[\da-f]{6}$/i.exec(valueOf(design, field))?.[0] ?? '#e2dfda';
+  const fault = faultIn(field, tidied(field, typed));
   const input = html`<input
     id=${name}
     name=${name}
@@ -37,7 +39,7 @@ export function fieldFor(design: Design, field: Field, edit: Edit): TemplateResu
   />`;
   return html`<div class="field ${kind === 'text' || kind === 'address' ? 'long' : ''}">
     <label for=${name}>${label}</label>
-    ${kind === 'colour' ? html`<div class="pair">${input}<input type="color" aria-label="Pick: ${label}" .value=${live(hex)} @input=${onInput} /></div>` : input}
+    ${kind === 'colour' ? html`<div class="pair">${input}<input type="color" aria-label="Pick: ${label}" .value=${live(toHex(toSrgb(['#e2dfda', valueOf(design, field)])))} @input=${onInput} /></div>` : input}
     <small id="${name}-fault">${fault ?? nothing}</small>
   </div>`;
 }
@@ -52,5 +54,6 @@ export function form(design: Design, edit: Edit): TemplateResult {
       </div>
     </fieldset>
     ${GROUPS.map((group) => html`<fieldset><legend>${group}</legend>${fieldsOf(design.toy).filter((field) => field.group === group).map((field) => fieldFor(design, field, edit))}</fieldset>`)}
+    <fieldset><legend>Hosting</legend>${fieldFor(design, SCRIPT, edit)}</fieldset>
   </div>`;
 }

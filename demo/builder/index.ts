@@ -1,7 +1,7 @@
 import { html, render, type TemplateResult } from 'lit';
 import { BLANK, type Design, fromFragment, toFragment } from './design.ts';
-import { fieldsOf, SCRIPT } from './fields.ts';
-import { fieldFor, form } from './form.ts';
+import { fieldsOf } from './fields.ts';
+import { form } from './form.ts';
 import { offlinePage } from './offline.ts';
 import { previewOf } from './preview.ts';
 import { type Format, FORMATS } from './snippets.ts';
@@ -39,7 +39,6 @@ async function download(): Promise<void> {
   } catch (error) {
     notice = (error as Error).message;
     draw();
-    root.scrollIntoView();
   }
 }
 
@@ -55,9 +54,9 @@ function hosting(): TemplateResult {
   const { page } = design.toy;
   if (format === 'React' || format === 'Vue') return html`<p class="hosting">This needs the package in your app${format === 'Vue' ? ', and one line of Vue’s configuration' : ''}: see <a href="frameworks.html">Bundlers and frameworks</a>.</p>`;
   const file = format === 'HTML'
-    ? html`<a href="jelly-elements.min.js" download>jelly-elements.min.js</a> and put it on your own site, at the address below`
-    : html`<a href="standalone/${page}.html" download>${page}.html</a> and put it on your own site, in a folder called <code>standalone</code> beside the address below`;
-  return html`<p class="hosting">Nobody hosts this for you. Download ${file}. That one file is all it needs.</p>${fieldFor(design, SCRIPT, edit)}`;
+    ? html`<a href="jelly-elements.min.js" download>jelly-elements.min.js</a> and put it on your own site, at the snippet’s address`
+    : html`<a href="standalone/${page}.html" download>${page}.html</a> and put it on your own site, at the snippet’s address`;
+  return html`<p class="hosting">Nobody hosts this for you. Download ${file}, which you can change under Hosting.</p>`;
 }
 
 function draw(): void {
@@ -65,14 +64,14 @@ function draw(): void {
     <div class="builder">
       ${form(design, edit)}
       <div>
-        <div class="choices" role="group" aria-label="Width of the preview">${buttons(WIDTHS, width, (choice) => (width = choice))}</div>
-        <div class="preview ${width.toLowerCase()}">${preview}</div>
         <div class="choices" role="group" aria-label="Format">
           ${buttons(Object.keys(FORMATS) as Format[], format, (choice) => (format = choice))}
           <button type="button" class="button" @click=${download}>Download as one page</button>
         </div>
         <div class="code"><pre><code>${FORMATS[format](design)}</code></pre><button type="button" class="copy" aria-live="polite">Copy</button></div>
         ${hosting()}
+        <div class="choices" role="group" aria-label="Width of the preview">${buttons(WIDTHS, width, (choice) => (width = choice))}</div>
+        <div class="preview ${width.toLowerCase()}">${preview}</div>
       </div>
     </div>`, root);
 }

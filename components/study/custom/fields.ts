@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { toHex } from '../../../src/math/colour.ts';
 import type { Triple } from '../../../src/math/space.ts';
 import type { Say } from '../../base/messages.ts';
 import { icon } from '../../ui/icons.ts';
@@ -21,7 +22,6 @@ const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
 
 /** The word, its colour, and an image to cast instead. */
 export function customFields(say: Say<JellyStudyMessages>, { text, showsImage, colour, type, dye, choose }: CustomView): TemplateResult {
-  const hex = `#${colour.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
   const onFile = (event: Event): void => {
     const input = inputOf(event), file = input.files?.[0];
     // So that the same file can be chosen again.
@@ -41,7 +41,7 @@ export function customFields(say: Say<JellyStudyMessages>, { text, showsImage, c
         .value=${live(text)}
         @input=${(event: Event): void => type(inputOf(event).value)}
       />
-      <input type="color" aria-label=${say('colour')} title=${say('colour')} .value=${live(hex)} @input=${(event: Event): void => dye(inputOf(event).value)} />
+      <input type="color" aria-label=${say('colour')} title=${say('colour')} .value=${live(toHex(colour))} @input=${(event: Event): void => dye(inputOf(event).value)} />
       <label class="upload" title=${say('chooseImage')}>${PICTURE}<input type="file" accept="image/*,.svg" aria-label=${say('chooseImage')} @change=${onFile} /></label>
     </div>
   </div>`;
