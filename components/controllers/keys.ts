@@ -50,7 +50,7 @@ export class KeysController implements ReactiveController {
     if (target.getRootNode() !== this.host.renderRoot) return;
     const isOnStage = target.matches('.stage');
     if (event.key === 'Escape') return this.escape(event, target);
-    if ((event.key === ' ' && !isOnStage) || target.matches('[type=text]')) return;
+    if (event.key === ' ' && !isOnStage) return;
     const isHandled = (isOnStage && this.canAim() && this.steer(event)) || (event.repeat ? event.key === ' ' : this.onShortcut(event.key.toLowerCase()));
     if (isHandled) event.preventDefault();
   };

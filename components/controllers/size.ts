@@ -51,6 +51,8 @@ export class SizeController implements ReactiveController {
   measure(): void {
     const { host } = this;
     if (!host.hasUpdated || !host.isConnected) return;
+    // A theme's reset makes every unknown tag inline, and an inline box contains nothing.
+    if (getComputedStyle(host).display === 'inline') host.style.display = 'block';
     const frame = this.part('.frame');
     const cramped = frame.offsetHeight < Number(getComputedStyle(frame).getPropertyValue('--_least-height'));
     if (cramped !== this.cramped) {

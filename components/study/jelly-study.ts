@@ -20,7 +20,7 @@ import { CustomController } from './custom/controller.ts';
 import { customStyles } from './custom/custom.styles.ts';
 import type { CustomView } from './custom/fields.ts';
 import type { Runner } from './custom/image.ts';
-import { COLOUR, VARIANT, WORDS } from './custom/settings.ts';
+import { asWords, COLOUR, VARIANT, WORDS } from './custom/settings.ts';
 import { fullInterface, minimalInterface, type StudyView, TOOLS, VARIETIES, varietiesOf, type Variety } from './interface.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { type JellyStudyMessages, joulesPerUnitOf, STUDY_MESSAGES } from './strings.ts';
@@ -112,7 +112,11 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   /** Draws the edges of the simulated tetrahedra. */
   @property({ attribute: 'show-mesh', type: Boolean, converter: FLAG }) showMesh: boolean = false;
 
-  private readonly custom = new CustomController(this, (file) => this.castFile(file));
+  private readonly custom = new CustomController(this, {
+    dropped: (file): void => this.castFile(file),
+    newFont: (): void => this.replaceToy(),
+    newColour: (): void => this.command((toy) => this.configure(toy)),
+  });
   private wantedVariant: Variant | null = null;
   /** It goes back on the stage if the next cannot be cast. */
   private lastGood: Study | null = null;
@@ -147,12 +151,15 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
         ? this.custom.cast(this.say('defaultWord'), run, signal)
         : this.resultOf(wholeMould(SPECIMENS[variant], buildWhole), signal).then((mould) => ({ specimen: SPECIMENS[variant], moulds: [mould] }));
       const { whole: { specimen, moulds }, ...parts } = await this.toyParts(casting);
+      // A reader's own image shows its own colours.
+      if (this.custom.file) this.change('color', '');
       // Setting up many bodies and uploading their skins each take most of a frame.
       const study = await run(jobOf(() => new Study({ ...parts, whole: moulds, specimen, anatomy: anatomyOf(variant) }, this.toySettings())));
       return await run(jobOf(() => (this.lastGood = study)));
     } catch (error) {
       if (signal.aborted || !(error instanceof BadSource) || !this.lastGood) throw error;
       this.refusal = error;
+      this.custom.file = null;
       return this.lastGood;
     }
   }
@@ -169,8 +176,8 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
 
   protected override wordFor(key: keyof JellyStudyMessages, values?: Placeholders): string {
     if (key === 'fallbackTitle' && this.launcher.failure instanceof BadSource) return super.wordFor('sourceTitle');
-    const showsWords = key === 'alt' && this.variant === 'custom' && !this.showsImage && this.messages.alt === undefined;
-    return showsWords ? super.wordFor('altWords', { text: this.text.trim() || this.say('defaultWord') }) : super.wordFor(key, values);
+    const text = key === 'alt' && this.variant === 'custom' && this.messages.alt === undefined && this.custom.words;
+    return text ? super.wordFor('altWords', { text }) : super.wordFor(key, values);
   }
 
   protected override defaultMessages(): JellyStudyMessages {
@@ -199,7 +206,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   }
 
   protected override frameClasses(): Record<string, boolean> {
-    return { [this.variety]: true, 'sheet-open': this.showsSheet, 'drop-target': this.custom.isDropTarget };
+    return { [this.variety]: true, 'sheet-open': this.showsSheet, 'drop-target': this.custom.isDropTarget, refused: this.launcher.failure instanceof BadSource };
   }
 
   protected override renderInterface(): TemplateResult {
@@ -247,7 +254,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
         // An empty field must not bring the melon back.
         if (text === '') this.setAttribute('variant', 'custom');
         if (this.custom.file) this.castFile(null);
-        this.change('text', text);
+        this.change('text', asWords(text));
         this.change('src', '');
       },
       dye: (colour) => this.change('color', colour),
@@ -257,7 +264,6 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
 
   private castFile(file: File | null): void {
     this.custom.file = file;
-    if (file) this.change('color', '');
     this.replaceToy();
   }
 

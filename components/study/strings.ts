@@ -54,6 +54,7 @@ const SLICE = {
   sourceUnreachable: 'The image could not be fetched. Check its address, and that the page may connect to it.',
   sourceCrossOrigin: 'The image is on another site, which does not share it through CORS. Copy it to this one.',
   sourceUndecodable: 'That file is not an image that this browser can decode. Try an SVG, PNG, WebP or JPEG.',
+  sourceForbidden: 'This page’s security policy does not let the image be read. It needs data: in img-src.',
   sourceBlank: 'That is blank: there is no shape to cast.',
   announceCut: 'Cut. There are now {pieces} pieces.',
   announceReset: 'The jelly is whole again.',

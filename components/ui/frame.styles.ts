@@ -10,7 +10,9 @@ export const frameStyles: CSSResult = css`
     min-width: 0;
     min-height: 0;
     overflow: hidden;
-    container-type: inline-size;
+    /* Without these, which a theme's reset would undo, the frame would cover the page. */
+    container-type: inline-size !important;
+    contain: layout paint !important;
     contain-intrinsic-inline-size: 280px;
     isolation: isolate;
     writing-mode: horizontal-tb;

@@ -18,6 +18,7 @@ const PARENTS = {
   'a paragraph': '<p>Before * after</p>',
   'a float': '<div style="float: right">*</div>',
   'columns': '<div style="columns: 260px">*</div>',
+  'a reset that unsets all': '<style>main > * { all: unset; display: revert }</style>*',
   'a theme’s reset': '<style>* { margin: 0; padding: 0; border: 0; box-sizing: content-box; transition: all 1s } canvas, div, p, button { display: none }</style>*',
 };
 

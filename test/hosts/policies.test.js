@@ -60,6 +60,11 @@ describe('a page with rules of its own', () => {
     expect([study.getState().solver, problems]).to.deep.equal(['simd', []]);
   });
 
+  it('that forbids data: images is named as the reason why a logo cannot be cast', async () => {
+    const { study } = await hostPage(policy("default-src 'self'"), SCRIPT, '<jelly-study src="/docs/logo.svg" clock="manual"></jelly-study>');
+    expect((await nextEvent(study, 'jelly-error')).detail.message).to.include('img-src');
+  });
+
   const SCRIPTS = { 'from another origin': `http://127.0.0.1:${location.port}${SCRIPT}`, 'renamed, joined to others and minified again': '/cache/site-1f3a.js' };
   for (const [how, src] of Object.entries(SCRIPTS)) {
     it(`may load the script ${how}`, async () => {
@@ -86,6 +91,6 @@ describe('a page with rules of its own', () => {
 
   it('finds nothing in the script that could touch storage or the network, but for the two requests of `src`', async () => {
     const script = await (await fetch('/dist/jelly-elements.min.js')).text();
-    expect(script.match(/localStorage|sessionStorage|indexedDB|\.cookie|\bfetch\(|XMLHttpRequest|sendBeacon|url\(|https?:\/\//g)).to.deep.equal(['fetch(', 'fetch(']);
+    expect(script.match(/localStorage|sessionStorage|indexedDB|\.cookie|\bfetch\(|XMLHttpRequest|sendBeacon|url\(|https?:\/\/(?!www\.w3\.org\/2000\/svg)/g)).to.deep.equal(['fetch(', 'fetch(']);
   });
 });

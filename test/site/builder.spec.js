@@ -44,7 +44,7 @@ async function expectToy({ page, problems }, expected) {
 }
 
 for (const [toy, [values, expected]] of Object.entries(DESIGNS)) {
-  it(`${toy} is the same in the preview, its address, every format and the offline file`, async (test) => {
+  void it(`${toy} is the same in the preview, its address, every format and the offline file`, async (test) => {
     const builder = await visit(test, BUILDER), { page } = builder;
     await enter(page, { toy, ...values });
     const snippets = {};
@@ -64,7 +64,7 @@ for (const [toy, [values, expected]] of Object.entries(DESIGNS)) {
   });
 }
 
-it('only what differs from the defaults appears, and a faulty value is named and left out', async (test) => {
+void it('only what differs from the defaults appears, and a faulty value is named and left out', async (test) => {
   const { page } = await visit(test, BUILDER);
   await enter(page, { variety: 'rose', firmness: '0.50', height: 'tall', backdrop: 'red; top: 0', script: 'https://example.org/a b/"j".js' });
   await enter(page, { variety: 'crimson' });
@@ -72,7 +72,7 @@ it('only what differs from the defaults appears, and a faulty value is named and
   assert.deepEqual((await page.locator('.field small').allTextContents()).filter(Boolean), ['A CSS colour, such as hotpink or #ff69b4.', 'A whole number from 160 to 2000.']);
 });
 
-it('follows the toy’s own panel, and previews at three widths', async (test) => {
+void it('follows the toy’s own panel, and previews at three widths', async (test) => {
   const { page } = await visit(test, BUILDER, { viewport: { width: 1400, height: 1000 } });
   await page.getByRole('button', { name: 'Golden' }).click();
   assert.match(await snippetOf(page, 'HTML'), /<jelly-study variety="golden">/);
@@ -84,7 +84,7 @@ it('follows the toy’s own panel, and previews at three widths', async (test) =
   assert.deepEqual(widths, [390, 700, 924]);
 });
 
-it('puts a logo inside the offline file', async (test) => {
+void it('puts a logo inside the offline file', async (test) => {
   const { page } = await visit(test, `${BUILDER}#toy=custom&src=logo.svg`), file = join(scratchFolder(), 'toy.html');
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download' }).click()]);
   await download.saveAs(file);
@@ -92,7 +92,7 @@ it('puts a logo inside the offline file', async (test) => {
 });
 
 for (const fragment of ['toy=trifle', 'toy=cake&candles=99', 'heading=caf%C3', 'toy=press&frui', 'script=javascript:0']) {
-  it(`the damaged address #${fragment} gives the defaults and a notice`, async (test) => {
+  void it(`the damaged address #${fragment} gives the defaults and a notice`, async (test) => {
     const { page, problems } = await visit(test, `${BUILDER}#${fragment}`);
     assert.match(await page.locator('.notice').textContent(), /damaged/);
     assert.deepEqual([await snippetOf(page, 'HTML'), problems], ['<script src="/jelly/jelly-elements.min.js" defer></script>\n<jelly-study></jelly-study>', []]);

@@ -8,7 +8,7 @@ import { SITE, TOY, visit } from './host.js';
 const { brokenLinksIn } = await createJiti(import.meta.url).import('../../scripts/site/links.ts');
 
 for (const name of readdirSync('site').filter((file) => file.endsWith('.html'))) {
-  it(`${name} has live toys, no error, no sideways scroll at 390px, and nothing for axe`, async (test) => {
+  void it(`${name} has live toys, no error, no sideways scroll at 390px, and nothing for axe`, async (test) => {
     const { page, problems } = await visit(test, SITE + name, { viewport: { width: 390, height: 800 } });
     for (const toy of await page.locator(TOY).all()) {
       await toy.evaluate((each) => each.scrollIntoView());
@@ -21,7 +21,7 @@ for (const name of readdirSync('site').filter((file) => file.endsWith('.html')))
   });
 }
 
-it('the front page moves its jelly within 400 kB, from a server that does not compress', async (test) => {
+void it('the front page moves its jelly within 400 kB, from a server that does not compress', async (test) => {
   const { page, responses } = await visit(test, SITE, { viewport: { width: 1440, height: 900 } });
   await page.waitForFunction(() => document.querySelector('jelly-study').getState().time > 0);
   const bytes = (await Promise.all(responses.map((response) => response.body()))).reduce((sum, { length }) => sum + length, 0);
@@ -30,7 +30,7 @@ it('the front page moves its jelly within 400 kB, from a server that does not co
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), '<script src="jelly-elements.min.js" defer></script>\n<jelly-study></jelly-study>');
 });
 
-it('each recipe answers its event, and the log shows it', async (test) => {
+void it('each recipe answers its event, and the log shows it', async (test) => {
   const { page } = await visit(test, `${SITE}recipes.html`);
   await page.evaluate(async () => {
     const [cake, press, logo] = ['#cake', '#press', '#logo'].map((selector) => document.querySelector(selector));
@@ -44,7 +44,7 @@ it('each recipe answers its event, and the log shows it', async (test) => {
   assert.match((await page.locator('.log').allTextContents()).join('|'), /jelly-wish \{"candles":7\}.*\|.*jelly-burst.*\|.*jelly-cut /);
 });
 
-it('a link to no file, to no id or from the root is found broken', () => {
+void it('a link to no file, to no id or from the root is found broken', () => {
   const links = ['cms.html#wordpress', 'gone.html', 'cms.html#gone', '#here', '#there', '/cms.html'];
   assert.deepEqual(brokenLinksIn(`<p id="here">${links.map((link) => `<a href="${link}">`).join('')}`, 'site'), ['gone.html', 'cms.html#gone', '#there', '/cms.html']);
 });

@@ -22,7 +22,7 @@ const PAGES = {
 
 for (const path of ['README.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)]) {
   for (const [index, { language, text }] of snippetsOf(path).filter((snippet) => !snippet.file && !NOT_FOR_A_PAGE.has(snippet.language)).entries()) {
-    it(`${path}: snippet ${index + 1}, in ${language}, runs in a blank page`, async (test) => {
+    void it(`${path}: snippet ${index + 1}, in ${language}, runs in a blank page`, async (test) => {
       const { page, problems } = await paste(test, await PAGES[language](text));
       assert.deepEqual([new Set(await statusesIn(page)), problems], [new Set(['live']), []]);
       if (language === 'css') assert.ok(await page.evaluate(() => [...document.styleSheets[0].cssRules].every(({ style }) => style.length > 0) && document.styleSheets[0].cssRules.length > 0));
@@ -30,12 +30,12 @@ for (const path of ['README.md', ...readdirSync('docs').filter((name) => name.en
   }
 }
 
-it('the editor’s setting names a file that the package has', () => {
+void it('the editor’s setting names a file that the package has', () => {
   const [path] = JSON.parse(snippetsOf('docs/frameworks.md').find(({ language }) => language === 'json').text)['html.customData'];
   assert.ok(existsSync(join(projectWith({}), path)));
 });
 
-it('the testing guide’s test passes under its configuration', async () => {
+void it('the testing guide’s test passes under its configuration', async () => {
   const folder = projectWith(Object.fromEntries(snippetsOf('docs/testing.md').filter(({ file }) => file).map(({ file, text }) => [file, text])));
   process.env.CHROME_PATH = chromiumOptions().executablePath;
   assert.match(await node(folder, join(CHECKOUT, 'node_modules/@web/test-runner/dist/bin.js')), /1 passed, 0 failed/);
@@ -49,7 +49,7 @@ function patched(source, diff) {
   }, source);
 }
 
-it('the specimen guide, followed in a copy of the repository, gives a lemon that can be cut', async (test) => {
+void it('the specimen guide, followed in a copy of the repository, gives a lemon that can be cut', async (test) => {
   const copy = scratchFolder();
   for (const file of (await run(CHECKOUT, 'git', 'ls-files', '-co', '--exclude-standard')).split('\n')) if (existsSync(file)) cpSync(file, join(copy, file));
   symlinkSync(join(CHECKOUT, 'node_modules'), join(copy, 'node_modules'));

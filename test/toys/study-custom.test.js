@@ -78,6 +78,11 @@ describe('a custom jelly', () => {
     });
   }
 
+  it('takes a stroke along the whole of a long word', async () => {
+    const study = await restingStudy({ casting: await castWords('Congratulations') });
+    expect(study.plan(strokeThrough(study, [0, 0.45, 0], 0, 10)).splits.length).to.be.above(10);
+  });
+
   it('refuses a stroke whose several pieces would pass the cap', async () => {
     const casting = await castWords('C', 'sans-serif');
     const study = await restingStudy({ casting: { ...casting, specimen: { ...casting.specimen, maxPieces: 2 } } });
@@ -117,6 +122,11 @@ describe('a custom jelly', () => {
       'an SVG in UTF-16': () => text(Uint16Array.from(`\uFEFF${svgOf(PATH)}`, (letter) => letter.charCodeAt(0))),
       'a white PNG': () => canvasOf(LOGO, { colour: 'white' }).convertToBlob(),
       'a faint, small PNG': () => canvasOf(LOGO, { size: 50, colour: '#00f4' }).convertToBlob(),
+      'a PNG with a drop shadow': () => {
+        const context = new OffscreenCanvas(300, 300).getContext('2d');
+        Object.assign(context, { shadowColor: '#0008', shadowBlur: 14, shadowOffsetX: 14, shadowOffsetY: 14 }).drawImage(canvasOf(LOGO), 0, 0);
+        return context.canvas.convertToBlob();
+      },
       'a WebP': () => canvasOf(LOGO).convertToBlob({ type: 'image/webp' }),
       'a rough JPEG on white': () => canvasOf(LOGO, { background: 'white' }).convertToBlob({ type: 'image/jpeg', quality: 0.4 }),
       'a large JPEG, light on dark': () => canvasOf(LOGO, { size: 2000, background: '#123', colour: 'white' }).convertToBlob({ type: 'image/jpeg' }),

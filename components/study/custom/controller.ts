@@ -4,6 +4,7 @@ import { cast, type Casting, MAX_PARTS } from '../../../src/specimens/custom/ind
 import { toSrgb } from '../../base/scratch.ts';
 import { BadSource } from './bad-source.ts';
 import { download } from './download.ts';
+import { FontWatch } from './font-watch.ts';
 import { drawImage, type Runner } from './image.ts';
 import { drawWords } from './lettering.ts';
 
@@ -15,50 +16,68 @@ interface Host extends ReactiveElement {
   readonly controls: string;
 }
 
+interface Reactions {
+  dropped(file: File): void;
+  newFont(): void;
+  newColour(): void;
+}
+
 /** Where a custom jelly's shape and colour come from: the attributes, or a file that the reader chose or dropped. */
 export class CustomController implements ReactiveController {
   /** It stands in for `src` and `text` until either changes, and is never sent anywhere. */
   file: File | null = null;
   /** Whether a file is being dragged over the element. */
   isDropTarget = false;
+  /** The words of the last jelly that was cast, or null if that was an image. */
+  words: string | null = null;
   private resolved: { readonly css: string; readonly colour: Triple } | null = null;
+  private fontWatch: FontWatch | undefined;
 
   constructor(
     private readonly host: Host,
-    private readonly choose: (file: File) => void,
+    private readonly on: Reactions,
   ) {
     host.addController(this);
   }
 
   /** The `color` in sRGB. The page resolves it, so it may use the page's variables. */
   get colour(): Triple | null {
-    const { color: css } = this.host, sizer = this.part('.sizer');
-    if (css === '' || !sizer) return null;
-    if (css !== this.resolved?.css) {
-      sizer.style.outlineColor = css;
-      this.resolved = { css, colour: toSrgb(['white', getComputedStyle(sizer).outlineColor]) };
-    }
+    const { color } = this.host, sizer = this.part('.sizer');
+    if (color === '' || !sizer?.isConnected) return null;
+    sizer.style.outlineColor = sizer.style.textDecorationColor = color;
+    const css = getComputedStyle(sizer).outlineColor;
+    if (css !== this.resolved?.css) this.resolved = { css, colour: toSrgb(['white', css]) };
     return this.resolved.colour;
   }
 
   hostConnected(): void {
-    for (const type of ['dragover', 'dragleave', 'drop']) this.host.renderRoot.addEventListener(type, this.onDrag as EventListener);
+    const { renderRoot } = this.host;
+    for (const type of ['dragover', 'dragleave', 'drop']) renderRoot.addEventListener(type, this.onDrag as EventListener);
+    renderRoot.addEventListener('transitionend', this.onTransitionEnd as EventListener);
   }
 
   /** Rejects with a `BadSource` if it cannot be done. */
   async cast(defaultWord: string, run: Runner, signal: AbortSignal): Promise<Casting> {
-    const { file, host: { src, text } } = this;
+    const { file, host: { src, text } } = this, words = file || src ? null : text.trim() || defaultWord;
     await this.host.updateComplete;
-    const family = getComputedStyle(this.part('.frame') as HTMLElement).getPropertyValue('--_display');
-    const artwork = await (file || src ? drawImage(file ?? (await download(src, signal)), run) : drawWords(text.trim() || defaultWord, family));
+    const fontWatch = (this.fontWatch ??= new FontWatch(this.part('.frame') as HTMLElement, () => this.host.variant === 'custom' && this.on.newFont()));
+    fontWatch.follow(null);
+    const artwork = await (words === null ? drawImage(file ?? (await download(src, signal)), run) : drawWords(words, fontWatch.family));
+    signal.throwIfAborted();
+    fontWatch.follow(words);
     const casting = await run(cast(artwork));
-    if (typeof casting !== 'number') return casting;
-    throw casting === 0 ? new BadSource('sourceBlank') : new BadSource('sourceTooManyParts', { parts: casting, limit: MAX_PARTS });
+    if (typeof casting === 'number') throw casting === 0 ? new BadSource('sourceBlank') : new BadSource('sourceTooManyParts', { parts: casting, limit: MAX_PARTS });
+    this.words = words;
+    return casting;
   }
 
   private part(selector: string): HTMLElement | null {
     return this.host.renderRoot?.querySelector(selector) ?? null;
   }
+
+  private readonly onTransitionEnd = ({ propertyName }: TransitionEvent): void => {
+    if (propertyName === 'text-decoration-color' && this.host.color !== '') this.on.newColour();
+  };
 
   /** Only where the panel offers a file picker. */
   private readonly onDrag = (event: DragEvent): void => {
@@ -67,6 +86,6 @@ export class CustomController implements ReactiveController {
     event.preventDefault();
     this.isDropTarget = type === 'dragover';
     host.requestUpdate();
-    if (type === 'drop' && dataTransfer.files[0]) this.choose(dataTransfer.files[0]);
+    if (type === 'drop' && dataTransfer.files[0]) this.on.dropped(dataTransfer.files[0]);
   };
 }

@@ -27,5 +27,9 @@ export const customStyles: CSSResult = css`
     background: var(--_paper);
     font: 14px/1.35 var(--_display);
   }
+  .refused .status { display: none; }
+  .font-gauge { position: absolute; top: 0; width: max-content; font: 800 100px var(--_display); visibility: hidden; }
+  /* The controller reads the jelly's colour from the outline. The transition tells it when to. */
+  .sizer { transition: color 1ms, visibility 1ms, text-decoration-color 1ms; }
   .drop-target::after { content: ''; position: absolute; z-index: 3; inset: 8px; border: 2px dashed var(--_accent); pointer-events: none; }
 `;

@@ -1,13 +1,15 @@
 import { BadSource, MAX_MEGABYTES } from './bad-source.ts';
 
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+const PATIENCE_MILLISECONDS = 30_000;
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new BadSource('sourceTooLarge', { limit: MAX_MEGABYTES });
 }
 
 /** It stops as soon as it knows that the file is too large. */
-export async function download(address: string, signal: AbortSignal): Promise<Blob> {
+export async function download(address: string, unwanted: AbortSignal): Promise<Blob> {
+  const signal = AbortSignal.any([unwanted, AbortSignal.timeout(PATIENCE_MILLISECONDS)]);
   const response = await fetch(address, { signal }).catch(async (): Promise<never> => {
     // A browser does not say why a request failed. If the server answers a blind one, CORS was the cause.
     const isThere = await fetch(address, { signal, mode: 'no-cors', method: 'HEAD' }).then(({ type }) => type === 'opaque', () => false);

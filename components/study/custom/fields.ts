@@ -20,6 +20,11 @@ const PICTURE = icon('M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01');
 
 const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
+/** The page cannot see that these keys are typed in a field, and would take them for its shortcuts. */
+function keepKey(event: KeyboardEvent): void {
+  if (!event.ctrlKey && !event.metaKey && event.key !== 'Escape' && event.key !== 'Tab') event.stopPropagation();
+}
+
 /** The word, its colour, and an image to cast instead. */
 export function customFields(say: Say<JellyStudyMessages>, { text, showsImage, colour, type, dye, choose }: CustomView): TemplateResult {
   const onFile = (event: Event): void => {
@@ -39,6 +44,10 @@ export function customFields(say: Say<JellyStudyMessages>, { text, showsImage, c
         spellcheck="false"
         placeholder=${say(showsImage ? 'wordsInstead' : 'defaultWord')}
         .value=${live(text)}
+        @keydown=${keepKey}
+        @keypress=${keepKey}
+        @keyup=${keepKey}
+        @click=${(event: Event): void => event.preventDefault()}
         @input=${(event: Event): void => type(inputOf(event).value)}
       />
       <input type="color" aria-label=${say('colour')} title=${say('colour')} .value=${live(toHex(colour))} @input=${(event: Event): void => dye(inputOf(event).value)} />

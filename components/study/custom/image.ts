@@ -10,6 +10,8 @@ export type Runner = <Result>(job: Job<Result>) => Promise<Result>;
 /** The longer side of the first look, which finds the margins, and of the picture within them. */
 const SURVEY_PIXELS = 512;
 const PIXELS = 640;
+/** If not even this loads, the page's policy is the cause. */
+const EMPTY_SVG = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 
 /** A data address has no origin, so nothing in an SVG could act as the page. */
 function load(file: Blob, type: string): Promise<HTMLImageElement | null> {
@@ -41,7 +43,7 @@ export async function drawImage(file: Blob, run: Runner): Promise<Artwork> {
   if (file.size === 0) throw new BadSource('sourceBlank');
   // A browser knows a bitmap by its bytes, whatever it is called, and an SVG only by its type.
   const bitmap = await load(file, 'image/png'), image = bitmap ?? (await load(file, 'image/svg+xml'));
-  if (!image) throw new BadSource('sourceUndecodable');
+  if (!image) throw new BadSource((await load(new Blob([EMPTY_SVG]), 'image/svg+xml')) ? 'sourceUndecodable' : 'sourceForbidden');
   const natural = [image.naturalWidth || SURVEY_PIXELS, image.naturalHeight || SURVEY_PIXELS];
   if (bitmap && natural[0] * natural[1] > MAX_MEGAPIXELS * 1e6) throw new BadSource('sourceTooManyPixels', { limit: MAX_MEGAPIXELS });
   await image.decode().catch((): never => {

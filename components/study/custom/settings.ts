@@ -12,6 +12,9 @@ export const WORDS = new Setting('', 'text', (value): string | undefined => {
   return /^[”″]/.test(text) ? /^.(.*)[”″]$/s.exec(text)?.[1] : text;
 });
 
+/** The attribute that gives exactly what a reader typed. */
+export const asWords = (typed: string): string => (/^[”″]/.test(typed) ? `”${typed}”` : typed);
+
 export const COLOUR = new Setting('', 'a CSS colour', (value): string | undefined => {
   const text = (ADDRESS.parse(value) ?? '').replace(/;$/, '');
   return text === '' ? '' : [text, `#${text}`, text.replaceAll(/[\s_-]/g, '')].find((each) => CSS.supports('color', each));

@@ -28,7 +28,8 @@ export interface Casting {
 }
 
 export const MAX_PARTS = 30;
-const MAX_PIECES = [24, 40] as const;
+/** Enough, in between, for a stroke along a whole word: a letter may fall into three. */
+const MAX_PIECES = [24, 64] as const;
 const CELL_SPACING = 0.24;
 /** The skin is as fine as this much surface area per vertex allows, within these limits. */
 const SKIN_SPACINGS = [0.036, 0.062] as const;
@@ -72,7 +73,7 @@ function traitsOf({ size: [across, deep] }: Moulding, partCount: number): Omit<T
     yaw: 0,
     scale: clamp(length / 4, 1, 1.6),
     dropHeight: 0.4,
-    maxPieces: clamp(partCount + 12, ...MAX_PIECES),
+    maxPieces: clamp(3 * partCount + 4, ...MAX_PIECES),
     feel: { ...FEEL, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
     framing: { target: [0, 0.25, 0], pitch, distance: 4 + length * 1.5, halfWidth: across * 0.56 + 0.3, halfHeight: deep * 0.56 * Math.sin(pitch) + 0.55 },
     varieties: Object.fromEntries(Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true)])),

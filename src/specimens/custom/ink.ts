@@ -27,6 +27,8 @@ export const PADDING = 3;
 export const EDGE = 127.5;
 /** A pixel is ink from this share of the greatest opacity, so that faint hairlines and see-through fills count. */
 const FAINTEST = 0.2;
+const DARK = 90;
+const SHADOW_OPACITY = 170;
 /** How far a colour must be from the background's, in levels: the lower for a pale logo, the higher to ignore JPEG's ringing. */
 const CONTRASTS = [10, 44] as const;
 
@@ -45,14 +47,26 @@ export function* backgroundOf({ width, height, data }: Pixels): Job<Triple | nul
   return isOpaque && border.length > 0 ? [median(0), median(1), median(2)] : null;
 }
 
+/** Whether more of what is opaque is bright than dark. Only under such artwork can a shadow be told from a pale fill. */
+function isBright(data: Uint8ClampedArray): boolean {
+  let lead = 0;
+  for (let at = 0; at < data.length; at += 4 * 7) if (data[at + 3] > 240) lead += Math.max(data[at], data[at + 1], data[at + 2]) < DARK ? -1 : 1;
+  return lead > 0;
+}
+
 function* coverOf({ width, height, data }: Pixels, background: Triple | null): Job<Uint8Array> {
+  const mayHaveShadow = !background && isBright(data);
+  const isRidge = (at: number, step: number): boolean => Math.max(data[at + 3 - step] ?? 0, data[at + 3 + step] ?? 0) < data[at + 3] / 2;
+  // A drop shadow is dark and see-through. So is a hairline, but that has nothing to either side.
+  const isShadow = (at: number): boolean =>
+    mayHaveShadow && data[at + 3] > 0 && data[at + 3] < SHADOW_OPACITY && Math.max(data[at], data[at + 1], data[at + 2]) < DARK && !isRidge(at, 8) && !isRidge(at, width * 8);
   const stride = width + 2 * PADDING, cover = new Uint8Array(stride * (height + 2 * PADDING));
   const [red, green, blue] = background ?? [0, 0, 0];
   let strongest = 0;
   yield* byRows(width, height, (y): void => {
     for (let at = y * width * 4, to = (y + PADDING) * stride + PADDING; at < (y + 1) * width * 4; at += 4, to++) {
       const contrast = background ? Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue)) : 255;
-      cover[to] = background && data[at + 3] < 200 ? 0 : (contrast * data[at + 3]) / 255;
+      cover[to] = (background ? data[at + 3] < 200 : isShadow(at)) ? 0 : (contrast * data[at + 3]) / 255;
       if (cover[to] > strongest) strongest = cover[to];
     }
   });

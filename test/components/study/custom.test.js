@@ -5,6 +5,7 @@ import { create, find, FULL, mount, namesOf, part, place, record, textOf } from 
 import { skipDrawing } from '../../support/gpu.js';
 import { keyboard, mouse } from '../../support/input.js';
 import { afterTest, logged, spy } from '../../support/stubs.js';
+import { nextEvent, until } from '../../support/waiting.js';
 import { openWindow } from '../../support/windows.js';
 
 const dots = (count) => Array.from({ length: count }, (_, index) => `<circle cx="${8 + (index % 6) * 16}" cy="${8 + Math.floor(index / 6) * 16}" r="5"/>`).join('');
@@ -45,6 +46,14 @@ describe('a custom study', () => {
     expect([face.status, fonts[0].target.font.includes('Late')]).to.deep.equal(['loaded', true]);
   });
 
+  it('is cast again when the display font changes', async () => {
+    const study = await mount({ text: 'I', style: 'width: 400px; height: 300px; --jelly-font-display: sans-serif' });
+    const before = study.getState().mass;
+    study.style.setProperty('--jelly-font-display', 'monospace');
+    await nextEvent(study, 'jelly-ready');
+    expect(study.getState().mass).not.to.be.closeTo(before, 1);
+  });
+
   const BAD = {
     '25 characters': [() => ({ text: 'i'.repeat(25) }), /more than 24 characters/],
     'a novel': [() => ({ text: 'word '.repeat(1e6) }), /more than 24 characters/],
@@ -74,6 +83,7 @@ describe('a custom study', () => {
         expect(heard.map(([event, { reason }]) => [event, reason])).to.deep.equal([['error', 'bad-source']]);
         for (const words of [heard[0][1].message, textOf(part(study, 'problem'))]) expect(words).to.match(cause);
         expect([study.status, study.getPieces()]).to.deep.equal(['live', before]);
+        expect(part(study, 'stage').ariaLabel).to.match(/^“II”/);
       });
     }
 
@@ -99,12 +109,18 @@ describe('a custom study', () => {
   it('takes typing as text, never as shortcuts or markup, and reflects it', async () => {
     const study = await mount({ ...FULL, text: 'I' });
     const heard = record(study, 'change', 'reset');
+    const pageKeys = [], listening = new AbortController();
+    addEventListener('keydown', ({ key }) => pageKeys.push(key), listening);
+    afterTest(() => listening.abort());
     find(study, '#words').select();
     await keyboard.press('Backspace', '<', 'k', ' ', 'r');
+    expect(pageKeys).to.be.empty;
     await study.ready;
     expect(heard.map(([, { name, value }]) => `${name}=${value}`)).to.deep.equal(['text=', 'text=<', 'text=<k', 'text=<k ', 'text=<k r']);
     expect([study.getAttribute('text'), study.variant, study.tool, study.paused]).to.deep.equal(['<k r', 'custom', 'hand', false]);
     await expectAccessible(study);
+    Object.assign(find(study, '#words'), { value: '”Hej' }).dispatchEvent(new Event('input'));
+    expect(study.text).to.equal('”Hej');
   });
 
   it('takes any CSS colour at once, without starting over', async () => {
@@ -118,6 +134,9 @@ describe('a custom study', () => {
     }
     expect(shown).to.deep.equal(['#ff69b4', '#ff8800', '#010203', '#008080', '#000080', '#ed1c3c']);
     expect([heard, warnings.length]).to.deep.equal([[], 1]);
+    await Object.assign(study, { color: 'var(--brand)' }).updateComplete;
+    study.style.setProperty('--brand', 'orange');
+    await until(() => find(study, '[type="color"]').value === '#ffa500');
   });
 
   it('drops an editor’s curled quotes from text, and keeps the author’s', () => {
