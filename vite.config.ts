@@ -5,6 +5,8 @@ import { shaders } from './scripts/plugins/shaders.ts';
 export default defineConfig({
   plugins: [shaders(), assemblyScript()],
   publicDir: false,
+  // A missing file is a 404, not the front page.
+  appType: 'mpa',
   // Compiling the solver is most of any build, and that is no fault to warn about.
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
 });

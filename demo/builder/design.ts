@@ -1,5 +1,5 @@
 import { type Toy, TOYS } from '../toys.ts';
-import { faultIn, type Field, fieldsOf, SCRIPT, tidied } from './fields.ts';
+import { faultIn, type Field, fieldsOf, FORMAT, SCRIPT, tidied } from './fields.ts';
 
 /** All that the visitor has chosen. */
 export interface Design {
@@ -21,7 +21,7 @@ export const changesIn = (design: Design, fields: readonly Field[] = fieldsOf(de
   fields.map((field): [Field, string] => [field, valueOf(design, field)]).filter(([, value]) => value !== '');
 
 export function toFragment(design: Design): string {
-  const changes = changesIn(design, [...fieldsOf(design.toy), SCRIPT]).map(([{ name }, value]) => [name, value]);
+  const changes = changesIn(design, [...fieldsOf(design.toy), SCRIPT, FORMAT]).map(([{ name }, value]) => [name, value]);
   return new URLSearchParams(design.toy === BLANK.toy ? changes : [['toy', design.toy.id], ...changes]).toString();
 }
 
@@ -34,7 +34,7 @@ export function fromFragment(fragment: string): Design | null {
     return null;
   }
   const { toy: id = BLANK.toy.id, ...typed } = Object.fromEntries(new URLSearchParams(fragment));
-  const toy = TOYS.find((each) => each.id === id), fields = toy ? [...fieldsOf(toy), SCRIPT] : [];
+  const toy = TOYS.find((each) => each.id === id), fields = toy ? [...fieldsOf(toy), SCRIPT, FORMAT] : [];
   const isSound = Object.entries(typed).every(([name, value]) => fields.some((field) => field.name === name && !faultIn(field, tidied(field, value))));
   return toy && isSound ? { toy, typed } : null;
 }

@@ -1,3 +1,4 @@
+import { MAX_CHARACTERS } from '../../components/study/custom/limits.ts';
 import type { Toy } from '../toys.ts';
 
 /** One thing that the builder can set. Its value is always text, and empty is the default. */
@@ -28,7 +29,7 @@ const theme = (name: string, label: string): Field => ({ name, label, group: 'Co
 
 const FIELDS: readonly Field[] = [
   choice('controls', 'Controls', ['full', 'minimal', 'none']),
-  choice('variety', 'Variety', ['crimson', 'golden', 'rose'], MELONS),
+  choice('variety', 'Variety', ['crimson', 'golden', 'rose'], [...MELONS, 'custom']),
   choice('variety', 'Variety', ['navel', 'blood', 'cara-cara'], ['whole-orange']),
   choice('fruit', 'Fruit', ['watermelon', 'orange', 'fig', 'pineapple'], ['press']),
   choice('palette', 'Palette', ['rainbow', 'pastel', 'citrus'], ['cake']),
@@ -57,14 +58,18 @@ const FIELDS: readonly Field[] = [
 
 export const SCRIPT: Field = { name: 'script', label: 'The script’s address', group: 'Hosting', kind: 'address', fallback: '/jelly/jelly-elements.min.js' };
 
+/** How the snippet is written. It is chosen with buttons, and kept in the address with the rest. */
+export const FORMAT: Field = choice('format', 'Format', ['HTML', 'iframe', 'React', 'Vue']);
+
 export const fieldsOf = ({ id }: Toy): Field[] => FIELDS.filter(({ toys }) => toys?.includes(id) ?? true);
 
 const MAX_TEXT = 500;
 
 /** What is wrong with a value, if anything. */
-export function faultIn({ kind, options, range: [least, most, step] = [0, 0, 0] }: Field, value: string): string | null {
+export function faultIn({ name, kind, options, range: [least, most, step] = [0, 0, 0] }: Field, value: string): string | null {
   if (value === '') return null;
   if (value.length > MAX_TEXT) return `At most ${MAX_TEXT} characters.`;
+  if (name === 'text' && [...new Intl.Segmenter().segment(value.replaceAll(/\s+/g, ' '))].length > MAX_CHARACTERS) return `At most ${MAX_CHARACTERS} characters.`;
   if (kind === 'choice' && !options?.includes(value)) return 'Not one of the choices.';
   if (kind === 'flag' && value !== 'on') return 'Either on or off.';
   if (kind === 'number' && !(Number(value) >= least && Number(value) <= most && (step < 1 || Number.isInteger(Number(value))))) return `${step < 1 ? 'A' : 'A whole'} number from ${least} to ${most}.`;

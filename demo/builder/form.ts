@@ -46,7 +46,7 @@ function fieldFor(design: Design, field: Field, edit: Edit): TemplateResult {
 
 export function form(design: Design, edit: Edit): TemplateResult {
   const choose = (event: Event): void => edit({ ...design, toy: TOYS.find(({ id }) => id === inputOf(event).value) ?? design.toy });
-  return html`<div>
+  return html`<div class="form">
     <fieldset>
       <legend>Toy</legend>
       <div class="field long">

@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
-import { BLANK, type Design, fromFragment, toFragment } from './design.ts';
-import { fieldsOf } from './fields.ts';
+import { BLANK, type Design, fromFragment, toFragment, valueOf } from './design.ts';
+import { fieldsOf, FORMAT } from './fields.ts';
 import { form } from './form.ts';
 import { offlinePage } from './offline.ts';
 import { previewOf } from './preview.ts';
@@ -8,28 +8,39 @@ import { type Format, FORMATS } from './snippets.ts';
 
 const WIDTHS = ['Phone', 'Column', 'Full'] as const;
 const DAMAGED = 'That link was damaged, so these are the defaults.';
+const UNHOSTED = 'A snippet cannot hold a file from your computer. Put it on your site, and give its address under Words.';
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_MILLISECONDS = 350;
 
 const root = document.querySelector('#builder') as HTMLElement;
 let design = BLANK, notice = '', addressTimer = 0;
-let width: (typeof WIDTHS)[number] = 'Column', format: Format = 'HTML';
+let width: (typeof WIDTHS)[number] = 'Column';
 let preview: HTMLElement | null = null;
 
-function edit(next: Design): void {
-  design = next;
-  notice = '';
-  clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(() => history.replaceState(null, '', `#${toFragment(design)}`), ADDRESS_MILLISECONDS);
-  preview = previewOf(design, preview);
+function tell(words: string): void {
+  notice = words;
   draw();
 }
+
+function keep(next: Design): void {
+  design = next;
+  clearTimeout(addressTimer);
+  addressTimer = window.setTimeout(() => history.replaceState(null, '', `#${toFragment(design)}`), ADDRESS_MILLISECONDS);
+  draw();
+}
+
+function edit(next: Design): void {
+  notice = '';
+  preview = previewOf(next, preview);
+  keep(next);
+}
+
+const withValue = (name: string, value: string): Design => ({ ...design, typed: { ...design.typed, [name]: value } });
 
 function readAddress(): void {
   const read = fromFragment(location.hash.slice(1));
   edit(read ?? BLANK);
-  notice = read ? '' : DAMAGED;
-  draw();
+  if (!read) tell(DAMAGED);
 }
 
 async function download(): Promise<void> {
@@ -37,8 +48,7 @@ async function download(): Promise<void> {
     const href = URL.createObjectURL(new Blob([await offlinePage(design)], { type: 'text/html' }));
     Object.assign(document.createElement('a'), { href, download: `${design.toy.page}.html` }).click();
   } catch (error) {
-    notice = (error as Error).message;
-    draw();
+    tell((error as Error).message);
   }
 }
 
@@ -50,7 +60,7 @@ function buttons<Choice extends string>(choices: readonly Choice[], chosen: Choi
   return choices.map((choice) => html`<button type="button" aria-pressed=${choice === chosen ? 'true' : 'false'} @click=${(): void => press(choice)}>${choice}</button>`);
 }
 
-function hosting(): TemplateResult {
+function hosting(format: Format): TemplateResult {
   const { page } = design.toy;
   if (format === 'React' || format === 'Vue') return html`<p class="hosting">This needs the package in your app${format === 'Vue' ? ', and one line of Vue’s configuration' : ''}: see <a href="frameworks.html">Bundlers and frameworks</a>.</p>`;
   const file = format === 'HTML'
@@ -60,26 +70,31 @@ function hosting(): TemplateResult {
 }
 
 function draw(): void {
-  render(html`<p class="notice" role="status">${notice}</p>
-    <div class="builder">
-      ${form(design, edit)}
-      <div>
+  const format = (valueOf(design, FORMAT) || FORMAT.fallback) as Format;
+  render(html`<p class="notice" role="status">${notice}</p><div class="builder ${width.toLowerCase()}">
+    <div>
+      <div class="choices" role="group" aria-label="Width of the preview">${buttons(WIDTHS, width, (choice) => (width = choice))}</div>
+      <div class="preview">${preview}</div>
+      <div class="result">
         <div class="choices" role="group" aria-label="Format">
-          ${buttons(Object.keys(FORMATS) as Format[], format, (choice) => (format = choice))}
+          ${buttons(Object.keys(FORMATS) as Format[], format, (choice) => keep(withValue(FORMAT.name, choice)))}
           <button type="button" class="button" @click=${download}>Download as one page</button>
         </div>
         <div class="code"><pre><code>${FORMATS[format](design)}</code></pre><button type="button" class="copy" aria-live="polite">Copy</button></div>
-        ${hosting()}
-        <div class="choices" role="group" aria-label="Width of the preview">${buttons(WIDTHS, width, (choice) => (width = choice))}</div>
-        <div class="preview ${width.toLowerCase()}">${preview}</div>
       </div>
-    </div>`, root);
+      ${hosting(format)}
+    </div>
+    ${form(design, edit)}
+  </div>`, root);
 }
 
-// What is set in the toy's own panel counts too.
+// What is set in the toy's own panel counts too. It is not written back, which would trim a word as it is typed.
 root.addEventListener('jelly-change', ({ detail: { name, value } }): void => {
   if (!fieldsOf(design.toy).some((field) => field.name === name)) return;
-  edit({ ...design, typed: { ...design.typed, [name]: value === true ? 'on' : value === false ? '' : String(value) } });
+  keep(withValue(name, value === true ? 'on' : value === false ? '' : String(value)));
 });
+root.addEventListener('jelly-error', ({ detail: { reason, message } }) => reason === 'bad-source' && tell(message));
+root.addEventListener('input', (event) => (event.composedPath()[0] as HTMLInputElement).type === 'file' && tell(UNHOSTED));
+root.addEventListener('drop', ({ defaultPrevented }) => defaultPrevented && tell(UNHOSTED));
 addEventListener('hashchange', readAddress);
 readAddress();

@@ -10,6 +10,7 @@ async function fetched(address: string): Promise<Response> {
 
 async function dataAddressOf(address: string): Promise<string> {
   const file = await (await fetched(address)).blob(), reader = new FileReader();
+  if (file.type === 'text/html') throw new Error(`${address} is not an image here, so it cannot go into the file.`);
   return new Promise((resolve): void => {
     reader.addEventListener('load', () => resolve(reader.result as string));
     reader.readAsDataURL(file);

@@ -30,6 +30,12 @@ const cssOf = (styles: Pairs): string => styles.map((pair) => pair.join(': ')).j
 const scriptOf = (design: Design): string => valueOf(design, SCRIPT) || (SCRIPT.fallback as string);
 const entryOf = ({ toy }: Design): string => toy.tag.replace('jelly-', 'jelly-elements/');
 
+/** Beside the script, unless the address is itself a page's. */
+function pageOf(design: Design): string {
+  const address = scriptOf(design).replace(/[?#].*/, '');
+  return address.endsWith('.html') ? address : `${address.replace(/[^/]*$/, '')}${design.toy.page}.html`;
+}
+
 function element(tag: string, opening: string, children: readonly string[], indent: string): string {
   return `<${tag}${opening}>${children.map((child) => `\n${indent}  ${child}`).join('')}${children.length > 0 ? `\n${indent}` : ''}</${tag}>`;
 }
@@ -44,7 +50,7 @@ const html = (design: Design): string => `<script src="${escapeHtml(scriptOf(des
 function iframe(design: Design): string {
   const changes = changesIn(design), sizeOf = (wanted: string): string | undefined => changes.find(([{ name }]) => name === wanted)?.[1];
   const query = new URLSearchParams(changes.filter(([{ group }]) => group !== 'Size').map(([{ name }, value]) => [name, value])).toString();
-  const src = `${scriptOf(design).replace(/[?#].*/, '').replace(/[^/]*$/, '')}standalone/${design.toy.page}.html${query && `?${query}`}`;
+  const src = pageOf(design) + (query && `?${query}`);
   const maxWidth: Pairs = sizeOf('max-width') ? [['max-width', `${sizeOf('max-width')}px`]] : [];
   const style = cssOf([['display', 'block'], ['width', '100%'], ...maxWidth, ['height', `${sizeOf('height') ?? FRAME_HEIGHT}px`], ['border', '0']]);
   return `<iframe${attributesOf([['src', src], ['title', `${design.toy.name}, in jelly`], ['loading', 'lazy'], ['style', style]])}></iframe>`;

@@ -50,7 +50,6 @@ async function customRows() {
   for (const [index, drawn] of (await drawInChromium(WORDS)).entries()) {
     const { times, casting } = await castFrames(device, drawn), name = `"${WORDS[index]}"${index === 0 ? ', the first word' : ''}`;
     rows.push([`${name}: all work to the first frame`, times.reduce((sum, each) => sum + each), 200], [`${name}: slowest of ${times.length} frames`, Math.max(...times), 4]);
-    if (process.env.D) console.log(times.map((t, i) => (t > 5 ? `${i}:${t.toFixed(0)}` : '')).filter(Boolean).join(' '));
     castings.push(casting);
   }
   for (const index of [3, 5]) for (const [label, ...rest] of await playRows({ casting: castings[index] })) rows.push([`"${WORDS[index].slice(0, 5)}": ${label}`, ...rest]);

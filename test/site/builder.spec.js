@@ -52,7 +52,7 @@ for (const [toy, [values, expected]] of Object.entries(DESIGNS)) {
     const file = join(scratchFolder(), 'toy.html');
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download' }).click()]);
     await download.saveAs(file);
-    await page.waitForURL((url) => [...new URLSearchParams(url.hash.slice(1))].length === Object.keys(values).length + Number(toy !== 'melon-slice'));
+    await page.waitForURL((url) => [...new URLSearchParams(url.hash.slice(1))].length === Object.keys(values).length + Number(toy !== 'melon-slice') + 1 && url.hash.endsWith('format=Vue'));
     const shared = page.url();
     await expectToy(builder, expected);
     await expectToy(await visit(test, shared), expected);
@@ -81,7 +81,18 @@ void it('follows the toy’s own panel, and previews at three widths', async (te
     await page.getByRole('button', { name }).click();
     widths.push(await page.locator(TOY).evaluate(({ offsetWidth }) => offsetWidth));
   }
-  assert.deepEqual(widths, [390, 700, 924]);
+  assert.deepEqual(widths, [390, 700, 1264]);
+});
+
+void it('keeps the spaces of a word typed in the toy, frames a page beside the script, and says what cannot be embedded', async (test) => {
+  const { page } = await visit(test, `${BUILDER}#toy=custom`);
+  await page.locator('#words').pressSequentially('I l');
+  assert.match(await snippetOf(page, 'iframe'), /src="\/jelly\/custom.html\?text=I\+l"/);
+  await page.locator('[type="file"]').setInputFiles('docs/logo.svg');
+  await page.getByText('cannot hold a file').waitFor();
+  await enter(page, { text: 'x'.repeat(25), src: 'gone.png' });
+  await page.locator('.notice', { hasText: '404' }).waitFor();
+  assert.equal(await page.locator('#text-fault').textContent(), 'At most 24 characters.');
 });
 
 void it('puts a logo inside the offline file', async (test) => {

@@ -1,10 +1,6 @@
 import { Unavailable } from '../../page/device.ts';
 import type { JellyStudyMessages } from '../strings.ts';
 
-export const MAX_CHARACTERS = 24;
-export const MAX_MEGABYTES = 8;
-export const MAX_MEGAPIXELS = 32;
-
 /** Why a word or an image cannot be cast: the key of a message, and the figures for it. */
 export class BadSource extends Unavailable {
   constructor(

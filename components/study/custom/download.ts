@@ -1,4 +1,5 @@
-import { BadSource, MAX_MEGABYTES } from './bad-source.ts';
+import { BadSource } from './bad-source.ts';
+import { MAX_MEGABYTES } from './limits.ts';
 
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 const PATIENCE_MILLISECONDS = 30_000;

@@ -2,7 +2,8 @@ import type { Job } from '../../../src/math/job.ts';
 import type { Artwork } from '../../../src/specimens/custom/index.ts';
 import { backgroundOf, findInk, PADDING } from '../../../src/specimens/custom/ink.ts';
 import { scratchContext } from '../../base/scratch.ts';
-import { BadSource, MAX_MEGAPIXELS } from './bad-source.ts';
+import { BadSource } from './bad-source.ts';
+import { MAX_MEGAPIXELS } from './limits.ts';
 import { checkSize } from './download.ts';
 
 export type Runner = <Result>(job: Job<Result>) => Promise<Result>;

@@ -1,7 +1,8 @@
 import { PLAIN } from '../../../src/specimens/custom/chart.ts';
 import type { Artwork } from '../../../src/specimens/custom/index.ts';
 import { scratchContext } from '../../base/scratch.ts';
-import { BadSource, MAX_CHARACTERS } from './bad-source.ts';
+import { BadSource } from './bad-source.ts';
+import { MAX_CHARACTERS } from './limits.ts';
 
 /** A font that is slower than this is not waited for. */
 const FONT_MILLISECONDS = 3000;

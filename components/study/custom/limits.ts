@@ -1,0 +1,3 @@
+export const MAX_CHARACTERS = 24;
+export const MAX_MEGABYTES = 8;
+export const MAX_MEGAPIXELS = 32;
