@@ -75,6 +75,17 @@ await describe('Firefox', () => {
         });
       }
 
+      void it('casts a word, and an SVG that has no size', async () => {
+        const study = await open('jelly-study', 'text="OK"');
+        expect(await study.state()).to.include({ pieces: 2 });
+        await study.run(async (element) => {
+          element.src = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3" fill="red"/></svg>')}`;
+          await element.advance(3);
+        });
+        await expectJelly(study, 'custom');
+        expect(await study.state()).to.include({ pieces: 1 });
+      });
+
       void it('holds the press until the jelly bursts', async () => {
         const press = await open('jelly-press');
         await burstPress(press);
