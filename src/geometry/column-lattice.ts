@@ -68,6 +68,8 @@ function standPost({ index, x, z, patches }: Post, footprint: Footprint, column:
   for (let layer = 0; layer <= LAYERS; layer++) {
     probe.point.set([middleX, mix(column.low, column.high, layer / LAYERS), middleZ]);
     if (!isInner || layer % LAYERS === 0) dropOntoSurface(field, probe, SNAP_STEPS);
+    // On a rounded foot, a narrow part would rock over to one side.
+    if (layer === 0 && column.low === 0) probe.point[1] = 0;
     nodes.set(probe.point, (index * (LAYERS + 1) + layer) * 3);
   }
 }

@@ -59,8 +59,9 @@ describe('a custom jelly', () => {
     expect(pointsOf(skin.positions).filter((point, vertex) => isBeside(point) && embedding.nodes.subarray(vertex * 4, vertex * 4 + 4).some((node) => points[node][0] * point[0] < 0))).to.be.empty;
   });
 
-  it('thickens a hairline, drops a speck and fills a pinhole', () => {
-    const { moulds } = castPath('M20 20h40v40H20zM40 40h.5v.5H40zM20 75h60v.15H20zM90 5h.6v.6H90z');
+  it('thickens a hairline until it stands level, drops a speck and fills a pinhole', async () => {
+    const casting = castPath('M20 20h40v40H20zM40 40h.5v.5H40zM20 75h60v.15H20zM90 5h.6v.6H90z'), { moulds } = casting;
+    expect((await restingStudy({ casting })).jelly.pieces[1].body.fit.matrix[4]).to.be.above(0.998);
     expect(moulds.map(holesIn)).to.deep.equal([0, 0]);
     const across = pointsOf(moulds[1].skin.positions).map(([, , z]) => z);
     expect(Math.max(...across) - Math.min(...across)).to.be.within(0.22, 0.3);
