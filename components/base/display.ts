@@ -1,14 +1,11 @@
 import type { Triple } from '../../src/math/space.ts';
 import { ShaderError } from '../../src/render/gpu/gpu.ts';
 import type { Shader } from '../../src/render/gpu/shader.ts';
-import type { Quality } from '../../src/render/quality.ts';
+import { pixelRatioFor, type Quality } from '../../src/render/quality.ts';
 import { Renderer } from '../../src/render/renderer.ts';
 import type { Scene } from '../../src/render/scene.ts';
 import { type Connection, Unavailable } from '../page/device.ts';
 import type { JellyRenderer } from './events.ts';
-
-/** The limit on a texture's side on the weakest phones. */
-const MAX_SIDE = 4096;
 
 /** A renderer on a canvas of its own, sized to the stage, for as long as one GPU connection lasts. */
 export class Display {
@@ -39,7 +36,7 @@ export class Display {
 
   draw(scene: Scene, quality: Quality, backdrop: Triple): void {
     const { width: cssWidth, height: cssHeight } = scene.camera.viewport;
-    const ratio = Math.min(devicePixelRatio, quality.pixelRatio, Math.sqrt(quality.maxPixels / (cssWidth * cssHeight)), MAX_SIDE / Math.max(cssWidth, cssHeight));
+    const ratio = pixelRatioFor(quality, cssWidth, cssHeight, devicePixelRatio);
     const width = Math.max(1, Math.round(cssWidth * ratio)), height = Math.max(1, Math.round(cssHeight * ratio));
     if (width !== this.width || height !== this.height || quality !== this.quality) this.renderer.resize(width, height, quality);
     if (backdrop !== this.backdrop) this.renderer.setBackdrop(backdrop);

@@ -25,7 +25,7 @@ fn orangeLayers(depth: f32, point: vec3f, blur: f32) -> vec4f {
 
   // Juice sacs are cells stretched along the radius. The angle wraps at a wall, where the seam cannot show.
   let across = (turn - SEGMENTS * floor(turn / SEGMENTS)) * 6.0;
-  var flesh = mix(frame.media[0], frame.media[3], smoothstep(-0.6, 0.8, noise(vec3f(point.x * 2.5, across * 0.5, radius * 1.6))));
+  var flesh = mix(frame.media[0], frame.media[3], 0.42 + 0.2 * (sin(point.x * 5.0 + across * 0.95) + sin(radius * 3.4 - across * 1.7 + point.x * 2.0)));
   var sacWall = 0.22;
   if (blur < 0.1) {
     let gaps = cellGaps(vec3f(point.x * 5.0, across, radius * 3.0));

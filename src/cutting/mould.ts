@@ -1,10 +1,11 @@
 import { inChunks, type Job } from '../math/job.ts';
 import { mix, smoothstep } from '../math/scalar.ts';
 import type { Plane } from '../math/space.ts';
+import { coarserDetails } from '../geometry/details.ts';
 import { type Field, Probe } from '../geometry/field.ts';
 import type { Inclusion } from '../geometry/inclusion.ts';
 import { interleave } from '../geometry/interleave.ts';
-import { type Surface, volumeInside } from '../geometry/surface.ts';
+import { type Detail, type Surface, volumeInside } from '../geometry/surface.ts';
 import type { Embedding } from '../geometry/tet-locator.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
 import type { Solid, Wall } from './solid.ts';
@@ -15,10 +16,12 @@ export interface Mould {
   /** Inside the skin. */
   readonly volume: number;
   readonly shape: RestShape;
-  /** Seeds first, then bubbles. */
+  /** Seeds first, then bubbles, each from the lowest up. */
   readonly inclusions: readonly Inclusion[];
   readonly walls: readonly Wall[];
   readonly skin: Surface;
+  /** From the full skin to the coarsest. */
+  readonly details: readonly Detail[];
   readonly embedding: Embedding;
   /** The points to skin. Skinning carries only half of a point's offset from where its weights put it, so here that offset is doubled. */
   readonly anchors: Float32Array;
@@ -74,7 +77,8 @@ export function* buildMould(solid: Solid, origin: Origin | null = null): Job<Mou
   const freshCut = new Float32Array(vertexCount * 4);
   const probe = new Probe();
   if (origin) yield* inChunks(vertexCount, VERTICES_PER_YIELD, (vertex) => traceFreshCut(skin, vertex, origin, probe, freshCut));
-  const inclusions = solid.inclusions().toSorted((a, b) => Number(a.kind === 'bubble') - Number(b.kind === 'bubble'));
+  const inclusions = solid.inclusions().toSorted((a, b) => Number(a.kind === 'bubble') - Number(b.kind === 'bubble') || a.centre[1] - b.centre[1]);
   const vertices = yield* interleave(vertexCount, [skin.positions, anchors, skin.normals, embedding.nodes, embedding.weights, freshCut]);
-  return { solid, volume, shape, inclusions, walls: solid.walls(), skin, embedding, anchors, freshCut, vertices };
+  const details = [{ roughness: 0, triangles: skin.triangles }, ...(('details' in skin && skin.details) || (yield* coarserDetails(skin)))];
+  return { solid, volume, shape, inclusions, walls: solid.walls(), skin, details, embedding, anchors, freshCut, vertices };
 }

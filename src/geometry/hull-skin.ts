@@ -1,7 +1,7 @@
 import { inChunks, type Job } from '../math/job.ts';
 import { type Field, Probe } from './field.ts';
 import { areaVector, INCISION_BITS, type Incision, type ScoredMesh, TET_FACES } from './scored-mesh.ts';
-import type { Surface } from './surface.ts';
+import type { Detail, Surface } from './surface.ts';
 import type { Embedding } from './tet-locator.ts';
 
 /** A skin that was grown on a mesh's hull, and so already knows its nodes. */
@@ -9,11 +9,14 @@ export interface HullSkin extends Surface {
   readonly embedding: Embedding;
   /** The points to skin in place of `positions`: see `Mould.anchors`. */
   readonly anchors: Float32Array;
+  /** If it has coarser ones of its own. */
+  readonly details?: readonly Detail[];
 }
 
 /** Each edge of the hull is divided into this many. */
 const DIVISIONS = 5;
 const VERTICES_PER_FACE = ((DIVISIONS + 1) * (DIVISIONS + 2)) / 2;
+const UNDIVIDED_ROUGHNESS = 0.04;
 const NEWTON_STEPS = 4;
 const MAX_STEP = 0.05;
 /** Where the outside runs almost along a cut, a point would slide far to reach their meeting. This shortens the slide. */
@@ -59,7 +62,7 @@ function settle(whole: Field, probe: Probe, incisions: readonly Incision[], bits
 }
 
 /**
- * Grows a smooth skin on a cut mesh. Each face of the hull is divided finely; the old outside is then moved onto the true shape,
+ * Grows a smooth skin on a cut mesh. The old outside is divided finely and moved onto the true shape,
  * and the cut faces stay in their planes. So the skin is closed whenever the mesh is, slits and all.
  */
 export function* growSkin(mesh: ScoredMesh, hull: Uint32Array, whole: Field): Job<HullSkin> {
@@ -97,21 +100,45 @@ export function* growSkin(mesh: ScoredMesh, hull: Uint32Array, whole: Field): Jo
     triangles[corner++] = b;
     triangles[corner++] = c;
   };
-  yield* inChunks(faceCount, 12, (index): void => {
-    const face = index * 3, incision = incisionOf(mesh, hull, face), normal = incision < 0 ? null : incisions[incision].normal;
-    if (normal) {
-      areaVector(nodes, hull[face], hull[face + 1], hull[face + 2], facing);
-      const side = Math.sign(facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2]);
-      for (let axis = 0; axis < 3; axis++) facing[axis] = normal[axis] * side;
-    }
+  const undivided = new Uint32Array(hull.length);
+  const addOutside = (face: number): void => {
+    undivided.set([vertex, vertex + DIVISIONS, vertex + VERTICES_PER_FACE - 1], face);
     for (let row = 0; row <= DIVISIONS; row++) {
       for (let column = 0; column <= DIVISIONS - row; column++) {
         const above = vertex + DIVISIONS - row + 1;
         if (column < DIVISIONS - row) addTriangle(vertex, vertex + 1, above);
         if (column < DIVISIONS - row - 1) addTriangle(vertex + 1, above + 1, above);
-        addVertex(face, normal !== null, DIVISIONS - row - column, column, row);
+        addVertex(face, false, DIVISIONS - row - column, column, row);
       }
     }
+  };
+  // Only the edges that it shares with the outside are divided, and they fan from its middle.
+  const addCut = (face: number, normal: Incision['normal']): void => {
+    areaVector(nodes, hull[face], hull[face + 1], hull[face + 2], facing);
+    const side = Math.sign(facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2]), first = vertex;
+    for (let axis = 0; axis < 3; axis++) facing[axis] = normal[axis] * side;
+    for (let edge = 0; edge < 3; edge++) {
+      undivided[face + edge] = vertex;
+      for (let along = 0; along < (outside.has(pair(hull[face + edge], hull[face + ((edge + 1) % 3)])) ? DIVISIONS : 1); along++) {
+        const shares = [DIVISIONS - along, along, 0];
+        addVertex(face, true, shares[(3 - edge) % 3], shares[(4 - edge) % 3], shares[2 - edge]);
+      }
+    }
+    if (vertex === first + 3) return addTriangle(first, first + 1, first + 2);
+    for (let each = first; each < vertex; each++) addTriangle(vertex, each, each + 1 < vertex ? each + 1 : first);
+    addVertex(face, true, DIVISIONS / 3, DIVISIONS / 3, DIVISIONS / 3);
+  };
+  yield* inChunks(faceCount, 12, (index): void => {
+    const incision = incisionOf(mesh, hull, index * 3);
+    if (incision < 0) addOutside(index * 3);
+    else addCut(index * 3, incisions[incision].normal);
   });
-  return { positions, normals, triangles, embedding, anchors };
+  return {
+    positions: positions.slice(0, vertex * 3),
+    normals: normals.slice(0, vertex * 3),
+    triangles: triangles.slice(0, corner),
+    embedding: { nodes: embedding.nodes.slice(0, vertex * 4), weights: embedding.weights.slice(0, vertex * 4) },
+    anchors: anchors.slice(0, vertex * 3),
+    details: [{ roughness: UNDIVIDED_ROUGHNESS, triangles: undivided }],
+  };
 }

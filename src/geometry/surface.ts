@@ -8,6 +8,13 @@ export interface Surface {
   readonly triangles: Uint32Array;
 }
 
+/** Fewer triangles over the same vertices. */
+export interface Detail {
+  /** About twice as far as it may stray from the full surface. */
+  readonly roughness: number;
+  readonly triangles: Uint32Array;
+}
+
 export class TriangleHit {
   distance = Infinity;
   /** Where the triangle starts in the index list. */

@@ -18,10 +18,10 @@ export class Body {
   readonly address: number;
   readonly nodeCount: number;
   /** The fourth float is the inverse mass. */
-  readonly positions: Float32Array;
+  positions: Float32Array;
   /** The positions one substep ago. */
-  readonly previous: Float32Array;
-  readonly velocities: Float32Array;
+  previous: Float32Array;
+  velocities: Float32Array;
   /** The positions one step ago, for drawing between steps. */
   readonly stepStart: Float32Array;
   /** Its own copy of the shape's batches, which holds the elements' rotations. */
@@ -182,7 +182,11 @@ export class Body {
     return count;
   }
 
+  /** The body keeps a copy of its nodes, so that a hand or a blade that still has hold of it cannot write into another's memory. */
   dispose(): void {
+    this.positions = this.positions.slice();
+    this.previous = this.previous.slice();
+    this.velocities = this.velocities.slice();
     this.kernel.heap.free(this.address);
   }
 }

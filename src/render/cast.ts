@@ -7,11 +7,18 @@ import type { Scene } from './scene.ts';
 import { SpriteModel } from './sprite-model.ts';
 import type { Sprites } from './sprites.ts';
 
+/** A skin may be this many times as rough in a shadow, or behind other jelly. */
+const BLURRED_ROUGHNESS = 4;
+
 /** Everything that a pass can draw, kept in step with the scene. */
 export class Cast {
   /** The scene's pieces in their order, then those that are waiting in the wings. */
   private readonly pieces: PieceModel[] = [];
-  private pieceCount = 0;
+  /** The scene's pieces from front to back, so that hidden jelly is not shaded. */
+  private readonly nearestFirst: PieceModel[] = [];
+  /** The level of detail for the picture, and for what is blurred. */
+  private sharpDetail = 0;
+  private blurredDetail = 0;
   private readonly piecePipelines: Pipeline[] = [];
   private readonly props: PropModel[] = [];
   private sprites: SpriteModel | null = null;
@@ -23,15 +30,23 @@ export class Cast {
     private readonly bindings: Bindings,
   ) {}
 
-  /** Relies on a toy only ever removing props, or adding them at the end. */
-  update(scene: Scene): void {
-    const { gpu, pieces, props, layouts, bindings } = this;
+  /** `roughness` is how rough a skin may be, per unit of its distance. It relies on a toy only ever removing props, or adding them at the end. */
+  update(scene: Scene, roughness: Float32Array): void {
+    const { gpu, pieces, nearestFirst, props, layouts, bindings } = this;
     let used = 0;
     for (; used < scene.pieces.length; used++) {
       this.seat(scene.pieces[used].mould, used);
-      pieces[used].update(scene.pieces[used]);
+      pieces[used].update(scene.pieces[used], scene.camera.eye);
+      let place = used;
+      for (; place > 0 && nearestFirst[place - 1].away > pieces[used].away; place--) nearestFirst[place] = nearestFirst[place - 1];
+      nearestFirst[place] = pieces[used];
     }
-    this.pieceCount = used;
+    nearestFirst.length = used;
+    const { away, mould: { details } } = nearestFirst[used >> 1], allowed = Math.sqrt(away) * roughness[0];
+    for (let level = 0; level < details.length; level++) {
+      if (details[level].roughness <= allowed) this.sharpDetail = level;
+      if (details[level].roughness <= allowed * BLURRED_ROUGHNESS) this.blurredDetail = level;
+    }
     for (let index = 0, isSpent = false; index < scene.upcoming.length && !isSpent; index++) isSpent = this.seat(scene.upcoming[index], used++);
     while (pieces.length > used) pieces.pop()?.destroy();
 
@@ -40,9 +55,10 @@ export class Cast {
     for (let index = 0; index < props.length; index++) props[index].update();
   }
 
-  drawPieces(pipeline: Pipeline): void {
+  drawPieces(pipeline: Pipeline, isBlurred: boolean = false): void {
     if (!pipeline.spec.lines && !this.piecePipelines.includes(pipeline)) this.piecePipelines.push(pipeline);
-    for (let index = 0; index < this.pieceCount; index++) this.gpu.draw(this.pieces[index].drawFor(pipeline));
+    const detail = pipeline.spec.lines ? 0 : isBlurred ? this.blurredDetail : this.sharpDetail;
+    for (let index = 0; index < this.nearestFirst.length; index++) this.gpu.draw(this.nearestFirst[index].drawFor(pipeline), detail);
   }
 
   drawProps(pipeline: Pipeline, onlyCasters: boolean = false): void {

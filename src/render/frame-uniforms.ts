@@ -17,6 +17,10 @@ const TALLEST_CASTER = 2.2;
 
 /** Fills `struct Frame` of shaders/frame.wgsl. */
 export class FrameUniforms extends Uniforms<Field> {
+  /** How rough a skin may be, per unit of its distance. */
+  readonly roughness = new Float32Array(1);
+  private roughPixels = 1;
+
   setBackdrop({ floor, gain }: Backdrop): void {
     this.fields.floorColour.set(floor);
     this.fields.floorGain[0] = gain;
@@ -25,6 +29,7 @@ export class FrameUniforms extends Uniforms<Field> {
   setPicture(width: number, height: number, quality: Quality): void {
     const { fields } = this;
     fields.resolution.set([width, height]);
+    this.roughPixels = quality.roughPixels;
     fields.shadowTaps[0] = quality.shadowTaps;
     fields.marchSteps[0] = quality.marchSteps;
     fields.bounces[0] = quality.bounces;
@@ -38,6 +43,7 @@ export class FrameUniforms extends Uniforms<Field> {
     mat4.inverse(camera.viewProjection, fields.inverseViewProjection);
     fields.eye.set(camera.eye);
     fields.pixelAngle[0] = camera.viewport.height / fields.resolution[1] / camera.focal;
+    this.roughness[0] = fields.pixelAngle[0] * this.roughPixels;
     fields.anatomy[0] = scene.anatomy;
     fields.scale[0] = scene.scale;
     fields.sheen[0] = scene.sheen;

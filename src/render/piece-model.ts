@@ -11,6 +11,8 @@ type Field = 'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'fres
 
 /** One piece on the GPU: its skin, its node frames, and what the jelly shader knows of its inside. */
 export class PieceModel {
+  /** The squared distance from the eye. */
+  away = 0.5;
   private readonly uniforms: Uniforms<Field>;
   private readonly nodeFrames: Texture;
   private readonly nodeWarmth: Texture;
@@ -28,8 +30,8 @@ export class PieceModel {
     layout: StructLayout,
     shared: Bindings,
   ) {
-    const { skin, vertices, shape, solid, walls, inclusions } = mould;
-    this.skin = gpu.createMesh(vertices, skin.triangles);
+    const { details, vertices, shape, solid, walls, inclusions } = mould;
+    this.skin = gpu.createMesh(vertices, details.map(({ triangles }) => triangles));
     this.nodeFrames = gpu.createTexture('rgba32float');
     this.nodeFrames.resize(FRAME_STRIDE / 4, shape.masses.length);
     this.uniforms = new Uniforms(gpu, layout);
@@ -49,8 +51,9 @@ export class PieceModel {
   }
 
   /** Uploads whatever has changed. */
-  update(piece: Piece): void {
-    const { uniforms } = this;
+  update(piece: Piece, eye: Float32Array): void {
+    const { uniforms } = this, { centre } = piece.body.fit;
+    this.away = (centre[0] - eye[0]) ** 2 + (centre[1] - eye[1]) ** 2 + (centre[2] - eye[2]) ** 2;
     if (this.piece !== piece || this.revision !== piece.revision) this.nodeFrames.write(piece.frames);
     if (piece.warmth && (this.piece !== piece || this.warmthRevision !== piece.warmthRevision)) this.nodeWarmth.write(piece.warmth);
     this.warmthRevision = piece.warmthRevision;
@@ -77,6 +80,6 @@ export class PieceModel {
 
   private wireMesh(): Mesh {
     const { nodes, masses, edges } = this.mould.shape;
-    return (this.wire ??= this.gpu.createMesh(finish(interleave(masses.length, [nodes, Float32Array.from(masses.keys())])), edges));
+    return (this.wire ??= this.gpu.createMesh(finish(interleave(masses.length, [nodes, Float32Array.from(masses.keys())])), [edges]));
   }
 }

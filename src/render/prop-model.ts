@@ -19,7 +19,7 @@ export class PropModel {
     shared: Bindings,
   ) {
     const { positions, normals, finishes, triangles } = prop.model;
-    this.mesh = gpu.createMesh(finish(interleave(finishes.length, [positions, normals, finishes])), triangles);
+    this.mesh = gpu.createMesh(finish(interleave(finishes.length, [positions, normals, finishes])), [triangles]);
     this.uniforms = new Uniforms(gpu, layout);
     this.bindings = { ...shared, prop: this.uniforms.buffer };
   }

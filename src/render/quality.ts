@@ -5,6 +5,8 @@ export interface Quality {
   /** The side of the floor's shadow, height and light maps. */
   readonly floorMapSize: number;
   readonly shadowTaps: number;
+  /** How rough a skin may be: see `Detail`. */
+  readonly roughPixels: number;
   readonly marchSteps: number;
   /** Reflections followed inside the jelly. */
   readonly bounces: number;
@@ -15,10 +17,17 @@ export interface Quality {
 export type QualityName = 'high' | 'medium' | 'low';
 
 export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
-  high: { pixelRatio: 2, maxPixels: 2.6e6, floorMapSize: 320, shadowTaps: 20, marchSteps: 12, bounces: 2, allParticles: true },
-  medium: { pixelRatio: 1.5, maxPixels: 1.4e6, floorMapSize: 256, shadowTaps: 16, marchSteps: 10, bounces: 2, allParticles: true },
-  low: { pixelRatio: 1, maxPixels: 0.6e6, floorMapSize: 160, shadowTaps: 10, marchSteps: 8, bounces: 1, allParticles: true },
+  high: { pixelRatio: 2, maxPixels: 2.6e6, floorMapSize: 320, shadowTaps: 28, roughPixels: 1.5, marchSteps: 9, bounces: 2, allParticles: true },
+  medium: { pixelRatio: 1.5, maxPixels: 1.4e6, floorMapSize: 256, shadowTaps: 22, roughPixels: 1.5, marchSteps: 8, bounces: 2, allParticles: true },
+  low: { pixelRatio: 1, maxPixels: 0.29e6, floorMapSize: 192, shadowTaps: 14, roughPixels: 2.8, marchSteps: 5, bounces: 1, allParticles: true },
 };
+
+/** The limit on a texture's side on the weakest phones. */
+const MAX_SIDE = 4096;
+
+/** The pixels to draw for each CSS pixel of a stage. */
+export const pixelRatioFor = ({ pixelRatio, maxPixels }: Quality, width: number, height: number, screenRatio: number): number =>
+  Math.min(screenRatio, pixelRatio, Math.sqrt(maxPixels / (width * height)), MAX_SIDE / Math.max(width, height));
 
 const { high, medium, low } = QUALITIES;
 
@@ -26,9 +35,9 @@ const { high, medium, low } = QUALITIES;
 export const QUALITY_LADDER: readonly Quality[] = [
   high,
   { ...high, pixelRatio: medium.pixelRatio, maxPixels: medium.maxPixels },
-  { ...high, pixelRatio: low.pixelRatio, maxPixels: low.maxPixels },
-  { ...low, marchSteps: high.marchSteps, bounces: high.bounces },
+  { ...high, pixelRatio: low.pixelRatio, maxPixels: 0.7e6 },
+  { ...low, maxPixels: 0.5e6, marchSteps: high.marchSteps, bounces: high.bounces },
   low,
   { ...low, allParticles: false },
-  { ...low, allParticles: false, pixelRatio: 0.7, maxPixels: 0.3e6 },
+  { ...low, allParticles: false, pixelRatio: 0.7, maxPixels: 0.16e6 },
 ];

@@ -74,7 +74,7 @@ export class Renderer {
     this.chart = chart;
     this.frame.setScene(scene);
     this.frame.upload();
-    this.cast.update(scene);
+    this.cast.update(scene, this.frame.roughness);
     for (let index = 0; index < this.passes.length; index++) this.passes[index](this.cast, scene);
     this.gpu.submit();
   }

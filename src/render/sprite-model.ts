@@ -15,7 +15,7 @@ export class SpriteModel {
   ) {
     const quads = [...Array(capacity).keys()];
     const vertices = Float32Array.from(quads.flatMap((quad) => [-1, 0, quad, 1, 0, quad, 1, 1, quad, -1, 1, quad]));
-    this.mesh = gpu.createMesh(vertices, Uint32Array.from(quads.flatMap((quad) => [0, 1, 2, 0, 2, 3].map((corner) => quad * 4 + corner))));
+    this.mesh = gpu.createMesh(vertices, [Uint32Array.from(quads.flatMap((quad) => [0, 1, 2, 0, 2, 3].map((corner) => quad * 4 + corner)))]);
     this.texture = gpu.createTexture('rgba32float');
     this.texture.resize(SPRITE_STRIDE / 4, capacity);
     this.prepared = gpu.createDraw(pipeline, { ...shared, sprites: this.texture }, this.mesh);

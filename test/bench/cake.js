@@ -1,7 +1,7 @@
 import { CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
 import { cutToCap, drag, play, radialStroke, restingCake, strokeBetween, TOP } from '../support/cake.js';
+import { SILENCE } from '../support/sound.js';
 import { frameOf, keptBusy, workForAFrame } from './frames.js';
-import { SILENCE } from './press.js';
 import { time } from './timing.js';
 
 export async function cakeFrame(device, inPieces) {

@@ -1,9 +1,8 @@
 import { PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
 import { pressToBurst, pressUntil, restingPress } from '../support/press.js';
+import { SILENCE } from '../support/sound.js';
 import { frameOf, keptBusy } from './frames.js';
 import { time } from './timing.js';
-
-export const SILENCE = { play() {}, sustain() {} };
 
 export async function pressingFrame(device, fruit) {
   const press = await restingPress({ fruit, speaker: SILENCE });

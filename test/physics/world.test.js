@@ -19,6 +19,15 @@ async function stack() {
 }
 
 describe('World', () => {
+  it('keeps a removed body from writing into the one that takes its memory', async () => {
+    const shape = cubeShape(3, 0.2), { world, body } = worldWith(await simdKernel(), shape);
+    world.remove(body);
+    const heir = world.add(shape), before = world.kernel.heap.words.slice();
+    for (const nodes of [body.positions, body.previous, body.velocities]) nodes.fill(7);
+    expect(heir.address).to.equal(body.address);
+    expect(world.kernel.heap.words.every((word, at) => word === before[at])).to.be.true;
+  });
+
   for (const [name, makeKernel] of [['SIMD', simdKernel], ['scalar', scalarKernel]]) {
     for (const [variant, spin] of [['melon-slice', [0, 3, 0]], ['melon-slice', [2, 1, 2]], ['whole-melon', [2, 1, 2]]]) {
       it(`keeps 95% of the ${variant}’s free spin of [${spin.join(', ')}] for a second, on the ${name} kernel`, async () => {

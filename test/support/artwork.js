@@ -21,3 +21,16 @@ export function castPath(path) {
 
 /** By Euler's formula. */
 export const holesIn = ({ skin: { positions, triangles } }) => 1 - (positions.length / 3 - triangles.length / 6) / 2;
+
+/** A few rings, arcs and bars in a row, as the letters of a word would be. It needs no canvas. */
+export function castScribble(count, random) {
+  const width = count * 100, height = 100, data = new Uint8ClampedArray(width * height * 4);
+  const letters = Array.from({ length: count }, () => ({ pen: 5 + random() * 7, heading: random() * 2 * Math.PI, gap: random() * 1.6, hasBar: random() < 0.5 }));
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const { pen, heading, gap, hasBar } = letters[Math.floor((pixel % width) / 100)], x = (pixel % 100) - 50, y = Math.floor(pixel / width) - 50;
+    const along = x * Math.cos(heading) + y * Math.sin(heading), across = y * Math.cos(heading) - x * Math.sin(heading);
+    const isRing = Math.abs(Math.hypot(x, y) - 32) < pen && along / 32 < 2 - gap * 1.2;
+    if (isRing || (hasBar && Math.abs(across) < pen && Math.abs(along) < 34)) data.set([237, 28, 60, 255], pixel * 4);
+  }
+  return finish(cast({ pixels: { width, height, data }, background: null, grain: 1, isWord: true }));
+}

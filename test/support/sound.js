@@ -28,3 +28,5 @@ export function worstClick(samples) {
   }
   return worst;
 }
+
+export const SILENCE = { play() {}, sustain() {} };

@@ -71,15 +71,15 @@ export interface Gpu {
   readonly kind: 'webgpu' | 'webgl2';
   createTexture(format: TextureFormat, samples?: number): Texture;
   createUniformBuffer(bytes: number): UniformBuffer;
-  /** Each vertex holds its attributes in order of location. */
-  createMesh(vertices: Float32Array, indices: Uint32Array): Mesh;
+  /** Each vertex holds its attributes in order of location. A draw takes one of the index lists. */
+  createMesh(vertices: Float32Array, lists: readonly Uint32Array[]): Mesh;
   /** Rejects with a `ShaderError` if the shader does not compile. */
   createPipeline(spec: PipelineSpec): Promise<Pipeline>;
   /** With no mesh, it draws three vertices: one triangle over the whole target. */
   createDraw(pipeline: Pipeline, bindings: Bindings, mesh?: Mesh): Draw;
   createTarget(spec: TargetSpec): Target;
   createScreen(canvas: HTMLCanvasElement): Screen;
-  draw(draw: Draw): void;
+  draw(draw: Draw, list?: number): void;
   submit(): void;
 }
 
@@ -91,3 +91,6 @@ export class ShaderError extends Error {
 export function slotsOf({ shader, vertex, fragment }: PipelineSpec): [string, number][] {
   return Object.entries({ ...shader.entries[vertex].bindings, ...shader.entries[fragment].bindings });
 }
+
+/** Where each of a mesh's index lists starts, and lastly where they end. */
+export const startsOf = (lists: readonly Uint32Array[]): number[] => lists.reduce((starts, { length }, list) => [...starts, starts[list] + length], [0]);

@@ -1,4 +1,4 @@
-import type { Mesh, Texture, TextureFormat, UniformBuffer } from './gpu.ts';
+import { type Mesh, startsOf, type Texture, type TextureFormat, type UniformBuffer } from './gpu.ts';
 
 type Gl = WebGL2RenderingContext;
 
@@ -100,21 +100,21 @@ export class WebGlUniformBuffer implements UniformBuffer {
 export class WebGlMesh implements Mesh {
   private readonly vertexArray: WebGLVertexArrayObject;
   private readonly buffers: WebGLBuffer[];
-  private readonly count: number;
+  private readonly starts: number[];
 
   constructor(
     private readonly gl: Gl,
     vertices: Float32Array,
-    indices: Uint32Array,
+    lists: readonly Uint32Array[],
   ) {
     gl.bindVertexArray((this.vertexArray = gl.createVertexArray()));
-    this.buffers = [vertices, indices].map((data): WebGLBuffer => {
-      const buffer = gl.createBuffer(), target = data === vertices ? gl.ARRAY_BUFFER : gl.ELEMENT_ARRAY_BUFFER;
-      gl.bindBuffer(target, buffer);
-      gl.bufferData(target, data, gl.STATIC_DRAW);
-      return buffer;
-    });
-    this.count = indices.length;
+    this.starts = startsOf(lists);
+    this.buffers = [gl.createBuffer(), gl.createBuffer()];
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[0]);
+    gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STATIC_DRAW);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.buffers[1]);
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, this.starts[lists.length] * 4, gl.STATIC_DRAW);
+    lists.forEach((indices, list) => gl.bufferSubData(gl.ELEMENT_ARRAY_BUFFER, this.starts[list] * 4, indices));
   }
 
   /** Every pipeline that draws one mesh reads it alike. */
@@ -129,10 +129,10 @@ export class WebGlMesh implements Mesh {
     }
   }
 
-  draw(lines?: boolean): void {
-    const { gl } = this;
+  draw(list: number, lines?: boolean): void {
+    const { gl, starts } = this;
     gl.bindVertexArray(this.vertexArray);
-    gl.drawElements(lines ? gl.LINES : gl.TRIANGLES, this.count, gl.UNSIGNED_INT, 0);
+    gl.drawElements(lines ? gl.LINES : gl.TRIANGLES, starts[list + 1] - starts[list], gl.UNSIGNED_INT, starts[list] * 4);
   }
 
   destroy(): void {

@@ -28,8 +28,8 @@ export class WebGl implements Gpu {
     return new WebGlUniformBuffer(this.gl, bytes);
   }
 
-  createMesh(vertices: Float32Array, indices: Uint32Array): Mesh {
-    return new WebGlMesh(this.gl, vertices, indices);
+  createMesh(vertices: Float32Array, lists: readonly Uint32Array[]): Mesh {
+    return new WebGlMesh(this.gl, vertices, lists);
   }
 
   createDraw(pipeline: WebGlPipeline, bindings: Bindings, mesh?: WebGlMesh): WebGlDraw {
@@ -81,11 +81,11 @@ export class WebGl implements Gpu {
     };
   }
 
-  draw({ pipeline, bound, mesh }: WebGlDraw): void {
+  draw({ pipeline, bound, mesh }: WebGlDraw, list: number = 0): void {
     const { gl } = this;
     if (pipeline !== this.current) usePipeline(gl, (this.current = pipeline));
     for (let slot = 0; slot < bound.length; slot++) bound[slot]?.bind(slot);
-    if (mesh) return mesh.draw(pipeline.spec.lines);
+    if (mesh) return mesh.draw(list, pipeline.spec.lines);
     gl.bindVertexArray(null);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }

@@ -1,4 +1,4 @@
-import type { Mesh, Texture, TextureFormat, UniformBuffer } from './gpu.ts';
+import { type Mesh, startsOf, type Texture, type TextureFormat, type UniformBuffer } from './gpu.ts';
 
 export class WebGpuTexture implements Texture {
   /** Replaced by every resize, which is how bind groups and targets notice one. */
@@ -65,23 +65,20 @@ export class WebGpuUniformBuffer implements UniformBuffer {
 export class WebGpuMesh implements Mesh {
   private readonly vertices: GPUBuffer;
   private readonly indices: GPUBuffer;
-  private readonly count: number;
+  private readonly starts: number[];
 
-  constructor(device: GPUDevice, vertices: Float32Array, indices: Uint32Array) {
-    const upload = (data: ArrayBufferView, usage: number): GPUBuffer => {
-      const buffer = device.createBuffer({ size: data.byteLength, usage: usage | GPUBufferUsage.COPY_DST });
-      device.queue.writeBuffer(buffer, 0, data as ArrayBufferView<ArrayBuffer>);
-      return buffer;
-    };
-    this.vertices = upload(vertices, GPUBufferUsage.VERTEX);
-    this.indices = upload(indices, GPUBufferUsage.INDEX);
-    this.count = indices.length;
+  constructor(device: GPUDevice, vertices: Float32Array, lists: readonly Uint32Array[]) {
+    this.starts = startsOf(lists);
+    this.vertices = device.createBuffer({ size: vertices.byteLength, usage: GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST });
+    this.indices = device.createBuffer({ size: this.starts[lists.length] * 4, usage: GPUBufferUsage.INDEX | GPUBufferUsage.COPY_DST });
+    device.queue.writeBuffer(this.vertices, 0, vertices as Float32Array<ArrayBuffer>);
+    lists.forEach((indices, list) => device.queue.writeBuffer(this.indices, this.starts[list] * 4, indices as Uint32Array<ArrayBuffer>));
   }
 
-  draw(pass: GPURenderPassEncoder): void {
+  draw(pass: GPURenderPassEncoder, list: number): void {
     pass.setVertexBuffer(0, this.vertices);
     pass.setIndexBuffer(this.indices, 'uint32');
-    pass.drawIndexed(this.count);
+    pass.drawIndexed(this.starts[list + 1] - this.starts[list], 1, this.starts[list]);
   }
 
   destroy(): void {

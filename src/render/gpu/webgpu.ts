@@ -39,8 +39,8 @@ export class WebGpu implements Gpu {
     return new WebGpuUniformBuffer(this.device, bytes);
   }
 
-  createMesh(vertices: Float32Array, indices: Uint32Array): Mesh {
-    return new WebGpuMesh(this.device, vertices, indices);
+  createMesh(vertices: Float32Array, lists: readonly Uint32Array[]): Mesh {
+    return new WebGpuMesh(this.device, vertices, lists);
   }
 
   createDraw(pipeline: WebGpuPipeline, bindings: Bindings, mesh?: WebGpuMesh): WebGpuDraw {
@@ -83,7 +83,7 @@ export class WebGpu implements Gpu {
     };
   }
 
-  draw(draw: WebGpuDraw): void {
+  draw(draw: WebGpuDraw, list: number = 0): void {
     const { pass } = this;
     if (!pass) throw new Error('A draw came before any target began.');
     for (let index = 0; index < draw.textures.length; index++) if (draw.textures[index].view !== draw.views[index]) draw.group = null;
@@ -91,7 +91,7 @@ export class WebGpu implements Gpu {
     if (draw.pipeline !== this.current) pass.setPipeline(draw.pipeline.native);
     this.current = draw.pipeline;
     pass.setBindGroup(0, draw.group);
-    if (draw.mesh) draw.mesh.draw(pass);
+    if (draw.mesh) draw.mesh.draw(pass, list);
     else pass.draw(3);
   }
 

@@ -3,9 +3,9 @@ import type { Pass, PassParts } from './pass.ts';
 
 /** Soft shadow and contact occlusion, worked out once in a map of the floor instead of for every pixel. */
 export async function floorLightPass({ gpu, textures }: PassParts): Promise<Pass> {
-  const [gather, blur] = await Promise.all([
+  const [gather, finish] = await Promise.all([
     gpu.createPipeline({ shader, vertex: 'coverVertex', fragment: 'gatherFragment' }),
-    gpu.createPipeline({ shader, vertex: 'coverVertex', fragment: 'blurFragment' }),
+    gpu.createPipeline({ shader, vertex: 'coverVertex', fragment: 'finishFragment' }),
   ]);
   const grainy = gpu.createTarget({ colour: textures.grainyFloorLight, clear: [1, 1, 1, 1] });
   const smooth = gpu.createTarget({ colour: textures.floorLight, clear: [1, 1, 1, 1] });
@@ -13,6 +13,6 @@ export async function floorLightPass({ gpu, textures }: PassParts): Promise<Pass
     grainy.begin();
     cast.fill(gather);
     smooth.begin();
-    cast.fill(blur);
+    cast.fill(finish);
   };
 }

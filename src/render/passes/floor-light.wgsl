@@ -8,11 +8,12 @@ import package::render::shaders::noise::{firstHeading, nextHeading};
 @group(0) @binding(4) var grainyFloorLight: texture_2d<f32>;
 
 // The key light's share of the floor's light, and how fast its penumbra widens with height.
-const KEY_SHARE = 0.38;
-const PENUMBRA = 0.5;
+const KEY_SHARE = 0.44;
+const PENUMBRA = 0.36;
 const SEARCH_RADIUS = 0.55;
 const CONTACT_RADIUS = 0.17;
 const OCCLUSION_RADIUS = 1.05;
+const POOL_COLOUR = vec3f(1.2, 1.1, 0.8);
 
 // Percentage-closer soft shadows: find how high the blockers are, then filter over a disk to match.
 fn keyLight(uv: vec2f, perUnit: f32, start: vec2f) -> vec3f {
@@ -32,10 +33,16 @@ fn keyLight(uv: vec2f, perUnit: f32, start: vec2f) -> vec3f {
   let radius = clamp(0.03 + PENUMBRA * height, 0.04, 0.8) * perUnit;
   var light = vec3f(0.0);
   for (var tap = 0.5; tap < frame.shadowTaps; tap += 1.0) {
-    light += textureSampleLevel(keyShadow, bilinear, uv + heading * (sqrt(tap / frame.shadowTaps) * radius), 0.0).rgb;
+    light += min(textureSampleLevel(keyShadow, bilinear, uv + heading * (sqrt(tap / frame.shadowTaps) * radius), 0.0).rgb, vec3f(1.0));
     heading = nextHeading(heading);
   }
   return light / frame.shadowTaps;
+}
+
+// What a thing close over the floor takes of the light there.
+fn smothering(uv: vec2f) -> vec3f {
+  let above = textureSampleLevel(heightMap, bilinear, uv, 0.0);
+  return (1.0 - above.rgb * 0.5) * smoothstep(0.82, 0.97, above.a);
 }
 
 // The sky that nearby jelly hides is replaced by the light that the jelly itself gives off.
@@ -45,35 +52,42 @@ fn skyLight(uv: vec2f, perUnit: f32, start: vec2f) -> vec3f {
   var contact = vec3f(0.0);
   for (var tap = 0.5; tap < frame.shadowTaps; tap += 1.0) {
     let out = tap / frame.shadowTaps;
-    let wide = textureSampleLevel(heightMap, bilinear, uv + heading * (out * OCCLUSION_RADIUS * perUnit), 0.0);
-    let close = textureSampleLevel(heightMap, bilinear, uv - heading * (out * CONTACT_RADIUS * perUnit), 0.0);
-    lost += (1.0 - mix(wide.rgb, vec3f(0.45), 0.3)) * wide.a * wide.a * (1.0 - out) * 2.0;
-    contact += (1.0 - close.rgb * 0.45) * smoothstep(0.84, 0.97, close.a);
+    let above = textureSampleLevel(heightMap, bilinear, uv + heading * (out * OCCLUSION_RADIUS * perUnit), 0.0);
+    lost += (1.0 - mix(above.rgb, vec3f(0.45), 0.3)) * above.a * above.a * (1.0 - out) * 2.0;
+    contact += smothering(uv - heading * (out * CONTACT_RADIUS * perUnit));
     heading = nextHeading(heading);
   }
   // The crevice under a rounded edge is the darkest place. Further in, the floor is lit through the jelly.
-  let above = textureSampleLevel(heightMap, bilinear, uv, 0.0);
-  let touching = smoothstep(0.965, 0.995, above.a);
-  let crevice = 1.0 - contact / frame.shadowTaps * mix(1.25, 0.62, touching);
-  return max(1.0 - 0.72 * lost / frame.shadowTaps, vec3f(0.0)) * max(crevice, vec3f(0.2));
+  let touching = smoothstep(0.965, 0.995, textureSampleLevel(heightMap, bilinear, uv, 0.0).a);
+  return max(1.0 - 0.72 * lost / frame.shadowTaps, vec3f(0.0)) * max(1.0 - contact / frame.shadowTaps * mix(1.2, 0.3, touching), vec3f(0.2));
 }
 
 @vertex fn coverVertex(@builtin(vertex_index) index: u32) -> Cover { return cover(index); }
 
+// What is soft is gathered in a map of half the size.
 @fragment fn gatherFragment(at: Cover) -> @location(0) vec4f {
   let perUnit = 0.5 * frame.scale / frame.floorRegion.z;
   let heading = firstHeading(at.pixel.xy);
   return vec4f(mix(skyLight(at.uv, perUnit, heading), keyLight(at.uv, perUnit, heading), KEY_SHARE), 1.0);
 }
 
-@fragment fn blurFragment(at: Cover) -> @location(0) vec4f {
+// Blurs that, and adds what is sharp: the dark line round a foot, and the pool where the jelly has gathered the key light.
+@fragment fn finishFragment(at: Cover) -> @location(0) vec4f {
   let texel = 1.0 / vec2f(textureDimensions(grainyFloorLight));
-  var sum = vec3f(0.0);
+  var light = vec3f(0.0);
+  var focused = vec3f(0.0);
+  var foot = vec3f(0.0);
   for (var y = -1.0; y < 1.5; y += 1.0) {
     for (var x = -1.0; x < 1.5; x += 1.0) {
-      sum += textureSampleLevel(grainyFloorLight, bilinear, at.uv + vec2f(x, y) * texel * 1.2, 0.0).rgb;
+      let offset = vec2f(x, y) * texel;
+      light += textureSampleLevel(grainyFloorLight, bilinear, at.uv + offset, 0.0).rgb / 9.0;
+      let key = textureSampleLevel(keyShadow, bilinear, at.uv + offset * 0.6, 0.0).rgb;
+      focused += key * smoothstep(1.0, 2.6, max(key.r, max(key.g, key.b))) / 9.0;
+      foot += smothering(at.uv + offset * 0.55) / 9.0;
     }
   }
+  let pool = max(focused.r, max(focused.g, focused.b)) + 1e-4;
+  light = mix(light, focused * POOL_COLOUR / pool, min(pool * 0.28, 0.66)) * (1.0 - foot * 0.3);
   let fromMiddle = abs(at.uv - 0.5);
-  return vec4f(mix(sum / 9.0, vec3f(1.0), smoothstep(0.4, 0.49, max(fromMiddle.x, fromMiddle.y))), 1.0);
+  return vec4f(mix(light, vec3f(1.0), smoothstep(0.4, 0.49, max(fromMiddle.x, fromMiddle.y))), 1.0);
 }

@@ -11,9 +11,9 @@ export async function floorMapsPass({ gpu, jelly, textures }: PassParts): Promis
   const heightMap = gpu.createTarget({ colour: textures.heightMap, clear: [1, 1, 1, 0] });
   return (cast): void => {
     keyShadow.begin();
-    cast.drawPieces(jellyShadow);
+    cast.drawPieces(jellyShadow, true);
     cast.drawProps(propShadow, true);
     heightMap.begin();
-    cast.drawPieces(height);
+    cast.drawPieces(height, true);
   };
 }

@@ -1,7 +1,7 @@
 // The jelly program: every entry point that needs a toy's look. `package::look` is the toy's look.wgsl.
 // A toy may also replace any file of shaders/ with one of the same name in its own shaders/.
 import package::render::shaders::cover::{Cover, cover};
-import package::render::shaders::frame::{frame, ontoFloorMap, alongKey, nearnessOf};
+import package::render::shaders::frame::{frame, ontoFloorMap, alongKey, nearnessOf, screenUv};
 import package::render::shaders::ground::groundSeen;
 import package::render::shaders::interior::{traceInterior, keyThrough, glowAt};
 import package::render::shaders::noise::pixelNoise;
@@ -55,9 +55,9 @@ const GROUND_LEVEL = 1e-4;
 }
 
 @fragment fn rearFragment(point: SkinPoint) -> @location(0) vec4f {
+  if (distance(point.world, frame.eye) < backDistance(screenUv(point.world) * frame.resolution) - 0.08) { discard; }
   let surface = surfaceAt(point);
-  if (surface.away < backDistance(point.pixel.xy) - 0.06) { discard; }
-  let inside = traceInterior(surface, 5.0, 0.0, 1.0, Buried());
+  let inside = traceInterior(surface, 4.0, 0.0, 1.0, Buried());
   return vec4f(glaze(surface, inside.light + inside.exitShare * surroundings(inside.exitPoint, inside.exitDirection, 0.4)), -1.0);
 }
 
@@ -65,7 +65,7 @@ const GROUND_LEVEL = 1e-4;
   let surface = surfaceAt(point);
   let thickness = max(backDistance(point.pixel.xy) - surface.away, 0.0);
   let inside = traceInterior(surface, frame.marchSteps, frame.bounces, thickness, buriedProp(surface, point.pixel.xy, thickness));
-  return vec4f(glaze(surface, inside.light + inside.exitShare * sceneBeyond(inside.exitPoint, inside.exitDirection, point.pixel.xy)), 0.0);
+  return vec4f(glaze(surface, inside.light + inside.exitShare * sceneBeyond(inside.exitPoint, inside.exitDirection)), 0.0);
 }
 
 @vertex fn propVertex(@location(0) local: vec3f, @location(1) normal: vec3f, @location(2) finish: f32) -> PropPoint {
@@ -78,12 +78,13 @@ const GROUND_LEVEL = 1e-4;
   return point;
 }
 
-// Alpha is how much of it is bare floor.
+// Alpha is how much of the floor shows through it.
 @fragment fn propFragment(point: PropPoint) -> @location(0) vec4f { return shadeProp(point); }
 
 // A positive alpha marks a prop for the jelly shader, and says how far away it is. What the jelly stands on counts as floor.
 @fragment fn propBehindFragment(point: PropPoint) -> @location(0) vec4f {
-  return vec4f(shadeProp(point).rgb, distance(point.world, frame.eye) * step(GROUND_LEVEL, point.world.y));
+  let shaded = shadeProp(point);
+  return vec4f(shaded.rgb + frame.floorColour * shaded.a, distance(point.world, frame.eye) * step(GROUND_LEVEL, point.world.y));
 }
 
 @fragment fn propShadowFragment(point: PropPoint) -> @location(0) vec4f {
@@ -98,11 +99,11 @@ fn floorSeenAt(uv: vec2f) -> vec4f {
   return groundSeen(ahead.xyz / ahead.w - frame.eye);
 }
 
-@fragment fn floorFragment(at: Cover) -> @location(0) vec4f { return floorSeenAt(at.uv); }
-
 @fragment fn floorBehindFragment(at: Cover) -> @location(0) vec4f { return vec4f(floorSeenAt(at.uv).rgb, 0.0); }
 
 // The dither stays under half a level, so that the far floor rounds to the page's own colour.
 @fragment fn toneMapFragment(at: Cover) -> @location(0) vec4f {
-  return vec4f(toneMap(textureLoad(picture, vec2i(at.pixel.xy), 0), at.uv) + (pixelNoise(at.pixel.xy) - 0.5) * (0.8 / 255.0), 1.0);
+  var texel = textureLoad(picture, vec2i(at.pixel.xy), 0);
+  if (texel.a > 0.0) { texel = vec4f(texel.rgb, 0.0) + floorSeenAt(at.uv) * texel.a; }
+  return vec4f(toneMap(texel, at.uv) + (pixelNoise(at.pixel.xy) - 0.5) * (0.8 / 255.0), 1.0);
 }

@@ -28,19 +28,34 @@ fn firstHeading(pixel: vec2f) -> vec2f {
 
 fn nextHeading(heading: vec2f) -> vec2f { return mat2x2f(-0.737369, 0.67549, -0.67549, -0.737369) * heading; }
 
-// Cellular noise: the distances to the nearest and the second nearest of some points scattered one to a unit cube.
-fn cellGaps(point: vec3f) -> vec2f {
+// Points are scattered one to a unit cube. This gives the ways to four of the nearest eight, as columns of x, y and z.
+fn cellOffsets(point: vec3f, layer: u32) -> mat3x4f {
   let cell = vec3u(floor(point - 0.5) + 4096.0) * STRIDE;
   let local = fract(point - 0.5);
-  var squares = mat2x4f();
+  let scatter = hashCorners(cell.x + cell.y + cell.z + layer * STRIDE.z + vec4u(0u, STRIDE.x, STRIDE.y, STRIDE.x + STRIDE.y));
+  return mat3x4f(
+    vec4f(0.0, 1.0, 0.0, 1.0) + 0.33 * scatter - local.x,
+    vec4f(0.0, 0.0, 1.0, 1.0) + 0.66 * fract(scatter * 61.0) - 0.33 - local.y,
+    f32(layer) + 0.66 * fract(scatter * 3571.0) - 0.33 - local.z,
+  );
+}
+
+fn squaresOf(offsets: mat3x4f) -> vec4f { return offsets[0] * offsets[0] + offsets[1] * offsets[1] + offsets[2] * offsets[2]; }
+
+// The slope of round pits at those points.
+fn pitSlope(point: vec3f) -> vec3f {
+  var slope = vec3f(0.0);
   for (var layer = 0u; layer < 2u; layer++) {
-    let keys = cell.x + cell.y + cell.z + layer * STRIDE.z + vec4u(0u, STRIDE.x, STRIDE.y, STRIDE.x + STRIDE.y);
-    let scatter = hashCorners(keys);
-    let x = vec4f(0.0, 1.0, 0.0, 1.0) + 0.33 * scatter - local.x;
-    let y = vec4f(0.0, 0.0, 1.0, 1.0) + 0.66 * fract(scatter * 61.0) - 0.33 - local.y;
-    let z = f32(layer) + 0.66 * fract(scatter * 3571.0) - 0.33 - local.z;
-    squares[layer] = x * x + y * y + z * z;
+    let offsets = cellOffsets(point, layer);
+    let within = max(1.0 - squaresOf(offsets) / 0.42, vec4f(0.0));
+    slope -= within * within * offsets;
   }
+  return slope;
+}
+
+// Cellular noise: the distances to the nearest and the second nearest of those points.
+fn cellGaps(point: vec3f) -> vec2f {
+  let squares = mat2x4f(squaresOf(cellOffsets(point, 0u)), squaresOf(cellOffsets(point, 1u)));
   // A tournament that keeps the best two.
   let low = min(squares[0], squares[1]);
   let high = max(squares[0], squares[1]);

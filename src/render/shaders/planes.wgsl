@@ -26,3 +26,13 @@ fn leanOfPlanes(point: vec3f, direction: vec3f) -> vec3f {
   }
   return lean;
 }
+
+// 1 at a point of the skin that lies on a flat wall, falling to 0 as the edge turns away from it.
+fn onPlane(point: vec3f, normal: vec3f) -> f32 {
+  var most = 0.0;
+  for (var index = 0; index < i32(piece.wallCount); index++) {
+    let wall = piece.walls[index];
+    most = max(most, dot(wall.xyz, normal) - abs(dot(wall.xyz, point) - wall.w) * 0.3);
+  }
+  return smoothstep(0.955, 0.995, most);
+}

@@ -2,6 +2,7 @@ import package::render::shaders::frame::{frame, unit};
 import package::render::shaders::fresnel::schlick;
 import package::render::shaders::lamps::keyHighlight;
 import package::render::shaders::noise::{STRIDE, hashCorners};
+import package::render::shaders::planes::onPlane;
 import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
 import package::render::shaders::studio::{KEY_COLOUR, surroundings};
 import package::look::{keyPastProps, relief};
@@ -39,7 +40,7 @@ fn surfaceAt(point: SkinPoint) -> Surface {
   var normal = unit(cofactor * (restNormal - slope + restNormal * dot(slope, restNormal)));
   let curvature = length(fwidth(normal));
   let view = unit(point.world - frame.eye);
-  let roundness = smoothstep(0.02, 0.4, length(fwidth(restNormal)) / max(length(fwidth(point.rest)), 1e-6));
+  let roundness = smoothstep(0.02, 0.4, length(fwidth(restNormal)) / max(length(fwidth(point.rest)), 1e-6)) * (1.0 - onPlane(point.rest, restNormal));
   // At a silhouette the interpolated normal can face away from the eye.
   normal = unit(normal - view * max(dot(normal, view) + 0.02, 0.0));
   return Surface(

@@ -9,12 +9,13 @@ const BELLY_SOFTNESS = 0.3;
 // A whole number, so that the stripes meet all the way round.
 const STRIPES = 15.0;
 
-fn melonAnatomy(rest: vec3f) -> vec4f {
+fn melonAnatomy(rest: vec3f, blur: f32) -> vec4f {
   let depth = roundedMin(depthInEllipsoid(rest, RADII), rest.y + BELLY_DEPTH, BELLY_SOFTNESS);
   if (depth > 0.07) {
     // The flesh is ripest at the heart, and has a fine grain.
     let ripe = mix(0.62, 1.35, smoothstep(0.25, 1.15, depth));
-    let grain = 1.0 + 0.35 * noise(rest * 21.0) * smoothstep(0.25, 0.35, depth);
+    var grain = 1.0;
+    if (blur < 0.1) { grain += 0.35 * noise(rest * 21.0) * smoothstep(0.25, 0.35, depth); }
     return melonLayers(depth, 0.0, rest) * vec4f(vec3f(mix(1.0, ripe, smoothstep(0.14, 0.25, depth))), grain);
   }
   let skin = melonLayers(depth, atan2(rest.z, rest.y + 1e-6) * STRIPES, rest * vec3f(0.6, 0.85, 0.85));

@@ -1,7 +1,7 @@
 import package::anatomy::orange::orangeLayers;
 import package::render::shaders::frame::frame;
 import package::render::shaders::medium::{depthInEllipsoid, roundedMin};
-import package::render::shaders::noise::{cellGaps, noise};
+import package::render::shaders::noise::{noise, pitSlope};
 
 // As in shape.ts.
 const RADII = vec3f(1.27, 1.36, 1.36);
@@ -29,9 +29,7 @@ fn orangeAnatomy(rest: vec3f, blur: f32) -> vec4f {
 fn orangeRelief(rest: vec3f) -> vec4f {
   let onZest = 1.0 - smoothstep(0.015, 0.045, orangeDepth(rest));
   if (onZest <= 0.0) { return vec4f(0.012 * sin(rest.zxy * 9.0 + 2.0 * sin(rest * 6.0)), 1.0); }
-  let point = rest * 17.0;
-  let pit = smoothstep(vec4f(0.0), vec4f(0.6), vec4f(cellGaps(point + vec3f(0.1, 0.0, 0.0)).x, cellGaps(point + vec3f(0.0, 0.1, 0.0)).x, cellGaps(point + vec3f(0.0, 0.0, 0.1)).x, cellGaps(point).x));
   let fromAxis = max(length(rest.yz), 1e-3);
   let dimple = vec3f(0.0, rest.yz / fromAxis) * (0.4 * smoothstep(0.04, 0.14, fromAxis) * (1.0 - smoothstep(0.14, 0.36, fromAxis)));
-  return vec4f(((pit.xyz - pit.w) * 0.3 + dimple) * onZest, 0.6);
+  return vec4f((pitSlope(rest * 17.0) * 0.36 + dimple) * onZest, 0.6);
 }

@@ -72,10 +72,10 @@ fn shadeMachine(point: PropPoint) -> vec4f {
   let pixel = length(fwidth(point.local)) * 0.5 + 1e-5;
   let detail = 1.0 - smoothstep(0.004, 0.016, pixel);
   if (point.finish > BED + 0.5) {
-    // The floor round the bed, which keeps some of the light off it. It is lit as the floor seen behind it would be.
+    // The floor round the bed, which keeps some of the light off it.
     let outside = length(max(abs(point.local.xz) - BED_CORE, vec2f(0.0))) - BED_CORNER;
     let open = 1.0 - (0.4 * exp(-22.0 * outside) + 0.34 * exp(-4.0 * outside)) * (1.0 - smoothstep(0.2, 0.68, outside));
-    return vec4f(frame.floorColour * floorLightAt(point.world.xz - view.xz * (point.world.y / view.y)) * open, 1.0);
+    return vec4f(0.0, 0.0, 0.0, open);
   }
   if (point.finish > BLACK + 0.5) { return vec4f(bed(point, view, pixel, detail), 0.0); }
   let gleam = keyHighlight(normal, -view, 0.35);

@@ -12,7 +12,7 @@ import package::specimens::whole_orange::anatomy::{orangeAnatomy, orangeRelief};
 fn anatomy(rest: vec3f, blur: f32) -> vec4f {
   if (frame.anatomy < 0.0) { return customAnatomy(rest); }
   if (frame.anatomy < 0.5) { return sliceAnatomy(rest); }
-  if (frame.anatomy < 1.5) { return melonAnatomy(rest); }
+  if (frame.anatomy < 1.5) { return melonAnatomy(rest, blur); }
   return orangeAnatomy(rest, blur);
 }
 

@@ -48,7 +48,7 @@ fn groundAlong(origin: vec3f, direction: vec3f) -> vec3f {
 // The table from the eye, and how much of it is the page's colour.
 fn groundSeen(direction: vec3f) -> vec4f {
   let at = frame.eye.xz + direction.xz * min(reachTo(frame.eye, direction, TABLE_HEIGHT), 1e3);
-  let pixel = fwidth(at.y);
+  let pixel = frame.pixelAngle * dot(direction, direction) * frame.eye.y / (direction.y * direction.y + 1e-6);
   let share = backdropShare(at);
   if (share == 1.0) { return vec4f(pageColour(), 1.0); }
   return vec4f(mix(oakAt(at, pixel) * plateShadow(at) * lightOnGround(vec3f(at.x, 0.0, at.y)), pageColour(), share), share);

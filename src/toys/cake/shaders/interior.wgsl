@@ -59,7 +59,7 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
       share *= bubbles.x * (1.0 - 0.15 * seam) * (1.0 - frosting);
     }
     // Steps are packed toward the start, where most of the light comes from.
-    let count = ceil(steps * select(0.3, 0.7, isFirst));
+    let count = ceil(steps * select(0.3, 0.85, isFirst));
     var start = 0.0;
     for (var index = 1.0; index <= count; index += 1.0) {
       let end = reach * index * index / (count * count);

@@ -1,0 +1,4 @@
+import { bundleForNode } from './engine-in-node.ts';
+
+const bench = await bundleForNode('test/bench/gpu.js');
+bench([], process.argv.slice(2));

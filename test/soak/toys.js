@@ -1,0 +1,119 @@
+// For each toy: how a round starts, what a visitor may do in it, and how far from the middle its stage ends.
+import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/layers.ts';
+import { CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
+import { PLATE } from '../../src/toys/cake/plate.ts';
+import { FRUITS, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
+import { BED_CORE, BED_CORNER } from '../../src/toys/press/machine-model.ts';
+import { STUDY_SHADER, VARIANTS } from '../../src/toys/study/catalogue.ts';
+import { castScribble } from '../support/artwork.js';
+import { makeCake, randomCakeStroke } from '../support/cake.js';
+import { restingPress } from '../support/press.js';
+import { SILENCE } from '../support/sound.js';
+import { DEFAULTS, makeStudy, randomStroke } from '../support/study.js';
+
+const VIEWS = [[1000, 700], [700, 480], [390, 440], [1440, 600]].map(([width, height]) => ({ x: 0, y: 0, width, height }));
+/** A thrown piece is braked from the stage's edge on, and may slide this far past it. */
+const RUN_OUT = 1.6;
+
+function commonMoves(player) {
+  const throwAbout = () => {
+    player.drag(player.between(0.08, 1.2), player.oneOf([60, 300, 900]));
+    if (player.chance(0.25)) {
+      player.call('twist', player.between(-7, 7));
+      player.wait(0.4);
+    }
+    // Now and then the next move comes with the piece still in hand.
+    if (player.chance(0.9)) player.call(player.chance(0.9) ? 'release' : 'cancel');
+  };
+  return [
+    [30, throwAbout],
+    [3, () => player.call('camera.orbit', player.between(-400, 400), player.between(-150, 150))],
+    [1, () => player.call('camera.zoomBy', player.between(0.6, 1.6))],
+    [1, () => player.call('camera.setView', ...Array(2).fill(player.oneOf(VIEWS)))],
+    [0.7, () => player.call('reset')],
+  ];
+}
+
+const study = {
+  shader: STUDY_SHADER,
+  async start(round, seed, random) {
+    const variant = VARIANTS[round % VARIANTS.length];
+    return { name: variant, toy: await makeStudy({ seed, ...(variant === 'custom' ? { casting: castScribble(Math.ceil(random() * 5), random) } : { variant }) }) };
+  },
+  moves(player) {
+    const { toy, random } = player, settings = { ...DEFAULTS };
+    const set = (changes) => player.call('configure', { ...Object.assign(settings, changes) });
+    const drawStroke = () => {
+      set({ tool: 'knife' });
+      player.drag(0.2, 400);
+      player.call('release');
+      set({ tool: 'hand' });
+    };
+    return [
+      ...commonMoves(player),
+      [40, () => player.call('cut', randomStroke(toy, random))],
+      [8, drawStroke],
+      [5, () => player.call('nudge')],
+      [6, () => set({ firmness: player.slider(), damping: player.slider() })],
+      [2, () => set({ showMesh: player.chance(0.3), reducedMotion: player.chance(0.2), variety: player.oneOf(Object.keys(toy.specimen.varieties)) })],
+    ];
+  },
+  reach: (toy) => toy.specimen.feel.stageRadius + RUN_OUT * toy.specimen.scale,
+};
+
+const press = {
+  shader: PRESS_SHADER,
+  async start(round, seed) {
+    const fruit = FRUITS[round % FRUITS.length];
+    return { name: fruit, toy: await restingPress({ fruit, seed, speaker: SILENCE }) };
+  },
+  moves(player) {
+    const hold = () => {
+      player.call('lower');
+      player.wait(player.oneOf([0.3, 1.5, 5]) * player.between(0.5, 1.3));
+      if (player.chance(0.85)) player.call('stop');
+    };
+    return [
+      ...commonMoves(player),
+      [14, hold],
+      [7, () => player.call('raise')],
+      [2, () => player.call('reset')],
+      [3, () => player.call('configure', { seed: Math.floor(player.between(1, 1e6)), reducedMotion: player.chance(0.2) })],
+    ];
+  },
+  finish: (player) => player.call('stop'),
+  reach: () => Math.hypot(BED_CORE.halfX + BED_CORNER, BED_CORE.halfZ + BED_CORNER),
+};
+
+const cake = {
+  shader: CAKE_SHADER,
+  start: async (round, seed) => ({ name: 'cake', toy: await makeCake({ seed, lit: round % 2 === 0, speaker: SILENCE }) }),
+  moves(player) {
+    const { toy, random } = player, at = () => Object.values(player.aim());
+    const use = (tool, seconds, pixels) => () => {
+      player.call('set', { tool });
+      player.drag(player.between(0.1, 1) * seconds, pixels);
+      player.call('release');
+      player.call('set', { tool: 'hand' });
+    };
+    return [
+      ...commonMoves(player),
+      [14, () => player.call('cut', randomCakeStroke(toy, random))],
+      [5, () => player.call('wedge')],
+      [4, use('knife', 0.3, 300)],
+      [9, use('torch', 5, 60)],
+      [3, use('blow', 2, 100)],
+      [7, () => player.call('poke', ...at())],
+      [2, () => player.call('tapTable', ...at())],
+      [3, () => player.call('drop')],
+      [2, () => player.call('lightAll')],
+      [2, () => player.call('blow', player.between(0.2, 1))],
+      [6, () => player.call('set', { firmness: player.slider(), wobble: player.slider() })],
+      [2, () => player.call('set', { palette: player.oneOf(PALETTE_NAMES), lightsOff: player.chance(0.3), cinema: player.chance(0.2), reducedMotion: player.chance(0.2), lit: player.chance(0.5) })],
+      [0.6, () => player.call('set', { candles: Math.ceil(player.between(0, 12)) })],
+    ];
+  },
+  reach: () => PLATE.radius + RUN_OUT,
+};
+
+export const TOYS = { study, press, cake };
