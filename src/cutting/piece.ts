@@ -1,5 +1,5 @@
 import type { Ray } from '../math/space.ts';
-import { FRAME_STRIDE, skinPoints } from '../geometry/skinning.ts';
+import { skinPoints } from '../geometry/skinning.ts';
 import { castAtTriangles, type TriangleHit } from '../geometry/surface.ts';
 import type { Body } from '../physics/body.ts';
 import type { Mould } from './mould.ts';
@@ -16,7 +16,6 @@ export class Piece {
   warmth: Float32Array | null = null;
   /** Rises whenever `warmth` changes. */
   warmthRevision = 0;
-  private readonly blended: Float32Array;
   private posedRevision = -1;
   private posedBlend = 0;
   private skinned: Float32Array | null = null;
@@ -27,17 +26,15 @@ export class Piece {
     readonly mould: Mould,
     readonly body: Body,
   ) {
-    this.frames = new Float32Array(body.nodeCount * FRAME_STRIDE);
-    this.blended = new Float32Array(body.nodeCount * 4);
+    this.frames = body.posedFrames;
   }
 
   /** Poses the skin between the last step (0) and this one (1). */
   pose(between: number): void {
-    const { body, blended } = this;
+    const { body } = this;
     const blend = body.asleep ? 1 : between;
     if (this.posedRevision === body.revision && this.posedBlend === blend) return;
-    for (let at = 0; at < blended.length; at++) blended[at] = body.positions[at] + (body.stepStart[at] - body.positions[at]) * (1 - blend);
-    this.mould.shape.fitter.fit(blended, this.frames);
+    body.pose(blend);
     this.posedRevision = body.revision;
     this.posedBlend = blend;
     this.revision++;

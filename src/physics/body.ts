@@ -2,6 +2,7 @@ import { type Quat, vec3 } from 'wgpu-matrix';
 import { Box } from '../math/space.ts';
 import { FRAME_STRIDE } from '../geometry/skinning.ts';
 import { tetVolume } from '../geometry/tet-mesh.ts';
+import { Anchor } from './anchor.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import * as At from './kernel/layout.ts';
 import type { Material } from './material.ts';
@@ -11,12 +12,17 @@ import { Stillness } from './stillness.ts';
 
 const ROTATION_WARM_UPS = 5;
 const NO_RESISTANCE = 1e20;
+/** A body's contacts are kept until one of its nodes has moved this far. */
+const CONTACT_DRIFT = 0.008;
 
 /** One soft body's motion state, as views of the solver's memory. Node arrays hold four floats per node. */
 export class Body {
   /** The byte address that the kernel's loops take. */
   readonly address: number;
   readonly nodeCount: number;
+  /** Where its positions start, in words, and the bytes from there to the previous ones. */
+  readonly nodesAt: number;
+  readonly lag: number;
   /** The fourth float is the inverse mass. */
   positions: Float32Array;
   /** The positions one substep ago. */
@@ -29,6 +35,9 @@ export class Body {
   readonly fit: RigidFit;
   readonly box = new Box();
   readonly stillness: Stillness;
+  readonly contactAnchor: Anchor;
+  /** The nodes' frames from the last `pose`. */
+  readonly posedFrames: Float32Array;
   asleep = false;
   /** Rises whenever the positions change. */
   revision = 0;
@@ -45,26 +54,35 @@ export class Body {
     this.nodeCount = shape.masses.length;
     this.batchWords = (shape.elements === 'tets' ? At.TET_ROWS : At.CELL_ROWS) * At.LANES;
     const nodeWords = (this.nodeCount + 1) * 4;
-    this.address = heap.allocate(At.HEADER_WORDS + 3 * nodeWords + shape.batches.length + shape.edgeBatches.length);
+    const frameWords = this.nodeCount * FRAME_STRIDE;
+    this.address = heap.allocate(At.HEADER_WORDS + 4 * nodeWords + 2 * frameWords + shape.batches.length + shape.edgeBatches.length + shape.links.length);
     const header = this.address / 4;
-    let next = header + At.HEADER_WORDS;
-    const claim = (slot: number, length: number): Float32Array => {
-      heap.words[header + slot] = next * 4;
+    let next = header;
+    const claim = (length: number, slot?: number): Float32Array => {
+      if (slot) heap.words[header + slot] = next * 4;
       return heap.floats.subarray(next, (next += length));
     };
-    this.settings = heap.floats.subarray(header, next);
-    this.positions = claim(At.POSITIONS, nodeWords);
-    this.previous = claim(At.PREVIOUS, nodeWords);
-    this.velocities = claim(At.VELOCITIES, nodeWords);
-    this.batches = claim(At.BATCHES, shape.batches.length);
-    heap.words.set(shape.batches, this.batches.byteOffset / 4);
-    heap.words.set(shape.edgeBatches, claim(At.EDGE_BATCHES, shape.edgeBatches.length).byteOffset / 4);
+    const copy = (words: Int32Array, slot: number): Float32Array => {
+      heap.words.set(words, next);
+      return claim(words.length, slot);
+    };
+    this.settings = claim(At.HEADER_WORDS);
+    this.nodesAt = next;
+    this.lag = nodeWords * 4;
+    this.positions = claim(nodeWords, At.POSITIONS);
+    this.previous = claim(nodeWords, At.PREVIOUS);
+    this.velocities = claim(nodeWords, At.VELOCITIES);
+    this.stepStart = claim(nodeWords, At.STEP_START);
+    this.frames = claim(frameWords);
+    this.posedFrames = claim(frameWords);
+    this.batches = copy(shape.batches, At.BATCHES);
+    copy(shape.edgeBatches, At.EDGE_BATCHES);
+    copy(shape.links, At.LINKS);
     heap.words[header + At.NODE_COUNT] = this.nodeCount;
     heap.words[header + At.BATCH_COUNT] = shape.batches.length / this.batchWords;
     heap.words[header + At.EDGE_BATCH_COUNT] = shape.edgeBatches.length / At.EDGE_ROWS / At.LANES;
     for (let node = 0; node < this.nodeCount; node++) this.positions[node * 4 + 3] = 1 / shape.masses[node];
-    this.stepStart = new Float32Array(nodeWords);
-    this.frames = new Float32Array(this.nodeCount * FRAME_STRIDE);
+    this.contactAnchor = new Anchor(this.positions, CONTACT_DRIFT);
     this.fit = new RigidFit(shape);
     this.stillness = new Stillness(this.positions, this.fit, shape.mass);
   }
@@ -132,9 +150,15 @@ export class Body {
 
   /** The nodes' frames (see skinning.ts) as of the last `measure`. */
   currentFrames(): Float32Array {
-    if (this.framesRevision !== this.revision) this.shape.fitter.fit(this.positions, this.frames);
+    if (this.framesRevision !== this.revision) this.pose(1, this.frames);
     this.framesRevision = this.revision;
     return this.frames;
+  }
+
+  /** Fits the frames between the last step (0) and this one (1). */
+  pose(between: number, frames: Float32Array = this.posedFrames): void {
+    this.settings[At.BLEND] = between;
+    this.kernel.loops.fitFrames(this.address, frames.byteOffset);
   }
 
   /** Adds a rigid motion: a velocity, and a spin about the centre of mass. */
@@ -187,6 +211,7 @@ export class Body {
     this.positions = this.positions.slice();
     this.previous = this.previous.slice();
     this.velocities = this.velocities.slice();
+    this.framesRevision = this.revision;
     this.kernel.heap.free(this.address);
   }
 }

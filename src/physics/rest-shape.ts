@@ -1,9 +1,9 @@
 import { inChunks, type Job } from '../math/job.ts';
 import { type Field, Probe } from '../geometry/field.ts';
-import { FrameFitter } from '../geometry/skinning.ts';
 import { TetLocator } from '../geometry/tet-locator.ts';
 import { edgesOfTets, hullOfTets, type TetMesh, TETS_PER_YIELD, tetVolume } from '../geometry/tet-mesh.ts';
 import { packEdges, packTets } from './kernel/batches.ts';
+import { packLinks } from './kernel/links.ts';
 
 /** A body's nodes and the elements that join them. Density is 1. */
 export interface Elements extends TetMesh {
@@ -29,7 +29,7 @@ export interface RestShape extends Elements {
   readonly surfaceNodes: Uint32Array;
   readonly surfaceNormals: Float32Array;
   readonly locator: TetLocator;
-  readonly fitter: FrameFitter;
+  readonly links: Int32Array;
   readonly edgeBatches: Int32Array;
 }
 
@@ -67,7 +67,7 @@ export function* finishRestShape(elements: Elements, isFlush: boolean = false): 
     surfaceNormals: new Float32Array(normals),
     hull: yield* hullOfTets(elements),
     locator: yield* TetLocator.build({ nodes, tets }),
-    fitter: yield* FrameFitter.build(nodes, edges),
+    links: yield* packLinks(nodes, edges),
     edgeBatches: yield* packEdges(nodes, edges),
   };
 }

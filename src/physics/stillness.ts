@@ -1,3 +1,4 @@
+import { Anchor } from './anchor.ts';
 import type { Material } from './material.ts';
 
 /** A body is calm once no node has strayed further than the tolerance for this long. */
@@ -18,14 +19,14 @@ export class Stillness {
   overdue = 0;
   private calmSeconds = 0;
   private undisturbedSteps = 0;
-  private readonly anchor: Float32Array;
+  private readonly anchor: Anchor;
 
   constructor(
-    private readonly positions: Float32Array,
+    positions: Float32Array,
     private readonly motion: { readonly topSpeed: number; readonly kineticEnergy: number },
     private readonly mass: number,
   ) {
-    this.anchor = new Float32Array(positions.length);
+    this.anchor = new Anchor(positions, TOLERANCE);
   }
 
   get calm(): boolean {
@@ -43,14 +44,10 @@ export class Stillness {
 
   /** Call after every step. */
   watch({ stepSeconds }: Material): void {
-    const { positions, anchor } = this;
     const isDisturbed = this.motion.topSpeed >= DISTURBED_SPEED && 2 * this.motion.kineticEnergy >= this.mass * DISTURBED_MEAN_SPEED ** 2;
     this.undisturbedSteps = isDisturbed ? 0 : this.undisturbedSteps + 1;
     this.overdue = Math.min(Math.max(0, this.undisturbedSteps * stepSeconds - PATIENCE_SECONDS), MAX_OVERDUE_SECONDS);
-    const tolerance = TOLERANCE + LENIENCE * this.overdue;
-    let at = 0;
-    while (at < positions.length && Math.abs(positions[at] - anchor[at]) <= tolerance) at++;
-    this.calmSeconds = at === positions.length ? this.calmSeconds + stepSeconds : 0;
-    if (this.calmSeconds === 0) anchor.set(positions);
+    this.anchor.tolerance = TOLERANCE + LENIENCE * this.overdue;
+    this.calmSeconds = this.anchor.holds() ? this.calmSeconds + stepSeconds : 0;
   }
 }

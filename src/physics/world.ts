@@ -33,7 +33,7 @@ export class World {
     readonly kernel: Kernel,
     readonly material: Material,
   ) {
-    this.contacts = new Contacts(kernel.heap, material);
+    this.contacts = new Contacts(kernel, material, this.bodies);
   }
 
   get asleep(): boolean {
@@ -44,14 +44,14 @@ export class World {
   add(shape: RestShape): Body {
     const body = new Body(this.kernel, shape);
     this.bodies.push(body);
-    this.contacts.age = 0;
+    this.contacts.forget();
     return body;
   }
 
   remove(body: Body): void {
     this.bodies.splice(this.bodies.indexOf(body), 1);
     body.dispose();
-    this.contacts.age = 0;
+    this.contacts.forget();
   }
 
   /** Takes a constraint off, if it is still on. */
@@ -91,7 +91,7 @@ export class World {
   /** Bodies that touch wake and sleep together, so a pile falls when its support leaves. */
   private findContacts(): void {
     const { bodies, contacts, islands } = this;
-    contacts.count = 0;
+    contacts.beginRound();
     for (let index = 0; index < bodies.length; index++) islands[index] = index;
     if (this.contactPause > 0) {
       this.contactPause--;
@@ -100,7 +100,7 @@ export class World {
     for (let first = 0; first < bodies.length; first++) {
       for (let second = 0; second < first; second++) {
         if (bodies[first].asleep && bodies[second].asleep) continue;
-        if (!contacts.find(bodies[first], bodies[second])) continue;
+        if (!contacts.find(first, second)) continue;
         if (bodies[first].asleep) bodies[first].wakeBy(bodies[second]);
         if (bodies[second].asleep) bodies[second].wakeBy(bodies[first]);
         const low = Math.min(islands[first], islands[second]), high = Math.max(islands[first], islands[second]);

@@ -75,7 +75,7 @@ export function keptBusy({ jelly: { world } }, frame, pull) {
     frame();
   };
   for (let step = 0; step < 240; step++) busy();
-  return Object.assign(busy, { pieces: world.bodies.length, contacts: () => world.contacts.count });
+  return Object.assign(busy, { pieces: world.bodies.length, contacts: () => world.contacts.list.count });
 }
 
 /** Each frame's milliseconds through a whole cut, from the stroke's release. */

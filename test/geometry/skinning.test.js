@@ -1,13 +1,16 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { FRAME_STRIDE, skinPoints } from '../../src/geometry/skinning.ts';
+import { skinPoints } from '../../src/geometry/skinning.ts';
+import { scalarKernel } from '../../src/physics/kernel/kernel.ts';
+import { worldWith } from '../support/cube.js';
 import { between, dot, forAll, gap, pointsOf } from '../support/meshes.js';
 import { wholeMould } from '../support/study.js';
 
 function worstError(deform) {
   const { shape, skin, embedding } = wholeMould();
-  const frames = new Float32Array(shape.masses.length * FRAME_STRIDE);
-  shape.fitter.fit(new Float32Array(pointsOf(shape.nodes).flatMap((point) => [...deform(point), 0])), frames);
+  const { body } = worldWith(scalarKernel(), shape);
+  body.positions.set(pointsOf(shape.nodes).flatMap((point) => [...deform(point), 0]));
+  const frames = body.currentFrames();
   const skinned = new Float32Array(skin.positions.length);
   skinPoints(skin.positions, embedding, frames, skinned, 3);
   const wanted = pointsOf(skin.positions).map(deform);

@@ -43,6 +43,20 @@ describe('the two kernels', () => {
     expect(worstGap(simd, free)).to.be.above(0.01);
   });
 
+  it('agree on contact, and on the frames between two steps', async () => {
+    const runs = [await simdKernel(), scalarKernel()].map((kernel) => {
+      const { world, body } = deformed(kernel, 'melon-slice', 1), upper = world.add(body.shape);
+      upper.place([0.2, 0.85, 0], quat.identity());
+      upper.kick([1, -2, 0], [0, 1, 0]);
+      world.step();
+      upper.pose(0.3);
+      expect(world.contacts.list.count).to.be.above(20);
+      return upper;
+    });
+    expect(worstGap(runs[0].positions, runs[1].positions)).to.be.below(1e-4);
+    expect(worstGap(runs[0].posedFrames, runs[1].posedFrames)).to.be.below(1e-3);
+  });
+
   it('are given batches whose lanes share no node, with every tet in one', () => {
     const { batches, tets, masses } = wholeMould().shape;
     let corners = 0;

@@ -75,7 +75,7 @@ describe('a custom jelly', () => {
       expect(settle(study)).to.be.below(6);
       expect(study.events[0].detail).to.deep.include({ pieces, removed: [1] });
       expect(totalVolume(study) / before).to.be.within(0.97, 1.001);
-      expect(study.world.contacts.count).to.equal(0);
+      expect(study.world.contacts.list.count).to.equal(0);
     });
   }
 

@@ -100,11 +100,13 @@ export function writeMoments(floats: Float32Array, lane: number): void {
     const share = floats[lane + (At.TET_MASS_SHARES + Math.floor(word / 3)) * At.LANES];
     floats[lane + (At.TET_MOMENTS + word - 3) * At.LANES] = (floats[lane + (At.TET_OFFSETS + word) * At.LANES] * share) / written.trace;
   }
+  for (let word = 11; word >= 0; word--) floats[lane + (At.TET_OFFSETS + word) * At.LANES] = offsets[word] - offsets[word % 3];
 }
 
 export function packTets({ nodes, tets }: TetMesh, masses: Float32Array): Job<Int32Array> {
   return packElements(nodes, tets, masses, 4, At.TET_ROWS, (floats, lane, at): void => {
     writeMoments(floats, lane);
+    for (let corner = 0; corner < 4; corner++) floats[lane + (At.TET_WEIGHTS + corner) * At.LANES] = 1 / masses[tets[at + corner]];
     floats[lane + At.TET_STIFFNESS * At.LANES] = 1;
     floats[lane + At.TET_VOLUME * At.LANES] = 6 * tetVolume(nodes, 3, tets, at);
   });

@@ -15,6 +15,10 @@ export interface Loops {
   /** Resolves the floor, then takes velocities from the distance moved. */
   commit(body: number): void;
   dampEdges(body: number): void;
+  /** Takes the address of a list of contacts instead. */
+  solveContacts(list: number): void;
+  /** Writes the nodes' frames (see skinning.ts) at an address. */
+  fitFrames(body: number, frames: number): void;
 }
 
 export type KernelKind = 'simd' | 'scalar';
@@ -27,7 +31,7 @@ export interface Kernel {
 
 const PAGE_BYTES = 65536;
 /** Memory never grows, because growing would detach every view of it. */
-const DEFAULT_BYTES = 4 * 2 ** 20;
+const DEFAULT_BYTES = 8 * 2 ** 20;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 

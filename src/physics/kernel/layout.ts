@@ -5,7 +5,7 @@
 export const NODE_COUNT = 0;
 /** x y z inverseMass per node, then one spare node that the unused lanes of a batch point at. */
 export const POSITIONS = 1;
-/** The positions at the start of the substep. */
+/** The positions at the start of the substep. Between steps it is working space. */
 export const PREVIOUS = 2;
 /** x y z 0 per node. */
 export const VELOCITIES = 3;
@@ -30,7 +30,16 @@ export const STRAIN_STIFFENING = 16;
 /** The shortest and longest that an edge may be, as shares of its rest length. */
 export const MIN_STRETCH = 17;
 export const MAX_STRETCH = 18;
-export const HEADER_WORDS = 20;
+/** The positions at the start of the step. */
+export const STEP_START = 19;
+/** Per node: the number of its links, and then those. */
+export const LINKS = 20;
+/** Frames are fitted this share of the way through the last step. */
+export const BLEND = 21;
+export const HEADER_WORDS = 24;
+
+/** A link is what one node adds to a row of a frame, per unit of its position, and then that node's byte offset. */
+export const LINK_WORDS = 5;
 
 /** The byte address of the loops' working space, and where it ends and the bodies begin. */
 export const SCRATCH = 64;
@@ -44,18 +53,20 @@ export const LANES = 4;
 export const ROTATION = 0;
 /** 6 rows: (I − C / tr C)⁻¹ for the rest covariance C, as xx yy zz xy xz yz. */
 export const INVERSE_INERTIA = 4;
-/** A row per corner: its byte offset in the node arrays. The rows of the element's mass shares follow, then three per corner of its rest offset from the centre of mass. */
+/** A row per corner: its byte offset in the node arrays. The rows of the element's mass shares follow, then three per corner of its rest offset: from a cell's centre of mass, or from a tet's first corner. */
 export const NODES = 10;
 
 export const TET_MASS_SHARES = 14;
 export const TET_OFFSETS = 18;
-/** 9 rows: mass share × rest offset / tr C, for corners 1 to 3. */
+/** 9 rows: mass share × rest offset from the centre of mass / tr C, for corners 1 to 3. */
 export const TET_MOMENTS = 30;
 /** Six times the rest volume. */
 export const TET_VOLUME = 39;
 /** Multiplies the share of the way to its goal that the tet moves. */
 export const TET_STIFFNESS = 40;
-export const TET_ROWS = 41;
+/** 4 rows: the corners' inverse masses. */
+export const TET_WEIGHTS = 41;
+export const TET_ROWS = 45;
 
 export const CELL_MASS_SHARES = 18;
 export const CELL_OFFSETS = 26;
@@ -69,6 +80,28 @@ export const CELL_ROWS = 57;
 /** An edge batch is its two ends' byte offsets, then its rest length. */
 export const EDGE_LENGTH = 2;
 export const EDGE_ROWS = 3;
+
+// The header of a list of contacts.
+export const CONTACTS = 0;
+export const CONTACT_COUNT = 1;
+/** The share of the contacts' easing that is due. */
+export const PROGRESS = 2;
+export const FRICTION = 3;
+export const LIST_WORDS = 4;
+
+// A contact joins five nodes: the touching node, with weight 1, and a tet's corners, with negative weights.
+export const CONTACT_NORMAL = 0;
+/** The mass that resists a push. */
+export const CONTACT_MASS = 3;
+export const CONTACT_NODES = 4;
+export const CONTACT_WEIGHTS = 9;
+/** For each of the two bodies, the bytes from a node's position to its previous one. */
+export const CONTACT_LAGS = 14;
+/** Heights along the normal: where the surfaces touch, the least that is allowed at first, and what that grows by. */
+export const CONTACT_LEVEL = 16;
+export const CONTACT_OFFSET = 17;
+export const CONTACT_EASING = 18;
+export const CONTACT_WORDS = 20;
 
 /** Keeps the rotation step bounded when a tet is crushed and its covariance has almost no trace. */
 export const MIN_TRACE = 0.7;

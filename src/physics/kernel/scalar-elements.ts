@@ -134,14 +134,14 @@ export class ScalarElements {
     const shares = element + (At.NODES + size) * ROW, offsets = shares + size * ROW;
     let misfit = 0;
     for (let axis = 0; axis < 3; axis++) {
-      let centre = 0;
-      for (let corner = 1; corner < size; corner++) centre += floats[shares + corner * ROW] * points[corner * 3 + axis];
+      let mean = 0;
       for (let corner = 0; corner < size; corner++) {
         const at = offsets + corner * 3 * ROW;
-        const way = centre + axes[axis] * floats[at] + axes[3 + axis] * floats[at + ROW] + axes[6 + axis] * floats[at + 2 * ROW] - points[corner * 3 + axis];
+        const way = axes[axis] * floats[at] + axes[3 + axis] * floats[at + ROW] + axes[6 + axis] * floats[at + 2 * ROW] - points[corner * 3 + axis];
         toGoal[corner * 3 + axis] = way;
-        misfit += floats[shares + corner * ROW] * way * way;
+        mean += floats[shares + corner * ROW] * way;
       }
+      for (let corner = 0; corner < size; corner++) misfit += floats[shares + corner * ROW] * (toGoal[corner * 3 + axis] -= mean) ** 2;
     }
     this.misfit = misfit;
   }

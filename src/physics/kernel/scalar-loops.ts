@@ -1,6 +1,7 @@
 import type { Heap } from './heap.ts';
 import type { Loops } from './kernel.ts';
 import * as At from './layout.ts';
+import { solveContacts } from './scalar-contacts.ts';
 import { ScalarElements } from './scalar-elements.ts';
 
 /** The plain twin of the SIMD loops: their readable reference, their test oracle and their fallback. */
@@ -83,6 +84,24 @@ export class ScalarLoops implements Loops {
       floats[velocity] = x * cap;
       floats[velocity + 1] = y * cap;
       floats[velocity + 2] = z * cap;
+    }
+  }
+
+  solveContacts(list: number): void {
+    solveContacts(this.heap, list >> 2);
+  }
+
+  fitFrames(body: number, frames: number): void {
+    const { floats, words } = this.heap;
+    const header = body >> 2, count = words[header + At.NODE_COUNT], back = 1 - floats[header + At.BLEND];
+    const positions = words[header + At.POSITIONS] >> 2, start = words[header + At.STEP_START] >> 2, blended = words[header + At.PREVIOUS] >> 2;
+    for (let at = 0; at < count * 4; at++) floats[blended + at] = floats[positions + at] + (floats[start + at] - floats[positions + at]) * back;
+    floats.fill(0, frames >> 2, (frames >> 2) + count * 12);
+    for (let frame = frames >> 2, link = words[header + At.LINKS] >> 2; frame < (frames >> 2) + count * 12; frame += 12) {
+      for (let left = words[link++]; left > 0; left--, link += At.LINK_WORDS) {
+        const node = blended + (words[link + 4] >> 2);
+        for (let word = 0; word < 12; word++) floats[frame + word] += floats[link + (word & 3)] * floats[node + (word >> 2)];
+      }
     }
   }
 

@@ -3,3 +3,5 @@ export { predict, commit } from './nodes';
 export { projectTets } from './tets';
 export { projectCells } from './cells';
 export { dampEdges, limitEdges } from './edges';
+export { solveContacts } from './contacts';
+export { fitFrames } from './frames';

@@ -1,0 +1,97 @@
+import type { BodyProbe } from './body-probe.ts';
+import type { Body } from './body.ts';
+import type { Kernel } from './kernel/kernel.ts';
+import * as At from './kernel/layout.ts';
+import type { Material } from './material.ts';
+
+const CAPACITY = 4096;
+/** An overlap that a step starts with opens by this share per step, up to this speed, so that faces ease apart instead of popping. */
+const EASING_SHARE = 0.2;
+const EASING_SPEED = 0.7;
+/** An overlap that is still there when both bodies are this long overdue to rest is a hook. Prying at it would only keep them awake. */
+const GIVING_UP_SECONDS = 1.2;
+
+/** The contacts in solver memory. The list before this one is kept too, so that contacts can be carried over. */
+export class ContactList {
+  count = 0;
+  /** Where the kernel's header is, where this list starts and where the last one did, in words. */
+  private readonly header: number;
+  private start: number;
+  private lastStart: number;
+
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly material: Material,
+  ) {
+    this.header = kernel.heap.allocate(At.LIST_WORDS + 2 * CAPACITY * At.CONTACT_WORDS) / 4;
+    this.start = this.header + At.LIST_WORDS;
+    this.lastStart = this.start + CAPACITY * At.CONTACT_WORDS;
+  }
+
+  renew(): void {
+    const { start } = this;
+    this.start = this.lastStart;
+    this.lastStart = start;
+    this.count = 0;
+  }
+
+  /** From a probe that has just measured one of a body's nodes against another body. */
+  add(body: Body, touching: number, other: Body, probe: BodyProbe): void {
+    if (this.count === CAPACITY) return;
+    const { floats, words } = this.kernel.heap, at = this.start + this.count++ * At.CONTACT_WORDS;
+    let inverseMass = 0;
+    for (let each = 0; each < 5; each++) {
+      const node = each === 0 ? body.nodesAt + touching : other.nodesAt + probe.nodes[each - 1] * 4, weight = each === 0 ? 1 : -probe.weights[each - 1];
+      words[at + At.CONTACT_NODES + each] = node * 4;
+      floats[at + At.CONTACT_WEIGHTS + each] = weight;
+      inverseMass += weight * weight * floats[node + 3];
+    }
+    words[at + At.CONTACT_LAGS] = body.lag;
+    words[at + At.CONTACT_LAGS + 1] = other.lag;
+    for (let axis = 0; axis < 3; axis++) floats[at + At.CONTACT_NORMAL + axis] = probe.normal[axis];
+    floats[at + At.CONTACT_MASS] = 1 / inverseMass;
+    this.measureHeight(at);
+    floats[at + At.CONTACT_LEVEL] = floats[at + At.CONTACT_OFFSET] - probe.distance;
+  }
+
+  carryOver(from: number, to: number): void {
+    const { start, lastStart, count } = this;
+    this.count = Math.min(count + to - from, CAPACITY);
+    this.kernel.heap.words.copyWithin(start + count * At.CONTACT_WORDS, lastStart + from * At.CONTACT_WORDS, lastStart + (from + this.count - count) * At.CONTACT_WORDS);
+    for (let contact = count; contact < this.count; contact++) this.measureHeight(start + contact * At.CONTACT_WORDS);
+  }
+
+  /** Sets how far the contacts from one on, which are between two bodies, are to open. */
+  aim(from: number, first: Body, second: Body): void {
+    const { kernel: { heap: { floats } }, material } = this;
+    const eagerness = Math.max(0, 1 - Math.min(first.stillness.overdue, second.stillness.overdue) / GIVING_UP_SECONDS);
+    const most = EASING_SPEED * material.stepSeconds * (material.contactSteps ?? 1);
+    for (let at = this.start + from * At.CONTACT_WORDS; at < this.start + this.count * At.CONTACT_WORDS; at += At.CONTACT_WORDS) {
+      const overlap = floats[at + At.CONTACT_LEVEL] - floats[at + At.CONTACT_OFFSET];
+      if (overlap < 0) floats[at + At.CONTACT_OFFSET] += overlap;
+      floats[at + At.CONTACT_EASING] = eagerness * Math.min(Math.max(overlap, 0) * EASING_SHARE, most);
+    }
+  }
+
+  /** After so many of the substeps that the list is good for. */
+  solve(done: number, substeps: number): void {
+    const { kernel: { heap: { floats, words }, loops }, header } = this;
+    words[header + At.CONTACTS] = this.start * 4;
+    words[header + At.CONTACT_COUNT] = this.count;
+    floats[header + At.PROGRESS] = (done + 1) / substeps;
+    floats[header + At.FRICTION] = this.material.contactFriction;
+    loops.solveContacts(header * 4);
+  }
+
+  /** Leaves the node's present height, along the normal, as the offset. */
+  private measureHeight(at: number): void {
+    const { floats, words } = this.kernel.heap;
+    const x = floats[at + At.CONTACT_NORMAL], y = floats[at + At.CONTACT_NORMAL + 1], z = floats[at + At.CONTACT_NORMAL + 2];
+    let height = 0;
+    for (let each = 0; each < 5; each++) {
+      const node = words[at + At.CONTACT_NODES + each] >> 2;
+      height += floats[at + At.CONTACT_WEIGHTS + each] * (floats[node] * x + floats[node + 1] * y + floats[node + 2] * z);
+    }
+    floats[at + At.CONTACT_OFFSET] = height;
+  }
+}
