@@ -18,25 +18,28 @@ function sharedNames(): string[] {
     ...wordsIn(filesIn('src', /\.wgsl$/), /(?<=var(?:<uniform>)? )\w+(?=:)/g),
     ...wordsIn(['src/render/gpu/shader.ts', 'src/physics/kernel/kernel.ts', 'components/page/frame-loop.ts'], /\w+(?=\??[:(])/g),
     ...wordsIn(['custom-elements.json'], /(?<="name": ")\w+/g),
-    ...wordsIn(filesIn('demo', /\.ts$/)),
+    ...wordsIn(['src/physics/simd/index.ts']),
+    // The platform calls it, but its typings leave it out.
+    'adoptedCallback',
   ];
 }
 
-/** The members that only our own code uses, and only by name, so that the minifier may shorten them. */
-export function privateNames(): RegExp {
+/** The members that only the code in these folders uses, and only by name, so that the minifier may shorten them. */
+export function privateNames(folders: readonly string[]): string[] {
   const declared = new Set<string>(), kept = new Set(sharedNames());
-  for (const file of ['src', 'components'].flatMap((folder) => filesIn(folder, /\.ts$/))) {
-    const visit = (node: ts.Node): void => {
-      const isMember = ts.isClassElement(node) || ts.isParameter(node);
+  for (const file of folders.flatMap((folder) => filesIn(folder, /\.ts$/))) {
+    const visit = (node: ts.Node, parent: ts.Node = node): void => {
+      const isKey = ts.isObjectLiteralExpression(parent), isMember = ts.isClassLike(parent) || ts.isParameter(node);
+      const { name } = node as ts.NamedDeclaration;
       if (ts.isStringLiteralLike(node)) kept.add(node.text);
-      else if ((isMember || ts.isTypeElement(node) || ts.isObjectLiteralElement(node)) && node.name && ts.isIdentifier(node.name)) {
+      else if ((isKey || isMember || ts.isTypeElement(node)) && name && ts.isIdentifier(name)) {
         // An element's types and object literals hold what a page sees: state, events, messages and class names.
-        if (!isMember && !file.startsWith('src')) kept.add(node.name.text);
-        else if (!ts.isObjectLiteralElement(node)) declared.add(node.name.text);
+        if (!isMember && !file.startsWith('src')) kept.add(name.text);
+        else if (!isKey) declared.add(name.text);
       }
-      ts.forEachChild(node, visit);
+      ts.forEachChild(node, (child) => visit(child, node));
     };
     visit(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest));
   }
-  return new RegExp(`^(?:${[...declared].filter((name) => !kept.has(name)).join('|')})$`);
+  return [...declared].filter((name) => !kept.has(name));
 }

@@ -1,18 +1,12 @@
-import { build, type Rolldown } from 'vite';
-import { slim } from '../plugins/slim.ts';
+import { chunksOf } from '../chunks.ts';
 
 const NOTICE = '/*! Includes wgpu-matrix (MIT, (c) Gregg Tavares). */';
 
 /** The ES modules by file name: one for each entry, one for all, and the chunks that they share. Minifying is left to the app's own bundler. */
 export async function modules(entries: readonly string[]): Promise<Record<string, string>> {
-  const result = await build({
-    logLevel: 'warn',
-    plugins: [slim()],
+  const chunks = await chunksOf({
     build: {
-      write: false,
-      target: 'es2022',
       minify: false,
-      modulePreload: false,
       rolldownOptions: {
         input: { index: 'components/index.ts', ...Object.fromEntries(entries.map((entry) => [entry, `components/${entry}/index.ts`])) },
         external: /^lit(\/|$)/,
@@ -26,5 +20,5 @@ export async function modules(entries: readonly string[]): Promise<Record<string
       },
     },
   });
-  return Object.fromEntries((result as Rolldown.RolldownOutput).output.flatMap((each) => (each.type === 'chunk' ? [[each.fileName, each.code]] : [])));
+  return Object.fromEntries(chunks.map(({ fileName, code }) => [fileName, code]));
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import asc from 'assemblyscript/asc';
@@ -19,16 +19,22 @@ async function compile(file: string): Promise<Uint8Array> {
   return binary;
 }
 
+const moduleOf = (bytes: Uint8Array): string => `export default '${deflateSync(bytes, { level: 9 }).toString('base64')}';`;
+
 /** `import base64 from './entry.ts?assemblyscript'` gives the compiled WebAssembly module, deflated: gzip does badly on plain base64. */
 export function assemblyScript(): Plugin {
+  let latest: { readonly text: string; readonly code: Promise<string> } | undefined;
   return {
     name: 'assemblyscript',
     enforce: 'pre',
     async load(id: string): Promise<string | null> {
       if (!id.endsWith(QUERY)) return null;
       const file = id.slice(0, -QUERY.length);
-      for (const sibling of readdirSync(dirname(file))) this.addWatchFile(join(dirname(file), sibling));
-      return `export default '${deflateSync(await compile(file), { level: 9 }).toString('base64')}';`;
+      const sources = readdirSync(dirname(file)).map((sibling) => join(dirname(file), sibling));
+      for (const source of sources) this.addWatchFile(source);
+      const text = file + sources.map((source) => readFileSync(source, 'utf8')).join();
+      if (latest?.text !== text) latest = { text, code: compile(file).then(moduleOf) };
+      return latest.code;
     },
   };
 }

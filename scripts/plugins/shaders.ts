@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { withInlineNumbers } from '../shaders/constants.ts';
 import { declarationsOf } from '../shaders/declarations.ts';
 import { linkProgram, readSources } from '../shaders/link.ts';
 import { type Layout, reflect } from '../shaders/reflect.ts';
@@ -22,7 +23,7 @@ async function compile(sources: ReadonlyMap<string, string>): Promise<Library> {
     const code = await linkProgram(file, sources);
     if (code) programs.set(file, code);
   }
-  const woven = withShortNames([...programs.values()].map((code) => withTypes(declarationsOf(code)))).map(weave);
+  const woven = withShortNames(withInlineNumbers([...programs.values()].map(declarationsOf)).map(withTypes)).map(weave);
   const parts = new Map<string, { users: string[]; text: string }>();
   for (const line of new Set(woven.flat())) {
     const users = [...programs.keys()].filter((_, index) => woven[index].includes(line));
