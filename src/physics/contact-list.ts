@@ -8,8 +8,6 @@ const CAPACITY = 4096;
 /** An overlap that a step starts with opens by this share per step, up to this speed, so that faces ease apart instead of popping. */
 const EASING_SHARE = 0.2;
 const EASING_SPEED = 0.7;
-/** An overlap that is still there when both bodies are this long overdue to rest is a hook. Prying at it would only keep them awake. */
-const GIVING_UP_SECONDS = 1.2;
 
 /** The contacts in solver memory. The list before this one is kept too, so that contacts can be carried over. */
 export class ContactList {
@@ -61,15 +59,14 @@ export class ContactList {
     for (let contact = count; contact < this.count; contact++) this.measureHeight(start + contact * At.CONTACT_WORDS);
   }
 
-  /** Sets how far the contacts from one on, which are between two bodies, are to open. */
-  aim(from: number, first: Body, second: Body): void {
+  /** Sets how far the contacts from one on are to open. */
+  aim(from: number): void {
     const { kernel: { heap: { floats } }, material } = this;
-    const eagerness = Math.max(0, 1 - Math.min(first.stillness.overdue, second.stillness.overdue) / GIVING_UP_SECONDS);
     const most = EASING_SPEED * material.stepSeconds * (material.contactSteps ?? 1);
     for (let at = this.start + from * At.CONTACT_WORDS; at < this.start + this.count * At.CONTACT_WORDS; at += At.CONTACT_WORDS) {
       const overlap = floats[at + At.CONTACT_LEVEL] - floats[at + At.CONTACT_OFFSET];
       if (overlap < 0) floats[at + At.CONTACT_OFFSET] += overlap;
-      floats[at + At.CONTACT_EASING] = eagerness * Math.min(Math.max(overlap, 0) * EASING_SHARE, most);
+      floats[at + At.CONTACT_EASING] = Math.min(Math.max(overlap, 0) * EASING_SHARE, most);
     }
   }
 

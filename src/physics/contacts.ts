@@ -61,7 +61,7 @@ export class Contacts {
     pairs[at] = this.round;
     pairs[at + 1] = from;
     pairs[at + 2] = list.count;
-    if (list.count > from) list.aim(from, bodies[first], bodies[second]);
+    list.aim(from);
     return list.count > from;
   }
 
@@ -76,6 +76,8 @@ export class Contacts {
     probe.reach = MARGIN + CLEARANCE * body.shape.bulge + (body.fit.topSpeed + other.fit.topSpeed) * this.material.stepSeconds * this.lifetime;
     const reach = probe.reach + other.shape.bulge;
     for (let axis = 0; axis < 3; axis++) if (body.box.min[axis] > max[axis] + reach || body.box.max[axis] < min[axis] - reach) return;
+    // Bodies that are coming to rest will not draw apart, so the nearest way out is the only one.
+    const isSettling = body.stillness.overdue > 0 && other.stillness.overdue > 0;
     for (let each = 0; each < surfaceNodes.length; each++) {
       const node = surfaceNodes[each] * 4;
       const x = positions[node], y = positions[node + 1], z = positions[node + 2];
@@ -85,7 +87,7 @@ export class Contacts {
       probe.point[2] = z;
       for (let axis = 0; axis < 3; axis++) facing[axis] = matrix[axis * 3] * surfaceNormals[each * 3] + matrix[axis * 3 + 1] * surfaceNormals[each * 3 + 1] + matrix[axis * 3 + 2] * surfaceNormals[each * 3 + 2];
       if (!probe.measure(other)) continue;
-      const likeness = facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2], hasPassed = likeness > PASSED_THROUGH;
+      const likeness = facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2], hasPassed = likeness > PASSED_THROUGH && !isSettling;
       if (hasPassed && probe.distance > 0) continue;
       if (hasPassed || (probe.distance < -DEEP && likeness > FACE_TO_FACE)) this.aimApart(body, other);
       probe.distance -= CLEARANCE * body.shape.bulge;

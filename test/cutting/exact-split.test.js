@@ -58,15 +58,17 @@ describe('the exact split', () => {
       expect(sum(meshes.flatMap(volumesOf)) / sum(volumesOf(WHOLE))).to.be.closeTo(1, 0.005);
       expect(sum(skins.map(({ positions, triangles }) => enclosedVolume(positions, triangles))) / enclosedVolume(whole.positions, whole.triangles)).to.be.closeTo(1, 0.005);
       for (const skin of skins) {
-        const { mesh, hull } = skin.solid, perFace = skin.positions.length / hull.length;
+        const { solid: { mesh, hull }, positions, triangles } = skin;
         expect(isWatertight(welded(skin))).to.be.true;
+        const offOutside = (vertex) => Math.abs(distanceAt(RECIPE.field, ...pointAt(positions, vertex))) / 50;
+        const misses = [offOutside, ...mesh.incisions.map((incision) => (vertex) => Math.abs(beyondPlane(incision, positions, vertex * 3)))];
         let worst = 0;
+        // Whatever is not on a cut is on the old outside, so no face is a staircase.
+        for (let at = 0; at < triangles.length; at += 3) {
+          worst = Math.max(worst, Math.min(...misses.map((miss) => Math.max(miss(triangles[at]), miss(triangles[at + 1]), miss(triangles[at + 2])))));
+        }
         for (let face = 0; face < hull.length; face += 3) {
           const incision = mesh.incisions[incisionOf(mesh, hull, face)];
-          // Whatever is not on a cut is on the old outside, so no face is a staircase.
-          for (let at = face * perFace; at < (face + 3) * perFace; at += 3) {
-            worst = Math.max(worst, incision ? Math.abs(beyondPlane(incision, skin.positions, at)) : Math.abs(distanceAt(RECIPE.field, ...pointAt(skin.positions, at / 3))) / 50);
-          }
           if (incision) for (const node of hull.subarray(face, face + 3)) worst = Math.max(worst, Math.abs(beyondPlane(incision, mesh.nodes, node * 3)));
         }
         expect(worst).to.be.below(1e-3);

@@ -79,6 +79,24 @@ describe('World', () => {
     expect(upper.fit.centre[1] - lower.fit.centre[1]).to.be.closeTo(0.6, 0.02);
   });
 
+  it('measures no node again while touching bodies stand still, and does when one moves', async () => {
+    const { world, upper, shape: { field } } = await stack(), sample = field.sample;
+    let samples = 0;
+    field.sample = (probe) => (samples++, sample(probe));
+    const samplesInSteps = () => {
+      samples = 0;
+      world.wakeAll();
+      step(world, 0.2);
+      return samples;
+    };
+    samplesInSteps();
+    samplesInSteps();
+    expect(samplesInSteps()).to.equal(0);
+    expect(world.contacts.list.count).to.be.above(0);
+    upper.kick([1, 0, 0], [0, 0, 0]);
+    expect(samplesInSteps()).to.be.above(0);
+  });
+
   it('wakes a sleeper whose support leaves', async () => {
     const { world, lower, upper } = await stack();
     lower.wake();

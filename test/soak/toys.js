@@ -113,6 +113,8 @@ const cake = {
       [0.6, () => player.call('set', { candles: Math.ceil(player.between(0, 12)) })],
     ];
   },
+  // A candle left burning goes on melting the cake.
+  finish: (player) => [true, false].forEach((lit) => player.call('set', { lit })),
   reach: () => PLATE.radius + RUN_OUT,
 };
 

@@ -16,6 +16,8 @@ const MELTING = 0.35;
 /** At full heat: how fast it sinks, and the share of its stiffness that it loses. */
 const FLOW = 0.2;
 const SOFTENING = 0.6;
+/** Jelly that has barely melted still flows as if it were this hot, or it would creep for minutes and never sleep. */
+const LEAST_HEAT = 0.05;
 /** No point sinks further than this, or than this share of its height, so the cake can never melt away. */
 const DEEPEST = 0.36;
 const DEEPEST_SHARE = 0.3;
@@ -125,7 +127,7 @@ export class Melt {
       // Cooler jelly stops sooner, which leaves a rounded hollow and not a pit.
       const room = Math.min(DEEPEST, DEEPEST_SHARE * positions[node * 4 + 1]) * Math.min(1, 0.2 + 1.6 * heat) - sunk;
       if (heat <= 0 || room < 0.004) continue;
-      const distance = Math.min(room, FLOW * heat * SECONDS);
+      const distance = Math.min(room, FLOW * Math.max(heat, LEAST_HEAT) * SECONDS);
       for (let axis = 0; axis < 3; axis++) setShape[at + axis] += distance * ((axis === 1 ? 0 : SPREAD * (nodes[at + axis] - centre[axis])) - matrix[3 + axis]);
       changed[node] = 1;
     }
