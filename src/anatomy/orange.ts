@@ -11,7 +11,7 @@ export function segmentMiddle(segment: number): number {
 /** The media are, in the order that orange.wgsl reads them: flesh, pith, zest, the flesh's and the zest's darker streaks, the stem button. */
 export const ORANGE_VARIETIES = {
   navel: {
-    media: [[0.015, 1.5, 18, 3.6], [0.01, 0.05, 0.35, 55], [0.06, 7, 90, 40], [0.02, 2.1, 22, 3.6], [0.12, 11, 110, 40], [42, 14, 110, 42]],
+    media: [[0.015, 1.5, 18, 3.6], [0.01, 0.05, 0.35, 55], [0.04, 9, 90, 40], [0.02, 2.1, 22, 3.6], [0.08, 13, 110, 40], [42, 14, 110, 42]],
     seed: [0.56, 0.47, 0.27],
   },
   blood: {

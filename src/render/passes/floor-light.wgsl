@@ -13,7 +13,7 @@ const PENUMBRA = 0.36;
 const SEARCH_RADIUS = 0.55;
 const CONTACT_RADIUS = 0.17;
 const OCCLUSION_RADIUS = 1.05;
-const POOL_COLOUR = vec3f(1.2, 1.1, 0.8);
+const POOL_COLOUR = vec3f(1.35, 0.95, 0.85);
 
 // Percentage-closer soft shadows: find how high the blockers are, then filter over a disk to match.
 fn keyLight(uv: vec2f, perUnit: f32, start: vec2f) -> vec3f {
@@ -80,14 +80,14 @@ fn skyLight(uv: vec2f, perUnit: f32, start: vec2f) -> vec3f {
   for (var y = -1.0; y < 1.5; y += 1.0) {
     for (var x = -1.0; x < 1.5; x += 1.0) {
       let offset = vec2f(x, y) * texel;
-      light += textureSampleLevel(grainyFloorLight, bilinear, at.uv + offset, 0.0).rgb / 9.0;
-      let key = textureSampleLevel(keyShadow, bilinear, at.uv + offset * 0.6, 0.0).rgb;
-      focused += key * smoothstep(1.0, 2.6, max(key.r, max(key.g, key.b))) / 9.0;
+      light += textureSampleLevel(grainyFloorLight, bilinear, at.uv + offset * 1.45, 0.0).rgb / 9.0;
+      let key = textureSampleLevel(keyShadow, bilinear, at.uv + offset * 0.9, 0.0).rgb;
+      focused += key * smoothstep(0.6, 2.6, max(key.r, max(key.g, key.b))) / 9.0;
       foot += smothering(at.uv + offset * 0.55) / 9.0;
     }
   }
   let pool = max(focused.r, max(focused.g, focused.b)) + 1e-4;
-  light = mix(light, focused * POOL_COLOUR / pool, min(pool * 0.28, 0.66)) * (1.0 - foot * 0.3);
+  light = mix(light, (focused / pool + vec3f(0.0, 0.2, 0.16)) * POOL_COLOUR, min(pool * 0.28, 0.68)) * (1.0 - foot * 0.3);
   let fromMiddle = abs(at.uv - 0.5);
   return vec4f(mix(light, vec3f(1.0), smoothstep(0.4, 0.49, max(fromMiddle.x, fromMiddle.y))), 1.0);
 }

@@ -78,8 +78,8 @@ const GROUND_LEVEL = 1e-4;
   return point;
 }
 
-// Alpha is how much of the floor shows through it.
-@fragment fn propFragment(point: PropPoint) -> @location(0) vec4f { return shadeProp(point); }
+// Alpha is how much of the floor shows through it. An edge far brighter than white would stay jagged after multisampling.
+@fragment fn propFragment(point: PropPoint) -> @location(0) vec4f { return min(shadeProp(point), vec4f(1.4)); }
 
 // A positive alpha marks a prop for the jelly shader, and says how far away it is. What the jelly stands on counts as floor.
 @fragment fn propBehindFragment(point: PropPoint) -> @location(0) vec4f {

@@ -12,7 +12,7 @@ import package::look::anatomy;
 // The share of light that still leaves past the critical angle, because a real sweet is wet and never quite smooth.
 const LEAK = 0.28;
 // Light that comes in from outside is coloured as if by this much more jelly, which keeps small pieces juicy.
-const STAIN = 0.17;
+const STAIN = 0.23;
 // A ray's spread per unit travelled through the jelly.
 const HAZE = 0.022;
 // Much scattered light carries on forward, so a direct ray is dimmed by less than the full scattering.
@@ -133,13 +133,13 @@ fn keyThrough(point: SkinPoint) -> vec3f {
   var depth = vec3f(0.06 * skin.a);
   for (var index = 0.5; index < 6.0; index += 1.0) {
     let medium = anatomy(point.rest + direction * (stride * index), stride);
-    depth += (medium.rgb * 0.6 + medium.a * 0.17) * stride;
+    depth += (medium.rgb * 0.9 + medium.a * 0.15) * stride;
   }
   // The rounded rim bends light inward, which leaves the shadow a darker outline and a pool of light inside it.
   // The pool's bright folds slide as the jelly moves.
   let strained = point.rest * 5.0 + point.world * 3.0;
   let folds = sin(strained.x + 1.6 * sin(strained.z * 0.8 + strained.y)) + sin(strained.z * 1.3 - strained.x * 0.5 + strained.y);
-  let focus = 0.25 + smoothstep(0.2, 0.5, stride * 6.0) * (3.2 - 0.9 * abs(folds)) * (1.0 - smoothstep(0.5, 1.4, point.world.y / frame.scale) * 0.6);
+  let focus = 0.25 + smoothstep(0.2, 0.5, stride * 6.0) * (3.0 - 0.55 * abs(folds)) * (1.0 - smoothstep(0.5, 1.4, point.world.y / frame.scale) * 0.6);
   // Where the rind stops the direct ray, the shadow still holds the jelly's glow.
-  return max(exp(-depth) * focus, albedoOf(frame.media[0]) * 0.14 + albedoOf(skin) * 0.17 + 0.04);
+  return max(exp(-depth) * focus, albedoOf(frame.media[0]) * 0.2 + albedoOf(skin) * 0.22 + vec3f(0.05, 0.05, 0.02));
 }

@@ -8,18 +8,18 @@ const BLADE = 0.0;
 const BEVEL = 1.0;
 const MIRROR = 2.0;
 
-const STEEL = vec3f(0.80, 0.82, 0.85);
+const STEEL = vec3f(0.76, 0.80, 0.86);
 
 // A flat blade would mirror one even patch of floor. Product photographers bend what it sees with cards instead:
 // a dark board low down, a bright sweep above it, and a pair of slanting strip lights.
 fn bladeCards(local: vec3f, mirrored: vec3f, brushing: f32) -> vec3f {
   let sideways = dot(mirrored, frame.tool[0].xyz) / frame.scale;
   let height = local.y / 0.63 + 0.1 * local.x + 0.5 * (mirrored.y + 0.55) + 0.022 * brushing;
-  let sweep = mix(0.1, 0.66, smoothstep(0.05, 1.15, height));
+  let sweep = 0.05 + 0.3 * smoothstep(0.0, 0.75, height) + 0.5 * smoothstep(0.62, 0.74, height) * (1.0 - 0.75 * smoothstep(0.75, 1.15, height));
   let slant = local.x * 0.55 - local.y * 0.3 + sideways * 1.3 + 0.018 * brushing;
   let wide = (slant - 0.17) * 7.5;
   let narrow = (slant + 0.33) * 19.0;
-  return vec3f(sweep + 0.62 * exp(-wide * wide) + 0.3 * exp(-narrow * narrow));
+  return vec3f(sweep + (0.75 * exp(-wide * wide * abs(wide)) + 0.45 * exp(-narrow * narrow)) * (0.45 + local.y));
 }
 
 fn walnut(local: vec3f, normal: vec3f, view: vec3f, detail: f32) -> vec3f {

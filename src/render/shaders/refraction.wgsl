@@ -33,7 +33,9 @@ fn buriedProp(surface: Surface, pixel: vec2f, thickness: f32) -> Buried {
     sum = Buried(sum.colour + seen.rgb * weight, sum.coverage + weight, sum.distance + clamp(path, 0.0, thickness) * weight);
   }
   let total = max(sum.coverage, 1e-4);
-  return Buried(sum.colour / total, 0.85 * sum.coverage, sum.distance / total);
+  // The texels are large, so the prop's outline is smoothed.
+  let within = saturate(textureSampleLevel(behind, bilinear, pixel / frame.resolution, 0.0).a / straight * 3.0 - 2.0);
+  return Buried(sum.colour / total, 0.85 * sum.coverage * within, sum.distance / total);
 }
 
 // What a ray sees after it leaves the jelly: a slightly blurred look at the screen, or the studio where the screen cannot say.

@@ -1,6 +1,6 @@
 import package::render::shaders::frame::{frame, unit};
 import package::render::shaders::fresnel::schlick;
-import package::render::shaders::lamps::keyHighlight;
+import package::render::shaders::lamps::{gleam, keyHighlight};
 import package::render::shaders::noise::{STRIDE, hashCorners};
 import package::render::shaders::planes::onPlane;
 import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
@@ -65,10 +65,13 @@ fn glint(surface: Surface) -> f32 {
 // Lays the wet film's reflections over the light from inside.
 fn glaze(surface: Surface, inside: vec3f) -> vec3f {
   let blur = 0.012 + surface.curvature * 0.9;
-  let mirrored = surroundings(surface.world, reflect(surface.view, surface.normal), blur);
+  let direction = reflect(surface.view, surface.normal);
+  let mirrored = surroundings(surface.world, direction, blur);
+  let lift = 0.3 - 0.8 * min(surface.world.y / frame.scale, 0.7);
+  let gleams = 20.0 * gleam(direction, vec3f(-0.6, -0.5, 0.8), vec2f(0.08, 0.17), lift, blur) + 9.0 * gleam(direction, vec3f(0.95, -0.5, 0.1), vec2f(0.06, 0.15), lift, blur);
   let sheen = KEY_COLOUR * (keyHighlight(surface.normal, -surface.view, 0.07 + surface.curvature) * 0.35);
   // A whole softbox mirrored in a flat face would hide what is inside, so there it is dimmed, as by a polariser.
   let glare = mirrored + sheen;
-  let tamed = mix(glare / (1.0 + max(glare.g - 0.8, 0.0) / 2.0), glare, surface.roundness) + KEY_COLOUR * glint(surface);
+  let tamed = mix(glare / (1.5 + max(glare.g - 0.8, 0.0) / 2.2), glare + gleams / frame.scale, surface.roundness) + KEY_COLOUR * glint(surface);
   return mix(inside, tamed * mix(0.45, 1.0, surface.keyShare), schlick(-dot(surface.view, surface.normal), REFLECTANCE));
 }

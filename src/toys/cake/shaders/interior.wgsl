@@ -16,7 +16,7 @@ const LEAK = 0.3;
 // Light that comes in from outside is coloured as if by this much more jelly, which keeps a thin slice juicy.
 const STAIN = 0.24;
 // The share of light that scatters right at the surface, moulded and cut. It keeps each stripe's own colour clean.
-const FROSTING = vec2f(0.11, 0.32);
+const FROSTING = vec2f(0.07, 0.24);
 const SOFT_EDGE = 0.03;
 const HOT_GLOW = vec3f(1.0, 0.42, 0.1);
 
@@ -29,7 +29,9 @@ fn lightInside(surface: Surface, rest: vec3f, reach: f32) -> vec3f {
   let thin = exp(-1.1 * reach);
   let key = mix(mix(0.1 + 0.3 * surface.cut, 0.85, openness(rest, unit(surface.toRest * frame.key))), 1.0, thin) * surface.keyShare;
   let rim = mix(openness(rest, unit(surface.toRest * RIM)) * 0.6, 1.0, thin) * saturate(dot(surface.view, RIM) + 0.2) * 0.6;
-  return daylight() * (0.26 + KEY_COLOUR * (0.95 * key) + RIM_COLOUR * (0.7 * rim)) + lantern(world) * 1.7;
+  // Little of the room gets into the foot of a tier.
+  let overFoot = mix(0.55, 1.0, max(thin, smoothstep(-0.1, 0.55, select(rest.y, abs(rest.y - 1.65) + 0.1, rest.y > 1.0))));
+  return daylight() * overFoot * (0.2 + KEY_COLOUR * (1.1 * key) + RIM_COLOUR * (0.8 * rim)) + lantern(world) * 1.7;
 }
 
 // Follows the refracted ray through the stripes and off the piece's inner walls.
@@ -94,7 +96,7 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
 }
 
 // The light that a patch of jelly sheds on the plate beside it.
-fn glowAt(rest: vec3f) -> vec3f { return max(exp(-stripesAt(rest.y, 0.1).rgb * 0.25), vec3f(0.3)) * 0.5; }
+fn glowAt(rest: vec3f) -> vec3f { return max(exp(-stripesAt(rest.y, 0.1).rgb * 0.25), vec3f(0.2)) * 0.85; }
 
 // The colour of the daylight where it leaves the jelly at a point. It takes the stripe that it leaves by, and is brightest past thin edges.
 fn keyThrough(point: SkinPoint) -> vec3f {
@@ -103,5 +105,5 @@ fn keyThrough(point: SkinPoint) -> vec3f {
   // The surface's ripples focus it, and they slide as the jelly is strained.
   let strained = point.rest * 4.5 + (point.world - point.rest) * 9.0;
   let caustic = 1.0 + 0.3 * sin(strained.x + 2.0 * sin(strained.z + strained.y));
-  return tint * caustic * (0.3 + 1.4 * depth * exp(-1.3 * depth));
+  return tint * caustic * (0.3 + 2.2 * depth * exp(-1.2 * depth));
 }

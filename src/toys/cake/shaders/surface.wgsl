@@ -1,7 +1,7 @@
 import package::render::shaders::frame::{frame, unit};
 import package::render::shaders::fresnel::schlick;
 import package::render::shaders::knife_material::pastKnife;
-import package::render::shaders::lamps::softbox;
+import package::render::shaders::lamps::gleam;
 import package::render::shaders::noise::noise;
 import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
 import package::render::shaders::studio::{KEY_COLOUR, RIM_COLOUR, surroundings};
@@ -56,9 +56,9 @@ fn surfaceAt(point: SkinPoint) -> Surface {
 fn glaze(surface: Surface, inside: vec3f) -> vec3f {
   let blur = surface.roughness + surface.curvature * 0.9;
   let mirrored = reflect(surface.view, surface.normal);
-  // Upright sides would mirror only the table, so they are given two tall strips of light as well.
-  let level = unit(vec3f(mirrored.x, (mirrored.y + 0.33) * 0.5, mirrored.z));
-  let strips = KEY_COLOUR * 13.0 * softbox(level, normalize(vec3f(-0.93, 0.0, 0.36)), vec2f(0.11, 0.075), blur) + RIM_COLOUR * 3.5 * softbox(level, normalize(vec3f(0.85, 0.0, -0.52)), vec2f(0.06, 0.12), blur);
+  // Each tier has its gleams just under its shoulder.
+  let lift = select(2.42 - surface.rest.y, (1.08 - surface.rest.y) * 0.75, surface.rest.y < 1.68) * 0.42;
+  let strips = KEY_COLOUR * 30.0 * gleam(mirrored, vec3f(-0.9, -0.36, 0.45), vec2f(0.14, 0.17), lift, blur) + RIM_COLOUR * 9.0 * gleam(mirrored, vec3f(0.9, -0.36, -0.35), vec2f(0.08, 0.2), lift, blur);
   // The bright plate would veil the colours, so it is dimmed, as by a polariser.
   let glare = surroundings(surface.world, mirrored, blur) * mix(0.5, 1.0, surface.keyShare) * mix(0.4, 1.0, smoothstep(-0.1, 0.1, mirrored.y)) + strips * daylight();
   // A whole light mirrored in a flat face would hide its stripes.
