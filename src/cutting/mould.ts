@@ -37,7 +37,7 @@ export interface Origin {
   readonly bound: Plane;
 }
 
-const VERTICES_PER_YIELD = 256;
+const VERTICES_PER_YIELD = 64;
 /** Normals blend over this width, or the crease would zigzag between the skin's vertices. */
 const CREASE_WIDTH = 0.06;
 /** Further than this from the cut, rounding has changed nothing. */

@@ -29,7 +29,7 @@ export function* blendedSkin(surface: Surface, { nodes, tets }: TetMesh, candida
       nearest[rank] = node;
     }
   };
-  yield* inChunks(count, 128, (vertex): void => {
+  yield* inChunks(count, 32, (vertex): void => {
     rankAmong(candidatesAt(positions[vertex * 3], positions[vertex * 3 + 2]), vertex);
     if (squares[4] === Infinity) rankAmong(sound, vertex);
     const limit = Math.sqrt(Math.min(squares[4], 4 * squares[3]));

@@ -82,7 +82,7 @@ export function* columnLattice(footprint: Footprint, column: Column, field: Fiel
   const [stepX, stepZ] = [right - left + 1, bottom - top + 1].map((length) => length / Math.max(MIN_CELLS_ACROSS, Math.round((length * FOOTPRINT_STEP) / spacing)));
   const squareOf = (cell: number): [number, number] => [Math.floor(((cell % width) - left + 0.5) / stepX), Math.floor((Math.floor(cell / width) - top + 0.5) / stepZ)];
   const squares = new Int32Array(footprint.cells.length);
-  yield* inChunks(inside.length, 4000, (at): void => {
+  yield* inChunks(inside.length, 1500, (at): void => {
     const [across, deep] = squareOf(inside[at]);
     squares[inside[at]] = 1 + across + deep * width;
   });
@@ -96,7 +96,7 @@ export function* columnLattice(footprint: Footprint, column: Column, field: Fiel
   const enough = Math.min(MIN_PATCH_AREA / FOOTPRINT_STEP ** 2, (stepX * stepZ) / 5);
   // Unless small patches are all that holds the piece together.
   const leastCells = (yield* regionsOf(owners.map((owner) => Number(owner >= 0 && patches[owner].cells.length >= enough)), width)).length === 1 ? enough : 0;
-  yield* inChunks(patches.length, 32, (index): void => {
+  yield* inChunks(patches.length, 12, (index): void => {
     const patch = patches[index], { across, deep } = patch;
     if (patch.cells.length < leastCells) return;
     const corners = [0, 1, 2, 3].map((corner): number => {

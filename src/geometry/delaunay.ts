@@ -89,7 +89,7 @@ class Triangulation {
 export function* delaunay(points: Float32Array): Job<Uint32Array> {
   const count = points.length / 3;
   const triangulation = new Triangulation(withEnclosure(points));
-  yield* inChunks(count, 4, (point) => triangulation.insert(point));
+  yield* inChunks(count, 1, (point) => triangulation.insert(point));
   const { corners } = triangulation;
   let kept = 0;
   for (let at = 0; at < triangulation.length; at += 4) {

@@ -5,7 +5,7 @@ import type { Detail, Surface } from './surface.ts';
 const ROUGHNESSES = [0.004, 0.008, 0.016, 0.04, 0.08];
 /** A flat face counts as bent by this many radians, since it must still be able to wobble. */
 const FLEX = 0.03;
-const TRIANGLES_PER_YIELD = 1024;
+const TRIANGLES_PER_YIELD = 384;
 const FREE = -1;
 
 const gapBetween = (vectors: Float32Array, a: number, b: number): number =>

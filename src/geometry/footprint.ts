@@ -12,7 +12,7 @@ const CUT_INSET = 0.025;
 /** Rounding takes away the tip where a cut meets the outline, until their two depths add up to this. */
 const TIP_DEPTH = 0.055;
 /** And its jelly ends within this distance of it. Separate parts must be further apart than that. */
-export const FOOTPRINT_REACH = 0.085;
+const FOOTPRINT_REACH = 0.085;
 /** Empty cells round the edge of its grid. */
 const MARGIN = 5;
 

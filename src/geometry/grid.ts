@@ -1,6 +1,6 @@
 import { inChunks, type Job } from '../math/job.ts';
 
-const CELLS_PER_YIELD = 4000;
+const CELLS_PER_YIELD = 1500;
 const BLUR_PASSES = 3;
 
 /** Visits every row, yielding every so often. */

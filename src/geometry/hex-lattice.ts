@@ -43,7 +43,7 @@ export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spac
   const gridPoints: number[] = [];
   const uses: number[] = [];
   const cells: number[] = [];
-  yield* inChunks(across * up * deep, 32, (index): void => {
+  yield* inChunks(across * up * deep, 12, (index): void => {
     const x = index % across, y = Math.floor(index / across) % up, z = Math.floor(index / across / up);
     if (!holdsJelly(x, y, z)) return;
     for (let corner = 0; corner < 8; corner++) {
@@ -60,7 +60,7 @@ export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spac
   });
 
   const nodes = new Float32Array(gridPoints.length);
-  yield* inChunks(uses.length, 48, (node): void => {
+  yield* inChunks(uses.length, 16, (node): void => {
     aim(gridPoints[node * 3], gridPoints[node * 3 + 1], gridPoints[node * 3 + 2]);
     field.sample(probe);
     if (uses[node] < 8 || probe.distance > 0) dropOntoSurface(field, probe, SNAP_STEPS);

@@ -27,13 +27,15 @@ export function* outwardHull({ nodes, tets }: ScoredMesh): Job<Uint32Array> {
   const count = nodes.length / 3;
   const open = new Map<number, number>();
   const cornerOf = (face: number, index: number): number => tets[(face & ~3) + TET_FACES[(face & 3) * 3 + index]];
-  yield* inChunks(tets.length, 512, (face): void => {
+  yield* inChunks(tets.length, 256, (face): void => {
     const a = cornerOf(face, 0), b = cornerOf(face, 1), c = cornerOf(face, 2);
     const low = Math.min(a, b, c), high = Math.max(a, b, c);
     const key = (low * count + a + b + c - low - high) * count + high;
     if (!open.delete(key)) open.set(key, face);
   });
-  return Uint32Array.from([...open.values()].flatMap((face) => [cornerOf(face, 0), cornerOf(face, 1), cornerOf(face, 2)]));
+  const faces = [...open.values()], hull = new Uint32Array(faces.length * 3);
+  yield* inChunks(hull.length, 512, (at) => (hull[at] = cornerOf(faces[Math.floor(at / 3)], at % 3)));
+  return hull;
 }
 
 /** The incision that a face of the hull lies on, or -1 if it is part of the old outside. */
@@ -128,7 +130,7 @@ export function* growSkin(mesh: ScoredMesh, hull: Uint32Array, whole: Field): Jo
     for (let each = first; each < vertex; each++) addTriangle(vertex, each, each + 1 < vertex ? each + 1 : first);
     addVertex(face, true, DIVISIONS / 3, DIVISIONS / 3, DIVISIONS / 3);
   };
-  yield* inChunks(faceCount, 12, (index): void => {
+  yield* inChunks(faceCount, 4, (index): void => {
     const incision = incisionOf(mesh, hull, index * 3);
     if (incision < 0) addOutside(index * 3);
     else addCut(index * 3, incisions[incision].normal);

@@ -1,6 +1,6 @@
 import type { Job } from '../math/job.ts';
 
-const FLOATS_PER_YIELD = 32_768;
+const FLOATS_PER_YIELD = 8192;
 
 function weave(values: Float32Array, width: number, from: number, to: number, woven: Float32Array, stride: number, offset: number): void {
   for (let vertex = from; vertex < to; vertex++) {

@@ -1,6 +1,6 @@
 import type { Job } from '../math/job.ts';
 
-const CELLS_PER_YIELD = 8000;
+const CELLS_PER_YIELD = 3000;
 
 /** Moves the neighbours of some found cells from `left` to `found`, and gives the new count. */
 function spread(left: Int32Array, found: Int32Array, from: number, to: number, count: number, steps: Int32Array, kind: number): number {

@@ -173,12 +173,12 @@ class Nets {
 /** A closed skin for any field that lies within `reach` of a middle along each axis. */
 export function* surfaceNets(field: Field, reach: Triple, spacing: number, middle: Triple = [0, 0, 0]): Job<Surface> {
   const nets = new Nets(field, reach, spacing, middle);
-  yield* inChunks(nets.blockCount, 512, (block) => nets.survey(block));
+  yield* inChunks(nets.blockCount, 128, (block) => nets.survey(block));
   nets.makeRoom();
-  yield* inChunks(nets.near.length, 6, (slot) => nets.placeVertices(slot));
+  yield* inChunks(nets.near.length, 2, (slot) => nets.placeVertices(slot));
   // A cell starts at most three crossed edges, each of two triangles.
   nets.triangles = new Uint32Array(nets.vertexCount * 18);
-  yield* inChunks(nets.near.length, 24, (slot) => nets.joinVertices(slot));
+  yield* inChunks(nets.near.length, 8, (slot) => nets.joinVertices(slot));
   const floats = nets.vertexCount * 3;
   return { positions: nets.positions.slice(0, floats), normals: nets.normals.slice(0, floats), triangles: nets.triangles.slice(0, nets.indexCount) };
 }

@@ -19,9 +19,6 @@ export class TriangleHit {
   distance = Infinity;
   /** Where the triangle starts in the index list. */
   start = 0;
-  /** The hit's weights on the triangle's second and third corners. */
-  second = 0;
-  third = 0;
 }
 
 /** Möller–Trumbore against every triangle. True if one was nearer than `hit`, which it then replaces. */
@@ -44,8 +41,6 @@ export function castAtTriangles(ray: Ray, points: Float32Array, stride: number, 
     if (third < 0 || second + third > 1 || distance < 0 || distance >= hit.distance) continue;
     hit.distance = distance;
     hit.start = start;
-    hit.second = second;
-    hit.third = third;
     found = true;
   }
   return found;
@@ -54,7 +49,7 @@ export function castAtTriangles(ray: Ray, points: Float32Array, stride: number, 
 /** The volume inside a closed surface, by the divergence theorem. */
 export function* volumeInside({ positions, triangles }: Surface): Job<number> {
   const sum = new Float64Array(1);
-  yield* inChunks(triangles.length / 3, 2048, (triangle): void => {
+  yield* inChunks(triangles.length / 3, 512, (triangle): void => {
     const a = triangles[triangle * 3] * 3, b = triangles[triangle * 3 + 1] * 3, c = triangles[triangle * 3 + 2] * 3;
     const areaY = (positions[b + 2] - positions[a + 2]) * (positions[c] - positions[a]) - (positions[b] - positions[a]) * (positions[c + 2] - positions[a + 2]);
     sum[0] += (areaY * (positions[a + 1] + positions[b + 1] + positions[c + 1])) / 6;

@@ -9,7 +9,7 @@ export interface Embedding {
   readonly weights: Float32Array;
 }
 
-const POINTS_PER_YIELD = 96;
+const POINTS_PER_YIELD = 32;
 /** The grid has about this many cells per tet. */
 const CELLS_PER_TET = 1.5;
 const FINENESS = 3;

@@ -8,7 +8,7 @@ export interface TetMesh {
   readonly tets: Uint32Array;
 }
 
-export const TETS_PER_YIELD = 64;
+export const TETS_PER_YIELD = 32;
 
 /** The signed volume of the tet whose corners start at `tets[at]`. */
 export function tetVolume(points: Float32Array, stride: number, tets: ArrayLike<number>, at: number): number {

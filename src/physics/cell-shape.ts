@@ -24,7 +24,7 @@ export function* buildCellShape(lattice: HexLattice, field: Field, spacing: numb
   const everyTet = new Uint32Array(count * 20);
   const sound: number[] = [];
   const braces: number[] = [];
-  yield* inChunks(count, 16, (cell): void => {
+  yield* inChunks(count, 6, (cell): void => {
     let mass = 0;
     const soundBefore = sound.length;
     for (let tet = cell * 5; tet < cell * 5 + 5; tet++) {

@@ -45,7 +45,7 @@ export function* finishRestShape(elements: Elements, isFlush: boolean = false): 
   const onSurface: number[] = [], normals: number[] = [];
   const probe = new Probe();
   let lowest = Infinity, volume = 0;
-  yield* inChunks(masses.length, 64, (node): void => {
+  yield* inChunks(masses.length, 32, (node): void => {
     for (let axis = 0; axis < 3; axis++) centre[axis] += (nodes[node * 3 + axis] * masses[node]) / mass;
     lowest = Math.min(lowest, nodes[node * 3 + 1]);
     probe.point.set(nodes.subarray(node * 3, node * 3 + 3));

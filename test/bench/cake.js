@@ -1,8 +1,7 @@
 import { CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
 import { cutToCap, drag, play, radialStroke, restingCake, strokeBetween, TOP } from '../support/cake.js';
 import { SILENCE } from '../support/sound.js';
-import { frameOf, keptBusy, workForAFrame } from './frames.js';
-import { time } from './timing.js';
+import { frameOf, keptBusy, strokeFrames, workForAFrame } from './frames.js';
 
 export async function cakeFrame(device, inPieces) {
   const cake = await restingCake({ lit: true, speaker: SILENCE });
@@ -19,10 +18,10 @@ export async function meltingFrame(device) {
   return keptBusy(cake, await frameOf(cake, device, CAKE_SHADER), 0);
 }
 
-/** The slowest frame of each of eight cuts: slits, wedges and halves, each from the stroke's release. */
-export async function cakeCutFrames(device) {
+/** The slowest frame of each of two cuts for each heading: a slit, and then a wedge or halves. */
+export async function cakeCutFrames(device, headings) {
   const slowest = [];
-  for (const heading of [0.2, -0.6, 0.9, -0.1]) {
+  for (const heading of headings) {
     const cake = await restingCake({ tool: 'knife', speaker: SILENCE });
     const frame = await frameOf(cake, device, CAKE_SHADER);
     for (let count = 0; count < 60; count++) {
@@ -30,9 +29,7 @@ export async function cakeCutFrames(device) {
       workForAFrame(() => cake.work());
     }
     for (const stroke of [radialStroke(cake, heading), heading > 0 ? radialStroke(cake, heading + 0.8) : strokeBetween(cake, [-2, TOP, -0.4], [2, TOP, -0.3])]) {
-      const times = [time(() => [cake.cut(stroke), frame()])];
-      while (cake.cutter.cut) times.push(time(() => [frame(), workForAFrame(() => cake.work())]));
-      slowest.push(Math.max(...times));
+      slowest.push(Math.max(...strokeFrames(cake, frame, stroke, () => cake.cutter.cut)));
     }
   }
   return slowest;

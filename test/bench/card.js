@@ -12,7 +12,7 @@ const MAX_STAMPS = 32;
 globalThis.dawn = create(['disable-dawn-features=timestamp_quantization']);
 export const adapter = await globalThis.dawn.requestAdapter({ powerPreference: 'high-performance' });
 if (!adapter?.features.has('timestamp-query')) throw new Error('This benchmark needs a GPU with timestamp queries.');
-export const device = await adapter.requestDevice({ requiredFeatures: ['timestamp-query'] });
+const device = await adapter.requestDevice({ requiredFeatures: ['timestamp-query'] });
 
 const querySet = device.createQuerySet({ type: 'timestamp', count: MAX_STAMPS });
 const stamps = device.createBuffer({ size: MAX_STAMPS * 8, usage: GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC });

@@ -2,8 +2,7 @@ import { create, globals } from 'webgpu';
 import { WebGpu } from '../../src/render/gpu/webgpu.ts';
 import { QUALITIES } from '../../src/render/quality.ts';
 import { Renderer } from '../../src/render/renderer.ts';
-import { buildWhole } from '../../src/specimens/specimen.ts';
-import { SPECIMENS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
 import { WORK_MILLISECONDS } from '../../components/page/frame-loop.ts';
 import { playToCap, restingStudy, strokeThrough, topOf } from '../support/study.js';
 import { time } from './timing.js';
@@ -44,6 +43,15 @@ export function workForAFrame(work) {
   return isBusy;
 }
 
+/** Each frame's milliseconds while a job runs, and its result. */
+export function jobFrames(job) {
+  const times = [];
+  let step;
+  do times.push(time(() => workForAFrame(() => !(step = job.next()).done)));
+  while (!step.done);
+  return { times, result: step.value };
+}
+
 export async function frameOf(toy, device, shader = STUDY_SHADER) {
   const renderer = await rendererOn(device, shader);
   return () => {
@@ -61,7 +69,8 @@ export async function busyFrame(device, jelly, atCap) {
 }
 
 /** A frame that first wakes every piece, and pulls it toward the middle. */
-export function keptBusy({ jelly: { world } }, frame, pull) {
+export function keptBusy(toy, frame, pull) {
+  const { world } = toy.jelly;
   const gather = () => {
     for (let index = 0; index < world.bodies.length; index++) {
       const body = world.bodies[index];
@@ -75,35 +84,24 @@ export function keptBusy({ jelly: { world } }, frame, pull) {
     frame();
   };
   for (let step = 0; step < 240; step++) busy();
-  return Object.assign(busy, { pieces: world.bodies.length, contacts: () => world.contacts.list.count });
+  return Object.assign(busy, { toy, pieces: world.bodies.length, contacts: () => world.contacts.list.count });
 }
 
-/** Each frame's milliseconds through a whole cut, from the stroke's release. */
+/** Each frame's milliseconds while a stroke is drawn over a quarter of a second and released, and until `isCutting` is false. */
+export function strokeFrames(toy, frame, { x1, y1, x2, y2 }, isCutting) {
+  const after = (gesture) => time(() => [gesture(), frame(), workForAFrame(() => toy.work())]);
+  const times = [after(() => toy.press(x1, y1, 0))];
+  for (let count = 1; count <= 15; count++) times.push(after(() => toy.move(x1 + ((x2 - x1) * count) / 15, y1 + ((y2 - y1) * count) / 15)));
+  times.push(time(() => [toy.release(), frame()]));
+  while (isCutting()) times.push(after(() => {}));
+  return times;
+}
+
 export async function cutFrames(device, jelly, angle) {
   const study = await restingStudy({ ...jelly, tool: 'knife' });
   const frame = await frameOf(study, device);
   for (let step = 0; step < 30; step++) frame();
-  const times = [time(() => {
-    study.cut(strokeThrough(study, topOf(study), angle, (jelly.casting ? 9 : 1.4) * study.specimen.scale));
-    frame();
-  })];
-  while (study.cutting) {
-    times.push(time(() => {
-      frame();
-      workForAFrame(() => study.work());
-    }));
-  }
+  const times = strokeFrames(study, frame, strokeThrough(study, topOf(study), angle, (jelly.casting ? 9 : 1.4) * study.specimen.scale), () => study.cutting);
+  if (!study.events.some(({ name }) => name === 'cut')) throw new Error('The stroke cut nothing.');
   return times;
-}
-
-/** Each frame's milliseconds while the whole jelly is meshed. */
-export function startUpFrames(variant) {
-  const job = buildWhole(SPECIMENS[variant]);
-  const times = [];
-  for (;;) {
-    const start = performance.now();
-    const isBusy = workForAFrame(() => !job.next().done);
-    times.push(performance.now() - start);
-    if (!isBusy) return times;
-  }
 }

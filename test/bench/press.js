@@ -17,10 +17,10 @@ export async function piecesFrame(device, fruit) {
   return keptBusy(press, await frameOf(press, device, PRESS_SHADER), 0.35);
 }
 
-/** The milliseconds of the frame that bursts, on each of six seeds. */
-export async function burstFrames(device, fruit) {
+/** The milliseconds of the frame that bursts, on each of so many seeds. */
+export async function burstFrames(device, fruit, seeds) {
   const times = [];
-  for (let seed = 1; seed <= 6; seed++) {
+  for (let seed = 1; seed <= seeds; seed++) {
     const press = await restingPress({ fruit, seed, speaker: SILENCE });
     const frame = await frameOf(press, device, PRESS_SHADER);
     press.lower();

@@ -8,7 +8,7 @@ import { cutToCap, rest, restingCake } from '../support/cake.js';
 import { pressToBurst, restingPress } from '../support/press.js';
 import { makeStudy, playToCap, run, settle } from '../support/study.js';
 
-export const VIEW = { x: 0, y: 0, width: 1280, height: 720 };
+const VIEW = { x: 0, y: 0, width: 1280, height: 720 };
 const STUDIO = [226, 223, 218];
 
 async function study(variant, atCap) {

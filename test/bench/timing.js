@@ -1,5 +1,7 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
 export function time(action) {
   const start = performance.now();
   action();
@@ -11,7 +13,8 @@ export function race(contenders, rounds = 40, callsPerTurn = 10) {
   const samples = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
     for (const [name, action] of Object.entries(contenders)) {
-      for (let call = 0; call < callsPerTurn; call++) samples[name].push(time(action));
+      // Two at a time, because some toys find their contacts in every second frame.
+      for (let call = 0; call < callsPerTurn; call += 2) samples[name].push((time(action) + time(action)) / 2);
     }
   }
   return Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)]));

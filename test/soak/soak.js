@@ -1,5 +1,6 @@
 // npm run soak -- [study] [press] [cake] [--seed N] [--minutes N] [--round N]
 import { parseArgs } from 'node:util';
+import { megabytesInUse } from '../support/memory.js';
 import { playRound } from './round.js';
 import { TOYS } from './toys.js';
 
@@ -14,13 +15,6 @@ const toyNames = positionals.length > 0 ? positionals : Object.keys(TOYS);
 if (!toyNames.every((name) => name in TOYS) || !Number.isInteger(seed) || !(minutes > 0) || !Number.isInteger(onlyRound ?? 0)) {
   console.error(`The toys are ${Object.keys(TOYS).join(', ')}. --seed and --round take a whole number, and --minutes a positive one.`);
   process.exit(2);
-}
-
-/** What is alive in the JavaScript heap and in typed arrays. */
-async function megabytesInUse() {
-  for (let pass = 0; pass < 2; pass++) await globalThis.gc({ execution: 'async' });
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 2 ** 20;
 }
 
 function fail(text, replay) {

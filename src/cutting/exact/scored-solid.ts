@@ -49,7 +49,7 @@ export class ScoredSolid implements Solid {
   *restShape(): Job<RestShape> {
     const shape = yield* buildTetShape(this.mesh, this.field, true);
     const recaster = new TetRecaster(shape.batches, shape.masses, shape.nodes, this.stiffness);
-    yield* inChunks(recaster.slotCount, 128, (slot) => recaster.recast(slot, null));
+    yield* inChunks(recaster.slotCount, 32, (slot) => recaster.recast(slot, null));
     this.faceCuts(shape);
     return shape;
   }

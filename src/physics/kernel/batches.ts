@@ -85,7 +85,7 @@ function* packElements(nodes: Float32Array, corners: Uint32Array, masses: Float3
   const words = new Int32Array(order.length * rows);
   const floats = new Float32Array(words.buffer);
   writeNodes(words, rows, At.NODES, order, corners, size, masses.length);
-  yield* inChunks(order.length, 32, (slot): void => {
+  yield* inChunks(order.length, 12, (slot): void => {
     const lane = laneStart(slot, rows), at = order[slot];
     if (at === UNUSED_LANE) return;
     writeRestShape(floats, lane, nodes, corners, masses, at, size);
@@ -127,11 +127,11 @@ export function* packEdges(nodes: Float32Array, edges: Uint32Array): Job<Int32Ar
   const words = new Int32Array(order.length * At.EDGE_ROWS);
   writeNodes(words, At.EDGE_ROWS, 0, order, edges, 2, nodeCount);
   const floats = new Float32Array(words.buffer);
-  for (let slot = 0; slot < order.length; slot++) {
-    if (order[slot] === UNUSED_LANE) continue;
+  yield* inChunks(order.length, 512, (slot): void => {
+    if (order[slot] === UNUSED_LANE) return;
     const from = edges[order[slot]] * 3, to = edges[order[slot] + 1] * 3;
     const squared = (nodes[to] - nodes[from]) ** 2 + (nodes[to + 1] - nodes[from + 1]) ** 2 + (nodes[to + 2] - nodes[from + 2]) ** 2;
     floats[laneStart(slot, At.EDGE_ROWS) + At.EDGE_LENGTH * At.LANES] = Math.sqrt(squared);
-  }
+  });
   return words;
 }

@@ -40,8 +40,8 @@ async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await new Response(deflated.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
 }
 
-export function scalarKernel(bytes: number = DEFAULT_BYTES): Kernel {
-  const heap = new Heap(new ArrayBuffer(bytes));
+export function scalarKernel(): Kernel {
+  const heap = new Heap(new ArrayBuffer(DEFAULT_BYTES));
   return { kind: 'scalar', heap, loops: new ScalarLoops(heap) };
 }
 

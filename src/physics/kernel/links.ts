@@ -13,7 +13,7 @@ export function* packLinks(rest: Float32Array, edges: Uint32Array): Job<Int32Arr
     for (let axis = 0; axis < 3; axis++) offset[axis] = rest[to * 3 + axis] - rest[from * 3 + axis];
   };
   let link = 0;
-  yield* inChunks(lists.length, 16, (node): void => {
+  yield* inChunks(lists.length, 6, (node): void => {
     moment.fill(0);
     for (const other of lists[node]) {
       aim(node, other);

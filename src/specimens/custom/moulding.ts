@@ -70,7 +70,7 @@ export function* mouldInk(ink: Ink, grain: number): Job<Moulding> {
   const tracing = yield* trace(ink, 2 * (MIN_HALF_STROKE + MIN_HALF_GAP) * perUnit, inset);
   function* nearest(points: readonly number[]): Job<Nearest> {
     const places = new Float32Array(points.length);
-    yield* inChunks(points.length, 8000, (at) => void (places[at] = (points[at] - first[at % 2]) / perSample));
+    yield* inChunks(points.length, 3000, (at) => void (places[at] = (points[at] - first[at % 2]) / perSample));
     return yield* nearestOf(places, width, height);
   }
   const edges = yield* nearest(tracing.edges), strokes = yield* nearest(tracing.strokes), gaps = yield* nearest(tracing.gaps);

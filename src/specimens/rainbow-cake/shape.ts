@@ -12,7 +12,7 @@ export interface Tier {
 export const LOWER: Tier = { radius: 1.5, bottom: 0, top: 1.65 };
 export const UPPER: Tier = { radius: 0.93, bottom: 1.65, top: 2.88 };
 export const DIAMETER = 2 * LOWER.radius;
-export const BEVEL = 0.13;
+const BEVEL = 0.13;
 const FOOT_BEVEL = 0.06;
 /** How much higher a tier's middle is than its rim, and how much wider its base, per unit of radius. */
 const DOME = 0.035;

@@ -1,0 +1,37 @@
+// What a visitor meets once, while the code is cold. Each sample needs a process of its own.
+import { execFileSync } from 'node:child_process';
+import { buildCake } from '../../src/specimens/rainbow-cake/index.ts';
+import { buildGummy } from '../../src/specimens/gummy.ts';
+import { buildWhole } from '../../src/specimens/specimen.ts';
+import { GUMMIES } from '../../src/toys/press/catalogue.ts';
+import { SPECIMENS } from '../../src/toys/study/catalogue.ts';
+import { cakeCutFrames } from './cake.js';
+import { castFrames, drawnWords } from './custom.js';
+import { cutFrames, jobFrames } from './frames.js';
+import { burstFrames } from './press.js';
+import { median, sum } from './timing.js';
+
+const PROCESSES = 5;
+
+const startUpRow = (job) => ['Slowest frame of meshing at start-up', Math.max(...jobFrames(job).times), 4];
+const cutRow = (times) => ['Slowest frame of the first cut', Math.max(...times), 4];
+
+async function firstWordRows(device) {
+  const { times, casting } = await castFrames(device, drawnWords()[0]);
+  return [['The first word: all work to its first frame', sum(times), 200], ['The first word: slowest frame', Math.max(...times), 4], cutRow(await cutFrames(device, { casting }, 0.3))];
+}
+
+/** Rows as in speed.js, from this process. */
+export async function firstTimes(subject, device) {
+  globalThis.gc();
+  if (subject === 'custom') return firstWordRows(device);
+  if (subject === 'press') return [startUpRow(buildGummy(GUMMIES.watermelon)), ['Frame of the first burst', (await burstFrames(device, 'watermelon', 1))[0], 4]];
+  if (subject === 'cake') return [startUpRow(buildCake()), cutRow((await cakeCutFrames(device, [0.2])).slice(0, 1))];
+  return [startUpRow(buildWhole(SPECIMENS[subject])), cutRow(await cutFrames(device, { variant: subject }, 0.3))];
+}
+
+/** The same rows, each the median of several fresh processes. */
+export function medianFirstTimes() {
+  const runs = Array.from({ length: PROCESSES }, () => JSON.parse(execFileSync(process.execPath, [...process.execArgv, ...process.argv.slice(1), 'first'])));
+  return runs[0].map(([label, , budget], row) => [label, median(runs.map((run) => run[row][1])), budget]);
+}
