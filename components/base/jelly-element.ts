@@ -6,7 +6,6 @@ import type { ToyParts } from '../../src/toys/jelly-toy.ts';
 import type { Toy, ToyEvent } from '../../src/toys/toy.ts';
 import { Gesture } from '../controllers/gesture.ts';
 import { KeysController } from '../controllers/keys.ts';
-import { MediaController } from '../controllers/media.ts';
 import { NoticeController } from '../controllers/notice.ts';
 import { PointerController } from '../controllers/pointer.ts';
 import type { BackgroundJob } from '../page/background.ts';
@@ -55,10 +54,6 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   protected readonly aimsWithKeys: boolean = true;
   /** @internal */
   protected readonly notice = new NoticeController(this);
-  /** @internal */
-  protected readonly reducedMotion = new MediaController(this, () => '(prefers-reduced-motion: reduce)', (): void => {
-    this.command((toy) => this.configure(toy));
-  });
   /** @internal */
   protected readonly gesture = new Gesture({
     toy: (): Played | null => this.currentToy(),

@@ -2,8 +2,9 @@ import type { PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Triple } from '../../src/math/space.ts';
 import type { Shader } from '../../src/render/gpu/shader.ts';
-import type { Toy } from '../../src/toys/toy.ts';
+import type { Toy, ToySettings } from '../../src/toys/toy.ts';
 import { BackdropController } from '../controllers/backdrop.ts';
+import { MediaController } from '../controllers/media.ts';
 import { SizeController } from '../controllers/size.ts';
 import { VisibilityController } from '../controllers/visibility.ts';
 import type { Unavailable } from '../page/device.ts';
@@ -67,6 +68,7 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
    */
   protected refusal: Unavailable | null = null;
   private readonly visibility = new VisibilityController(this, (): void => this.onVisibility());
+  private readonly reducedMotion = new MediaController(this, () => '(prefers-reduced-motion: reduce)', (): void => this.reconfigure());
   private readiness!: Promise<void>;
   /** Null once `readiness` has resolved. */
   private markReady: (() => void) | null = null;
@@ -129,7 +131,7 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   reset(): void {
     this.command((toy): void => {
       this.randomSeed = anySeed();
-      this.configure(toy);
+      toy.configure(this.toySettings());
       this.player.time.reset();
       toy.reset();
     });
@@ -167,18 +169,12 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     if (name === undefined || !this.hasUpdated || Reflect.get(this, name) === oldValue) return;
     if (this.choosesJelly(name)) this.replaceToy();
     if (name === 'renderer') this.restart();
-    const toy = this.launcher.stage?.toy;
-    if (toy) this.configure(toy);
+    this.launcher.stage?.toy.configure(this.toySettings());
     this.player.invalidate();
   }
 
   protected override willUpdate(): void {
     this.startIfDue();
-  }
-
-  /** @internal */
-  protected get currentSeed(): number {
-    return this.seed ?? (this.clock === 'manual' ? 1 : this.randomSeed);
   }
 
   /**
@@ -198,12 +194,6 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
    */
   protected abstract choosesJelly(name: PropertyKey): boolean;
 
-  /**
-   * Hands the toy the element's current settings.
-   * @internal
-   */
-  protected abstract configure(toy: Played): void;
-
   /** @internal */
   protected abstract explain(failure: Unavailable): string;
 
@@ -212,6 +202,22 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
    * @internal
    */
   protected abstract onDrawn(): void;
+
+  /**
+   * An element whose toy has more settings adds them.
+   * @internal
+   */
+  protected toySettings(): ToySettings {
+    return { seed: this.seed ?? (this.clock === 'manual' ? 1 : this.randomSeed), reducedMotion: this.reducedMotion.matches };
+  }
+
+  /**
+   * For a change of settings that comes from no property.
+   * @internal
+   */
+  protected reconfigure(): void {
+    this.command((toy) => toy.configure(this.toySettings()));
+  }
 
   /**
    * The live toy, with any layout or size that changed a moment ago already applied.
@@ -257,7 +263,7 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     this.requestUpdate();
     this.performUpdate();
     if (stage) {
-      this.configure(stage.toy);
+      stage.toy.configure(this.toySettings());
       this.backdrop.read();
       this.size.measure();
       this.fitView();

@@ -172,8 +172,9 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
     return format(template, { ...countPlaceholders(candles, messages.numbers ?? CAKE_MESSAGES.numbers), ...values });
   }
 
-  protected override configure(toy: Cake): void {
-    toy.configure(this.toySettings());
+  protected override toySettings(): CakeSettings {
+    const { tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime } = this;
+    return { ...super.toySettings(), tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime };
   }
 
   protected override onKey(key: string): boolean {
@@ -231,11 +232,6 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
     this.sheetOpen = false;
     this.requestUpdate();
     return cinema || showsSheet;
-  }
-
-  private toySettings(): CakeSettings {
-    const { tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime } = this;
-    return { tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime, seed: this.currentSeed, reducedMotion: this.reducedMotion.matches };
   }
 }
 

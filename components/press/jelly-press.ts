@@ -2,7 +2,7 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { buildGummy } from '../../src/specimens/gummy.ts';
 import { FRUITS, GUMMIES, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
-import { IDLE_DISPLAY, Press, type PressSettings } from '../../src/toys/press/press.ts';
+import { IDLE_DISPLAY, Press } from '../../src/toys/press/press.ts';
 import type { ToyEvent } from '../../src/toys/toy.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import { choice, FLAG } from '../base/settings.ts';
@@ -129,10 +129,6 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
     return PRESS_MESSAGES;
   }
 
-  protected override configure(toy: Press): void {
-    toy.configure(this.toySettings());
-  }
-
   protected override onKey(key: string): boolean {
     const fruit = /^\d$/.test(key) && FRUITS[Number(key) - 1];
     if (fruit) this.change('fruit', fruit);
@@ -181,10 +177,6 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
     if (this.warming || this.clock === 'manual' || !this.isConnected) return;
     const { signal } = (this.warming = new AbortController());
     for (const gummy of Object.values(GUMMIES)) wholeMould(gummy, buildGummy).result(signal, false).catch((): void => {});
-  }
-
-  private toySettings(): PressSettings {
-    return { seed: this.currentSeed, reducedMotion: this.reducedMotion.matches };
   }
 }
 

@@ -115,7 +115,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   private readonly custom = new CustomController(this, {
     dropped: (file): void => this.castFile(file),
     newFont: (): void => this.replaceToy(),
-    newColour: (): void => this.command((toy) => this.configure(toy)),
+    newColour: (): void => this.reconfigure(),
   });
   private wantedVariant: Variant | null = null;
   /** It goes back on the stage if the next cannot be cast. */
@@ -184,8 +184,9 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
     return STUDY_MESSAGES[this.variant];
   }
 
-  protected override configure(toy: Study): void {
-    toy.configure(this.toySettings());
+  protected override toySettings(): StudySettings {
+    const { tool, variety, firmness, damping, showMesh } = this;
+    return { ...super.toySettings(), tool, variety, firmness, damping, showMesh, colour: this.custom.colour };
   }
 
   protected override onKey(key: string): boolean {
@@ -282,11 +283,6 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
     this.renderRoot.querySelector<HTMLElement>('[aria-controls="side"]')?.focus();
     this.requestUpdate();
     return true;
-  }
-
-  private toySettings(): StudySettings {
-    const { tool, variety, firmness, damping, showMesh } = this;
-    return { tool, variety, firmness, damping, showMesh, colour: this.custom.colour, seed: this.currentSeed, reducedMotion: this.reducedMotion.matches };
   }
 }
 

@@ -50,6 +50,12 @@ export interface PickResult {
   point: Triple;
 }
 
+/** What every toy is told. Each adds its own. */
+export interface ToySettings {
+  readonly reducedMotion: boolean;
+  readonly seed: number;
+}
+
 /** A toy's rules: commands in, events and a scene out. Screen points are in the camera's pixels. */
 export interface Toy {
   readonly camera: OrbitCamera;
@@ -63,6 +69,7 @@ export interface Toy {
   readonly stroke: Stroke | null;
   /** Whether the current tool works on the empty table as well as on jelly. */
   readonly claimsTable: boolean;
+  configure(settings: ToySettings): void;
   /** One fixed step of simulated time. */
   step(): void;
   /** Moves what follows the viewer's time and so ignores pause: the camera, a hovering tool. */

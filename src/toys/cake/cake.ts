@@ -11,7 +11,7 @@ import type { Prop, Scene } from '../../render/scene.ts';
 import type { PaletteName } from '../../specimens/rainbow-cake/layers.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import type { Touch } from '../jelly.ts';
-import type { CutRejection, Measurements, Toy, ToyEvent } from '../toy.ts';
+import type { CutRejection, Measurements, Toy, ToyEvent, ToySettings } from '../toy.ts';
 import { Ambience, EXTRAS } from './ambience.ts';
 import type { Tool } from './catalogue.ts';
 import type { Swap } from './cut.ts';
@@ -26,7 +26,7 @@ import { Soundtrack } from './soundtrack.ts';
 import { Table } from './table.ts';
 import { Taps } from './taps.ts';
 
-export interface CakeSettings {
+export interface CakeSettings extends ToySettings {
   readonly tool: Tool;
   /** From 0 to 1. */
   readonly firmness: number;
@@ -39,8 +39,6 @@ export interface CakeSettings {
   readonly demo: boolean;
   /** The demo stands still at this time, in seconds. */
   readonly demoTime: number | null;
-  readonly reducedMotion: boolean;
-  readonly seed: number;
 }
 
 export interface CakeParts extends ToyParts {

@@ -9,18 +9,13 @@ import type { Speaker } from '../../audio/sound.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Gummy } from '../../specimens/gummy.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
-import type { Measurements, Toy, ToyEvents } from '../toy.ts';
+import type { Measurements, Toy, ToyEvents, ToySettings } from '../toy.ts';
 import { burst } from './burst.ts';
 import { FRAMING, GENTLE, MATERIAL, PIECE_GRIP, SHEEN, UNITS, WET_FRICTION, WET_PRESSURE, WHOLE_GRIP, YIELDED_STIFFNESS } from './feel.ts';
 import { HOME, Machine } from './machine.ts';
 import { Seat } from './seat.ts';
 import { Soundtrack } from './soundtrack.ts';
 import { fenceBed, fitWalls, WALL_COUNT } from './stage-walls.ts';
-
-export interface PressSettings {
-  readonly reducedMotion: boolean;
-  readonly seed: number;
-}
 
 export interface PressParts extends ToyParts {
   readonly gummy: Gummy;
@@ -75,7 +70,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
 
   constructor(
     parts: PressParts,
-    private settings: PressSettings,
+    private settings: ToySettings,
   ) {
     super(parts, FRAMING, { ...MATERIAL });
     const { camera, world, jelly: { pieces, bounds } } = this;
@@ -109,7 +104,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     return { pressure, squash, isPressing: valve === 'down', burst: ending, showsVerdict: this.verdictStepsLeft > 0 };
   }
 
-  configure(settings: PressSettings): void {
+  configure(settings: ToySettings): void {
     const isReseeded = settings.seed !== this.settings.seed;
     this.settings = settings;
     if (isReseeded && this.phase === 'ready') this.decideFate();

@@ -9,13 +9,13 @@ import type { Palette, Scene } from '../../render/scene.ts';
 import { paletteOf } from '../../specimens/custom/index.ts';
 import type { Traits } from '../../specimens/specimen.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
-import type { CutRejection, Measurements, Toy } from '../toy.ts';
+import type { CutRejection, Measurements, Toy, ToySettings } from '../toy.ts';
 import { type CutPlan, planCut } from './cut-plan.ts';
 import { Cut } from './cut.ts';
 import { HoveringKnife } from '../hovering-knife.ts';
 import { nudge } from './nudge.ts';
 
-export interface StudySettings {
+export interface StudySettings extends ToySettings {
   readonly tool: 'hand' | 'knife';
   readonly variety: string;
   /** In sRGB. For a custom jelly, it replaces every other colour. */
@@ -24,8 +24,6 @@ export interface StudySettings {
   readonly firmness: number;
   readonly damping: number;
   readonly showMesh: boolean;
-  readonly reducedMotion: boolean;
-  readonly seed: number;
 }
 
 export interface StudyParts extends ToyParts<readonly Mould[]> {
