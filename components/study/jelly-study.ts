@@ -18,9 +18,8 @@ import { frameStyles } from '../ui/frame.styles.ts';
 import { BadSource } from './custom/bad-source.ts';
 import { CustomController } from './custom/controller.ts';
 import { customStyles } from './custom/custom.styles.ts';
-import type { CustomView } from './custom/fields.ts';
 import type { Runner } from './custom/image.ts';
-import { asWords, COLOUR, VARIANT, WORDS } from './custom/settings.ts';
+import { COLOUR, VARIANT, WORDS } from './custom/settings.ts';
 import { fullInterface, minimalInterface, type StudyView, TOOLS, VARIETIES, varietiesOf, type Variety } from './interface.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { type JellyStudyMessages, joulesPerUnitOf, STUDY_MESSAGES } from './strings.ts';
@@ -113,9 +112,9 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   @property({ attribute: 'show-mesh', type: Boolean, converter: FLAG }) showMesh: boolean = false;
 
   private readonly custom = new CustomController(this, {
-    dropped: (file): void => this.castFile(file),
-    newFont: (): void => this.replaceToy(),
+    newShape: (): void => this.replaceToy(),
     newColour: (): void => this.reconfigure(),
+    edited: (name, value): void => this.change(name, value),
   });
   private wantedVariant: Variant | null = null;
   /** It goes back on the stage if the next cannot be cast. */
@@ -215,7 +214,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
       say: this.say,
       settings: this,
       variant: this.variant,
-      custom: this.customView(),
+      custom: this.custom.view(FLAVOURS[this.variety as keyof typeof FLAVOURS]),
       state: this.getState(),
       joulesPerUnit: joulesPerUnitOf(this.variant),
       disabled: this.isDisabled,
@@ -239,33 +238,6 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   /** After a bad source the panel still works, so that the reader can try another. */
   private get isDisabled(): boolean {
     return this.status === 'unavailable' && !(this.launcher.failure instanceof BadSource);
-  }
-
-  private get showsImage(): boolean {
-    return this.custom.file !== null || this.src !== '';
-  }
-
-  private customView(): CustomView {
-    const { showsImage } = this;
-    return {
-      showsImage,
-      text: showsImage ? '' : this.text,
-      colour: this.custom.colour ?? FLAVOURS[this.variety as keyof typeof FLAVOURS],
-      type: (text): void => {
-        // An empty field must not bring the melon back.
-        if (text === '') this.setAttribute('variant', 'custom');
-        if (this.custom.file) this.castFile(null);
-        this.change('text', asWords(text));
-        this.change('src', '');
-      },
-      dye: (colour) => this.change('color', colour),
-      choose: (file) => this.castFile(file),
-    };
-  }
-
-  private castFile(file: File | null): void {
-    this.custom.file = file;
-    this.replaceToy();
   }
 
   /** False if they were not open. */

@@ -4,9 +4,11 @@ import { cast, type Casting, MAX_PARTS } from '../../../src/specimens/custom/ind
 import { toSrgb } from '../../base/scratch.ts';
 import { BadSource } from './bad-source.ts';
 import { download } from './download.ts';
+import type { CustomView } from './fields.ts';
 import { FontWatch } from './font-watch.ts';
 import { drawImage, type Runner } from './image.ts';
 import { drawWords } from './lettering.ts';
+import { asWords } from './settings.ts';
 
 interface Host extends ReactiveElement {
   readonly variant: string;
@@ -17,9 +19,10 @@ interface Host extends ReactiveElement {
 }
 
 interface Reactions {
-  dropped(file: File): void;
-  newFont(): void;
+  newShape(): void;
   newColour(): void;
+  /** The reader changed a field. */
+  edited(name: 'text' | 'src' | 'color', value: string): void;
 }
 
 /** Where a custom jelly's shape and colour come from: the attributes, or a file that the reader chose or dropped. */
@@ -60,7 +63,7 @@ export class CustomController implements ReactiveController {
   async cast(defaultWord: string, run: Runner, signal: AbortSignal): Promise<Casting> {
     const { file, host: { src, text } } = this, words = file || src ? null : text.trim() || defaultWord;
     await this.host.updateComplete;
-    const fontWatch = (this.fontWatch ??= new FontWatch(this.part('.frame') as HTMLElement, () => this.host.variant === 'custom' && this.on.newFont()));
+    const fontWatch = (this.fontWatch ??= new FontWatch(this.part('.frame') as HTMLElement, () => this.host.variant === 'custom' && this.on.newShape()));
     fontWatch.follow(null);
     const artwork = await (words === null ? drawImage(file ?? (await download(src, signal)), run) : drawWords(words, fontWatch.family));
     signal.throwIfAborted();
@@ -69,6 +72,30 @@ export class CustomController implements ReactiveController {
     if (typeof casting === 'number') throw casting === 0 ? new BadSource('sourceBlank') : new BadSource('sourceTooManyParts', { parts: casting, limit: MAX_PARTS });
     this.words = words;
     return casting;
+  }
+
+  /** What the panel's fields show, and what they do. `flavour` is the colour shown while `color` is unset. */
+  view(flavour: Triple): CustomView {
+    const { host, on } = this, showsImage = this.file !== null || host.src !== '';
+    return {
+      showsImage,
+      text: showsImage ? '' : host.text,
+      colour: this.colour ?? flavour,
+      type: (text): void => {
+        // An empty field must not bring the melon back.
+        if (text === '') host.setAttribute('variant', 'custom');
+        if (this.file) this.choose(null);
+        on.edited('text', asWords(text));
+        on.edited('src', '');
+      },
+      dye: (colour) => on.edited('color', colour),
+      choose: (file) => this.choose(file),
+    };
+  }
+
+  private choose(file: File | null): void {
+    this.file = file;
+    this.on.newShape();
   }
 
   private part(selector: string): HTMLElement | null {
@@ -86,6 +113,6 @@ export class CustomController implements ReactiveController {
     event.preventDefault();
     this.isDropTarget = type === 'dragover';
     host.requestUpdate();
-    if (type === 'drop' && dataTransfer.files[0]) this.on.dropped(dataTransfer.files[0]);
+    if (type === 'drop' && dataTransfer.files[0]) this.choose(dataTransfer.files[0]);
   };
 }
