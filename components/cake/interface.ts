@@ -40,8 +40,8 @@ const TOOL_ICONS: Readonly<Record<Tool, TemplateResult>> = {
 };
 const CINEMA_ICON = icon('M4 9V5h4m8 0h4v4m0 6v4h-4m-8 0H4v-4');
 
-function iconButton(label: string, picture: TemplateResult, press: () => void, className: string = ''): TemplateResult {
-  return html`<button type="button" class="round ${className}" aria-label=${label} title=${label} @click=${press}>${picture}</button>`;
+function iconButton(label: string, picture: TemplateResult, press: () => void): TemplateResult {
+  return html`<button type="button" class="round" aria-label=${label} title=${label} @click=${press}>${picture}</button>`;
 }
 
 function tools({ say, settings, change }: CakeView): TemplateResult {
@@ -57,11 +57,9 @@ function soundButton({ say, settings: { muted }, change }: CakeView): TemplateRe
 
 function settingsOf(view: CakeView): TemplateResult {
   const { say, settings, change } = view;
-  const feel = (name: 'firmness' | 'wobble'): TemplateResult =>
-    slider({ name, label: say(name), low: say(`${name}Low`), high: say(`${name}High`), value: settings[name], change: (value) => change(name, value) });
   const palettes = PALETTE_NAMES.map((value) => ({ value, label: say(value), picture: html`<i class="stripes ${value}"></i>` }));
   return html`<div class="settings" id="settings">
-    ${feel('firmness')}${feel('wobble')}
+    ${slider(say, 'firmness', settings.firmness, change)}${slider(say, 'wobble', settings.wobble, change)}
     <div class="colours"><p class="label" aria-hidden="true">${say('palette')}</p>${picker('pills', say('palette'), palettes, settings.palette, (palette) => change('palette', palette))}</div>
     <div class="switches">
       ${checkbox(say('slowMotion'), settings.slowMotion, (on) => change('slowMotion', on))}${checkbox(say('lightsOff'), settings.lightsOff, (on) => change('lightsOff', on))}

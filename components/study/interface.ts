@@ -89,14 +89,12 @@ function varietyPicker({ say, variant, settings, change }: StudyView): TemplateR
 
 function panel(view: StudyView): TemplateResult {
   const { say, settings, change } = view;
-  const feel = (name: 'firmness' | 'damping'): TemplateResult =>
-    slider({ name, label: say(name), low: say(`${name}Low`), high: say(`${name}High`), value: settings[name], change: (value) => change(name, value) });
   return html`<fieldset class="panel" part="panel" aria-label=${say('controls')} ?disabled=${view.disabled}>
     <div class="group choices">
       <div class="tool"><p class="label" aria-hidden="true">${say('tool')}</p>${toolPicker(view)}</div>
       ${view.variant === 'custom' ? customFields(say, view.custom) : varietyPicker(view)}
     </div>
-    <div class="group feel">${feel('firmness')}${feel('damping')}</div>
+    <div class="group feel">${slider(say, 'firmness', settings.firmness, change)}${slider(say, 'damping', settings.damping, change)}</div>
     <div class="group actions">
       ${button(say('nudge'), view.nudge, 'primary')} ${button(say('reset'), view.reset)}
       ${button(say(settings.paused ? 'resume' : 'pause'), () => change('paused', !settings.paused))}

@@ -1,42 +1,35 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-export interface Slider {
-  readonly name: string;
-  readonly label: string;
-  /** The words for its two ends. */
-  readonly low: string;
-  readonly high: string;
-  /** From 0 to 1. */
-  readonly value: number;
-  readonly change: (value: number) => void;
-}
+export const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
-export function slider({ name, label, low, high, value, change }: Slider): TemplateResult {
+/** For a setting from 0 to 1. Its name is also the key of its label, and the stem of those for its two ends. */
+export function slider<Name extends string>(say: (key: Name | `${Name}${'Low' | 'High'}`) => string, name: Name, value: number, change: (name: Name, value: number) => void): TemplateResult {
+  const id: string = name;
   // The fill is a <progress>, because a strict security policy forbids the inline style that a gradient would need.
   return html`<div class="slider">
-    <label class="label" for=${name}>${label}</label>
+    <label class="label" for=${id}>${say(name)}</label>
     <span class="value" aria-hidden="true">${Math.round(value * 100)}</span>
     <div class="track">
       <progress value=${value} aria-hidden="true"></progress>
       <input
-        id=${name}
+        id=${id}
         type="range"
         min="0"
         max="1"
         step="0.01"
         aria-valuetext="${Math.round(value * 100)}%"
         .value=${live(String(value))}
-        @input=${({ target }: Event): void => change((target as HTMLInputElement).valueAsNumber)}
+        @input=${(event: Event): void => change(name, inputOf(event).valueAsNumber)}
       />
     </div>
-    <span class="end" aria-hidden="true">${low}</span><span class="end" aria-hidden="true">${high}</span>
+    <span class="end" aria-hidden="true">${say(`${name}Low`)}</span><span class="end" aria-hidden="true">${say(`${name}High`)}</span>
   </div>`;
 }
 
 export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void): TemplateResult {
   return html`<label class="check">
-    <input type="checkbox" .checked=${live(checked)} @change=${({ target }: Event): void => change((target as HTMLInputElement).checked)} />
+    <input type="checkbox" .checked=${live(checked)} @change=${(event: Event): void => change(inputOf(event).checked)} />
     ${label}
   </label>`;
 }

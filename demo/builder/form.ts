@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { toSrgb } from '../../components/base/scratch.ts';
+import { inputOf } from '../../components/ui/controls.ts';
 import { toHex } from '../../src/math/colour.ts';
 import { TOYS } from '../toys.ts';
 import { type Design, valueOf } from './design.ts';
@@ -9,8 +10,6 @@ import { faultIn, type Field, fieldsOf, SCRIPT, tidied } from './fields.ts';
 export type Edit = (design: Design) => void;
 
 const GROUPS = ['Settings', 'Words', 'Colours', 'Size'] as const;
-
-const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
 function fieldFor(design: Design, field: Field, edit: Edit): TemplateResult {
   const { name, label, kind, options, fallback = '' } = field, typed = design.typed[name] ?? '';

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { toHex } from '../../../src/math/colour.ts';
 import type { Triple } from '../../../src/math/space.ts';
 import type { Say } from '../../base/messages.ts';
+import { inputOf } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import type { JellyStudyMessages } from '../strings.ts';
 
@@ -17,8 +18,6 @@ export interface CustomView {
 }
 
 const PICTURE = icon('M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01');
-
-const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
 /** The page cannot see that these keys are typed in a field, and would take them for its shortcuts. */
 function keepKey(event: KeyboardEvent): void {
