@@ -8,6 +8,7 @@ import { layerAt } from '../../specimens/rainbow-cake/layers.ts';
 import { Anchor } from './anchor.ts';
 import { GRAVITY, STEP } from './feel.ts';
 import { plateHeight } from './plate.ts';
+import { Pool } from './pool.ts';
 import { SPRITE } from './sprite-kinds.ts';
 
 export const MAX_DRIPS = 40;
@@ -39,28 +40,15 @@ class Drip {
   remaining = 0.5;
 }
 
-/** Drops of melted jelly: they swell, run down the cake, fall, and set on the plate. The oldest makes way for the newest. */
-export class Drips {
-  readonly all: readonly Drip[] = Array.from({ length: MAX_DRIPS }, () => new Drip());
-  moving = false;
-  private next = 0;
-
-  constructor(private readonly onLanding: (drip: Drip) => void) {}
-
-  get count(): number {
-    return this.all.filter(({ state }) => state !== 'gone').length;
-  }
-
-  reset(): void {
-    for (const drip of this.all) drip.state = 'gone';
-    this.next = 0;
-    this.moving = false;
+/** Drops of melted jelly: they swell, run down the cake, fall, and set on the plate. */
+export class Drips extends Pool<Drip> {
+  constructor(private readonly onLanding: (drip: Drip) => void) {
+    super(MAX_DRIPS, () => new Drip());
   }
 
   /** Starts one near a point of the world. */
   start(piece: Piece, point: Vec3, random: Random): void {
-    const drip = this.all[this.next];
-    this.next = (this.next + 1) % MAX_DRIPS;
+    const drip = this.take();
     const { positions, nodeCount, shape: { nodes }, fit: { matrix } } = piece.body;
     let nearest = 0, least = Infinity;
     for (let node = 0; node < nodeCount; node++) {
@@ -81,7 +69,6 @@ export class Drips {
     vec3.set(spread(random, 1), 0, spread(random, 1), drip.swerve);
     drip.age = 0;
     drip.remaining = 1;
-    this.moving = true;
   }
 
   step(): void {

@@ -7,6 +7,7 @@ import type { Sprites } from '../../render/sprites.ts';
 import { Anchor } from './anchor.ts';
 import { STEP } from './feel.ts';
 import { PLATE, plateHeight } from './plate.ts';
+import { Pool } from './pool.ts';
 import { SPRITE } from './sprite-kinds.ts';
 
 export const MAX_SPRINKLES = 200;
@@ -34,28 +35,16 @@ class Sprinkle {
 }
 
 /** The wish's confetti. It sticks to the jelly, and bounces on the plate. */
-export class Sprinkles {
-  readonly all: readonly Sprinkle[] = Array.from({ length: MAX_SPRINKLES }, () => new Sprinkle());
-  moving = false;
-  private next = 0;
+export class Sprinkles extends Pool<Sprinkle> {
   private readonly probe = new BodyProbe();
 
-  constructor(private readonly pieces: readonly Piece[]) {}
-
-  get count(): number {
-    return this.all.filter(({ state }) => state !== 'gone').length;
-  }
-
-  reset(): void {
-    for (const sprinkle of this.all) sprinkle.state = 'gone';
-    this.next = 0;
-    this.moving = false;
+  constructor(private readonly pieces: readonly Piece[]) {
+    super(MAX_SPRINKLES, () => new Sprinkle());
   }
 
   puff(from: Vec3, random: Random): void {
     for (let count = 0; count < PER_WISH; count++) {
-      const sprinkle = this.all[this.next];
-      this.next = (this.next + 1) % MAX_SPRINKLES;
+      const sprinkle = this.take();
       const angle = random() * 2 * Math.PI, outward = mix(0.3, 4, random());
       sprinkle.state = 'flying';
       sprinkle.anchor.piece = null;
@@ -64,7 +53,6 @@ export class Sprinkles {
       vec3.set(Math.sin(angle * 5), 0.1, Math.cos(angle * 5), sprinkle.axis);
       vec3.set(spread(random, 14), spread(random, 14), spread(random, 14), sprinkle.spin);
     }
-    this.moving = true;
   }
 
   step(): void {
