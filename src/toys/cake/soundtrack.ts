@@ -1,7 +1,8 @@
 import { seededRandom } from '../../math/random.ts';
-import { clamp, mix } from '../../math/scalar.ts';
+import { mix } from '../../math/scalar.ts';
 import type { Body } from '../../physics/body.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
+import { panAt } from '../../audio/pan.ts';
 import type { Drone, Effect, Speaker } from '../../audio/sound.ts';
 import { Landings } from '../landings.ts';
 import { BREATH, HISS, THUD, WUB } from './sounds.ts';
@@ -33,8 +34,7 @@ export class Soundtrack {
 
   /** From a place, a little out of tune. */
   play(effect: Effect, place: ArrayLike<number>, strength: number = 1, pitch: number = 1): void {
-    const { right } = this.camera;
-    this.speaker.play(effect, strength, pitch * mix(0.94, 1.06, this.random()), clamp((place[0] * right[0] + place[2] * right[2]) / 4, -0.8, 0.8));
+    this.speaker.play(effect, strength, pitch * mix(0.94, 1.06, this.random()), panAt(place, this.camera.right));
   }
 
   /** Call after every step. */

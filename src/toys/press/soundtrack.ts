@@ -1,9 +1,10 @@
 import { seededRandom } from '../../math/random.ts';
-import { clamp, mix } from '../../math/scalar.ts';
+import { mix } from '../../math/scalar.ts';
 import type { Body } from '../../physics/body.ts';
 import { STEP_SECONDS } from '../../physics/material.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import { PLOP, SQUELCH } from '../../audio/jelly-sounds.ts';
+import { panAt } from '../../audio/pan.ts';
 import type { Effect, Speaker } from '../../audio/sound.ts';
 import { Landings } from '../landings.ts';
 import { type Machine, MAX_PRESSURE } from './machine.ts';
@@ -57,8 +58,7 @@ export class Soundtrack {
 
   /** Smaller pieces sound higher. */
   private playFrom({ shape, fit: { centre } }: Body, effect: Effect, strength: number): void {
-    const { right } = this.camera;
     const pitch = (PLAIN_VOLUME / shape.mass) ** 0.22 * mix(0.9, 1.1, this.random());
-    this.speaker.play(effect, strength, pitch, clamp((centre[0] * right[0] + centre[2] * right[2]) / 4, -0.8, 0.8));
+    this.speaker.play(effect, strength, pitch, panAt(centre, this.camera.right));
   }
 }
