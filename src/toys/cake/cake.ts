@@ -1,16 +1,12 @@
-import { quat, vec3 } from 'wgpu-matrix';
+import { quat } from 'wgpu-matrix';
 import { finish } from '../../math/job.ts';
-import { mix } from '../../math/scalar.ts';
-import { Ray } from '../../math/space.ts';
 import { Faces } from '../../cutting/exact/faces.ts';
 import { scoredSolidOf } from '../../cutting/exact/scored-solid.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
-import { SQUELCH } from '../../audio/jelly-sounds.ts';
 import type { Speaker } from '../../audio/sound.ts';
 import type { Prop, Scene } from '../../render/scene.ts';
 import type { PaletteName } from '../../specimens/rainbow-cake/layers.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
-import type { Touch } from '../jelly.ts';
 import type { CutRejection, Measurements, Toy, ToyEvent, ToySettings } from '../toy.ts';
 import { Ambience, EXTRAS } from './ambience.ts';
 import type { Tool } from './catalogue.ts';
@@ -20,11 +16,9 @@ import { Demo, DEMO_DROP, DEMO_SECONDS, demoFade } from './demo.ts';
 import { CARRY, FRAMING, KEY, materialFor, SCALE, STEP, TUG, UNITS } from './feel.ts';
 import { Handling, isCarried } from './handling.ts';
 import { Party } from './party.ts';
-import { PLATE } from './plate.ts';
-import { KNOCK, SLICE } from './sounds.ts';
+import { SLICE } from './sounds.ts';
 import { Soundtrack } from './soundtrack.ts';
 import { Table } from './table.ts';
-import { Taps } from './taps.ts';
 
 export interface CakeSettings extends ToySettings {
   readonly tool: Tool;
@@ -70,13 +64,11 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   private readonly handling: Handling;
   private readonly ambience: Ambience;
   private readonly soundtrack: Soundtrack;
-  private readonly taps = new Taps();
   private readonly scene: Scene;
   private readonly props: Prop[] = [];
   /** Events wait here until the toy is in a state to take any command, a reset included. */
   private readonly outbox: ToyEvent[] = [];
   private demo: Demo | null = null;
-  private touched: Touch | null = null;
 
   constructor(
     parts: CakeParts,
@@ -86,8 +78,8 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const { camera, world, props, jelly } = this;
     this.table = new Table(jelly);
     this.cutter = new Cutter(this.table, camera);
-    this.handling = new Handling(this.table, camera.right);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
+    this.handling = new Handling(this.table, camera, this.soundtrack, () => this.settings.firmness);
     this.party = new Party(this.table, camera, this.soundtrack, parts.speaker, (...event) => this.outbox.push(event));
     const { palette, extras } = (this.ambience = new Ambience(settings.palette, settings.lightsOff));
     const { pieces, bounds } = jelly;
@@ -102,7 +94,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   get easing(): boolean {
-    return !this.demo && (this.camera.moving || this.cutter.knife.moving || this.ambience.moving || this.taps.timing || this.settings.cinema);
+    return !this.demo && (this.camera.moving || this.cutter.knife.moving || this.ambience.moving || this.handling.taps.timing || this.settings.cinema);
   }
 
   get claimsTable(): boolean {
@@ -135,15 +127,11 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
 
   poke(x: number, y: number): void {
     const touch = this.jelly.touch(x, y, 0);
-    if (touch) this.pokeAt(touch, x, y);
+    if (touch && !this.demo) this.handling.poke(touch, x, y);
   }
 
-  /** A tap that missed the cake. On the plate, it is a knock. */
   tapTable(x: number, y: number): void {
-    const point = this.camera.ray(x, y, new Ray()).atHeight(PLATE.rim / 2, 100, vec3.create());
-    if (this.demo || this.claimsTable || Math.hypot(point[0], point[2]) > PLATE.radius + 0.2) return;
-    this.handling.plate.knock(point[0], point[2]);
-    this.soundtrack.play(KNOCK, point);
+    if (!this.demo && !this.claimsTable) this.handling.knock(x, y);
   }
 
   drop(): void {
@@ -179,7 +167,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const { camera, settings } = this;
     this.ambience.ease(this.demo ? Infinity : seconds);
     if (this.demo) return;
-    this.taps.pass(seconds);
+    this.handling.taps.pass(seconds);
     const isAiming = this.hand !== null || this.stroke !== null || this.party.torch.isHeld;
     if (settings.cinema && !isAiming) camera.orbit(-seconds * (settings.reducedMotion ? CINEMA_SPEED.gentle : CINEMA_SPEED.plain), 0);
     // The view holds still under a gesture, or the cake would slide away from the pointer.
@@ -217,8 +205,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     if (tool === 'hand') {
       const touch = this.jelly.touch(x, y, tolerance);
       if (!touch) return false;
-      this.touched = touch;
-      this.taps.press(x, y);
+      this.handling.press(touch, x, y);
       this.takeHold(touch, x, y, isCarried(touch) ? CARRY : TUG);
     } else this.move(x, y);
     this.uses[tool]++;
@@ -226,30 +213,24 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   move(x: number, y: number): void {
-    const { stroke, hand, taps, party } = this;
+    const { stroke, hand, party } = this;
     if (this.demo) return;
     if (stroke) Object.assign(stroke, { x2: x, y2: y });
-    if (hand && taps.move(x, y)) {
-      this.handling.assist(hand);
-      this.soundtrack.play(SQUELCH, hand.target, 0.4, this.squelchPitch);
-    }
-    if (taps.isDragging) hand?.move(x, y);
+    if (hand) this.handling.move(hand, x, y);
     if (stroke) this.cutter.lay(stroke);
     party.torch.aim(x, y);
     if (party.breath.isHeld) party.breath.aim(x, y);
   }
 
   release(): void {
-    const { stroke, taps, hand, touched } = this;
-    const tap = hand && taps.release();
-    if (tap === 'double-tap') this.drop();
-    else if (tap && touched) this.pokeAt(touched, taps.x, taps.y);
+    const { stroke } = this;
+    this.handling.release();
     this.cancel();
     if (stroke) this.cut(stroke);
   }
 
   cancel(): void {
-    this.stroke = this.touched = null;
+    this.stroke = null;
     this.cutter.isLaid = false;
     this.party.torch.isHeld = false;
     this.party.breath.letGo();
@@ -261,10 +242,6 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const { candles, drips, sprinkles } = this.party;
     const peakTemp = Math.max(...this.table.servings.map(({ melt }) => melt.peak));
     return { ...this.jelly.weigh(UNITS), time: this.time, candlesLit: candles.lit, drips: drips.count, sprinkles: sprinkles.count, peakTemp };
-  }
-
-  private get squelchPitch(): number {
-    return mix(1.25, 0.7, this.settings.firmness);
   }
 
   /** Sets out one whole cake. */
@@ -318,12 +295,6 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const removed = freeing.map(({ parent }) => parent.piece.id), added = freeing.flatMap(({ born }) => born.map(({ piece }) => piece.id));
     this.soundtrack.play(SLICE, swaps[0].born[0].piece.body.fit.centre);
     this.outbox.push(['cut', { pieces: this.jelly.pieces.length, removed, added }]);
-  }
-
-  private pokeAt(touch: Touch, x: number, y: number): void {
-    if (this.demo) return;
-    this.handling.poke(touch, this.camera.ray(x, y, new Ray()).direction);
-    this.soundtrack.play(SQUELCH, touch.point, 0.8, this.squelchPitch);
   }
 
   private judge(reason: CutRejection | null): boolean {

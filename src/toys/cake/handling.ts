@@ -1,12 +1,19 @@
-import { type Vec3, vec3 } from 'wgpu-matrix';
+import { vec3 } from 'wgpu-matrix';
+import { mix } from '../../math/scalar.ts';
+import { Ray } from '../../math/space.ts';
 import type { World } from '../../physics/world.ts';
+import type { OrbitCamera } from '../../camera/orbit-camera.ts';
+import { SQUELCH } from '../../audio/jelly-sounds.ts';
 import type { Hand } from '../hand.ts';
 import type { Touch } from '../jelly.ts';
 import { CARRIED_MASS } from './feel.ts';
 import { Footing, type Hold, Poise, steady } from './holds.ts';
 import { Drop, Poke } from './jolts.ts';
-import { Plate } from './plate.ts';
+import { PLATE, Plate } from './plate.ts';
+import { KNOCK } from './sounds.ts';
+import type { Soundtrack } from './soundtrack.ts';
 import type { Table } from './table.ts';
+import { Taps } from './taps.ts';
 
 /** A carried piece is lifted this far off the plate. */
 const CLEARANCE = 0.32;
@@ -18,15 +25,18 @@ export const isCarried = ({ piece }: Pick<Touch, 'piece'>): boolean => piece.bod
 /** All that is done to the cake by hand: pokes, drops, knocks on the plate, and the help that a hold gets. */
 export class Handling {
   readonly plate: Plate;
-  readonly drop: Drop;
+  readonly taps = new Taps();
+  private readonly drop: Drop;
   private readonly pokes: Poke[] = [];
   private readonly holds: Hold[] = [];
   private readonly world: World;
+  private touched: Touch | null = null;
 
-  /** `right` is the viewer's. */
   constructor(
     private readonly table: Table,
-    private readonly right: Vec3,
+    private readonly camera: OrbitCamera,
+    private readonly soundtrack: Soundtrack,
+    private readonly firmness: () => number,
   ) {
     const world = (this.world = table.jelly.world);
     this.plate = new Plate(world.bodies);
@@ -38,8 +48,41 @@ export class Handling {
     return this.pokes.length > 0 || this.drop.lifting || this.plate.ringing;
   }
 
-  poke({ piece, point }: Touch, direction: Vec3): void {
-    this.pokes.push(new Poke(piece.body, point, vec3.clone(direction)));
+  /** Along the line of sight through a screen point. */
+  poke({ piece, point }: Touch, x: number, y: number): void {
+    this.pokes.push(new Poke(piece.body, point, this.camera.ray(x, y, new Ray()).direction));
+    this.squelch(point, 0.8);
+  }
+
+  /** Knocks on the plate, if that is under a screen point. */
+  knock(x: number, y: number): void {
+    const point = this.camera.ray(x, y, new Ray()).atHeight(PLATE.rim / 2, 100, vec3.create());
+    if (Math.hypot(point[0], point[2]) > PLATE.radius + 0.2) return;
+    this.plate.knock(point[0], point[2]);
+    this.soundtrack.play(KNOCK, point);
+  }
+
+  press(touch: Touch, x: number, y: number): void {
+    this.touched = touch;
+    this.taps.press(x, y);
+  }
+
+  /** The hand stays still for as long as the press may be a tap. */
+  move(hand: Hand, x: number, y: number): void {
+    if (this.taps.move(x, y)) {
+      this.assist(hand);
+      this.squelch(hand.target, 0.4);
+    }
+    if (this.taps.isDragging) hand.move(x, y);
+  }
+
+  /** A tap pokes, and a double tap drops the cake. */
+  release(): void {
+    const { taps, touched } = this;
+    if (!touched) return;
+    const tap = taps.release();
+    if (tap === 'double-tap') this.lift();
+    else if (tap) this.poke(touched, taps.x, taps.y);
   }
 
   /** Call when a hand starts to drag. */
@@ -50,14 +93,14 @@ export class Handling {
       hand.carryAbove(CLEARANCE);
       this.plate.lifted = body;
     }
-    const hold = isCarried(hand) ? new Poise(body, hand.target, this.table.servingWith(hand.piece).faces.outward, this.right) : new Footing(body, hand.target);
+    const hold = isCarried(hand) ? new Poise(body, hand.target, this.table.servingWith(hand.piece).faces.outward, this.camera.right) : new Footing(body, hand.target);
     this.holds.push(hold);
     this.world.constraints.push(hold);
   }
 
   letGo(): void {
     for (const hold of this.holds) hold.letGo();
-    this.plate.lifted = null;
+    this.plate.lifted = this.touched = null;
   }
 
   lift(): void {
@@ -78,6 +121,10 @@ export class Handling {
     this.pokes.length = 0;
     this.drop.stop();
     this.plate.reset();
+  }
+
+  private squelch(place: ArrayLike<number>, strength: number): void {
+    this.soundtrack.play(SQUELCH, place, strength, mix(1.25, 0.7, this.firmness()));
   }
 
   private forget(isDone: (hold: Hold) => boolean): void {
