@@ -12,8 +12,8 @@ import { Ambience, EXTRAS } from './ambience.ts';
 import type { Tool } from './catalogue.ts';
 import type { Swap } from './cut.ts';
 import { Cutter } from './cutter.ts';
-import { Demo, DEMO_DROP, DEMO_SECONDS, demoFade } from './demo.ts';
-import { CARRY, FRAMING, KEY, materialFor, SCALE, STEP, TUG, UNITS } from './feel.ts';
+import { Demo, DEMO_DROP, DEMO_STEPS, demoFade, demoStepAt } from './demo.ts';
+import { CARRY, FRAMING, KEY, materialFor, SCALE, TUG, UNITS } from './feel.ts';
 import { Handling, isCarried } from './handling.ts';
 import { Party } from './party.ts';
 import { SLICE } from './sounds.ts';
@@ -151,14 +151,12 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   blow(strength: number): void {
-    if (this.demo) return;
-    this.party.breath.puff(strength, 1.5);
-    this.party.candles.threaten(this.party.breath);
+    if (!this.demo) this.party.blow(strength, 1.5);
   }
 
   step(): void {
     if (this.isFrozen) return;
-    if (this.demo && this.steps >= Math.round(DEMO_SECONDS / STEP)) this.serve();
+    if (this.demo && this.steps >= DEMO_STEPS) this.serve();
     this.simulate();
     this.deliver();
   }
@@ -193,15 +191,12 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   press(x: number, y: number, tolerance: number): boolean {
-    const { party: { torch, breath, candles }, settings: { tool } } = this;
+    const { party, settings: { tool } } = this;
     this.cancel();
     if (this.demo) return true;
     if (tool === 'knife') this.stroke = { x1: x, y1: y, x2: x, y2: y };
-    if (tool === 'torch') torch.isHeld = true;
-    if (tool === 'blow') {
-      breath.hold(x, y);
-      candles.threaten(breath);
-    }
+    if (tool === 'torch') party.torch.isHeld = true;
+    if (tool === 'blow') party.holdBreath(x, y);
     if (tool === 'hand') {
       const touch = this.jelly.touch(x, y, tolerance);
       if (!touch) return false;
@@ -265,11 +260,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.props.splice(0, Infinity, cutter.knife.prop, handling.plate.prop, party.torch.prop, ...party.candles.all.map(({ prop }) => prop));
     this.steps = 0;
     this.demo = settings.demo ? new Demo(this.jelly, this.camera, cutter, handling, party) : null;
-    if (this.demo) {
-      this.camera.snapBack();
-      cutter.knife.putAway();
-      for (let left = Math.round(((settings.demoTime ?? 0) % DEMO_SECONDS) / STEP); left > 0; left--) this.simulate();
-    }
+    if (this.demo) for (let left = demoStepAt(settings.demoTime ?? 0); left > 0; left--) this.simulate();
     this.outbox.length = 0;
   }
 
@@ -277,8 +268,6 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const { world, party, cutter } = this;
     const wasMoving = !world.asleep;
     this.demo?.cue(this.steps);
-    // In the demo the knife comes and goes in simulated time, so that a given time always gives the same picture.
-    if (this.demo) cutter.knife.ease(STEP, false, cutter.cut !== null);
     const swaps = cutter.step();
     if (swaps) this.onCut(swaps);
     this.handling.step();

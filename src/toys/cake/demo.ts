@@ -8,7 +8,7 @@ import { CARRY, STEP } from './feel.ts';
 import type { Handling } from './handling.ts';
 import type { Party } from './party.ts';
 
-export const DEMO_SECONDS = 4;
+const DEMO_SECONDS = 4;
 export const DEMO_DROP = 0.65;
 
 /** In seconds. */
@@ -21,6 +21,11 @@ const JOURNEY = { x: 1.25, z: 1, lift: 0.5 } as const;
 const BREATH_PACE = 2.9;
 
 const stepAt = (seconds: number): number => Math.round(seconds / STEP);
+
+export const DEMO_STEPS = stepAt(DEMO_SECONDS);
+
+/** How many steps into its loop the demo is at a time. */
+export const demoStepAt = (time: number): number => stepAt(time % DEMO_SECONDS);
 
 /** How far the picture has faded to the backdrop, which hides the loop's seam. */
 export const demoFade = (time: number): number => 0.85 * Math.max(1 - smoothstep(0, FADES.in, time), smoothstep(DEMO_SECONDS - FADES.out, DEMO_SECONDS, time));
@@ -36,7 +41,10 @@ export class Demo {
     private readonly cutter: Cutter,
     private readonly handling: Handling,
     private readonly party: Party,
-  ) {}
+  ) {
+    camera.snapBack();
+    cutter.knife.putAway();
+  }
 
   /** Call before each step, with the number of steps so far. */
   cue(steps: number): void {
@@ -46,10 +54,9 @@ export class Demo {
     if (steps === stepAt(CUES.cut)) cutter.wedge(HEADING);
     if (steps === stepAt(CUES.take)) this.takeWedge();
     if (steps === stepAt(CUES.letGo)) this.stop();
-    if (steps === stepAt(CUES.blow)) {
-      party.breath.puff(1, BREATH_PACE);
-      party.candles.threaten(party.breath);
-    }
+    if (steps === stepAt(CUES.blow)) party.blow(1, BREATH_PACE);
+    // The knife comes and goes in simulated time, so that a given time always gives the same picture.
+    cutter.knife.ease(STEP, false, cutter.cut !== null);
     if (!hand) return;
     const time = steps * STEP, out = smoothstep(CUES.take, CUES.letGo - 0.3, time);
     hand.target[0] = from[0] + JOURNEY.x * out * (0.5 + 0.5 * out);

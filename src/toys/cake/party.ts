@@ -71,6 +71,18 @@ export class Party {
     this.sprinkles.reset();
   }
 
+  /** One breath from the viewer's left, up to a strength. `pace` hurries it. */
+  blow(strength: number, pace: number): void {
+    this.breath.puff(strength, pace);
+    this.candles.threaten(this.breath);
+  }
+
+  /** A breath from a screen point, until it is let go. */
+  holdBreath(x: number, y: number): void {
+    this.breath.hold(x, y);
+    this.candles.threaten(this.breath);
+  }
+
   announceCandles(): void {
     this.emit('candles', { lit: this.candles.lit, total: this.candles.all.length });
   }
