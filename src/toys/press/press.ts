@@ -1,16 +1,15 @@
 import { quat } from 'wgpu-matrix';
-import type { Job } from '../../math/job.ts';
-import { type Random, seededRandom } from '../../math/random.ts';
 import { clamp, mix } from '../../math/scalar.ts';
 import { Fence } from '../../physics/fence.ts';
 import { STEP_SECONDS } from '../../physics/material.ts';
-import { planFracture, type Shard } from '../../cutting/fracture.ts';
+import type { Shard } from '../../cutting/fracture.ts';
 import type { Speaker } from '../../audio/sound.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Gummy } from '../../specimens/gummy.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import type { Measurements, Toy, ToyEvents, ToySettings } from '../toy.ts';
 import { burst } from './burst.ts';
+import { BREAKING_SQUASH, Fate } from './fate.ts';
 import { FRAMING, GENTLE, MATERIAL, PIECE_GRIP, SHEEN, UNITS, WET_FRICTION, WET_PRESSURE, WHOLE_GRIP, YIELDED_STIFFNESS } from './feel.ts';
 import { HOME, Machine } from './machine.ts';
 import { Seat } from './seat.ts';
@@ -44,8 +43,6 @@ export interface PressDisplay {
 
 export const IDLE_DISPLAY: PressDisplay = { pressure: 0, squash: 0, isPressing: false, burst: null, showsVerdict: false };
 
-/** The jelly gives up somewhere in this range of squash. At 0.65 its upright edges would jam on their strain limit. */
-const BREAKING_SQUASH = [0.52, 0.645] as const;
 const DROP_HEIGHT = 0.3;
 const VERDICT_STEPS = 2.5 / STEP_SECONDS;
 
@@ -57,10 +54,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   private readonly soundtrack: Soundtrack;
   private readonly fence: Fence;
   private readonly scene: Scene;
-  private random!: Random;
-  private breakingSquash = 0;
-  private planning!: Job<Shard[]>;
-  private shards: Shard[] | null = null;
+  private fate!: Fate;
   /** Null once the jelly has burst. */
   private seat: Seat | null = null;
   private ending: ToyEvents['burst'] | null = null;
@@ -129,9 +123,9 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   step(): void {
-    const { machine, seat, shards, world } = this;
+    const { machine, seat, fate: { shards, squash }, world } = this;
     const wasSimulating = this.simulating;
-    const breakingGap = this.parts.gummy.height * (1 - this.breakingSquash);
+    const breakingGap = this.parts.gummy.height * (1 - squash);
     // If the plan is late, the platen waits on the brink.
     const bursts = seat !== null && shards !== null && machine.valve === 'down' && machine.gap <= breakingGap;
     if (this.verdictStepsLeft > 0) this.verdictStepsLeft--;
@@ -163,11 +157,9 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   work(): boolean {
-    if (this.shards) return false;
-    const progress = this.planning.next();
-    if (!progress.done) return true;
-    this.shards = progress.value;
-    this.scene.upcoming = this.shards.map(({ mould }) => mould);
+    if (this.fate.shards) return false;
+    const shards = this.fate.plan();
+    if (shards) this.scene.upcoming = shards.map(({ mould }) => mould);
     return true;
   }
 
@@ -222,12 +214,8 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.decideFate();
   }
 
-  /** When it will burst, and into what. */
   private decideFate(): void {
-    this.random = seededRandom(this.settings.seed);
-    this.breakingSquash = mix(...BREAKING_SQUASH, this.random());
-    this.planning = planFracture(this.parts.whole, this.random);
-    this.shards = null;
+    this.fate = new Fate(this.parts.whole, this.settings.seed);
     this.scene.upcoming = [];
   }
 
@@ -248,7 +236,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.world.constraints.splice(0, Infinity, this.fence);
     this.seat = null;
     this.scene.upcoming = [];
-    burst(this.jelly, shards, this.vigour, this.random);
+    burst(this.jelly, shards, this.vigour, this.fate.random);
     this.machine.valve = 'recoil';
     this.soundtrack.burst();
     return this.ending;
