@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { escapeScript } from '../demo/markup.ts';
 import { bundle } from './bundle.ts';
 import { packageFiles } from './package/index.ts';
 
@@ -23,7 +24,7 @@ function writeAndWeigh(path: string, text: string): void {
 /** A demo page with its script inside it. */
 async function standalone(page: string, entry: string): Promise<string> {
   const script = await bundle(`demo/standalone/${entry}`, false);
-  return readFileSync(`demo/standalone/${page}`, 'utf8').replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1')}</script>`);
+  return readFileSync(`demo/standalone/${page}`, 'utf8').replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${escapeScript(script)}</script>`);
 }
 
 rmSync('dist', { recursive: true, force: true });

@@ -10,6 +10,8 @@ export interface Design {
 
 export const BLANK: Design = { toy: TOYS[0], typed: {} };
 
+export const withValue = (design: Design, name: string, value: string): Design => ({ ...design, typed: { ...design.typed, [name]: value } });
+
 /** Empty for the default, and for a value that cannot be used. */
 export function valueOf({ typed }: Design, field: Field): string {
   const value = tidied(field, typed[field.name] ?? '');

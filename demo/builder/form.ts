@@ -4,7 +4,7 @@ import { toSrgb } from '../../components/base/scratch.ts';
 import { inputOf } from '../../components/ui/controls.ts';
 import { toHex } from '../../src/math/colour.ts';
 import { TOYS } from '../toys.ts';
-import { type Design, valueOf } from './design.ts';
+import { type Design, valueOf, withValue } from './design.ts';
 import { faultIn, type Field, fieldsOf, SCRIPT, tidied } from './fields.ts';
 
 export type Edit = (design: Design) => void;
@@ -13,7 +13,7 @@ const GROUPS = ['Settings', 'Words', 'Colours', 'Size'] as const;
 
 function fieldFor(design: Design, field: Field, edit: Edit): TemplateResult {
   const { name, label, kind, options, fallback = '' } = field, typed = design.typed[name] ?? '';
-  const set = (value: string): void => edit({ ...design, typed: { ...design.typed, [name]: value } });
+  const set = (value: string): void => edit(withValue(design, name, value));
   const onInput = (event: Event): void => set(inputOf(event).value);
   if (kind === 'flag') {
     return html`<label class="tick"><input type="checkbox" name=${name} .checked=${live(typed === 'on')} @change=${(event: Event): void => set(inputOf(event).checked ? 'on' : '')} />${label}</label>`;

@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from 'lit';
-import { BLANK, type Design, fromFragment, toFragment, valueOf } from './design.ts';
+import { BLANK, type Design, fromFragment, toFragment, valueOf, withValue } from './design.ts';
 import { fieldsOf, FORMAT } from './fields.ts';
 import { form } from './form.ts';
 import { offlinePage } from './offline.ts';
@@ -35,8 +35,6 @@ function edit(next: Design): void {
   keep(next);
 }
 
-const withValue = (name: string, value: string): Design => ({ ...design, typed: { ...design.typed, [name]: value } });
-
 function readAddress(): void {
   const read = fromFragment(location.hash.slice(1));
   edit(read ?? BLANK);
@@ -61,12 +59,9 @@ function buttons<Choice extends string>(choices: readonly Choice[], chosen: Choi
 }
 
 function hosting(format: Format): TemplateResult {
-  const { page } = design.toy;
   if (format === 'React' || format === 'Vue') return html`<p class="hosting">This needs the package in your app${format === 'Vue' ? ', and one line of Vue’s configuration' : ''}: see <a href="frameworks.html">Bundlers and frameworks</a>.</p>`;
-  const file = format === 'HTML'
-    ? html`<a href="jelly-elements.min.js" download>jelly-elements.min.js</a> and put it on your own site, at the snippet’s address`
-    : html`<a href="standalone/${page}.html" download>${page}.html</a> and put it on your own site, at the snippet’s address`;
-  return html`<p class="hosting">Nobody hosts this for you. Download ${file}, which you can change under Hosting.</p>`;
+  const [folder, file] = format === 'HTML' ? ['', 'jelly-elements.min.js'] : ['standalone/', `${design.toy.page}.html`];
+  return html`<p class="hosting">Nobody hosts this for you. Download <a href="${folder}${file}" download>${file}</a> and put it on your own site, at the snippet’s address, which you can change under Hosting.</p>`;
 }
 
 function draw(): void {
@@ -77,7 +72,7 @@ function draw(): void {
       <div class="preview">${preview}</div>
       <div class="result">
         <div class="choices" role="group" aria-label="Format">
-          ${buttons(Object.keys(FORMATS) as Format[], format, (choice) => keep(withValue(FORMAT.name, choice)))}
+          ${buttons(Object.keys(FORMATS) as Format[], format, (choice) => keep(withValue(design, FORMAT.name, choice)))}
           <button type="button" class="button" @click=${download}>Download as one page</button>
         </div>
         <div class="code"><pre><code>${FORMATS[format](design)}</code></pre><button type="button" class="copy" aria-live="polite">Copy</button></div>
@@ -91,7 +86,7 @@ function draw(): void {
 // What is set in the toy's own panel counts too. It is not written back, which would trim a word as it is typed.
 root.addEventListener('jelly-change', ({ detail: { name, value } }): void => {
   if (!fieldsOf(design.toy).some((field) => field.name === name)) return;
-  keep(withValue(name, value === true ? 'on' : value === false ? '' : String(value)));
+  keep(withValue(design, name, value === true ? 'on' : value === false ? '' : String(value)));
 });
 root.addEventListener('jelly-error', ({ detail: { reason, message } }) => reason === 'bad-source' && tell(message));
 root.addEventListener('input', (event) => (event.composedPath()[0] as HTMLInputElement).type === 'file' && tell(UNHOSTED));

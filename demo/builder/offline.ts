@@ -1,4 +1,4 @@
-import { escapeHtml } from '../markup.ts';
+import { escapeHtml, escapeScript } from '../markup.ts';
 import type { Design } from './design.ts';
 import { partsOf, tagOf } from './snippets.ts';
 
@@ -29,6 +29,6 @@ export async function offlinePage(design: Design): Promise<string> {
 <link rel="icon" href="data:,">
 <style>body { margin: 0; } ${design.toy.tag} { margin: auto; }</style>
 ${tagOf(design, parts)}
-<script>${script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1')}</script>
+<script>${escapeScript(script)}</script>
 `;
 }

@@ -1,16 +1,14 @@
 // Writes the archive that WordPress's "Upload Plugin" takes. It holds the full script, so that is built first.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import type { CustomElement, Package } from 'custom-elements-manifest/schema';
 import { strToU8, zipSync } from 'fflate';
+import { readElements } from '../package/elements.ts';
 import { placeholderCss } from './placeholder.ts';
 
 /** What the shortcodes need to know of each element. */
 async function describeElements(): Promise<string> {
-  const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8')) as Package;
-  const elements = modules.flatMap(({ declarations = [] }) => declarations as CustomElement[]);
   const described: Record<string, { attributes: string[]; css: string }> = {};
-  for (const { tagName, attributes = [] } of elements) {
-    if (tagName) described[tagName] = { attributes: attributes.map(({ name }) => name), css: await placeholderCss(tagName) };
+  for (const { tagName, attributes = [] } of readElements()) {
+    described[tagName] = { attributes: attributes.map(({ name }) => name), css: await placeholderCss(tagName) };
   }
   return JSON.stringify(described);
 }

@@ -1,4 +1,5 @@
 import { type Vec3, vec3 } from 'wgpu-matrix';
+import { clamp } from '../math/scalar.ts';
 import { Ray } from '../math/space.ts';
 import { Grab, type Grip } from '../physics/grab.ts';
 import type { World } from '../physics/world.ts';
@@ -59,7 +60,7 @@ export class Hand {
 
   /** Clockwise on the screen. */
   twist(radians: number): void {
-    this.grab.twist = Math.min(Math.max(this.grab.twist + radians, -MAX_TWIST), MAX_TWIST);
+    this.grab.twist = clamp(this.grab.twist + radians, -MAX_TWIST, MAX_TWIST);
   }
 
   letGo(): void {
