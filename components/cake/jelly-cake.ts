@@ -14,6 +14,7 @@ import type { JellyState } from '../base/state.ts';
 import { SoundController } from '../controllers/sound.ts';
 import { wholeMould } from '../page/moulds.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
 import { Commentary } from './commentary.ts';
 import { type CakeView, cinemaInterface, fullInterface, minimalInterface } from './interface.ts';
@@ -71,7 +72,7 @@ const COMMAND_KEYS = { r: 'reset', d: 'drop', x: 'wedge', l: 'lightAll', b: 'blo
  */
 export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
   /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles, lookStyles, layoutStyles];
+  static override styles: CSSResultGroup = [frameStyles, controlStyles, fieldStyles, lookStyles, layoutStyles];
 
   /** What a press on the stage does. */
   @property({ converter: choice(TOOLS) }) tool: 'hand' | 'knife' | 'torch' | 'blow' = 'hand';

@@ -4,7 +4,7 @@ import { type Fruit, FRUITS } from '../../src/toys/press/catalogue.ts';
 import type { PressDisplay } from '../../src/toys/press/press.ts';
 import type { Say } from '../base/messages.ts';
 import { button, picker } from '../ui/controls.ts';
-import { ICONS } from '../ui/icons.ts';
+import { icon, ICONS } from '../ui/icons.ts';
 import { dial, RED_ZONE } from './dial.ts';
 import { FRUIT_ICONS } from './fruit-icons.ts';
 import type { JellyPressMessages } from './strings.ts';
@@ -23,6 +23,8 @@ export interface PressView {
   readonly raise: () => void;
   readonly reset: () => void;
 }
+
+const RAISE_ICON = icon('M12 20V8m-5 5 5-5 5 5M5 4h14');
 
 /** The squash that each caption starts at. The last comes before any jelly can burst. */
 const CAPTIONS = [[0.48, 'squash6'], [0.41, 'squash5'], [0.32, 'squash4'], [0.21, 'squash3'], [0.09, 'squash2'], [0, 'squash1']] as const;
@@ -69,7 +71,7 @@ function levers(view: PressView): TemplateResult {
       ${dial(pressure, say('pressure'), say('pressureUnit'))}
       <button type="button" class="hold ${classMap({ down: isPressing })}" part="hold" aria-label=${say('holdLabel')}>${say('hold')}</button>
     </div>
-    ${view.paused ? button(say('resume'), view.resume, 'raise') : html`<button type="button" class="raise" @click=${view.raise}>${ICONS.raise}<span>${say('raise')}</span></button>`}
+    ${view.paused ? button(say('resume'), view.resume, 'raise') : html`<button type="button" class="raise" @click=${view.raise}>${RAISE_ICON}<span>${say('raise')}</span></button>`}
   </div>`;
 }
 

@@ -14,6 +14,7 @@ import { BackgroundJob } from '../page/background.ts';
 import type { Unavailable } from '../page/device.ts';
 import { wholeMould } from '../page/moulds.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
 import { BadSource } from './custom/bad-source.ts';
 import { CustomController } from './custom/controller.ts';
@@ -67,7 +68,7 @@ export const PEEK = Symbol('peek');
  */
 export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles, typeStyles, layoutStyles, customStyles];
+  static override styles: CSSResultGroup = [frameStyles, controlStyles, fieldStyles, typeStyles, layoutStyles, customStyles];
 
   /** Which jelly to show. Unset, it is `custom` if there is a `text` or a `src`, and otherwise the slice. */
   @property({ converter: VARIANT })

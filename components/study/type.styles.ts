@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** How the study's words and swatches look. Where they go is in layout.styles.ts. */
+/** How the study's words and buttons look. Where they go is in layout.styles.ts. */
 export const typeStyles: CSSResult = css`
   .frame.crimson { --_own-accent: #b3182b; }
   .frame.golden { --_own-accent: #875500; }
@@ -13,6 +13,23 @@ export const typeStyles: CSSResult = css`
   .frame.dark.cara-cara { --_own-accent: #ff9a85; }
   .frame.dark.golden { --_own-accent: #f5bd45; }
   .frame.dark.rose { --_own-accent: #ff9dba; }
+
+  button.primary { border-color: var(--_accent); color: var(--_accent); font: italic 15px/1.1 var(--_display); }
+  @media (hover: hover) {
+    button.primary:hover { border-color: var(--_accent); background: var(--_accent); color: var(--_paper); }
+  }
+
+  .segmented, .swatches { display: grid; grid-auto-columns: 1fr; grid-auto-flow: column; }
+  .segmented button:not(:first-child) { margin-left: -1px; border-top-left-radius: 0; border-bottom-left-radius: 0; }
+  .segmented button:not(:last-child) { border-top-right-radius: 0; border-bottom-right-radius: 0; }
+  .segmented [aria-pressed='true'] { border-color: var(--_ink); background: var(--_ink); color: var(--_paper); }
+  .segmented :focus-visible { z-index: 1; }
+
+  .swatches button { gap: 6px; justify-content: start; padding: 0 0 0 3px; border: 0; color: var(--_soft); font-size: 12px; }
+  .swatches { grid-auto-columns: auto; justify-content: space-between; }
+  .swatches [aria-pressed='true'] { color: var(--_ink); }
+  .swatch { flex: none; width: 18px; height: 18px; border-radius: 50%; outline: 1px solid transparent; outline-offset: 2px; forced-color-adjust: none; }
+  [aria-pressed='true'] .swatch { outline-color: var(--_ink); }
 
   .swatch { background: radial-gradient(circle at 32% 28%, #fff9 0 7%, #fff0 24%), radial-gradient(circle at 22% 22%, var(--_flesh) 0 64%, #eef0cf 68% 75%, var(--_rind) 79%); }
   .swatch.crimson { --_flesh: #d8222f; --_rind: #2c6a24; }

@@ -10,7 +10,6 @@ export const ICONS = {
   ),
   knife: icon('M9 7.5h13v6a3 3 0 0 1-3 3H9zM9 7.5H3.2a1.7 1.7 0 0 0 0 3.4H9M9 14h12.8'),
   reset: icon('M5 12a7 7 0 1 0 2.3-5.2L4.5 9.3M4.5 5v4.3h4.3'),
-  raise: icon('M12 20V8m-5 5 5-5 5 5M5 4h14'),
   sound: icon(`${SPEAKER}M15.5 9.2a4 4 0 0 1 0 5.6M18 6.7a7.5 7.5 0 0 1 0 10.6`),
   muted: icon(`${SPEAKER}M16 9.5l5 5m0-5-5 5`),
   sliders: icon('M4 8h9m4 0h3M4 16h3m4 0h9M15 5.5v5M9 13.5v5'),
