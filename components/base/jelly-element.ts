@@ -60,7 +60,8 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
     moved: (view): void => (view ? this.player.invalidate() : this.player.wake()),
     changed: (): void => this.requestUpdate(),
   });
-  private readonly pointer = new PointerController(this, this.gesture, this.size, () => this.notice.hint(this.say('zoomHint')));
+  /** @internal */
+  protected readonly pointer = new PointerController(this, this.gesture, this.size, () => this.notice.hint(this.say('zoomHint')));
   private readonly keys = new KeysController(this, this.gesture, this.size, () => this.aimsWithKeys, (key) => this.launcher.stage !== null && this.onKey(key));
   private readoutTimer = 0;
   private lastPieceId = 0;

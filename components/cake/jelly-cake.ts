@@ -31,8 +31,8 @@ export interface JellyCakeState extends JellyState {
   peakTemp: number;
 }
 
-const SWITCH_KEYS = { ' ': 'paused', c: 'cinema', m: 'muted', o: 'lightsOff' } as const;
-const COMMAND_KEYS = { r: 'reset', d: 'drop', x: 'wedge', l: 'lightAll', b: 'blow' } as const;
+const SWITCH_KEYS = new Map(Object.entries({ ' ': 'paused', c: 'cinema', m: 'muted', o: 'lightsOff' } as const));
+const COMMAND_KEYS = new Map(Object.entries({ r: 'reset', d: 'drop', x: 'wedge', l: 'lightAll', b: 'blow' } as const));
 
 /**
  * A two-tier cake of rainbow jelly to poke, slice, light, melt and blow out.
@@ -181,10 +181,10 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
   protected override onKey(key: string): boolean {
     if (this.demo) return false;
     if (key === 'escape') return this.stepBack();
-    const tool = /^\d$/.test(key) && TOOLS[Number(key) - 1];
+    const tool = /^\d$/.test(key) && TOOLS[Number(key) - 1], command = COMMAND_KEYS.get(key), setting = SWITCH_KEYS.get(key);
     if (tool) this.change('tool', tool);
-    else if (Object.hasOwn(COMMAND_KEYS, key)) this[COMMAND_KEYS[key as keyof typeof COMMAND_KEYS]]();
-    else if (Object.hasOwn(SWITCH_KEYS, key)) this.changeFromPanel(SWITCH_KEYS[key as keyof typeof SWITCH_KEYS], !this[SWITCH_KEYS[key as keyof typeof SWITCH_KEYS]]);
+    else if (command) this[command]();
+    else if (setting) this.changeFromPanel(setting, !this[setting]);
     else return false;
     return true;
   }
@@ -221,7 +221,7 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
 
   /** Cinema takes away the control that had the focus, and the keys would go with it. */
   private changeFromPanel(name: keyof this & string, value: string | number | boolean): void {
-    if (name === 'cinema') this.renderRoot.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true, focusVisible: false });
+    if (name === 'cinema') this.pointer.focusStage();
     this.change(name, value);
   }
 

@@ -48,7 +48,7 @@ export class PointerController implements ReactiveController {
     stage.addEventListener('mousedown', (event): void => {
       if (!this.gesture.possible) return;
       event.preventDefault();
-      this.focus();
+      this.focusStage();
     });
     stage.addEventListener('click', (event): void => {
       const { x, y } = this.pointOf(event);
@@ -58,6 +58,10 @@ export class PointerController implements ReactiveController {
     stage.addEventListener('contextmenu', (event): void => {
       if (this.gesture.possible) event.preventDefault();
     });
+  }
+
+  focusStage(focusVisible: boolean = false): void {
+    this.stage.focus({ preventScroll: true, focusVisible });
   }
 
   hostDisconnected(): void {
@@ -95,11 +99,7 @@ export class PointerController implements ReactiveController {
     }
     // A touch on the empty table may turn out to be a scroll, which must not turn the view or take the focus. A tap gets it with its `mousedown`.
     this.scrollStart = isTouch && pointers.size === 1 && gesture.mode === 'orbit' && this.host.gestures !== 'greedy' ? point : null;
-    if (!isTouch || gesture.mode === 'tool') this.focus();
-  }
-
-  private focus(): void {
-    this.stage.focus({ preventScroll: true, focusVisible: false });
+    if (!isTouch || gesture.mode === 'tool') this.focusStage();
   }
 
   private onMove(event: PointerEvent): void {

@@ -169,7 +169,7 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
     const isByKeyboard = this.shadowRoot?.activeElement?.matches(':focus-visible') ?? false;
     act();
     this.performUpdate();
-    if (!isByKeyboard || !this.shadowRoot?.activeElement) this.renderRoot.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true, focusVisible: isByKeyboard });
+    if (!isByKeyboard || !this.shadowRoot?.activeElement) this.pointer.focusStage(isByKeyboard);
   }
 
   /** Under the manual clock no frames run unasked, and a switch meshes on the spot. */
