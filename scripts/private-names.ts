@@ -24,11 +24,15 @@ function sharedNames(): string[] {
   ];
 }
 
-/** The members that only the code in these folders uses, and only by name, so that the minifier may shorten them. */
+/**
+ * The members that only the code in these folders uses, and only by name, so that the minifier may shorten them.
+ * A key in src that is matched against text from outside, as a fruit's is, must be written as a string somewhere, or as a key outside src.
+ */
 export function privateNames(folders: readonly string[]): string[] {
   const declared = new Set<string>(), kept = new Set(sharedNames());
   for (const file of folders.flatMap((folder) => filesIn(folder, /\.ts$/))) {
     const visit = (node: ts.Node, parent: ts.Node = node): void => {
+      // Every parameter counts, since one may be a property. Any key in src that shares its name is shortened with it.
       const isKey = ts.isObjectLiteralExpression(parent), isMember = ts.isClassLike(parent) || ts.isParameter(node);
       const { name } = node as ts.NamedDeclaration;
       if (ts.isStringLiteralLike(node)) kept.add(node.text);

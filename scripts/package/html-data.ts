@@ -1,7 +1,7 @@
 import type { Attribute } from 'custom-elements-manifest/schema';
 import type { ElementClass } from './elements.ts';
 
-const markdown = (value = ''): object => ({ kind: 'markdown', value });
+const markdown = (value: string = ''): object => ({ kind: 'markdown', value });
 
 function section(title: string, items: readonly { name: string; description?: string }[] = []): string {
   return items.length === 0 ? '' : `\n\n**${title}**\n\n${items.map(({ name, description }) => `- \`${name}\`: ${description}`).join('\n')}`;

@@ -4,14 +4,14 @@ import type { Plugin } from 'vite';
 const compactCss = (css: string): string =>
   css.replaceAll(/\/\*.*?\*\//gs, '').replaceAll(/\s+/g, ' ').replaceAll(/ ?([{};,]) ?/g, '$1').replaceAll(': ', ':').replaceAll(';}', '}');
 
-/** What the minifier cannot do for the self-contained scripts. */
+/** What no minifier can do, for the scripts and the ES modules alike. */
 export function slim(): Plugin {
   return {
     name: 'slim',
     enforce: 'pre',
     transform(code: string, id: string): string | null {
       if (id.endsWith('.styles.ts')) return code.replaceAll(/css`(.*?)`/gs, (_, css: string) => `css\`${compactCss(css)}\``);
-      // No template has text whose indentation shows.
+      // This reaches every template literal in the file. None has text whose indentation shows.
       return id.endsWith('.ts') && /\b(html|svg)`/.test(code) ? code.replaceAll(/\n +/g, '\n') : null;
     },
   };
