@@ -9,6 +9,8 @@ const SLICE = {
   kicker: 'MATERIAL STUDIES / NO. 009',
   heading: 'Melon\nJelly.',
   caption: 'A wedge of summer, set in gelatin.\nPull it, twist it, let it tremble.\nThen take the knife to it.',
+  closeControls: 'Close',
+  slowMotion: '¼ speed',
   tool: 'Tool',
   hand: 'Hand',
   knife: 'Knife',

@@ -6,7 +6,7 @@ import { median } from './timing.js';
 
 const THROTTLING = 4;
 const BUDGET_MILLISECONDS = 16;
-const FRAMES = { warmUp: 90, timed: 60 };
+const FRAMES = { warmUp: 180, timed: 135 };
 /** The tag, its attributes, and the method that keeps it awake. */
 const TOYS = [
   ...['melon-slice', 'whole-melon', 'whole-orange'].map((variant) => ['jelly-study', `variant="${variant}"`, 'nudge']),
@@ -15,19 +15,14 @@ const TOYS = [
   ['jelly-cake', 'lit', 'drop'],
 ];
 
-/** Frames come a sixtieth of a second apart by their timestamps, however long the software GPU takes over each. */
+/** Commands are encoded and then dropped, since a software GPU would take both cores. By its timestamp, every frame is a sixtieth of a second. */
 function paceFrames(isScalar) {
   if (isScalar) delete window.WebAssembly;
-  const { requestDevice } = GPUAdapter.prototype, request = requestAnimationFrame;
-  let queue, now = 0;
-  GPUAdapter.prototype.requestDevice = async function (...values) {
-    const device = await requestDevice.apply(this, values);
-    ({ queue } = device);
-    return device;
-  };
+  const request = requestAnimationFrame;
+  let now = 0;
+  GPUQueue.prototype.submit = () => {};
   window.times = [];
   window.requestAnimationFrame = (callback) => request(async () => {
-    await queue?.onSubmittedWorkDone();
     const start = performance.now();
     callback((now += 1000 / 60));
     // Lit renders in a microtask.
@@ -49,7 +44,7 @@ const play = (page, wake, frames) => page.locator('#toy').evaluate((toy, [method
 async function frameTime(browser, [tag, attributes, wake], isScalar) {
   const page = await browser.newPage();
   await page.addInitScript(paceFrames, isScalar);
-  await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body: `<${tag} id="toy" ${attributes} quality="low" renderer="webgpu" style="width: 200px; height: 200px"></${tag}>` }));
+  await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body: `<${tag} id="toy" ${attributes} quality="low" renderer="webgpu" style="width: 390px; height: 600px"></${tag}>` }));
   await page.goto('http://localhost/');
   await page.addScriptTag({ content: readFileSync('dist/jelly-elements.min.js', 'utf8') });
   const { solver } = await page.locator('#toy').evaluate((toy) => toy.ready.then(() => toy.getState()));
