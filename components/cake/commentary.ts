@@ -12,12 +12,13 @@ export class Commentary {
   constructor(
     private readonly notice: NoticeController,
     private readonly say: Say<JellyCakeMessages>,
+    private readonly isCutWaiting: () => boolean | undefined,
   ) {}
 
   remarkOn(...[name, detail]: ToyEvent): void {
     const { notice, say } = this;
-    if (name === 'cut' && detail.added.length === 0) this.milestone('slit', say('slit'));
-    else if (name === 'cut') this.milestone('firstSlice', say('announceCut', { pieces: detail.pieces }));
+    if (name === 'cut' && detail.added.length > 0) this.milestone('firstSlice', say('announceCut', { pieces: detail.pieces }));
+    else if (name === 'cut' && !this.isCutWaiting()) this.milestone('slit', say('slit'));
     else if (name === 'candles' && detail.lit === detail.total) this.milestone('allLit', say('allLit'));
     else if (name === 'candles') notice.announce(say('announceCandles', { lit: detail.lit }));
     // Every wish is worth its toast.

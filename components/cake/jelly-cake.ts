@@ -108,7 +108,7 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
   @property({ type: Boolean, converter: FLAG }) muted: boolean = false;
 
   private readonly sound = new SoundController(this, (): boolean => this.isPlaying);
-  private readonly commentary = new Commentary(this.notice, this.say);
+  private readonly commentary = new Commentary(this.notice, this.say, () => this.launcher.stage?.toy.cutter.hasWaiting);
   private sheetOpen = false;
 
   constructor() {

@@ -3,6 +3,7 @@ import type { Kernel } from '../physics/kernel/kernel.ts';
 import type { Material } from '../physics/material.ts';
 import { World } from '../physics/world.ts';
 import type { Mould } from '../cutting/mould.ts';
+import { MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../cutting/stroke.ts';
 import { type Framing, OrbitCamera } from '../camera/orbit-camera.ts';
 import { Hand } from './hand.ts';
 import { Jelly, type Touch } from './jelly.ts';
@@ -64,6 +65,11 @@ export abstract class JellyToy<Parts extends ToyParts<unknown>> {
 
   listPieces(): PieceInfo[] {
     return this.jelly.list();
+  }
+
+  /** A click on the empty table is no attempt at a cut. It may be half of the double click that resets the view. */
+  protected isMeant(stroke: Stroke): boolean {
+    return strokeLength(stroke) >= MIN_STROKE_PIXELS || this.isOverJelly(stroke.x1, stroke.y1, 0);
   }
 
   protected stepWorld(): void {

@@ -153,6 +153,15 @@ describe('a refused stroke', () => {
     expectRefusal(study, { x1: x, y1: y, x2: x, y2: y }, 'missed');
   });
 
+  it('is a click on the jelly, but not one on the table', async () => {
+    const study = await restingStudy({ tool: 'knife' });
+    for (const [{ x, y }, expected] of [[{ x: 5, y: 5 }, []], [study.camera.project(MIDDLE), ['cut-rejected']]]) {
+      study.press(x, y, 0);
+      study.release();
+      expect(names(study)).to.deep.equal(expected);
+    }
+  });
+
   it('would leave a sliver, or repeats a cut', async () => {
     const study = await restingStudy();
     expectRefusal(study, strokeThrough(study, [-1.05, THICKNESS, -0.12], 1.7), 'too-thin');

@@ -60,7 +60,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   readonly uses: Record<Tool, number> = { hand: 0, knife: 0, torch: 0, blow: 0 };
   readonly table: Table;
   readonly party: Party;
-  private readonly cutter: Cutter;
+  readonly cutter: Cutter;
   private readonly handling: Handling;
   private readonly ambience: Ambience;
   private readonly soundtrack: Soundtrack;
@@ -221,7 +221,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const { stroke } = this;
     this.handling.release();
     this.cancel();
-    if (stroke) this.cut(stroke);
+    if (stroke && this.isMeant(stroke)) this.cut(stroke);
   }
 
   cancel(): void {

@@ -40,6 +40,10 @@ export class Cutter {
     return this.cut !== null || this.slides.length > 0;
   }
 
+  get hasWaiting(): boolean {
+    return this.waiting.length > 0;
+  }
+
   reset(whole: Serving): void {
     this.endCut();
     this.portions = [{ mesh: whole.faces.mesh, source: null, serving: whole }];

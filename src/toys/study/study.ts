@@ -180,7 +180,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   release(): void {
     const { stroke } = this;
     this.cancel();
-    if (stroke) this.cut(stroke);
+    if (stroke && this.isMeant(stroke)) this.cut(stroke);
   }
 
   cancel(): void {

@@ -49,6 +49,14 @@ describe('<jelly-cake>', () => {
     expect(heard.map(([, { lit }]) => lit)).to.deep.equal([5, 0]);
   });
 
+  it('asks for no second cut when one is already waiting', async () => {
+    const cake = await mountCake();
+    const heard = record(cake, 'cut');
+    cake.wedge();
+    await cake.advance(0.5);
+    expect([heard.length, toast(cake)]).to.deep.equal([1, null]);
+  });
+
   it('toasts the first slice once', async () => {
     const cake = await mountCake();
     for (const expected of ['First slice. Grab it with the Hand.', null]) {
