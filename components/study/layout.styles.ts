@@ -120,6 +120,17 @@ export const layoutStyles: CSSResult = css`
     }
   }
 
+  /* A greedy stage cannot be swiped away to reach the panel, so on a phone the tools lie on the table. */
+  @media (pointer: coarse) {
+    @container (max-width: 859px) {
+      .frame.greedy.controls-full:not(.cramped) {
+        .toolbar { display: flex; grid-area: free; margin-bottom: 8px; }
+        .free { margin-bottom: 44px; }
+        .toolbar [aria-expanded] { display: none; }
+      }
+    }
+  }
+
   .frame.controls-full.cramped {
     --_heading: clamp(28px, 6cqw, 64px);
     grid-template: 'masthead' auto 'free' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
