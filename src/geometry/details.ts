@@ -2,7 +2,7 @@ import { inChunks, type Job } from '../math/job.ts';
 import type { Detail, Surface } from './surface.ts';
 
 /** Each is the `roughness` of one coarser level. */
-const ROUGHNESSES = [0.004, 0.008, 0.016, 0.04, 0.08];
+const ROUGHNESSES = [0.005, 0.011, 0.024, 0.045, 0.09];
 /** A flat face counts as bent by this many radians, since it must still be able to wobble. */
 const FLEX = 0.03;
 const TRIANGLES_PER_YIELD = 384;

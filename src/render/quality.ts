@@ -17,9 +17,9 @@ export interface Quality {
 export type QualityName = 'high' | 'medium' | 'low';
 
 export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
-  high: { pixelRatio: 2, maxPixels: 2.6e6, floorMapSize: 320, shadowTaps: 28, roughPixels: 1.5, marchSteps: 9, bounces: 2, allParticles: true },
-  medium: { pixelRatio: 1.5, maxPixels: 1.4e6, floorMapSize: 256, shadowTaps: 22, roughPixels: 1.5, marchSteps: 8, bounces: 2, allParticles: true },
-  low: { pixelRatio: 1, maxPixels: 0.29e6, floorMapSize: 192, shadowTaps: 14, roughPixels: 2.8, marchSteps: 5, bounces: 1, allParticles: true },
+  high: { pixelRatio: 2, maxPixels: 2.6e6, floorMapSize: 320, shadowTaps: 28, roughPixels: 2.2, marchSteps: 9, bounces: 2, allParticles: true },
+  medium: { pixelRatio: 1.5, maxPixels: 1.4e6, floorMapSize: 256, shadowTaps: 22, roughPixels: 2.2, marchSteps: 8, bounces: 2, allParticles: true },
+  low: { pixelRatio: 1, maxPixels: 0.29e6, floorMapSize: 192, shadowTaps: 14, roughPixels: 3.2, marchSteps: 5, bounces: 1, allParticles: true },
 };
 
 /** The limit on a texture's side on the weakest phones. */

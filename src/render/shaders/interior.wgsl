@@ -98,7 +98,7 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
       }
     }
     let lighting = lightInside(surface, origin + direction * min(reach * 0.5, 0.3), key, thickness);
-    path = march(path, origin, direction, reach, select(reach * 1.001 / ceil(steps * 0.4 / bounce), 0.9 / (steps * steps), isFirst), select(1.0, 1.0 + 6.0 / steps, isFirst), lighting, obstacle);
+    path = march(path, origin, direction, reach, select(reach * 1.001 / ceil(steps * 0.33 / bounce), 0.9 / (steps * steps), isFirst), select(1.0, 1.0 + 6.0 / steps, isFirst), lighting, obstacle);
 
     origin += direction * reach;
     let normal = wallNormal(origin, direction);
