@@ -22,6 +22,8 @@ function inspect({ jelly: { world, pieces } }, reach) {
 
 function comeToRest(player) {
   const { toy } = player, limit = player.seconds + SLEEP_WITHIN_SECONDS;
+  // A starved planner can keep the knife in its groove for longer than the limit.
+  player.workPerFrame = Infinity;
   player.call('cancel');
   player.wait(1.5);
   while (!toy.jelly.world.asleep && player.seconds < limit) player.wait(0.1);
