@@ -4,7 +4,7 @@ export class Anchor {
   private readonly places: Float32Array;
 
   constructor(
-    private readonly positions: Float32Array,
+    private readonly positions: ArrayLike<number>,
     tolerance: number,
   ) {
     this.tolerance = tolerance;

@@ -1,5 +1,6 @@
 import { Anchor } from './anchor.ts';
 import type { Material } from './material.ts';
+import type { RigidFit } from './rigid-fit.ts';
 
 /** A body is calm once no node has strayed further than the tolerance for this long. */
 const CALM_SECONDS = 0.33;
@@ -12,6 +13,11 @@ const LENIENCE = 0.006;
 /** A body has just been thrown or hit if a node is faster than this, and it is not just that one light node twitching. */
 const DISTURBED_SPEED = 3;
 const DISTURBED_MEAN_SPEED = 0.5;
+/** This long after anything outside last stirred the jelly, speed is no longer a throw or a hit. It is a pinched sliver snapping. */
+const STIRRED_SECONDS = 1.8;
+/** From this far overdue, only a body's centre has to keep still. */
+const LAST_RESORT_SECONDS = 2.5;
+const CENTRE_TOLERANCE = 0.02;
 
 /** Judges whether a body has come to rest. It watches distance, not speed, because a tremor too small to see can still be fast. */
 export class Stillness {
@@ -19,35 +25,45 @@ export class Stillness {
   overdue = 0;
   private calmSeconds = 0;
   private undisturbedSteps = 0;
+  private unstirredSeconds = 0;
   private readonly anchor: Anchor;
+  private readonly centreAnchor: Anchor;
 
   constructor(
     positions: Float32Array,
-    private readonly motion: { readonly topSpeed: number; readonly kineticEnergy: number },
+    private readonly motion: Pick<RigidFit, 'topSpeed' | 'kineticEnergy' | 'centre'>,
     private readonly mass: number,
   ) {
     this.anchor = new Anchor(positions, TOLERANCE);
+    this.centreAnchor = new Anchor(motion.centre, CENTRE_TOLERANCE);
   }
 
   get calm(): boolean {
     return this.calmSeconds >= CALM_SECONDS;
   }
 
+  get stirred(): boolean {
+    return this.unstirredSeconds < STIRRED_SECONDS;
+  }
+
   disturb(): void {
-    this.calmSeconds = this.undisturbedSteps = this.overdue = 0;
+    this.calmSeconds = this.unstirredSeconds = this.undisturbedSteps = this.overdue = 0;
   }
 
   inherit(other: Stillness): void {
     this.undisturbedSteps = other.undisturbedSteps;
+    this.unstirredSeconds = other.unstirredSeconds;
     this.calmSeconds = other.calmSeconds;
   }
 
-  /** Call after every step. */
-  watch({ stepSeconds }: Material): void {
-    const isDisturbed = this.motion.topSpeed >= DISTURBED_SPEED && 2 * this.motion.kineticEnergy >= this.mass * DISTURBED_MEAN_SPEED ** 2;
+  /** Call after every step, with whether any body is `stirred`. */
+  watch({ stepSeconds }: Material, isAnyStirred: boolean): void {
+    this.unstirredSeconds += stepSeconds;
+    const isDisturbed = isAnyStirred && this.motion.topSpeed >= DISTURBED_SPEED && 2 * this.motion.kineticEnergy >= this.mass * DISTURBED_MEAN_SPEED ** 2;
     this.undisturbedSteps = isDisturbed ? 0 : this.undisturbedSteps + 1;
     this.overdue = Math.min(Math.max(0, this.undisturbedSteps * stepSeconds - PATIENCE_SECONDS), MAX_OVERDUE_SECONDS);
     this.anchor.tolerance = TOLERANCE + LENIENCE * this.overdue;
-    this.calmSeconds = this.anchor.holds() ? this.calmSeconds + stepSeconds : 0;
+    const anchor = this.overdue < LAST_RESORT_SECONDS ? this.anchor : this.centreAnchor;
+    this.calmSeconds = anchor.holds() ? this.calmSeconds + stepSeconds : 0;
   }
 }

@@ -15,6 +15,8 @@ export interface Constraint {
 
 const RESCUE_HEIGHT = 1;
 
+const isStirred = (body: Body): boolean => !body.asleep && body.stillness.stirred;
+
 /** Every body of one toy, in one block of solver memory, stepped together by XPBD with small steps. */
 export class World {
   readonly bodies: Body[] = [];
@@ -83,7 +85,8 @@ export class World {
       for (let index = 0; index < colliders.length; index++) colliders[index].solve(material, substep);
       for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) loops.commit(bodies[index].address);
     }
-    for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) this.endStep(bodies[index], index);
+    const isAnyStirred = bodies.some(isStirred);
+    for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) this.endStep(bodies[index], index, isAnyStirred);
     contacts.age = (contacts.age + 1) % contacts.lifetime;
     if (contacts.age === 0) this.sleepCalmIslands();
   }
@@ -109,11 +112,11 @@ export class World {
     }
   }
 
-  private endStep(body: Body, index: number): void {
+  private endStep(body: Body, index: number, isAnyStirred: boolean): void {
     this.kernel.loops.dampEdges(body.address);
     body.measure();
     if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity)) this.rescue(body, index);
-    body.stillness.watch(this.material);
+    body.stillness.watch(this.material, isAnyStirred);
     dampBody(body, this.material);
   }
 

@@ -97,6 +97,22 @@ describe('World', () => {
     expect(samplesInSteps()).to.be.above(0);
   });
 
+  it('puts to sleep a body whose corner keeps snapping by itself, but not while something stirs it', async () => {
+    const { world, body } = worldWith(await simdKernel(), cubeShape(4, 0.2));
+    const corner = (body.nodeCount - 1) * 4 + 1, height = body.positions[corner];
+    let lift = 0;
+    world.colliders.push({ solve: () => (body.positions[corner] = height + lift) });
+    const snapFor = (seconds, stir) => {
+      for (let count = 0; count < seconds * 60 && !world.asleep; count++) {
+        lift = count % 10 < 5 ? 0.08 : 0;
+        if (stir && count % 60 === 0) body.wake();
+        world.step();
+      }
+      return world.asleep;
+    };
+    expect([snapFor(10, true), snapFor(8, false)]).to.deep.equal([false, true]);
+  });
+
   it('wakes a sleeper whose support leaves', async () => {
     const { world, lower, upper } = await stack();
     lower.wake();

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
+import { quat } from 'wgpu-matrix';
 import { SQUELCH } from '../../src/audio/jelly-sounds.ts';
+import { steady } from '../../src/toys/cake/holds.ts';
 import { KNOCK, THUD, WUB } from '../../src/toys/cake/sounds.ts';
 import { drag, play, rest, restingCake } from '../support/cake.js';
 
@@ -71,6 +73,20 @@ describe('the cake\'s feel', () => {
       rest(cake);
       expect(Math.abs(bodyOf(cake).fit.centre[0])).to.be.within(least, most);
     }
+  });
+
+  it('draws a leaning piece upright, but adds nothing to one that is already swinging back', async () => {
+    const body = bodyOf(await restingCake());
+    const energyGained = (speed) => {
+      body.place([0, body.shape.standingHeight, 0], quat.fromEuler(0, 0, -0.2, 'xyz'));
+      body.kick([speed, 0, 0], [0, 0, 0]);
+      body.measure();
+      const before = body.fit.kineticEnergy;
+      steady(body);
+      body.measure();
+      return Math.sign(body.fit.kineticEnergy - before);
+    };
+    expect([1, -0.1, -1].map(energyGained)).to.deep.equal([-1, 1, 0]);
   });
 
   it('drops on a double tap, thuds, and hums until it is still', async () => {

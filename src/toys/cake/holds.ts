@@ -19,10 +19,13 @@ const STEADIED = { lean: 0.8, speed: 7 } as const;
 
 /** A standing piece that leans less than this (a cosine) is drawn upright, per second². Wet slices cling to each other, and dry ones would fall like dominoes. */
 const STANDING = { lean: 0.9, pull: 55 } as const;
+/** A piece that is coming upright faster than this gets no help, which would set a floppy one flapping for ever. */
+const RETURNING_SPEED = 0.3;
 
 /** Call once a step for each cut piece. */
-export function steady({ asleep, box, nodeCount, positions, velocities, fit: { matrix, centre } }: Body): void {
+export function steady({ asleep, box, nodeCount, positions, velocities, fit: { matrix, centre, velocity } }: Body): void {
   if (asleep || matrix[4] < STANDING.lean || box.min[1] > 0.05) return;
+  if (velocity[0] * matrix[1] + velocity[2] * matrix[7] < -RETURNING_SPEED * Math.sqrt(matrix[1] * matrix[1] + matrix[7] * matrix[7])) return;
   // It turns about its foot, which the plate holds anyway.
   const x = -STANDING.pull * STEP * matrix[1], z = -STANDING.pull * STEP * matrix[7];
   for (let at = 0; at < nodeCount * 4; at += 4) {
