@@ -31,6 +31,8 @@ export class Blade implements Constraint {
   grooveDepth = 0;
   edgeHeight = 0;
   contacts: readonly BladeContact[] = [];
+  /** A knife that waits in its groove holds it, and presses no more: given time, it would crush whatever stands taller beside the cut. */
+  isWaiting = false;
 
   /** `scale` is the knife's size, which every length above is multiplied by. */
   constructor(private readonly scale: number) {}
@@ -50,7 +52,7 @@ export class Blade implements Constraint {
 
   solve({ stepSeconds, substeps }: Material): void {
     const { normalX, normalZ, offset, surface, grooveDepth, edgeHeight, scale } = this;
-    const seconds = stepSeconds / substeps;
+    const seconds = stepSeconds / substeps, sinking = this.isWaiting ? 0 : PRESS_SPEED * scale * seconds;
     for (let index = 0; index < this.contacts.length; index++) {
       const { body: { positions, previous, nodeCount }, side } = this.contacts[index];
       for (let at = 0; at < nodeCount * 4; at += 4) {
@@ -59,7 +61,7 @@ export class Blade implements Constraint {
         if (nearness > 0 && grooveDepth > 0) {
           // The groove's wall rises above the surface at its rim, so the displaced jelly can bulge there.
           const ceiling = surface - grooveDepth * (1.4 * nearness * nearness * (3 - 2 * nearness) - 0.4);
-          positions[at + 1] = Math.min(positions[at + 1], Math.max(ceiling, previous[at + 1] - PRESS_SPEED * scale * seconds));
+          positions[at + 1] = Math.min(positions[at + 1], Math.max(ceiling, previous[at + 1] - sinking));
         }
         const depth = positions[at + 1] - edgeHeight;
         if (side === 0 || depth < -WEDGE_GAP) continue;

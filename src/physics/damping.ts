@@ -11,6 +11,9 @@ const IMPATIENCE = 5;
 const ROLLING_FOOTPRINT = 0.16;
 /** Past the edge of the stage, a body loses this share of its outward speed every step. */
 const EDGE_BRAKE = 0.25;
+/** An offcut can be born further out than a throw gets. From this far past the edge it slides back, at this speed per unit beyond that. */
+const STRAYED = 0.7;
+const RETURN_RATE = 4;
 
 /** Takes energy out of a freshly measured body: its wobble, air drag, the last tremor, and any run off the stage. */
 export function dampBody(body: Body, material: Material): void {
@@ -25,7 +28,7 @@ export function dampBody(body: Body, material: Material): void {
   const spinKept = isRolling ? kept * Math.exp(-material.rollingDamping * stepSeconds) : kept;
 
   const distance = Math.sqrt(centre[0] * centre[0] + centre[2] * centre[2]);
-  const leaving = Math.max(0, (velocity[0] * centre[0] + velocity[2] * centre[2]) / distance);
+  const leaving = Math.max(0, (velocity[0] * centre[0] + velocity[2] * centre[2]) / distance + RETURN_RATE * Math.max(0, distance - material.stageRadius - STRAYED));
   const turnBack = distance > material.stageRadius ? (leaving * EDGE_BRAKE) / distance : 0;
   const driftX = velocity[0] * kept - centre[0] * turnBack, driftY = velocity[1] * kept, driftZ = velocity[2] * kept - centre[2] * turnBack;
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { quat } from 'wgpu-matrix';
+import { Blade } from '../../src/physics/blade.ts';
 import { scalarKernel, simdKernel } from '../../src/physics/kernel/kernel.ts';
 import { cellCubeShape, cubeShape, worldWith } from '../support/cube.js';
 import { dot, gap } from '../support/meshes.js';
@@ -111,6 +112,26 @@ describe('World', () => {
       return world.asleep;
     };
     expect([snapFor(10, true), snapFor(8, false)]).to.deep.equal([false, true]);
+  });
+
+  it('slides a body back that finds itself far past the edge of the stage', async () => {
+    const { world, body } = worldWith(await simdKernel(), cubeShape(3, 0.2), { stageRadius: 2 });
+    body.place([0, body.shape.standingHeight, 4], quat.identity());
+    step(world, 6);
+    expect(body.fit.centre[2]).to.be.within(2, 3.1);
+    expect(world.asleep).to.equal(true);
+  });
+
+  it('is not crushed by a blade that waits in a groove meant for something lower', async () => {
+    const { world, body } = worldWith(await simdKernel(), cubeShape(5, 0.2));
+    const blade = Object.assign(new Blade(1), { normalX: 1, surface: 0.1, contacts: [{ body, side: 0 }] });
+    world.constraints.push(blade);
+    for (let count = 1; count < 300; count++) {
+      Object.assign(blade, { grooveDepth: Math.min(count * 0.02, 0.08), isWaiting: count > 4 });
+      world.step();
+    }
+    expect(body.invertedTets()).to.equal(0);
+    expect(body.fit.centre[1]).to.be.above(0.75 * body.shape.standingHeight);
   });
 
   it('wakes a sleeper whose support leaves', async () => {

@@ -106,6 +106,7 @@ export class Cut {
     if (breaks) this.swap(offcuts);
     this.previousTime = this.time;
     // If the meshing is late, the knife waits in its groove.
+    blade.isWaiting = isUncut && !breaks && this.isDue;
     this.time = Math.min(this.time + STEP * PACE, isUncut && !breaks ? CUT_TIMES.press : Infinity);
     blade.surface = choreography.section.top;
     blade.edgeHeight = choreography.edgeHeight(this.time);

@@ -103,7 +103,8 @@ export class Cut {
     const change = isDue && offcuts ? this.swap(offcuts) : null;
     this.previousTime = this.time;
     // If the meshing is late, the knife waits in its groove.
-    if (!isDue || change) this.time += STEP_SECONDS;
+    blade.isWaiting = isDue && !change;
+    if (!blade.isWaiting) this.time += STEP_SECONDS;
     if (this.born.length === 0) this.time = Math.min(this.time, CUT_TIMES.press);
     if (this.time <= CUT_TIMES.align) this.findSection();
     if (this.previousTime < PARTING_TIME && this.time >= PARTING_TIME) this.part();
