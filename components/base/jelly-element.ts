@@ -1,6 +1,7 @@
 import { type CSSResult, html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { type Blueprint, meshAll } from '../../src/geometry/blueprint.ts';
 import { bestKernel } from '../../src/physics/kernel/kernel.ts';
 import type { ToyParts } from '../../src/toys/jelly-toy.ts';
 import type { Toy, ToyEvent } from '../../src/toys/toy.ts';
@@ -10,6 +11,7 @@ import { NoticeController } from '../controllers/notice.ts';
 import { PointerController } from '../controllers/pointer.ts';
 import type { BackgroundJob } from '../page/background.ts';
 import type { Unavailable } from '../page/device.ts';
+import { once } from '../page/once.ts';
 import { fallbackCard, statusPill } from '../ui/status.ts';
 import { stageOverlay } from '../ui/stage-overlay.ts';
 import { fire } from './events.ts';
@@ -121,8 +123,8 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   }
 
   /** @internal */
-  protected async toyParts<Whole>(making: Promise<Whole>): Promise<Omit<ToyParts<Whole>, 'anatomy'>> {
-    const [whole, kernel] = await Promise.all([making, bestKernel()]);
+  protected async toyParts<Whole>(making: Promise<Whole>, props: readonly Blueprint[], signal: AbortSignal): Promise<Omit<ToyParts<Whole>, 'anatomy'>> {
+    const [whole, kernel] = await Promise.all([making, bestKernel(), this.resultOf(once(props, meshAll), signal)]);
     return { whole, kernel, emit: this.relay, nextId: (): number => ++this.lastPieceId };
   }
 

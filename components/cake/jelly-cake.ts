@@ -4,7 +4,7 @@ import { buildCake } from '../../src/specimens/rainbow-cake/index.ts';
 import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/layers.ts';
 import { Cake, type CakeSettings } from '../../src/toys/cake/cake.ts';
 import { MAX_CANDLES } from '../../src/toys/cake/candles.ts';
-import { CAKE_SHADER, TOOLS } from '../../src/toys/cake/catalogue.ts';
+import { CAKE_PROPS, CAKE_SHADER, TOOLS } from '../../src/toys/cake/catalogue.ts';
 import type { ToyEvent } from '../../src/toys/toy.ts';
 import { requireBetween, requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
@@ -12,7 +12,7 @@ import { format, type Placeholders } from '../base/messages.ts';
 import { choice, count, FLAG, fraction, SECONDS } from '../base/settings.ts';
 import type { JellyState } from '../base/state.ts';
 import { SoundController } from '../controllers/sound.ts';
-import { wholeMould } from '../page/moulds.ts';
+import { once } from '../page/once.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
@@ -154,7 +154,8 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
   }
 
   protected override async createToy(signal: AbortSignal): Promise<Cake> {
-    return new Cake({ ...(await this.toyParts(this.resultOf(wholeMould('cake', buildCake), signal))), anatomy: 0, speaker: this.sound }, this.toySettings());
+    const parts = await this.toyParts(this.resultOf(once('cake', buildCake), signal), CAKE_PROPS, signal);
+    return new Cake({ ...parts, anatomy: 0, speaker: this.sound }, this.toySettings());
   }
 
   protected override choosesJelly(): boolean {

@@ -2,13 +2,14 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { buildGummy } from '../../src/specimens/gummy.ts';
 import { FRUITS, GUMMIES, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
+import { MACHINE_PARTS } from '../../src/toys/press/machine-model.ts';
 import { IDLE_DISPLAY, Press } from '../../src/toys/press/press.ts';
 import type { ToyEvent } from '../../src/toys/toy.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import { choice, FLAG } from '../base/settings.ts';
 import type { JellyState } from '../base/state.ts';
 import { SoundController } from '../controllers/sound.ts';
-import { wholeMould } from '../page/moulds.ts';
+import { once } from '../page/once.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
 import { HoldController } from './hold.ts';
@@ -116,7 +117,7 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
   protected override async createToy(signal: AbortSignal): Promise<Press> {
     const { fruit } = this;
     const gummy = GUMMIES[fruit];
-    const parts = await this.toyParts(this.resultOf(wholeMould(gummy, buildGummy), signal));
+    const parts = await this.toyParts(this.resultOf(once(gummy, buildGummy), signal), MACHINE_PARTS, signal);
     this.warmOtherFruits();
     return new Press({ ...parts, gummy, fruit, anatomy: FRUITS.indexOf(fruit), speaker: this.sound }, this.toySettings());
   }
@@ -176,7 +177,7 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
   private warmOtherFruits(): void {
     if (this.warming || this.clock === 'manual' || !this.isConnected) return;
     const { signal } = (this.warming = new AbortController());
-    for (const gummy of Object.values(GUMMIES)) wholeMould(gummy, buildGummy).result(signal, false).catch((): void => {});
+    for (const gummy of Object.values(GUMMIES)) once(gummy, buildGummy).result(signal, false).catch((): void => {});
   }
 }
 

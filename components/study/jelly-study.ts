@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { jobOf } from '../../src/math/job.ts';
 import { FLAVOURS } from '../../src/specimens/custom/index.ts';
 import { buildWhole } from '../../src/specimens/specimen.ts';
-import { anatomyOf, SPECIMENS, STUDY_SHADER, type Variant } from '../../src/toys/study/catalogue.ts';
+import { anatomyOf, SPECIMENS, STUDY_PROPS, STUDY_SHADER, type Variant } from '../../src/toys/study/catalogue.ts';
 import { Study, type StudySettings } from '../../src/toys/study/study.ts';
 import type { ToyEvent } from '../../src/toys/toy.ts';
 import { requireFinite } from '../base/arguments.ts';
@@ -12,7 +12,7 @@ import { type Placeholders, REJECTION_TOASTS } from '../base/messages.ts';
 import { ADDRESS, choice, FLAG, fraction } from '../base/settings.ts';
 import { BackgroundJob } from '../page/background.ts';
 import type { Unavailable } from '../page/device.ts';
-import { wholeMould } from '../page/moulds.ts';
+import { once } from '../page/once.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
@@ -149,8 +149,8 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
     try {
       const casting = variant === 'custom'
         ? this.custom.cast(this.say('defaultWord'), run, signal)
-        : this.resultOf(wholeMould(SPECIMENS[variant], buildWhole), signal).then((mould) => ({ specimen: SPECIMENS[variant], moulds: [mould] }));
-      const { whole: { specimen, moulds }, ...parts } = await this.toyParts(casting);
+        : this.resultOf(once(SPECIMENS[variant], buildWhole), signal).then((mould) => ({ specimen: SPECIMENS[variant], moulds: [mould] }));
+      const { whole: { specimen, moulds }, ...parts } = await this.toyParts(casting, STUDY_PROPS, signal);
       // A reader's own image shows its own colours.
       if (this.custom.file) this.change('color', '');
       // Setting up many bodies and uploading their skins each take most of a frame.

@@ -1,6 +1,7 @@
 import { mix, smoothstep } from '../math/scalar.ts';
 import type { Triple } from '../math/space.ts';
-import { type Model, modelOf, type Sheet } from './sheets.ts';
+import { Blueprint } from './blueprint.ts';
+import type { Sheet } from './sheets.ts';
 
 /** The knife's frame: +x runs toward the tip, the edge lies on y = 0, and the origin is the middle of the edge. */
 export const BLADE_LENGTH = 1.72;
@@ -88,4 +89,4 @@ function handleSheets(): Sheet[] {
 }
 
 /** A small vegetable knife: a flat-ground blade with a thin bevel, a steel bolster and a riveted oval handle. */
-export const modelNakiri = (): Model => modelOf([...bladeSheets(), ...handleSheets()]);
+export const NAKIRI = new Blueprint(() => [...bladeSheets(), ...handleSheets()]);

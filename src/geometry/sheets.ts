@@ -1,4 +1,5 @@
 import { vec3 } from 'wgpu-matrix';
+import type { Job } from '../math/job.ts';
 import { mix } from '../math/scalar.ts';
 import type { Triple } from '../math/space.ts';
 import type { Surface } from './surface.ts';
@@ -60,7 +61,7 @@ export function turned(stations: readonly Station[], stepsPerQuarter: number, { 
   });
 }
 
-export function modelOf(sheets: readonly Sheet[]): Model {
+export function* modelOf(sheets: readonly Sheet[]): Job<Model> {
   const positions: number[] = [], normals: number[] = [], finishes: number[] = [], triangles: number[] = [];
   for (const sheet of sheets) {
     const { columns, rows } = sheet;
@@ -71,6 +72,7 @@ export function modelOf(sheets: readonly Sheet[]): Model {
         normals.push(...normalOf(sheet, column / columns, row / rows));
         if (row < rows && column < columns) triangles.push(here, here + 1, above + 1, here, above + 1, above);
       }
+      yield;
     }
   }
   return {

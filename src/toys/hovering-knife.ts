@@ -1,6 +1,6 @@
 import { mat4, vec3 } from 'wgpu-matrix';
 import { Ray } from '../math/space.ts';
-import { BLADE_LENGTH, modelNakiri } from '../geometry/nakiri.ts';
+import { BLADE_LENGTH, NAKIRI } from '../geometry/nakiri.ts';
 import { alignWith, HOVER_HEIGHT, READY_HEIGHT } from '../cutting/choreography.ts';
 import { KnifePose } from '../cutting/knife-pose.ts';
 import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../cutting/stroke.ts';
@@ -17,12 +17,10 @@ const HOVER_ROLL = 0.2;
 /** The furthest that it follows the pointer, in camera distances. */
 const RANGE = 1.8;
 
-let model: Prop['model'] | undefined;
-
 /** The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. */
 export class HoveringKnife {
   readonly pose = new KnifePose();
-  readonly prop: Prop = { model: (model ??= modelNakiri()), matrix: mat4.create(), middle: [-0.6, 0.3, 0], reach: 1.2, visible: false };
+  readonly prop: Prop = { model: NAKIRI.model, matrix: mat4.create(), middle: [-0.6, 0.3, 0], reach: 1.2, visible: false };
   moving = false;
   /** 0 out of the picture, 1 in it. */
   private presence = 0;

@@ -3,18 +3,33 @@ import { execFileSync } from 'node:child_process';
 import { buildCake } from '../../src/specimens/rainbow-cake/index.ts';
 import { buildGummy } from '../../src/specimens/gummy.ts';
 import { buildWhole } from '../../src/specimens/specimen.ts';
-import { GUMMIES } from '../../src/toys/press/catalogue.ts';
-import { SPECIMENS } from '../../src/toys/study/catalogue.ts';
+import { meshAll } from '../../src/geometry/blueprint.ts';
+import { simdKernel } from '../../src/physics/kernel/kernel.ts';
+import { CAKE_PROPS, CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
+import { GUMMIES, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
+import { MACHINE_PARTS } from '../../src/toys/press/machine-model.ts';
+import { SPECIMENS, STUDY_PROPS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { cakeMould, makeCake } from '../support/cake.js';
+import { gummyMould, makePress } from '../support/press.js';
+import { makeStudy, wholeMould } from '../support/study.js';
 import { cakeCutFrames } from './cake.js';
 import { castFrames, drawnWords } from './custom.js';
-import { cutFrames, jobFrames } from './frames.js';
+import { cutFrames, jobFrames, rendererOn } from './frames.js';
 import { burstFrames } from './press.js';
-import { median, sum } from './timing.js';
+import { median, sum, time } from './timing.js';
 
 const PROCESSES = 5;
 
-const startUpRow = (job) => ['Slowest frame of meshing at start-up', Math.max(...jobFrames(job).times), 4];
+const startUpRow = (job, props) => ['Slowest frame of meshing at start-up', Math.max(...jobFrames(job).times, ...jobFrames(meshAll(props)).times), 4];
 const cutRow = (times) => ['Slowest frame of the first cut', Math.max(...times), 4];
+
+/** `mesh` makes what the toy needs beforehand. */
+async function setUpRows(device, shader, mesh, make) {
+  const renderer = await rendererOn(device, shader), kernel = await simdKernel();
+  mesh();
+  const start = performance.now(), toy = await make(kernel), setUp = performance.now() - start;
+  return [['Setting the toy up', setUp, 4], ['Its first picture', time(() => renderer.draw(toy.describe(1))), 4]];
+}
 
 async function firstWordRows(device) {
   const { times, casting } = await castFrames(device, drawnWords()[0]);
@@ -25,9 +40,25 @@ async function firstWordRows(device) {
 export async function firstTimes(subject, device) {
   globalThis.gc();
   if (subject === 'custom') return firstWordRows(device);
-  if (subject === 'press') return [startUpRow(buildGummy(GUMMIES.watermelon)), ['Frame of the first burst', (await burstFrames(device, 'watermelon', 1))[0], 4]];
-  if (subject === 'cake') return [startUpRow(buildCake()), cutRow((await cakeCutFrames(device, [0.2])).slice(0, 1))];
-  return [startUpRow(buildWhole(SPECIMENS[subject])), cutRow(await cutFrames(device, { variant: subject }, 0.3))];
+  if (subject === 'press') {
+    return [
+      startUpRow(buildGummy(GUMMIES.watermelon), MACHINE_PARTS),
+      ...(await setUpRows(device, PRESS_SHADER, () => gummyMould('watermelon'), (kernel) => makePress({ fruit: 'watermelon', kernel }))),
+      ['Frame of the first burst', (await burstFrames(device, 'watermelon', 1))[0], 4],
+    ];
+  }
+  if (subject === 'cake') {
+    return [
+      startUpRow(buildCake(), CAKE_PROPS),
+      ...(await setUpRows(device, CAKE_SHADER, cakeMould, (kernel) => makeCake({ kernel }))),
+      cutRow((await cakeCutFrames(device, [0.2])).slice(0, 1)),
+    ];
+  }
+  return [
+    startUpRow(buildWhole(SPECIMENS[subject]), STUDY_PROPS),
+    ...(await setUpRows(device, STUDY_SHADER, () => wholeMould(subject), (kernel) => makeStudy({ variant: subject }, kernel))),
+    cutRow(await cutFrames(device, { variant: subject }, 0.3)),
+  ];
 }
 
 /** The same rows, each the median of several fresh processes. */

@@ -13,7 +13,7 @@ import { divide } from '../../src/toys/cake/cut-plan.ts';
 import { SNAPPING } from '../../src/toys/cake/feel.ts';
 import { between, enclosedVolume, forAll, isWatertight, pointAt } from '../support/meshes.js';
 
-const WHOLE = cakeLattice();
+const WHOLE = finish(cakeLattice());
 const volumesOf = ({ nodes, tets }) => Array.from({ length: tets.length / 4 }, (_, tet) => tetVolume(nodes, 3, tets, tet * 4));
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const inside = (x, z) => ({ x, z, isOpen: false });

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { modelNakiri } from '../../src/geometry/nakiri.ts';
+import { NAKIRI } from '../../src/geometry/nakiri.ts';
 import { dot, pointAt, pointsOf } from '../support/meshes.js';
 import { THICKNESS } from '../support/study.js';
 
 describe('the nakiri', () => {
-  const { positions, normals, finishes } = modelNakiri();
+  const { positions, normals, finishes } = NAKIRI.model;
   const blade = pointsOf(positions).filter((_, vertex) => finishes[vertex] < 2);
   const extent = (axis) => [Math.min(...blade.map((point) => point[axis])), Math.max(...blade.map((point) => point[axis]))];
 

@@ -9,17 +9,22 @@ import { run, settle, VIEW } from './study.js';
 const moulds = {};
 export const gummyMould = (fruit) => (moulds[fruit] ??= finish(buildGummy(GUMMIES[fruit])));
 
-/** A press with no renderer, whose jelly has landed. It records its events and its sounds. */
-export async function restingPress({ fruit = 'watermelon', seed = 1, reducedMotion = false, view = VIEW, kernel, speaker } = {}) {
+/** A press with no renderer. It records its events and its sounds. */
+export async function makePress({ fruit = 'watermelon', seed = 1, reducedMotion = false, view = VIEW, kernel, speaker } = {}) {
   const events = [], sounds = [];
   speaker ??= { play: (effect, strength) => sounds.push({ effect, strength }), sustain: (drone, level) => sounds.push({ drone, level }) };
   let lastId = 0;
   const parts = { fruit, gummy: GUMMIES[fruit], whole: gummyMould(fruit), anatomy: FRUITS.indexOf(fruit), nextId: () => ++lastId, speaker };
   const press = new Press({ ...parts, kernel: kernel ?? (await simdKernel()), emit: (name, detail) => events.push({ name, detail }) }, { seed, reducedMotion });
   press.camera.setView(view, view);
-  settle(press);
-  events.length = sounds.length = 0;
   return Object.assign(press, { events, sounds });
+}
+
+export async function restingPress(settings) {
+  const press = await makePress(settings);
+  settle(press);
+  press.events.length = press.sounds.length = 0;
+  return press;
 }
 
 /** Holds the button until something is so, and gives the seconds that took, or Infinity. */

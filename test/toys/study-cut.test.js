@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { vec3 } from 'wgpu-matrix';
 import { BodyProbe } from '../../src/physics/body-probe.ts';
 import { dot, gap, pointsOf } from '../support/meshes.js';
-import { DEFAULTS, makeStudy, playToCap, restingStudy, run, settle, strokeThrough, THICKNESS } from '../support/study.js';
+import { deepestOverlap, DEFAULTS, makeStudy, playToCap, restingStudy, run, settle, strokeThrough, THICKNESS } from '../support/study.js';
 
 const MIDDLE = [0.05, THICKNESS, 0];
 const names = (study) => study.events.map(({ name }) => name);
@@ -89,7 +89,25 @@ describe('a cut', () => {
     for (let step = 0; step < 120; step++) study.step();
     expect(study.jelly.pieces).to.have.length(1);
     run(study, 1 / 60);
+    expect(study.describe(1).upcoming, 'halves for the GPU, a frame ahead').to.have.length(2);
+    run(study, 1 / 60);
     expect(study.jelly.pieces).to.have.length(2);
+    settle(study);
+    expect(deepestOverlap(study)).to.be.below(0.01);
+  });
+
+  it('rehearses while the first stroke is drawn, which changes nothing', async () => {
+    const [plain, rehearsed] = [await restingStudy({ tool: 'knife' }), await restingStudy({ tool: 'knife' })];
+    const stroke = strokeThrough(plain, MIDDLE, 0.9);
+    rehearsed.press(stroke.x1, stroke.y1, 0);
+    expect(rehearsed.work()).to.equal(true);
+    while (rehearsed.work());
+    rehearsed.cancel();
+    for (const study of [plain, rehearsed]) {
+      study.cut(stroke);
+      run(study, 2);
+    }
+    expect(rehearsed.listPieces()).to.have.length(2).and.deep.equal(plain.listPieces());
   });
 
   it('divides only the pieces that the stroke passes over', async () => {

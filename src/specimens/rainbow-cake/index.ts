@@ -26,7 +26,5 @@ export const RECIPE: Recipe = {
 };
 
 export function* buildCake(): Job<Mould> {
-  const mesh = cakeLattice();
-  yield;
-  return yield* buildMould(new ScoredSolid(mesh, RECIPE));
+  return yield* buildMould(new ScoredSolid(yield* cakeLattice(), RECIPE));
 }

@@ -1,3 +1,4 @@
+import type { Job } from '../../math/job.ts';
 import { seededRandom } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
 import { dropOntoSurface, Probe } from '../../geometry/field.ts';
@@ -28,7 +29,7 @@ function diskTriangles(rings: number): number[][] {
 }
 
 /** The whole cake as stacked disks of prisms, three tets each. A column of nodes stands on the axis, where most cuts end. */
-export function cakeLattice(): ScoredMesh {
+export function* cakeLattice(): Job<ScoredMesh> {
   const nodes: number[] = [], marks: number[] = [], tets: number[] = [], starts: number[] = [];
   const probe = new Probe();
   const top = LOWER_LAYERS + UPPER_LAYERS;
@@ -47,6 +48,7 @@ export function cakeLattice(): ScoredMesh {
         nodes.push(...probe.point);
         marks.push(level === 0 || (isRim && (level === LOWER_LAYERS || level === top)) || (isLedge && ring === UPPER_RINGS) ? ON_LEVEL : 0);
       }
+      yield;
     }
   }
   const points = new Float32Array(nodes);
@@ -62,6 +64,7 @@ export function cakeLattice(): ScoredMesh {
         tets.push(...(tetVolume(points, 3, [a, b, c, d], 0) > 0 ? [a, b, c, d] : [b, a, c, d]));
       }
     }
+    yield;
   }
   return { nodes: points, tets: new Uint32Array(tets), marks: new Uint32Array(marks), incisions: [] };
 }

@@ -1,5 +1,6 @@
 import { mat4, type Vec3, vec3 } from 'wgpu-matrix';
-import { modelOf, turned } from '../../geometry/sheets.ts';
+import { Blueprint } from '../../geometry/blueprint.ts';
+import { turned } from '../../geometry/sheets.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Prop } from '../../render/scene.ts';
 import type { Sprites } from '../../render/sprites.ts';
@@ -26,9 +27,9 @@ const SMOKE_SECONDS = 2.8;
 const GLOW_COLOUR = new Float32Array([1, 0.52, 0.17]);
 const UP = new Float32Array([0, 1, 0]);
 
-const models: Prop['model'][] = [];
-const modelCandle = (colour: number): Prop['model'] =>
-  modelOf(turned([[0, -SUNK, FINISHES.wax + colour], [RADIUS, -SUNK + 0.03], [RADIUS, HEIGHT - 0.015], [RADIUS * 0.7, HEIGHT], [0.008, HEIGHT + 0.006, FINISHES.soot], [0.007, HEIGHT + WICK], [0, HEIGHT + WICK]], 4));
+/** One for each colour of wax. */
+export const TAPERS = Array.from({ length: 6 }, (_, colour) => new Blueprint(() =>
+  turned([[0, -SUNK, FINISHES.wax + colour], [RADIUS, -SUNK + 0.03], [RADIUS, HEIGHT - 0.015], [RADIUS * 0.7, HEIGHT], [0.008, HEIGHT + 0.006, FINISHES.soot], [0.007, HEIGHT + WICK], [0, HEIGHT + WICK]], 4)));
 
 const velocity = vec3.create(), foot = vec3.create(), axis = vec3.create(), side = vec3.create(), across = vec3.create();
 
@@ -53,7 +54,7 @@ export class Candle {
   private readonly tilting: Vec3 = vec3.create();
 
   constructor(piece: Piece, x: number, z: number, number: number) {
-    this.prop = { model: (models[number % 6] ??= modelCandle(number % 6)), matrix: mat4.identity(), middle: [0, 0.15, 0], reach: 0.1, visible: true };
+    this.prop = { model: TAPERS[number % TAPERS.length].model, matrix: mat4.identity(), middle: [0, 0.15, 0], reach: 0.1, visible: true };
     this.time = number * 7.3;
     this.anchor.rest.set([x, UPPER.top, z]);
     this.anchor.cling(piece);

@@ -41,8 +41,8 @@ function bladeLineOf({ parent, incision }: Division, right: Float32Array): { lin
 
 /** One cut in progress. Its tets are already split; their skins are grown while the knife lines up, and swapped in when it breaks through. */
 export class Cut {
-  /** The parts, between their meshing and the break-through. */
-  upcoming: readonly Mould[] = [];
+  /** Each part, between its meshing and the break-through. */
+  readonly upcoming: Mould[] = [];
   /** Empty until the break-through. */
   swaps: readonly Swap[] = [];
   private time = 0;
@@ -92,9 +92,7 @@ export class Cut {
   work(): boolean {
     if (this.offcuts) return false;
     const progress = this.meshing.next();
-    if (!progress.done) return true;
-    this.offcuts = progress.value;
-    this.upcoming = this.offcuts.flat().map(({ mould }) => mould);
+    if (progress.done) this.offcuts = progress.value;
     return true;
   }
 
@@ -128,7 +126,7 @@ export class Cut {
     const offcuts: Offcut[][] = [];
     for (const { parent, parts } of this.divisions) {
       const ofParent: Offcut[] = [];
-      for (const { mesh } of parts) ofParent.push(yield* buildOffcut(mesh, servingOf(parent)));
+      for (const { mesh } of parts) ofParent.push(yield* buildOffcut(mesh, servingOf(parent), this.upcoming));
       offcuts.push(ofParent);
     }
     return offcuts;
@@ -146,7 +144,7 @@ export class Cut {
       return { parent, born };
     });
     this.blade.contacts = [];
-    this.upcoming = [];
+    this.upcoming.length = 0;
   }
 
   private spreadFaces(): void {

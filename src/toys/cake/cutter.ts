@@ -47,7 +47,7 @@ export class Cutter {
   reset(whole: Serving): void {
     this.endCut();
     this.portions = [{ mesh: whole.faces.mesh, source: null, serving: whole }];
-    rehearsal ??= rehearse(whole.faces.mesh);
+    rehearsal ??= rehearse(whole, this.table.jelly, this.camera);
     this.waiting = [];
     this.slides = [];
   }

@@ -1,5 +1,6 @@
 import { mat4 } from 'wgpu-matrix';
-import { modelOf, type Sheet } from '../../geometry/sheets.ts';
+import { Blueprint } from '../../geometry/blueprint.ts';
+import type { Sheet } from '../../geometry/sheets.ts';
 import type { Body } from '../../physics/body.ts';
 import type { Material } from '../../physics/material.ts';
 import type { Constraint } from '../../physics/world.ts';
@@ -22,7 +23,7 @@ export function plateHeight(x: number, z: number): number {
   return share > 0 ? PLATE.rim * share * share * (3 - 2 * share) : 0;
 }
 
-function modelPlate(): Prop['model'] {
+function plateSheets(): Sheet[] {
   const lip = 0.04;
   const ring = (rows: number, outline: (share: number) => [number, number]): Sheet => ({
     finish: FINISHES.plate,
@@ -31,19 +32,19 @@ function modelPlate(): Prop['model'] {
     at: (u, v) => [outline(v)[0] * Math.cos(2 * Math.PI * u), outline(v)[1], -outline(v)[0] * Math.sin(2 * Math.PI * u)],
   });
   const top = (radius: number): [number, number] => [radius, plateHeight(radius, 0)];
-  return modelOf([
+  return [
     ring(3, (v) => [PLATE.well + 0.1 + (PLATE.radius - PLATE.well - 0.1) * v, PLATE.table + (PLATE.rim - 2 * lip - PLATE.table) * Math.sin((v * Math.PI) / 2)]),
     ring(8, (v) => [PLATE.radius + lip * Math.sin(v * Math.PI), PLATE.rim - lip - lip * Math.cos(v * Math.PI)]),
     ring(14, (v) => top(PLATE.radius + (PLATE.well - PLATE.radius) * v)),
     ring(1, (v) => top(PLATE.well * (1 - v))),
-  ]);
+  ];
 }
 
-let model: Prop['model'] | undefined;
+export const CHINA = new Blueprint(plateSheets);
 
 /** The plate: its rim, the way that jelly clings to it, and its jolt when it is knocked. */
 export class Plate implements Constraint {
-  readonly prop: Prop = { model: (model ??= modelPlate()), matrix: mat4.identity(), middle: [0, 0, 0], reach: 0, visible: true };
+  readonly prop: Prop = { model: CHINA.model, matrix: mat4.identity(), middle: [0, 0, 0], reach: 0, visible: true };
   /** A body that is being lifted, and does not cling. */
   lifted: Body | null = null;
   private readonly jolt = new Float32Array(3);

@@ -33,10 +33,12 @@ function insetNodes({ nodes, tets }: ScoredMesh): Float32Array {
   return inset;
 }
 
-export function* buildOffcut(mesh: ScoredMesh, parent: Serving): Job<Offcut> {
+/** The mould joins `upcoming` as soon as it is made. */
+export function* buildOffcut(mesh: ScoredMesh, parent: Serving, upcoming: Mould[]): Job<Offcut> {
   const solid = new ScoredSolid(mesh, RECIPE);
   yield;
   const mould = yield* buildMould(solid);
+  upcoming.push(mould);
   return { mould, faces: yield* Faces.find(mesh, solid.hull), embedding: yield* parent.piece.mould.shape.locator.embed(mesh.nodes, insetNodes(mesh)) };
 }
 

@@ -1,6 +1,7 @@
 import { mat4, type Vec3, vec3 } from 'wgpu-matrix';
 import { Ray } from '../../math/space.ts';
-import { modelOf, turned } from '../../geometry/sheets.ts';
+import { Blueprint } from '../../geometry/blueprint.ts';
+import { turned } from '../../geometry/sheets.ts';
 import { TriangleHit } from '../../geometry/surface.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
@@ -25,13 +26,12 @@ const GLOW_COLOUR = new Float32Array([0.25, 0.42, 1]);
 
 const back = vec3.create(), side = vec3.create(), across = vec3.create();
 
-let model: Prop['model'] | undefined;
-const modelNozzle = (): Prop['model'] =>
-  modelOf(turned([[0, 0.04, FINISHES.soot], [0.065, 0, FINISHES.brass], [0.085, 0], [0.1, 0.03], [0.1, 0.3], [0.06, 0.36, FINISHES.steel], [0.06, 0.62, FINISHES.soot], [0.15, 0.66], [0.17, 0.72], [0.17, 1.3], [0.13, 1.36], [0, 1.36]], 6));
+export const NOZZLE = new Blueprint(() =>
+  turned([[0, 0.04, FINISHES.soot], [0.065, 0, FINISHES.brass], [0.085, 0], [0.1, 0.03], [0.1, 0.3], [0.06, 0.36, FINISHES.steel], [0.06, 0.62, FINISHES.soot], [0.15, 0.66], [0.17, 0.72], [0.17, 1.3], [0.13, 1.36], [0, 1.36]], 6));
 
 /** The blowtorch. While it is held it plays on whatever is under the pointer: a wick, the jelly, or nothing. */
 export class Torch {
-  readonly prop: Prop = { model: (model ??= modelNozzle()), matrix: mat4.identity(), middle: [0, 0.3, 0], reach: 0, visible: false };
+  readonly prop: Prop = { model: NOZZLE.model, matrix: mat4.identity(), middle: [0, 0.3, 0], reach: 0, visible: false };
   readonly heat: HeatSource = { point: vec3.create(), ...HEAT };
   isHeld = false;
   /** What the flame is on, after `seek`. */

@@ -1,5 +1,6 @@
+import { Blueprint } from '../../geometry/blueprint.ts';
 import { direction } from '../../geometry/polygon.ts';
-import { type Model, modelOf, type Sheet, turned } from '../../geometry/sheets.ts';
+import { type Sheet, turned } from '../../geometry/sheets.ts';
 import type { CylinderShape } from '../../physics/cylinder.ts';
 
 export const PLATEN: CylinderShape = { radius: 1.05, height: 0.34, rim: 0.06 };
@@ -33,26 +34,28 @@ function post(x: number): Sheet[] {
 }
 
 /** The bed, the posts, the crown and the hydraulic cylinder. */
-export function modelFrame(): Model {
+function frameSheets(): Sheet[] {
   const bed = [[BED_CORNER + 0.7, -BED_DEPTH, SKIRT], [BED_CORNER, -BED_DEPTH, TURNED], [BED_CORNER, -0.035], [BED_CORNER - 0.035, 0, BED], [0, 0]] as const;
   const { halfX, halfZ } = BED_CORE;
   const cylinder = [[RAM.radius, HEADROOM, BLACK], [0.43, HEADROOM, TURNED], [0.56, HEADROOM], [0.6, HEADROOM + 0.04], [0.6, HEADROOM + 0.2], [0.66, HEADROOM + 0.2, ENAMEL], [0.7, HEADROOM + 0.24], [0.7, 4.9], [0.6, 5], [0, 5]] as const;
-  return modelOf([
+  return [
     ...turned(bed, 5, BED_CORE),
     { finish: BED, columns: 1, rows: 1, at: (u, v) => [(2 * u - 1) * halfX, 0, (1 - 2 * v) * halfZ] },
     ...post(-POST_OFFSET),
     ...post(POST_OFFSET),
     ...turned(cylinder, 10),
     ...turned([[0, CROWN, ENAMEL], [0.46, CROWN], [0.52, CROWN + 0.06], [0.52, CROWN + 0.74], [0.46, CROWN + 0.8], [0, CROWN + 0.8]], 6, { halfX: POST_OFFSET }),
-  ]);
+  ];
 }
 
 /** The platen and its ram, with the underside on y = 0. */
-export function modelPlaten(): Model {
+function platenSheets(): Sheet[] {
   const { radius, height, rim } = PLATEN;
   const roundedRim = [0, 1, 2, 3].map((step) => [radius - rim * (1 - Math.sin((step * Math.PI) / 6)), rim * (1 - Math.cos((step * Math.PI) / 6))] as const);
   const band = [[radius, 0.115], [radius - 0.012, 0.125, HAZARD], [radius - 0.012, 0.255, TURNED], [radius, 0.265]] as const;
   const top = [[radius, height - 0.035], [radius - 0.035, height], [0.47, height], [0.47, height + 0.07], [0.44, height + 0.1], [RAM.radius + 0.015, height + 0.1, BLACK]] as const;
   const screws = Array.from({ length: 8 }, (_, index) => direction(((index + 0.5) * Math.PI) / 4)).flatMap(({ x, z }) => screw(x * 0.74, height, z * 0.74, 0.06));
-  return modelOf([...turned([[0, 0, TURNED], ...roundedRim, ...band, ...top, [RAM.radius, height + 0.12, CHROME], [RAM.radius, height + RAM.height]], 16), ...screws]);
+  return [...turned([[0, 0, TURNED], ...roundedRim, ...band, ...top, [RAM.radius, height + 0.12, CHROME], [RAM.radius, height + RAM.height]], 16), ...screws];
 }
+
+export const MACHINE_PARTS = [new Blueprint(platenSheets), new Blueprint(frameSheets)];

@@ -5,7 +5,7 @@ import { STEP_SECONDS } from '../../physics/material.ts';
 import type { World } from '../../physics/world.ts';
 import type { Prop } from '../../render/scene.ts';
 import type { Gummy } from '../../specimens/gummy.ts';
-import { COLLAR, modelFrame, modelPlaten, PLATEN, POST, POST_OFFSET, RAM } from './machine-model.ts';
+import { COLLAR, MACHINE_PARTS, PLATEN, POST, POST_OFFSET, RAM } from './machine-model.ts';
 
 /** In bar. The relief valve opens here, and the platen stalls. */
 export const MAX_PRESSURE = 400;
@@ -26,8 +26,6 @@ const GAUGE_SLACK = 0.05;
 const POST_CLEARANCE = 0.04;
 
 export type Valve = 'down' | 'shut' | 'up' | 'recoil';
-
-let models: readonly [Prop['model'], Prop['model']] | undefined;
 
 /** The hydraulic press: its steel, the platen's travel, and the gauge. */
 export class Machine {
@@ -59,8 +57,7 @@ export class Machine {
       }
     }
     colliders.push(this.platen, this.ram);
-    models ??= [modelPlaten(), modelFrame()];
-    this.props = models.map((model): Prop => ({ model, matrix: mat4.rotationY(frameYaw), middle: [0, 0.8, 0], reach: POST_OFFSET + 0.4, visible: true }));
+    this.props = MACHINE_PARTS.map(({ model }): Prop => ({ model, matrix: mat4.rotationY(frameYaw), middle: [0, 0.8, 0], reach: POST_OFFSET + 0.4, visible: true }));
     this.reset();
   }
 

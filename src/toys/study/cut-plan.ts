@@ -1,3 +1,4 @@
+import type { Job } from '../../math/job.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Half } from '../../cutting/solid.ts';
 import { type BladeLine, layStroke, MIN_STROKE_PIXELS, Section, type Stroke, strokeLength, surfaceUnder, type Viewer } from '../../cutting/stroke.ts';
@@ -20,7 +21,7 @@ export interface CutPlan {
 /** A piece whose middle is this far above its foot is tall enough to hide its own middle from the viewer. */
 const TALL = 0.6;
 
-function planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number): CutPlan | CutRejection {
+function* planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number): Job<CutPlan | CutRejection> {
   const splits: Split[] = [];
   const grazed: Piece[] = [];
   const bystanders: Piece[] = [];
@@ -30,6 +31,7 @@ function planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number)
       if (section.from < section.to) bystanders.push(piece);
       continue;
     }
+    yield;
     const halves = piece.mould.solid.split?.(piece.body.fit.planeToRest(line));
     if (halves) splits.push({ piece, halves });
     else grazed.push(piece);
@@ -39,13 +41,14 @@ function planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number)
 }
 
 /** Works out what a stroke would do, and changes nothing. */
-export function planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[], maxPieces: number): CutPlan | CutRejection {
+export function* planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[], maxPieces: number): Job<CutPlan | CutRejection> {
   const height = strokeLength(stroke) < MIN_STROKE_PIXELS ? null : surfaceUnder(stroke, viewer, pieces);
+  yield;
   if (height === null) return 'missed';
-  const line = layStroke(stroke, viewer, height), plan = planAlong(line, pieces, maxPieces);
+  const line = layStroke(stroke, viewer, height), plan = yield* planAlong(line, pieces, maxPieces);
   if (plan !== 'too-thin') return plan;
   // A stroke across the middle of a round fruit lies on its near side, where it would only shave. It is meant for the middle.
   const isMeant = ({ body }: Piece): boolean => body.fit.centre[1] - body.box.min[1] > TALL && new Section().include(body, line).top > body.fit.centre[1];
   const meant = pieces.find(isMeant);
-  return meant ? planAlong(layStroke(stroke, viewer, meant.body.fit.centre[1]), pieces, maxPieces) : plan;
+  return meant ? yield* planAlong(layStroke(stroke, viewer, meant.body.fit.centre[1]), pieces, maxPieces) : plan;
 }

@@ -28,11 +28,12 @@ interface Offcut {
 const ROUNDING_SECONDS = 0.3;
 const PARTING_TIME = CUT_TIMES.hold + 0.15;
 
-function* buildOffcuts({ splits }: CutPlan): Job<Offcut[]> {
+function* buildOffcuts({ splits }: CutPlan, upcoming: Mould[]): Job<Offcut[]> {
   const offcuts: Offcut[] = [];
   for (const { piece: parent, halves } of splits) {
     for (const { solid, bound, side } of halves) {
       const mould = yield* buildMould(solid, { parent: parent.mould.solid.field, bound });
+      upcoming.push(mould);
       offcuts.push({ parent, mould, embedding: yield* parent.mould.shape.locator.embed(mould.shape.nodes), side });
     }
   }
@@ -42,8 +43,8 @@ function* buildOffcuts({ splits }: CutPlan): Job<Offcut[]> {
 /** One cut in progress. The new pieces are meshed while the knife lines up and presses, and swapped in when it breaks through. */
 export class Cut {
   time = 0;
-  /** The halves, between their meshing and the break-through. */
-  upcoming: readonly Mould[] = [];
+  /** Each half, between its meshing and the break-through. */
+  readonly upcoming: Mould[] = [];
   private previousTime = 0;
   private readonly blade: Blade;
   private readonly choreography: Choreography;
@@ -52,6 +53,8 @@ export class Cut {
   private readonly pressed: BladeContact[];
   private readonly feel: Feel;
   private offcuts: Offcut[] | null = null;
+  /** A step behind the meshing, so that the last half goes to the GPU in a frame of its own. */
+  private isReady = false;
   private born: Piece[] = [];
 
   constructor(
@@ -75,7 +78,7 @@ export class Cut {
       return section.to > start - HANDLE_LENGTH * scale && section.from < Math.max(end, start + BLADE_LENGTH * scale);
     };
     this.pressed = plan.bystanders.filter(isUnderKnife).map(({ body }): BladeContact => ({ body, side: 0 }));
-    this.meshing = buildOffcuts(plan);
+    this.meshing = buildOffcuts(plan, this.upcoming);
   }
 
   get finished(): boolean {
@@ -90,9 +93,7 @@ export class Cut {
   work(): boolean {
     if (this.offcuts) return false;
     const progress = this.meshing.next();
-    if (!progress.done) return true;
-    this.offcuts = progress.value;
-    this.upcoming = this.offcuts.map(({ mould }) => mould);
+    if (progress.done) this.offcuts = progress.value;
     return true;
   }
 
@@ -100,7 +101,8 @@ export class Cut {
   step(): ToyEvents['cut'] | null {
     const { blade, choreography, offcuts } = this;
     const isDue = this.time >= CUT_TIMES.press && this.born.length === 0;
-    const change = isDue && offcuts ? this.swap(offcuts) : null;
+    const change = isDue && offcuts && this.isReady ? this.swap(offcuts) : null;
+    this.isReady = offcuts !== null;
     this.previousTime = this.time;
     // If the meshing is late, the knife waits in its groove.
     blade.isWaiting = isDue && !change;
@@ -153,7 +155,9 @@ export class Cut {
       return piece;
     });
     for (const { piece } of splits) jelly.remove(piece);
-    this.upcoming = [];
+    this.upcoming.length = 0;
+    // A late cut is short of time. The wedge keeps two lone halves apart, so their first step can do without contact.
+    if (blade.isWaiting && jelly.pieces.length === 2) jelly.world.contactPause = 1;
     const sideOf = ({ body: { fit: { centre } } }: Piece): number => (centre[0] * blade.normalX + centre[2] * blade.normalZ < blade.offset ? -1 : 1);
     blade.contacts = [
       ...this.born.map(({ body }, index): BladeContact => ({ body, side: offcuts[index].side })),

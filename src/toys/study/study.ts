@@ -1,4 +1,5 @@
 import { quat } from 'wgpu-matrix';
+import { finish, type Job } from '../../math/job.ts';
 import { type Random, seededRandom } from '../../math/random.ts';
 import { mixLog } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
@@ -14,6 +15,7 @@ import { type CutPlan, planCut } from './cut-plan.ts';
 import { Cut } from './cut.ts';
 import { HoveringKnife } from '../hovering-knife.ts';
 import { nudge } from './nudge.ts';
+import { rehearse } from './rehearsal.ts';
 
 export interface StudySettings extends ToySettings {
   readonly tool: 'hand' | 'knife';
@@ -57,6 +59,8 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   private readonly knife: HoveringKnife;
   private readonly scene: Scene;
   private cutting: Cut | null = null;
+  /** Runs while the first stroke is drawn. */
+  private rehearsal: Job<void> | undefined;
   private random: Random;
 
   constructor(
@@ -112,7 +116,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   }
 
   plan(stroke: Stroke): CutPlan | CutRejection {
-    return this.cutting ? 'busy' : planCut(stroke, this.camera, this.jelly.pieces, this.parts.specimen.maxPieces);
+    return this.cutting ? 'busy' : finish(planCut(stroke, this.camera, this.jelly.pieces, this.parts.specimen.maxPieces));
   }
 
   cut(stroke: Stroke): boolean {
@@ -144,7 +148,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   }
 
   work(): boolean {
-    return this.cutting?.work() ?? false;
+    return this.cutting ? this.cutting.work() : this.stroke !== null && !(this.rehearsal ??= rehearse(this.camera, this.jelly.pieces)).next().done;
   }
 
   describe(between: number): Scene {
