@@ -79,6 +79,6 @@ export function* buildMould(solid: Solid, origin: Origin | null = null): Job<Mou
   if (origin) yield* inChunks(vertexCount, VERTICES_PER_YIELD, (vertex) => traceFreshCut(skin, vertex, origin, probe, freshCut));
   const inclusions = solid.inclusions().toSorted((a, b) => Number(a.kind === 'bubble') - Number(b.kind === 'bubble') || a.centre[1] - b.centre[1]);
   const vertices = yield* interleave(vertexCount, [skin.positions, anchors, skin.normals, embedding.nodes, embedding.weights, freshCut]);
-  const details = [{ roughness: 0, triangles: skin.triangles }, ...(('details' in skin && skin.details) || (yield* coarserDetails(skin)))];
+  const details = [{ roughness: 0, triangles: skin.triangles }, ...(('details' in skin && skin.details) || (yield* coarserDetails(skin, solid.fineness)))];
   return { solid, volume, shape, inclusions, walls: solid.walls(), skin, details, embedding, anchors, freshCut, vertices };
 }

@@ -32,6 +32,8 @@ const EDGE_RADIUS = 0.15;
 
 /** One connected part of a flat shape. A cut may leave several on each side. */
 export class PillowSolid implements Solid {
+  /** A stroke is curved all over, so facets show along its outline and in every gleam. */
+  readonly fineness = 2.5;
   readonly edgeRadius = EDGE_RADIUS;
   readonly field: PartField;
   /** The skin is tied to it, so it is made first. */

@@ -22,6 +22,8 @@ export interface Solid {
   readonly field: Field;
   /** The radius that the edges between its walls are rounded by. */
   readonly edgeRadius: number;
+  /** How many times as true as usual its coarser skins must stay. */
+  readonly fineness?: number;
   /** Those that can be seen. */
   inclusions(): Inclusion[];
   /** Its flat faces, which light bounces between. */

@@ -69,8 +69,8 @@ function* coarsen(skin: Surface, triangles: Uint32Array, roughness: number): Job
  * Ever coarser sets of triangles over a skin's own vertices. A GPU shades 2 × 2 pixels for every triangle that touches them,
  * so triangles of a few pixels cost many times what they cover.
  */
-export function* coarserDetails(skin: Surface): Job<Detail[]> {
+export function* coarserDetails(skin: Surface, fineness: number = 1): Job<Detail[]> {
   const details: Detail[] = [];
-  for (const roughness of ROUGHNESSES) details.push({ roughness, triangles: yield* coarsen(skin, (details.at(-1) ?? skin).triangles, roughness) });
+  for (const roughness of ROUGHNESSES) details.push({ roughness, triangles: yield* coarsen(skin, (details.at(-1) ?? skin).triangles, roughness / fineness) });
   return details;
 }

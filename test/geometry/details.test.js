@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { seededRandom } from '../../src/math/random.ts';
+import { castScribble } from '../support/artwork.js';
 import { enclosedVolume, isWatertight } from '../support/meshes.js';
 import { wholeMould } from '../support/study.js';
 
@@ -13,4 +15,13 @@ describe('coarser details', () => {
       expect(details.at(-1).triangles.length).to.be.below(skin.triangles.length / 4);
     });
   }
+
+  it('keep the strokes of a custom shape closed, and more than twice as true', () => {
+    for (const { skin, details, volume } of castScribble(2, seededRandom(3)).moulds) {
+      for (const { triangles, roughness } of details) {
+        expect(isWatertight(triangles)).to.be.true;
+        expect(enclosedVolume(skin.positions, triangles) / volume).to.be.closeTo(1, 0.45 * roughness + 1e-4);
+      }
+    }
+  });
 });
