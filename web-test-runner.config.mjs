@@ -14,7 +14,15 @@ export default {
   files: isRules ? RULES : ['test/**/*.test.js', `!${RULES}`],
   browsers: [playwrightLauncher({ product: 'chromium', launchOptions: chromiumOptions() })],
   middleware: [builtFiles],
-  plugins: [realInput, otherFrames, goldenImages, vitePlugin({ logLevel: 'warn', optimizeDeps: { entries: ['test/**/*.test.js'], exclude: ['naga-wasm', '@web/test-runner-commands'] } })],
+  plugins: [
+    realInput,
+    otherFrames,
+    goldenImages,
+    vitePlugin({
+      logLevel: 'warn',
+      optimizeDeps: { entries: ['test/**/*.test.js'], exclude: ['naga-wasm', '@web/test-runner-commands'] },
+    }),
+  ],
   filterBrowserLogs: (log) => removeViteLogging(log) && !String(log.args[0]).startsWith('Lit is in dev mode'),
   // Otherwise one page at a time: the software GPU uses every core, and real input needs the focus.
   concurrency: 1,

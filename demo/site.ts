@@ -1,7 +1,20 @@
 // What every page of the site does: copy buttons, event logs, and the gallery's script.
 import './site.css';
 
-const EVENTS = ['ready', 'error', 'change', 'grab', 'release', 'cut', 'cut-rejected', 'burst', 'candles', 'wish', 'reset', 'settle'];
+const EVENTS = [
+  'ready',
+  'error',
+  'change',
+  'grab',
+  'release',
+  'cut',
+  'cut-rejected',
+  'burst',
+  'candles',
+  'wish',
+  'reset',
+  'settle',
+];
 const LOG_LENGTH = 40;
 const COPIED_MILLISECONDS = 1600;
 
@@ -28,7 +41,11 @@ for (const name of EVENTS) {
   document.addEventListener(`jelly-${name}`, (event): void => {
     const log = (event.target as Element).closest('.example')?.querySelector('.log');
     const { detail } = event as CustomEvent<unknown>;
-    log?.prepend(Object.assign(document.createElement('div'), { textContent: `${event.type} ${detail ? JSON.stringify(detail, rounded) : ''}` }));
+    log?.prepend(
+      Object.assign(document.createElement('div'), {
+        textContent: `${event.type} ${detail ? JSON.stringify(detail, rounded) : ''}`,
+      }),
+    );
     log?.children[LOG_LENGTH]?.remove();
   });
 }

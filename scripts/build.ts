@@ -24,18 +24,30 @@ function writeAndWeigh(path: string, text: string): void {
 /** A demo page with its script inside it. */
 async function standalone(page: string, entry: string): Promise<string> {
   const script = await bundle(`demo/standalone/${entry}`, false);
-  return readFileSync(`demo/standalone/${page}`, 'utf8').replace(/<script type="module" src="[^"]*"><\/script>/, () => `<script type="module">${escapeScript(script)}</script>`);
+  return readFileSync(`demo/standalone/${page}`, 'utf8').replace(
+    /<script type="module" src="[^"]*"><\/script>/,
+    () => `<script type="module">${escapeScript(script)}</script>`,
+  );
 }
 
 rmSync('dist', { recursive: true, force: true });
 writeAndWeigh('dist/jelly-elements.min.js', await bundle('components/index.ts'));
-for (const name of ['study', 'press', 'cake']) writeAndWeigh(`dist/jelly-${name}.min.js`, await bundle(`components/${name}/index.ts`));
+for (const name of ['study', 'press', 'cake'])
+  writeAndWeigh(`dist/jelly-${name}.min.js`, await bundle(`components/${name}/index.ts`));
 const study = await standalone('study.html', 'study-page.ts');
 for (const { file, title, variant } of STUDY_PAGES) {
-  writeAndWeigh(`dist/standalone/${file}.html`, study.replaceAll(STUDY_PAGES[0].title, title).replace('<jelly-study ', `<jelly-study variant="${variant}" `));
+  writeAndWeigh(
+    `dist/standalone/${file}.html`,
+    study.replaceAll(STUDY_PAGES[0].title, title).replace('<jelly-study ', `<jelly-study variant="${variant}" `),
+  );
 }
 // A word is sent as a link to people whose browsers nobody chose, so this page takes either back end.
-writeAndWeigh('dist/standalone/custom.html', study.replaceAll(STUDY_PAGES[0].title, 'Cast in Jelly').replace('<jelly-study renderer="webgpu"', '<jelly-study variant="custom"'));
+writeAndWeigh(
+  'dist/standalone/custom.html',
+  study
+    .replaceAll(STUDY_PAGES[0].title, 'Cast in Jelly')
+    .replace('<jelly-study renderer="webgpu"', '<jelly-study variant="custom"'),
+);
 writeAndWeigh('dist/standalone/jelly-press.html', await standalone('press.html', 'press-page.ts'));
 writeAndWeigh('dist/standalone/rainbow-jelly-cake.html', await standalone('cake.html', 'cake-page.ts'));
 for (const [path, text] of await packageFiles()) write(path, text);

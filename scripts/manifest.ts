@@ -13,21 +13,38 @@ function analyse(): Package {
     .filter((name) => name.endsWith('.ts'))
     .map((name) => `components/${name.replaceAll('\\', '/')}`)
     .toSorted();
-  const modules = files.map((file) => ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
+  const modules = files.map((file) =>
+    ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true),
+  );
   return create({ modules, plugins: litPlugin() });
 }
 
 const isElement = (declaration: Declaration): declaration is ElementClass => 'tagName' in declaration;
 
 /** The browser's callbacks are public only because they must be. */
-const isPublic = ({ name, privacy = 'public', static: isStatic }: ClassMember): boolean => privacy === 'public' && !isStatic && !name.endsWith('Callback');
+const isPublic = ({ name, privacy = 'public', static: isStatic }: ClassMember): boolean =>
+  privacy === 'public' && !isStatic && !name.endsWith('Callback');
 
 function publicSurface(element: ElementClass): ElementClass {
   const members = element.members?.filter(isPublic) ?? [];
-  const undescribed = [members, element.attributes, element.events, element.slots, element.cssParts, element.cssProperties].flatMap((list): { name: string; description?: string }[] => list ?? []).filter(({ description }) => !description);
-  if (undescribed.length > 0) throw new Error(`<${element.tagName}> needs a description, or @internal, for: ${undescribed.map(({ name }) => name).join(', ')}.`);
+  const undescribed = [
+    members,
+    element.attributes,
+    element.events,
+    element.slots,
+    element.cssParts,
+    element.cssProperties,
+  ]
+    .flatMap((list): { name: string; description?: string }[] => list ?? [])
+    .filter(({ description }) => !description);
+  if (undescribed.length > 0)
+    throw new Error(
+      `<${element.tagName}> needs a description, or @internal, for: ${undescribed.map(({ name }) => name).join(', ')}.`,
+    );
   // The analyser leaves the base class's type parameter as it is.
-  return JSON.parse(JSON.stringify({ ...element, members }).replaceAll('<Messages>', `<${element.name}Messages>`)) as ElementClass;
+  return JSON.parse(
+    JSON.stringify({ ...element, members }).replaceAll('<Messages>', `<${element.name}Messages>`),
+  ) as ElementClass;
 }
 
 const pathOf = (element: ElementClass): string => `${MODULES}/${entryOf(element)}.js`;
@@ -39,7 +56,10 @@ function moduleOf(element: ElementClass): JavaScriptModule {
     kind: 'javascript-module',
     path: declaration.module,
     declarations: [element],
-    exports: [{ kind: 'js', name, declaration }, { kind: 'custom-element-definition', name: tagName, declaration }],
+    exports: [
+      { kind: 'js', name, declaration },
+      { kind: 'custom-element-definition', name: tagName, declaration },
+    ],
   };
 }
 
@@ -48,11 +68,19 @@ function indexOf(elements: ElementClass[]): JavaScriptModule {
     kind: 'javascript-module',
     path: `${MODULES}/index.js`,
     declarations: [],
-    exports: elements.map((element) => ({ kind: 'js', name: element.name, declaration: { name: element.name, module: pathOf(element) } })),
+    exports: elements.map((element) => ({
+      kind: 'js',
+      name: element.name,
+      declaration: { name: element.name, module: pathOf(element) },
+    })),
   };
 }
 
-const publish = (key: string, value: unknown): unknown => (SOURCE_KEYS.has(key) ? undefined : value);
+function publish(key: string, value: unknown): unknown {
+  // A comment's line breaks only keep the source narrow.
+  if (key === 'description') return (value as string).replaceAll(/\s+/g, ' ');
+  return SOURCE_KEYS.has(key) ? undefined : value;
+}
 
 const { schemaVersion, modules } = analyse();
 const elements = modules.flatMap(({ declarations = [] }) => declarations.filter(isElement)).map(publicSurface);

@@ -29,7 +29,8 @@ async function shoot(browser: Browser, name: string, scene: Scene): Promise<void
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
 const unknown = names.filter((name) => !Object.hasOwn(SCENES, name));
-if (unknown.length > 0) throw new Error(`No scene is called ${unknown.join(', ')}. There are: ${Object.keys(SCENES).join(', ')}.`);
+if (unknown.length > 0)
+  throw new Error(`No scene is called ${unknown.join(', ')}. There are: ${Object.keys(SCENES).join(', ')}.`);
 
 mkdirSync('stills', { recursive: true });
 const browser = await chromium.launch(chromiumOptions());

@@ -9,5 +9,6 @@ export function requireFinite(method: string, values: Readonly<Record<string, un
 
 export function requireBetween(method: string, name: string, value: number, low: number, high: number): void {
   requireFinite(method, { [name]: value });
-  if (value < low || value > high) throw new RangeError(`${method}(): ${name} must be from ${low} to ${high}, but it is ${value}.`);
+  if (value < low || value > high)
+    throw new RangeError(`${method}(): ${name} must be from ${low} to ${high}, but it is ${value}.`);
 }

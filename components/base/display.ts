@@ -28,7 +28,11 @@ export class Display {
   static async open(connection: Connection, jelly: Shader): Promise<Display> {
     const canvas = document.createElement('canvas');
     try {
-      return new Display(await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), jelly), canvas, connection);
+      return new Display(
+        await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), jelly),
+        canvas,
+        connection,
+      );
     } catch (error) {
       throw new Unavailable(error instanceof ShaderError ? 'shader' : 'no-device', (error as Error).message);
     }
@@ -37,8 +41,10 @@ export class Display {
   draw(scene: Scene, quality: Quality, backdrop: Triple): void {
     const { width: cssWidth, height: cssHeight } = scene.camera.viewport;
     const ratio = pixelRatioFor(quality, cssWidth, cssHeight, devicePixelRatio);
-    const width = Math.max(1, Math.round(cssWidth * ratio)), height = Math.max(1, Math.round(cssHeight * ratio));
-    if (width !== this.width || height !== this.height || quality !== this.quality) this.renderer.resize(width, height, quality);
+    const width = Math.max(1, Math.round(cssWidth * ratio)),
+      height = Math.max(1, Math.round(cssHeight * ratio));
+    if (width !== this.width || height !== this.height || quality !== this.quality)
+      this.renderer.resize(width, height, quality);
     if (backdrop !== this.backdrop) this.renderer.setBackdrop(backdrop);
     this.width = width;
     this.height = height;

@@ -1,6 +1,7 @@
 export type JellyRenderer = 'webgpu' | 'webgl2';
 export type JellyStatus = 'idle' | 'loading' | 'live' | 'paused' | 'unavailable';
-export type JellyErrorReason = 'insecure-context' | 'no-webgpu' | 'no-adapter' | 'no-device' | 'no-webgl2' | 'device-lost' | 'shader' | 'bad-source';
+export type JellyErrorReason =
+  'insecure-context' | 'no-webgpu' | 'no-adapter' | 'no-device' | 'no-webgl2' | 'device-lost' | 'shader' | 'bad-source';
 export type JellyFruit = 'watermelon' | 'orange' | 'fig' | 'pineapple';
 export type JellyCutRejection = 'missed' | 'too-thin' | 'too-many' | 'busy';
 
@@ -26,6 +27,10 @@ declare global {
   interface HTMLElementEventMap extends JellyEventMap {}
 }
 
-export function fire<Name extends keyof JellyEventDetails>(target: EventTarget, name: Name, detail: JellyEventDetails[Name]): void {
+export function fire<Name extends keyof JellyEventDetails>(
+  target: EventTarget,
+  name: Name,
+  detail: JellyEventDetails[Name],
+): void {
   target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }

@@ -33,7 +33,10 @@ const EXPLANATIONS: Readonly<Record<string, keyof CommonMessages>> = {
 const READOUT_MILLISECONDS = 125;
 
 /** The part of every jelly element that a reader sees and touches: the stage, its input, and the words round it. */
-export abstract class JellyElement<Played extends Toy, Messages extends CommonMessages & { alt: string; keys: string; announceReset: string }> extends PlayingElement<Played> {
+export abstract class JellyElement<
+  Played extends Toy,
+  Messages extends CommonMessages & { alt: string; keys: string; announceReset: string },
+> extends PlayingElement<Played> {
   /** How much interface to show. `minimal` is the stage and one compact toolbar. */
   @property({ converter: choice(['full', 'minimal', 'none']) }) controls: 'full' | 'minimal' | 'none' = 'full';
 
@@ -63,8 +66,16 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
     changed: (): void => this.requestUpdate(),
   });
   /** @internal */
-  protected readonly pointer = new PointerController(this, this.gesture, this.size, () => this.notice.hint(this.say('zoomHint')));
-  private readonly keys = new KeysController(this, this.gesture, this.size, () => this.aimsWithKeys, (key) => this.launcher.stage !== null && this.onKey(key));
+  protected readonly pointer = new PointerController(this, this.gesture, this.size, () =>
+    this.notice.hint(this.say('zoomHint')),
+  );
+  private readonly keys = new KeysController(
+    this,
+    this.gesture,
+    this.size,
+    () => this.aimsWithKeys,
+    (key) => this.launcher.stage !== null && this.onKey(key),
+  );
   private readoutTimer = 0;
   private lastPieceId = 0;
 
@@ -78,11 +89,13 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   adoptedCallback(): void {
     const view = this.ownerDocument.defaultView;
     if (!view || !this.shadowRoot) return;
-    this.shadowRoot.adoptedStyleSheets = ((this.constructor as typeof LitElement).elementStyles as CSSResult[]).map(({ cssText }): CSSStyleSheet => {
-      const sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(cssText);
-      return sheet;
-    });
+    this.shadowRoot.adoptedStyleSheets = ((this.constructor as typeof LitElement).elementStyles as CSSResult[]).map(
+      ({ cssText }): CSSStyleSheet => {
+        const sheet = new view.CSSStyleSheet();
+        sheet.replaceSync(cssText);
+        return sheet;
+      },
+    );
   }
 
   /** @internal */
@@ -123,7 +136,11 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   }
 
   /** @internal */
-  protected async toyParts<Whole>(making: Promise<Whole>, props: readonly Blueprint[], signal: AbortSignal): Promise<Omit<ToyParts<Whole>, 'anatomy'>> {
+  protected async toyParts<Whole>(
+    making: Promise<Whole>,
+    props: readonly Blueprint[],
+    signal: AbortSignal,
+  ): Promise<Omit<ToyParts<Whole>, 'anatomy'>> {
     const [whole, kernel] = await Promise.all([making, bestKernel(), this.resultOf(once(props, meshAll), signal)]);
     return { whole, kernel, emit: this.relay, nextId: (): number => ++this.lastPieceId };
   }
@@ -181,7 +198,8 @@ export abstract class JellyElement<Played extends Toy, Messages extends CommonMe
   protected override firstUpdated(): void {
     this.pointer.attach();
     const warn = (): void => {
-      for (const slip of slipsIn(this, (this.constructor as typeof LitElement).observedAttributes)) console.warn(`<${this.localName}>: ${slip}`);
+      for (const slip of slipsIn(this, (this.constructor as typeof LitElement).observedAttributes))
+        console.warn(`<${this.localName}>: ${slip}`);
     };
     if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', warn, { once: true });
     else warn();

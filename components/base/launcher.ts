@@ -20,7 +20,10 @@ export interface LaunchPlan<Played extends Toy> {
 
 const MAX_RECOVERIES = 2;
 
-/** Brings a toy and its display up, takes the display down, and rebuilds it when the device is lost. A toy outlives its displays, and a display its toys. */
+/**
+ * Brings a toy and its display up, takes the display down, and rebuilds it when the device is lost. A toy outlives its
+ * displays, and a display its toys.
+ */
 export class Launcher<Played extends Toy> {
   stage: Stage<Played> | null = null;
   /** It keeps the last picture on the canvas while one toy is swapped for another. */
@@ -78,12 +81,19 @@ export class Launcher<Played extends Toy> {
     // Whatever else the same script sets comes first.
     await Promise.resolve();
     const choice = this.plan.renderer();
-    const kinds: JellyRenderer[] = this.display ? [this.display.kind] : choice === 'auto' ? ['webgpu', 'webgl2'] : [choice];
+    const kinds: JellyRenderer[] = this.display
+      ? [this.display.kind]
+      : choice === 'auto'
+        ? ['webgpu', 'webgl2']
+        : [choice];
     let failure: Unavailable | null = null;
     for (const kind of kinds) {
       if (signal.aborted || this.stage || failure?.reason === 'bad-source') break;
       // The error may come from another copy of this script, so it is known by its shape.
-      failure = await this.launchOn((this.kind = kind), signal).then((): null => null, (error: Unavailable) => (error.reason ? error : new Unavailable('no-device', error.message)));
+      failure = await this.launchOn((this.kind = kind), signal).then(
+        (): null => null,
+        (error: Unavailable) => (error.reason ? error : new Unavailable('no-device', error.message)),
+      );
     }
     if (signal.aborted) return;
     this.failure = failure;
@@ -103,7 +113,11 @@ export class Launcher<Played extends Toy> {
       if (!signal.aborted) this.stage = { toy, display: (this.display = display) };
     } finally {
       // A refused toy is reported without waiting for the shaders.
-      if (!kept) opening.then((display) => display === this.display || display.close(), (): void => {});
+      if (!kept)
+        opening.then(
+          (display) => display === this.display || display.close(),
+          (): void => {},
+        );
     }
   }
 

@@ -7,6 +7,12 @@ export function slipsIn(element: HTMLElement, attributes: readonly string[]): st
     return meant && meant !== name ? [`${name} has no effect. It is spelt ${meant}.`] : [];
   });
   // An unclosed tag runs to the end of its parent.
-  const hasSwallowed = !element.nextSibling && [...element.children].some((child) => !child.slot && child.textContent.trim() !== '');
-  return hasSwallowed ? [...slips, `the content inside it is hidden. If the tag ends in "/>", close it with </${element.localName}> instead.`] : slips;
+  const hasSwallowed =
+    !element.nextSibling && [...element.children].some((child) => !child.slot && child.textContent.trim() !== '');
+  return hasSwallowed
+    ? [
+        ...slips,
+        `the content inside it is hidden. If the tag ends in "/>", close it with </${element.localName}> instead.`,
+      ]
+    : slips;
 }

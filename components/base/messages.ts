@@ -13,11 +13,14 @@ export const COMMON_MESSAGES = {
   zoomHint: 'Hold Ctrl or ⌘ and scroll to zoom.',
   fallbackKicker: 'A note from the studio',
   fallbackTitle: 'This specimen needs {renderer}.',
-  errorInsecureContext: 'Browsers only offer WebGPU to secure pages, and this one came over plain http. Open it over https.',
+  errorInsecureContext:
+    'Browsers only offer WebGPU to secure pages, and this one came over plain http. Open it over https.',
   errorNoWebgpu: 'This browser does not offer WebGPU. Update it, or open the page in another one.',
-  errorNoAdapter: 'This browser has WebGPU, but found no graphics hardware that it may use. Check that hardware acceleration is on.',
+  errorNoAdapter:
+    'This browser has WebGPU, but found no graphics hardware that it may use. Check that hardware acceleration is on.',
   errorNoDevice: 'The graphics hardware turned the page away. Closing other tabs and reloading may help.',
-  errorNoWebgl2: 'This browser offers no WebGL2 that can draw it. Check that hardware acceleration is on, or open the page in another one.',
+  errorNoWebgl2:
+    'This browser offers no WebGL2 that can draw it. Check that hardware acceleration is on, or open the page in another one.',
   errorDeviceLost: 'The graphics hardware dropped out three times. Reload the page to try again.',
   errorShader: 'The graphics driver could not compile the jelly’s shaders.',
 };
@@ -31,7 +34,9 @@ export type Say<Messages> = (key: keyof Messages & string, values?: Placeholders
 
 /** Fills `{name}` placeholders. One with no value stays as it is. */
 export const format = (template: string, values: Placeholders = {}): string =>
-  template.replaceAll(/\{(\w+)\}/g, (whole, name: string) => (Object.hasOwn(values, name) ? String(values[name]) : whole));
+  template.replaceAll(/\{(\w+)\}/g, (whole, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : whole,
+  );
 
 function parseJson(text: string): unknown {
   // An editor that curls quotes curls them all, so straightening is safe only when no straight one is left.
@@ -43,8 +48,14 @@ function parseJson(text: string): unknown {
   }
 }
 
-export const MESSAGES = new Setting<Readonly<Record<string, string>>>({}, 'a JSON object of strings, such as {"reset": "Again"}', (value) => {
-  const parsed = typeof value === 'string' ? parseJson(value) : value;
-  if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) return undefined;
-  return Object.values(parsed).every((text) => typeof text === 'string' || text === undefined) ? (parsed as Record<string, string>) : undefined;
-});
+export const MESSAGES = new Setting<Readonly<Record<string, string>>>(
+  {},
+  'a JSON object of strings, such as {"reset": "Again"}',
+  (value) => {
+    const parsed = typeof value === 'string' ? parseJson(value) : value;
+    if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) return undefined;
+    return Object.values(parsed).every((text) => typeof text === 'string' || text === undefined)
+      ? (parsed as Record<string, string>)
+      : undefined;
+  },
+);

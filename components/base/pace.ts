@@ -9,12 +9,16 @@ const SMOOTH_SECONDS = 1 / 57;
 const BLAME = 1.25;
 /** Enough for the GPU to finish what it was given. */
 const PROBE_FRAMES = 4;
-/** How long frames must be smooth before a step up. A step that does not hold makes the next wait this many times as long. */
+/**
+ * How long frames must be smooth before a step up. A step that does not hold makes the next wait this many times as
+ * long.
+ */
 const FIRST_PATIENCE_SECONDS = 4;
 const BACK_OFF = 4;
 
 /**
- * Measures the frame rate, and picks the quality for `quality="auto"`. Before it lowers anything it times a few frames with
+ * Measures the frame rate, and picks the quality for `quality="auto"`. Before it lowers anything it times a few frames
+ * with
  * no drawing, since a power-saving screen or a busy page is just as slow at any quality.
  */
 export class Pace {

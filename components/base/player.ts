@@ -66,7 +66,13 @@ export class Player implements FrameClient {
     // Coming out of a rest, the time since the page's last frame is not this toy's to make up.
     const elapsed = this.drewLastFrame ? seconds : Math.min(seconds, STEP_SECONDS);
     const most = host.demo ? DEMO_SECONDS_PER_FRAME : MAX_SECONDS_PER_FRAME;
-    if (isRunning) for (let steps = this.time.stepsForFrame(host.slowMotion ? elapsed * SLOW_MOTION : elapsed, toy.stepSeconds, most); steps > 0; steps--) toy.step();
+    if (isRunning)
+      for (
+        let steps = this.time.stepsForFrame(host.slowMotion ? elapsed * SLOW_MOTION : elapsed, toy.stepSeconds, most);
+        steps > 0;
+        steps--
+      )
+        toy.step();
     if (isAuto) toy.ease(Math.min(elapsed, MAX_EASE_SECONDS));
     const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
     if (isMoving && this.drewLastFrame) this.pace.count(seconds, host.quality === 'auto' && !host.demo);
@@ -92,11 +98,18 @@ export class Player implements FrameClient {
   }
 
   draw(): void {
-    const { host: { quality, demo }, surroundings } = this;
+    const {
+      host: { quality, demo },
+      surroundings,
+    } = this;
     const stage = surroundings.stage();
     if (!stage) return;
     this.isStale = false;
-    stage.display.draw(stage.toy.describe(this.time.between), quality !== 'auto' ? QUALITIES[quality] : demo ? QUALITIES.medium : this.pace.quality, surroundings.backdrop());
+    stage.display.draw(
+      stage.toy.describe(this.time.between),
+      quality !== 'auto' ? QUALITIES[quality] : demo ? QUALITIES.medium : this.pace.quality,
+      surroundings.backdrop(),
+    );
     surroundings.drawn();
   }
 }

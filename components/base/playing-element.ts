@@ -33,7 +33,8 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   @property({ converter: choice(['lazy', 'eager']) }) loading: 'lazy' | 'eager' = 'lazy';
 
   /** The picture's quality. `auto` steps down while drawing makes frames slow. It never changes the physics. */
-  @property({ converter: choice(['auto', 'high', 'medium', 'low']) }) quality: 'auto' | 'high' | 'medium' | 'low' = 'auto';
+  @property({ converter: choice(['auto', 'high', 'medium', 'low']) }) quality: 'auto' | 'high' | 'medium' | 'low' =
+    'auto';
 
   /** The graphics API. `auto` is WebGPU, or WebGL2 where that is missing or refused. */
   @property({ converter: choice(['auto', 'webgpu', 'webgl2']) }) renderer: 'auto' | 'webgpu' | 'webgl2' = 'auto';
@@ -68,7 +69,11 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
    */
   protected refusal: Unavailable | null = null;
   private readonly visibility = new VisibilityController(this, (): void => this.onVisibility());
-  private readonly reducedMotion = new MediaController(this, () => '(prefers-reduced-motion: reduce)', (): void => this.reconfigure());
+  private readonly reducedMotion = new MediaController(
+    this,
+    () => '(prefers-reduced-motion: reduce)',
+    (): void => this.reconfigure(),
+  );
   private readiness!: Promise<void>;
   /** Null once `readiness` has resolved. */
   private markReady: (() => void) | null = null;
@@ -81,7 +86,9 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     this.renewReady();
   }
 
-  /** Resolves when the first frame is drawn or the fallback card shows. It never rejects. Reading it starts the element. */
+  /**
+   * Resolves when the first frame is drawn or the fallback card shows. It never rejects. Reading it starts the element.
+   */
   get ready(): Promise<void> {
     this.demand();
     return this.readiness;
@@ -94,7 +101,10 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     return failure ? 'unavailable' : loading ? 'loading' : 'idle';
   }
 
-  /** Runs up to 600 seconds of simulated time in whole fixed steps, whatever `paused` and `slow-motion` say, then draws once. */
+  /**
+   * Runs up to 600 seconds of simulated time in whole fixed steps, whatever `paused` and `slow-motion` say, then draws
+   * once.
+   */
   async advance(seconds: number): Promise<void> {
     requireBetween('advance', 'seconds', seconds, 0, MAX_ADVANCE_SECONDS);
     const toy = await this.startedToy();
@@ -107,7 +117,9 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   /** The live measurements. Zeros and a null `renderer` until the element is live. */
   getState(): JellyState {
     const { stage } = this.launcher;
-    return stage ? { renderer: stage.display.kind, fps: this.player.pace.fps, ...stage.toy.measure() } : { ...NO_STATE };
+    return stage
+      ? { renderer: stage.display.kind, fps: this.player.pace.fps, ...stage.toy.measure() }
+      : { ...NO_STATE };
   }
 
   /** Every piece, in world space. */
@@ -208,7 +220,10 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
    * @internal
    */
   protected toySettings(): ToySettings {
-    return { seed: this.seed ?? (this.clock === 'manual' ? 1 : this.randomSeed), reducedMotion: this.reducedMotion.matches };
+    return {
+      seed: this.seed ?? (this.clock === 'manual' ? 1 : this.randomSeed),
+      reducedMotion: this.reducedMotion.matches,
+    };
   }
 
   /**
@@ -274,7 +289,8 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
     this.markReady = null;
     markReady?.();
     const error = failure ?? (markReady && this.refusal);
-    if (error) fire(this, 'jelly-error', { reason: error.reason, message: `${this.explain(error)} ${error.message}`.trim() });
+    if (error)
+      fire(this, 'jelly-error', { reason: error.reason, message: `${this.explain(error)} ${error.message}`.trim() });
     else if (stage && markReady) fire(this, 'jelly-ready', { renderer: stage.display.kind });
   }
 

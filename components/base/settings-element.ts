@@ -2,7 +2,8 @@ import { LitElement, type PropertyDeclaration } from 'lit';
 import { fire } from './events.ts';
 import { Setting, warningFor } from './settings.ts';
 
-const attributeOf = (name: PropertyKey, { attribute }: PropertyDeclaration): string => (typeof attribute === 'string' ? attribute : String(name));
+const attributeOf = (name: PropertyKey, { attribute }: PropertyDeclaration): string =>
+  typeof attribute === 'string' ? attribute : String(name);
 
 /** Lit may finalize a class more than once. */
 const guarded = new WeakSet<object>();
@@ -41,7 +42,8 @@ export class SettingsElement extends LitElement {
     const options = (this.constructor as typeof LitElement).getPropertyOptions(name);
     const attribute = attributeOf(name, options);
     // The property follows the attribute, unless there is none to remove.
-    if (value !== (options.converter as Setting<unknown>).fallback) this.setAttribute(attribute, value === true ? '' : String(value));
+    if (value !== (options.converter as Setting<unknown>).fallback)
+      this.setAttribute(attribute, value === true ? '' : String(value));
     else if (this.hasAttribute(attribute)) this.removeAttribute(attribute);
     else Object.assign(this, { [name]: value });
     fire(this, 'jelly-change', { name: attribute, value });

@@ -1,7 +1,10 @@
 import type { ComplexAttributeConverter } from 'lit';
 import { clamp } from '../../src/math/scalar.ts';
 
-/** How an attribute or property is read. An attribute's text reaches the property's setter unchanged, and is parsed there. */
+/**
+ * How an attribute or property is read. An attribute's text reaches the property's setter unchanged, and is parsed
+ * there.
+ */
 export class Setting<Value> implements ComplexAttributeConverter {
   constructor(
     readonly fallback: Value,
@@ -21,7 +24,12 @@ const LONE_CURLY_QUOTE = /^[‘’‚“”„«»″][^‘’‚“”„«»�
 
 /** As a person or an editor might have written it, to one plain spelling. */
 function tidy(value: unknown): string {
-  return String(value).replaceAll(EDGES, '').normalize('NFKD').replaceAll(/\p{M}/gu, '').replaceAll(/[‐-―−]/g, '-').toLowerCase();
+  return String(value)
+    .replaceAll(EDGES, '')
+    .normalize('NFKD')
+    .replaceAll(/\p{M}/gu, '')
+    .replaceAll(/[‐-―−]/g, '-')
+    .toLowerCase();
 }
 
 function toNumber(value: unknown): number | undefined {
@@ -47,7 +55,11 @@ export function fraction(fallback: number): Setting<number> {
 }
 
 /** Present means true, as in HTML, unless it plainly says no. */
-export const FLAG = new Setting(false, 'no value, "true" or "false"', (value): boolean => !['false', '0', 'no', 'off'].includes(tidy(value)));
+export const FLAG = new Setting(
+  false,
+  'no value, "true" or "false"',
+  (value): boolean => !['false', '0', 'no', 'off'].includes(tidy(value)),
+);
 
 export const INTEGER = new Setting<number | null>(null, 'a whole number', (value): number | null | undefined => {
   if (tidy(value) === '') return null;
@@ -74,7 +86,15 @@ export const TEXT = new Setting('', 'text', (value): string => String(value).tri
 export const ADDRESS = new Setting('', 'an address', (value): string => String(value).replaceAll(EDGES, ''));
 
 export function warningFor(tag: string, attribute: string, value: unknown, { accepts }: Setting<unknown>): string {
-  const shown = typeof value === 'string' ? `"${value.slice(0, 60)}"` : typeof value === 'number' ? value : `of type ${typeof value}`;
-  const cause = typeof value === 'string' && LONE_CURLY_QUOTE.test(value) ? ' Its curly quotes split it at a space: use straight ones.' : '';
+  const shown =
+    typeof value === 'string'
+      ? `"${value.slice(0, 60)}"`
+      : typeof value === 'number'
+        ? value
+        : `of type ${typeof value}`;
+  const cause =
+    typeof value === 'string' && LONE_CURLY_QUOTE.test(value)
+      ? ' Its curly quotes split it at a space: use straight ones.'
+      : '';
   return `<${tag}>: cannot use ${attribute} ${shown}, so the default applies. It accepts ${accepts}.${cause}`;
 }

@@ -31,5 +31,14 @@ export interface JellyPiece {
 }
 
 export const NO_STATE: Readonly<JellyState> = {
-  renderer: null, solver: 'scalar', fps: 0, time: 0, pieces: 0, mass: 0, volumeRatio: 0, kineticEnergy: 0, invertedTets: 0, asleep: false,
+  renderer: null,
+  solver: 'scalar',
+  fps: 0,
+  time: 0,
+  pieces: 0,
+  mass: 0,
+  volumeRatio: 0,
+  kineticEnergy: 0,
+  invertedTets: 0,
+  asleep: false,
 };

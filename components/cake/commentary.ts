@@ -3,7 +3,9 @@ import { REJECTION_TOASTS, type Say } from '../base/messages.ts';
 import type { NoticeController } from '../controllers/notice.ts';
 import type { JellyCakeMessages } from './strings.ts';
 
-/** What is said about what happens to the cake. A milestone gets a toast the first time, and after that is only spoken. */
+/**
+ * What is said about what happens to the cake. A milestone gets a toast the first time, and after that is only spoken.
+ */
 export class Commentary {
   /** A tool's hint fades once it has been used this often. */
   static readonly HINTED_USES = 4;
@@ -17,7 +19,8 @@ export class Commentary {
 
   remarkOn(...[name, detail]: ToyEvent): void {
     const { notice, say } = this;
-    if (name === 'cut' && detail.added.length > 0) this.milestone('firstSlice', say('announceCut', { pieces: detail.pieces }));
+    if (name === 'cut' && detail.added.length > 0)
+      this.milestone('firstSlice', say('announceCut', { pieces: detail.pieces }));
     else if (name === 'cut' && !this.isCutWaiting()) this.milestone('slit', say('slit'));
     else if (name === 'candles' && detail.lit === detail.total) this.milestone('allLit', say('allLit'));
     else if (name === 'candles') notice.announce(say('announceCandles', { lit: detail.lit }));

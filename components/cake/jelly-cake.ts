@@ -59,11 +59,14 @@ const COMMAND_KEYS = new Map(Object.entries({ r: 'reset', d: 'drop', x: 'wedge',
  * @cssprop --jelly-font-ui - The font for everything else.
  *
  * @fires {CustomEvent<{ renderer: JellyRenderer }>} jelly-ready - The first frame is drawn.
- * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, and the fallback card shows.
- * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting. `name` is its attribute.
+ * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, and the
+ *   fallback card shows.
+ * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting.
+ *   `name` is its attribute.
  * @fires {CustomEvent<{ piece: number }>} jelly-grab - A piece was taken hold of.
  * @fires {CustomEvent<{ piece: number }>} jelly-release - The piece was let go.
- * @fires {CustomEvent<{ pieces: number, removed: number[], added: number[] }>} jelly-cut - The knife broke through. A slit that frees nothing has empty arrays.
+ * @fires {CustomEvent<{ pieces: number, removed: number[], added: number[] }>} jelly-cut - The knife broke through. A
+ *   slit that frees nothing has empty arrays.
  * @fires {CustomEvent<{ reason: JellyCutRejection }>} jelly-cut-rejected - A stroke changed nothing.
  * @fires {CustomEvent<{ lit: number, total: number }>} jelly-candles - The number of lit candles changed.
  * @fires {CustomEvent<{ candles: number }>} jelly-wish - One breath took every candle.
@@ -121,7 +124,9 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
     this.command((toy) => toy.poke(x, y));
   }
 
-  /** The same as drawing that stroke with the knife. True if it was accepted. It lands after any that are still waiting. */
+  /**
+   * The same as drawing that stroke with the knife. True if it was accepted. It lands after any that are still waiting.
+   */
   cut(x1: number, y1: number, x2: number, y2: number): boolean {
     requireFinite('cut', { x1, y1, x2, y2 });
     return this.command((toy) => toy.cut({ x1, y1, x2, y2 })) ?? false;
@@ -148,7 +153,10 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
     this.command((toy) => toy.blow(Math.min(strength, 1)));
   }
 
-  /** The live measurements, with `candlesLit`, `drips`, `sprinkles` and `peakTemp`. Zeros and a null `renderer` until the element is live. */
+  /**
+   * The live measurements, with `candlesLit`, `drips`, `sprinkles` and `peakTemp`. Zeros and a null `renderer` until
+   * the element is live.
+   */
   override getState(): JellyCakeState {
     return { candlesLit: 0, drips: 0, sprinkles: 0, peakTemp: 0, ...super.getState() };
   }
@@ -169,8 +177,13 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
   /** With one candle, a key's `One` form takes its place, unless the author has replaced only the plain one. */
   protected override wordFor(key: keyof JellyCakeMessages, values?: Placeholders): string {
     const { messages, candles } = this;
-    const one = `${key}One` as keyof JellyCakeMessages, isOne = candles === 1;
-    const template = (isOne ? messages[one] : undefined) ?? messages[key] ?? (isOne ? CAKE_MESSAGES[one] : undefined) ?? CAKE_MESSAGES[key];
+    const one = `${key}One` as keyof JellyCakeMessages,
+      isOne = candles === 1;
+    const template =
+      (isOne ? messages[one] : undefined) ??
+      messages[key] ??
+      (isOne ? CAKE_MESSAGES[one] : undefined) ??
+      CAKE_MESSAGES[key];
     return format(template, { ...countPlaceholders(candles, messages.numbers ?? CAKE_MESSAGES.numbers), ...values });
   }
 
@@ -182,7 +195,9 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
   protected override onKey(key: string): boolean {
     if (this.demo) return false;
     if (key === 'escape') return this.stepBack();
-    const tool = /^\d$/.test(key) && TOOLS[Number(key) - 1], command = COMMAND_KEYS.get(key), setting = SWITCH_KEYS.get(key);
+    const tool = /^\d$/.test(key) && TOOLS[Number(key) - 1],
+      command = COMMAND_KEYS.get(key),
+      setting = SWITCH_KEYS.get(key);
     if (tool) this.change('tool', tool);
     else if (command) this[command]();
     else if (setting) this.changeFromPanel(setting, !this[setting]);
@@ -213,7 +228,11 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
         this.requestUpdate();
       },
     };
-    return this.cinema ? cinemaInterface(view) : this.controls === 'full' ? fullInterface(view) : minimalInterface(view);
+    return this.cinema
+      ? cinemaInterface(view)
+      : this.controls === 'full'
+        ? fullInterface(view)
+        : minimalInterface(view);
   }
 
   private get showsSheet(): boolean {

@@ -1,97 +1,298 @@
 import { css, type CSSResult } from 'lit';
 
-/** The stage fills the frame. Below 860px, or when short of height, the toolbox is a bottom sheet that shows only its tools until it is opened. */
+/**
+ * The stage fills the frame. Below 860px, or when short of height, the toolbox is a bottom sheet that shows only its
+ * tools until it is opened.
+ */
 export const layoutStyles: CSSResult = css`
-  .frame { --_gutter: 14px; --_heading: clamp(24px, 8.4cqw, 46px); --_caption: 13.5px; grid-template: 'masthead' auto 'free' minmax(0, 1fr) 'hint' auto 'card' auto / minmax(0, 1fr); }
-  .sizer { height: clamp(280px, 82cqw, 720px); }
-  .sizer.controls-full { height: calc(210px + clamp(270px, 88cqw, 470px)); }
-  .masthead, .hint, .card, .leave { position: relative; min-width: 0; }
-  .masthead, .hint { pointer-events: none; }
-  ::slotted(*) { pointer-events: auto; }
-  .free { grid-area: free; }
-
-  .masthead { grid-area: masthead; padding: calc(var(--_gutter) + 4px) calc(var(--_gutter) + 4px) 0; }
-  .caption { margin-top: 6px; }
-  .status { grid-area: free; height: 24px; margin: 8px var(--_gutter); }
-  .hint { grid-area: hint; justify-self: center; margin: 0 8px 8px; }
-  .leave { grid-area: free; place-self: start end; margin: var(--_gutter); }
-
-  .card { display: grid; grid-area: card; gap: 6px; align-items: center; justify-self: center; width: min(100% - 16px, 620px); margin-bottom: 8px; padding: 8px; }
-  .tiles { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: 6px; }
-  .tiles button { min-height: 52px; }
-  .toolbox { grid-template-columns: minmax(0, 1fr) auto; }
-  .title, .settings { display: none; }
-  .settings { grid-column: 1 / -1; grid-template-columns: 1fr 1fr; gap: 8px 20px; padding: 8px 6px 2px; }
-  .colours, .switches, .actions { grid-column: 1 / -1; }
-  .colours .label { display: none; margin-bottom: 6px; }
-  .pills, .switches, .actions { display: flex; gap: 6px; }
-  .pills button, .wide, .switches .check { flex: auto; }
-
-  .sheet-open .settings { display: grid; }
-  .sheet-open :is(.hint, .status, .caption) { display: none; }
-  .frame.sheet-open { grid-template-rows: auto minmax(25%, 1fr) auto minmax(0, auto); }
-  .sheet-open .toolbox { max-height: calc(100% - 8px); overflow: auto; }
-
-  .toolbar { grid-template-columns: minmax(0, 1fr) auto auto; gap: 4px; width: min(100% - 12px, 340px); padding: 5px; border-radius: 28px; }
-  .toolbar .tiles { gap: 4px; }
-  .toolbar .tiles button { min-width: 0; min-height: var(--_target); border-radius: 22px; }
-  .toolbar .tiles :is(span, kbd) { position: absolute; clip-path: inset(50%); }
-  @container (max-width: 319px) {
-    .toolbar { width: calc(100% - 8px); padding: 4px; }
-    .toolbar, .toolbar .tiles { gap: 0; }
+  .frame {
+    --_gutter: 14px;
+    --_heading: clamp(24px, 8.4cqw, 46px);
+    --_caption: 13.5px;
+    grid-template: 'masthead' auto 'free' minmax(0, 1fr) 'hint' auto 'card' auto / minmax(0, 1fr);
   }
-  @media (hover: none) { kbd { display: none; } }
+  .sizer {
+    height: clamp(280px, 82cqw, 720px);
+  }
+  .sizer.controls-full {
+    height: calc(210px + clamp(270px, 88cqw, 470px));
+  }
+  .masthead,
+  .hint,
+  .card,
+  .leave {
+    position: relative;
+    min-width: 0;
+  }
+  .masthead,
+  .hint {
+    pointer-events: none;
+  }
+  ::slotted(*) {
+    pointer-events: auto;
+  }
+  .free {
+    grid-area: free;
+  }
 
-  .frame.controls-full { --_least-height: 440; }
+  .masthead {
+    grid-area: masthead;
+    padding: calc(var(--_gutter) + 4px) calc(var(--_gutter) + 4px) 0;
+  }
+  .caption {
+    margin-top: 6px;
+  }
+  .status {
+    grid-area: free;
+    height: 24px;
+    margin: 8px var(--_gutter);
+  }
+  .hint {
+    grid-area: hint;
+    justify-self: center;
+    margin: 0 8px 8px;
+  }
+  .leave {
+    grid-area: free;
+    place-self: start end;
+    margin: var(--_gutter);
+  }
+
+  .card {
+    display: grid;
+    grid-area: card;
+    gap: 6px;
+    align-items: center;
+    justify-self: center;
+    width: min(100% - 16px, 620px);
+    margin-bottom: 8px;
+    padding: 8px;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 6px;
+  }
+  .tiles button {
+    min-height: 52px;
+  }
+  .toolbox {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+  .title,
+  .settings {
+    display: none;
+  }
+  .settings {
+    grid-column: 1 / -1;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px 20px;
+    padding: 8px 6px 2px;
+  }
+  .colours,
+  .switches,
+  .actions {
+    grid-column: 1 / -1;
+  }
+  .colours .label {
+    display: none;
+    margin-bottom: 6px;
+  }
+  .pills,
+  .switches,
+  .actions {
+    display: flex;
+    gap: 6px;
+  }
+  .pills button,
+  .wide,
+  .switches .check {
+    flex: auto;
+  }
+
+  .sheet-open .settings {
+    display: grid;
+  }
+  .sheet-open :is(.hint, .status, .caption) {
+    display: none;
+  }
+  .frame.sheet-open {
+    grid-template-rows: auto minmax(25%, 1fr) auto minmax(0, auto);
+  }
+  .sheet-open .toolbox {
+    max-height: calc(100% - 8px);
+    overflow: auto;
+  }
+
+  .toolbar {
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    gap: 4px;
+    width: min(100% - 12px, 340px);
+    padding: 5px;
+    border-radius: 28px;
+  }
+  .toolbar .tiles {
+    gap: 4px;
+  }
+  .toolbar .tiles button {
+    min-width: 0;
+    min-height: var(--_target);
+    border-radius: 22px;
+  }
+  .toolbar .tiles :is(span, kbd) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  @container (max-width: 319px) {
+    .toolbar {
+      width: calc(100% - 8px);
+      padding: 4px;
+    }
+    .toolbar,
+    .toolbar .tiles {
+      gap: 0;
+    }
+  }
+  @media (hover: none) {
+    kbd {
+      display: none;
+    }
+  }
+
+  .frame.controls-full {
+    --_least-height: 440;
+  }
   .frame.cramped {
     --_heading: clamp(20px, 4.5cqw, 34px);
 
-    .caption, .status, .hint { display: none; }
-    .tiles button { min-height: var(--_target); }
-    .toolbox { width: min(100% - 16px, 420px); }
-    &.sheet-open .masthead { display: none; }
+    .caption,
+    .status,
+    .hint {
+      display: none;
+    }
+    .tiles button {
+      min-height: var(--_target);
+    }
+    .toolbox {
+      width: min(100% - 16px, 420px);
+    }
+    &.sheet-open .masthead {
+      display: none;
+    }
     @container (min-width: 600px) {
-      .masthead { width: calc(var(--_heading) * 5 + 2 * var(--_gutter) + 8px); }
-      .free { grid-row: masthead / free; }
+      .masthead {
+        width: calc(var(--_heading) * 5 + 2 * var(--_gutter) + 8px);
+      }
+      .free {
+        grid-row: masthead / free;
+      }
     }
   }
 
   @container (min-width: 600px) {
-    .frame { --_gutter: 22px; --_caption: 15px; }
-    .sizer.controls-full { height: calc(200px + 68cqw); }
+    .frame {
+      --_gutter: 22px;
+      --_caption: 15px;
+    }
+    .sizer.controls-full {
+      height: calc(200px + 68cqw);
+    }
     .frame:not(.cramped) {
       --_heading: min(46px, 9cqw - 20px);
 
-      .status { grid-area: masthead; margin: var(--_gutter); }
-      .masthead { padding-right: 160px; }
-      .tiles button { flex-direction: row; gap: 8px; min-height: 48px; font-size: 14px; }
-      .colours, .switches { grid-column: auto; }
+      .status {
+        grid-area: masthead;
+        margin: var(--_gutter);
+      }
+      .masthead {
+        padding-right: 160px;
+      }
+      .tiles button {
+        flex-direction: row;
+        gap: 8px;
+        min-height: 48px;
+        font-size: 14px;
+      }
+      .colours,
+      .switches {
+        grid-column: auto;
+      }
     }
   }
 
   @container (min-width: 860px) {
-    .sizer.controls-full { height: clamp(600px, 56cqw, 820px); }
-    .frame.controls-full { --_least-height: 580; }
+    .sizer.controls-full {
+      height: clamp(600px, 56cqw, 820px);
+    }
+    .frame.controls-full {
+      --_least-height: 580;
+    }
     .frame.controls-full:not(.cramped, .cinema, .demo) {
       --_gutter: clamp(22px, 2.5cqw, 48px);
       --_heading: clamp(40px, 4.7cqw, 88px);
       --_caption: clamp(14px, 1.15cqw, 18px);
       grid-template: 'free card' minmax(0, 1fr) 'hint card' auto / minmax(0, 1fr) auto;
 
-      .masthead { grid-area: free; place-self: start; width: calc(var(--_heading) * 5 + var(--_gutter)); padding: var(--_gutter) 0 0 var(--_gutter); }
-      .caption { max-width: 11.5em; margin-top: 14px; }
-      .free { margin: 3% 0 0 calc(var(--_heading) * 1.7); }
-      &.unavailable .free { margin-left: calc(var(--_heading) * 5); }
-      .status { display: flex; grid-area: card; margin: var(--_gutter); }
-      .hint { margin: 0 0 var(--_gutter) calc(var(--_heading) * 1.7); }
-      .toolbox { grid-template-columns: 1fr; gap: 14px; align-self: center; width: 300px; margin: 30px var(--_gutter) 0 8px; padding: 20px 18px 18px; }
-      .title, .colours .label { display: block; }
-      .tiles button { flex-direction: column; gap: 3px; min-height: 64px; font-size: 12px; }
-      .opener { display: none; }
-      .settings { display: grid; grid-template-columns: 1fr; gap: 12px; padding: 2px 0 0; }
-      .pills { gap: 4px; }
-      .pills button { padding: 0 6px; }
-      @media (pointer: fine) { --_target: 38px; }
+      .masthead {
+        grid-area: free;
+        place-self: start;
+        width: calc(var(--_heading) * 5 + var(--_gutter));
+        padding: var(--_gutter) 0 0 var(--_gutter);
+      }
+      .caption {
+        max-width: 11.5em;
+        margin-top: 14px;
+      }
+      .free {
+        margin: 3% 0 0 calc(var(--_heading) * 1.7);
+      }
+      &.unavailable .free {
+        margin-left: calc(var(--_heading) * 5);
+      }
+      .status {
+        display: flex;
+        grid-area: card;
+        margin: var(--_gutter);
+      }
+      .hint {
+        margin: 0 0 var(--_gutter) calc(var(--_heading) * 1.7);
+      }
+      .toolbox {
+        grid-template-columns: 1fr;
+        gap: 14px;
+        align-self: center;
+        width: 300px;
+        margin: 30px var(--_gutter) 0 8px;
+        padding: 20px 18px 18px;
+      }
+      .title,
+      .colours .label {
+        display: block;
+      }
+      .tiles button {
+        flex-direction: column;
+        gap: 3px;
+        min-height: 64px;
+        font-size: 12px;
+      }
+      .opener {
+        display: none;
+      }
+      .settings {
+        display: grid;
+        grid-template-columns: 1fr;
+        gap: 12px;
+        padding: 2px 0 0;
+      }
+      .pills {
+        gap: 4px;
+      }
+      .pills button {
+        padding: 0 6px;
+      }
+      @media (pointer: fine) {
+        --_target: 38px;
+      }
     }
   }
 `;

@@ -45,13 +45,16 @@ export const CAKE_MESSAGES = {
   wish: 'Wish made.',
   missed: 'Missed — draw the blade across the cake.',
   tooThin: 'Too thin to cut there.',
-  tooMany: 'That\'s plenty of slices.',
+  tooMany: "That's plenty of slices.",
   announceCut: 'Cut. There are now {pieces} pieces.',
   announceCandles: '{lit} of {candles} lit.',
   announceReset: 'The cake is whole again.',
 };
 
-/** The keys of `messages`. Any of them may use `{candles}`, the count in figures, and `{count}` or `{Count}`, its word from `numbers`. */
+/**
+ * The keys of `messages`. Any of them may use `{candles}`, the count in figures, and `{count}` or `{Count}`, its word
+ * from `numbers`.
+ */
 export type JellyCakeMessages = typeof CAKE_MESSAGES;
 
 export function countPlaceholders(candles: number, numbers: string): Placeholders {

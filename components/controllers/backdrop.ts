@@ -6,19 +6,32 @@ import { toSrgb } from '../base/scratch.ts';
 /** Below this luminance, light ink has more contrast than dark. */
 const DARK_LUMINANCE = 0.18;
 
-/** Where the backdrop is no colour of its own, the probe has the ink's. The ink follows the backdrop, so that would never settle. */
+/**
+ * Where the backdrop is no colour of its own, the probe has the ink's. The ink follows the backdrop, so that would
+ * never settle.
+ */
 function askedColour(probe: Element): string {
   const style = getComputedStyle(probe);
   const written = style.getPropertyValue('--_asked');
-  return CSS.supports('color', written) && !/currentcolor/i.test(written) ? style.color : style.getPropertyValue('--_own-backdrop');
+  return CSS.supports('color', written) && !/currentcolor/i.test(written)
+    ? style.color
+    : style.getPropertyValue('--_own-backdrop');
 }
 
 /** What a see-through backdrop lies on, from the page's root inward. */
 function coloursBehind(element: Element | null | undefined): string[] {
-  return element ? [...coloursBehind(element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot).host), getComputedStyle(element).backgroundColor] : [];
+  return element
+    ? [
+        ...coloursBehind(element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot).host),
+        getComputedStyle(element).backgroundColor,
+      ]
+    : [];
 }
 
-/** Follows `--jelly-backdrop` and the page's theme, even at rest: hidden probes have transitions on them, whose ends report a change. */
+/**
+ * Follows `--jelly-backdrop` and the page's theme, even at rest: hidden probes have transitions on them, whose ends
+ * report a change.
+ */
 export class BackdropController implements ReactiveController {
   colour: Triple = [226, 223, 218];
 

@@ -104,7 +104,8 @@ export class Gesture {
     if (mode === 'idle') return;
     this.mode = 'idle';
     if (mode === 'tool') this.refresh()?.[how]();
-    else if (how === 'release' && tap && performance.now() - tap.time < TAP_MILLISECONDS) this.refresh()?.tapTable?.(tap.x, tap.y);
+    else if (how === 'release' && tap && performance.now() - tap.time < TAP_MILLISECONDS)
+      this.refresh()?.tapTable?.(tap.x, tap.y);
     this.report();
   }
 

@@ -3,7 +3,12 @@ import { clamp } from '../../src/math/scalar.ts';
 import type { Gesture } from './gesture.ts';
 import type { SizeController } from './size.ts';
 
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 /** One press of an arrow moves the aim by this share of the free area's shorter side. */
 const AIM_STEP = 0.04;
 const AIM_TOLERANCE = 20;
@@ -51,7 +56,9 @@ export class KeysController implements ReactiveController {
     const isOnStage = target.matches('.stage');
     if (event.key === 'Escape') return this.escape(event, target);
     if (event.key === ' ' && !isOnStage) return;
-    const isHandled = (isOnStage && this.canAim() && this.steer(event)) || (event.repeat ? event.key === ' ' : this.onShortcut(event.key.toLowerCase()));
+    const isHandled =
+      (isOnStage && this.canAim() && this.steer(event)) ||
+      (event.repeat ? event.key === ' ' : this.onShortcut(event.key.toLowerCase()));
     if (isHandled) event.preventDefault();
   };
 
@@ -62,7 +69,8 @@ export class KeysController implements ReactiveController {
     this.gesture.release();
   };
 
-  private readonly onFocusIn = (): void => document.addEventListener('pointerdown', this.onPointerAnywhere, { capture: true, passive: true });
+  private readonly onFocusIn = (): void =>
+    document.addEventListener('pointerdown', this.onPointerAnywhere, { capture: true, passive: true });
 
   private readonly onFocusOut = (): void => {
     document.removeEventListener('pointerdown', this.onPointerAnywhere, { capture: true });
@@ -75,7 +83,10 @@ export class KeysController implements ReactiveController {
     if (!event.composedPath().includes(this.host)) (this.host.shadowRoot?.activeElement as HTMLElement | null)?.blur();
   };
 
-  /** Escape undoes one thing at a time: a gesture, then whatever is open. Last, it hands the keys and the table back to the page. */
+  /**
+   * Escape undoes one thing at a time: a gesture, then whatever is open. Last, it hands the keys and the table back to
+   * the page.
+   */
   private escape(event: KeyboardEvent, focused: HTMLElement): void {
     if (this.gesture.mode !== 'idle' || this.onShortcut('escape')) event.preventDefault();
     else focused.blur();
@@ -84,7 +95,10 @@ export class KeysController implements ReactiveController {
   }
 
   private steer({ key, repeat }: KeyboardEvent): boolean {
-    const { gesture, size: { free, stage } } = this;
+    const {
+      gesture,
+      size: { free, stage },
+    } = this;
     if ((key !== 'Enter' && !Object.hasOwn(ARROWS, key)) || !gesture.possible) return false;
     const aim = (this.aim ??= { x: free.x + free.width / 2, y: free.y + free.height / 2 });
     if (key === 'Enter') {

@@ -52,7 +52,12 @@ export class PointerController implements ReactiveController {
     });
     stage.addEventListener('click', (event): void => {
       const { x, y } = this.pointOf(event);
-      if (this.gesture.possible && event.detail > 0 && Math.hypot(x - this.lastDown.x, y - this.lastDown.y) > CLICK_PIXELS) event.preventDefault();
+      if (
+        this.gesture.possible &&
+        event.detail > 0 &&
+        Math.hypot(x - this.lastDown.x, y - this.lastDown.y) > CLICK_PIXELS
+      )
+        event.preventDefault();
     });
     stage.addEventListener('dblclick', () => this.gesture.resetView());
     stage.addEventListener('contextmenu', (event): void => {
@@ -74,9 +79,17 @@ export class PointerController implements ReactiveController {
     return this.host.gestures === 'greedy' || this.host.matches(':focus-within');
   }
 
-  /** Offsets are in the stage's own pixels, whatever transforms its ancestors have. Under CSS zoom browsers differ, and its box is used instead. */
+  /**
+   * Offsets are in the stage's own pixels, whatever transforms its ancestors have. Under CSS zoom browsers differ, and
+   * its box is used instead.
+   */
   private pointOf({ offsetX, offsetY, clientX, clientY }: MouseEvent): Point {
-    const { stage, size: { stage: { x, y, width, height } } } = this;
+    const {
+      stage,
+      size: {
+        stage: { x, y, width, height },
+      },
+    } = this;
     if ((stage.currentCSSZoom ?? 1) === 1) return { x: x + offsetX, y: y + offsetY };
     const box = stage.getBoundingClientRect();
     return { x: x + ((clientX - box.x) * width) / box.width, y: y + ((clientY - box.y) * height) / box.height };
@@ -97,8 +110,10 @@ export class PointerController implements ReactiveController {
       const { x, y } = this.middle();
       gesture.press(x, y, 0, 'nowhere');
     }
-    // A touch on the empty table may turn out to be a scroll, which must not turn the view or take the focus. A tap gets it with its `mousedown`.
-    this.scrollStart = isTouch && pointers.size === 1 && gesture.mode === 'orbit' && this.host.gestures !== 'greedy' ? point : null;
+    // A touch on the empty table may turn out to be a scroll, which must not turn the view or take the focus. A tap
+    // gets it with its `mousedown`.
+    this.scrollStart =
+      isTouch && pointers.size === 1 && gesture.mode === 'orbit' && this.host.gestures !== 'greedy' ? point : null;
     if (!isTouch || gesture.mode === 'tool') this.focusStage();
   }
 
@@ -146,7 +161,8 @@ export class PointerController implements ReactiveController {
     if (!gesture.possible) return;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
     if (gesture.holding) gesture.twist(pixels * TWIST_PER_PIXEL);
-    else if (this.host.gestures === 'greedy' || event.ctrlKey || event.metaKey) gesture.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL));
+    else if (this.host.gestures === 'greedy' || event.ctrlKey || event.metaKey)
+      gesture.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL));
     else return this.onPlainWheel();
     event.preventDefault();
   }

@@ -3,9 +3,14 @@ import type { Rect } from '../../src/math/space.ts';
 import { MediaController } from './media.ts';
 
 /** Copies an element's layout box, which no transform affects. True if it differs from before. */
-function readBox({ offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height }: HTMLElement, host: HTMLElement, out: Rect): boolean {
+function readBox(
+  { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height }: HTMLElement,
+  host: HTMLElement,
+  out: Rect,
+): boolean {
   // Offsets start inside the host's border.
-  const x = host.clientLeft + offsetLeft, y = host.clientTop + offsetTop;
+  const x = host.clientLeft + offsetLeft,
+    y = host.clientTop + offsetTop;
   const differs = out.x !== x || out.y !== y || out.width !== width || out.height !== height;
   Object.assign(out, { x, y, width, height });
   return differs;
@@ -31,7 +36,8 @@ export class SizeController implements ReactiveController {
   }
 
   hostConnected(): void {
-    // Measuring may rearrange the boxes that are observed. Doing so inside the callback would raise an error on the page.
+    // Measuring may rearrange the boxes that are observed. Doing so inside the callback would raise an error on the
+    // page.
     this.observer = new ResizeObserver(() => setTimeout(() => this.measure()));
     if (this.host.hasUpdated) this.hostUpdated();
   }

@@ -6,7 +6,10 @@ import { page } from '../page/page.ts';
 /** A touch only counts as a gesture when it lifts. */
 const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
 
-/** An element's sounds. The page's one audio context is made on the first gesture, and until then, or if it is refused, all is silent. */
+/**
+ * An element's sounds. The page's one audio context is made on the first gesture, and until then, or if it is refused,
+ * all is silent.
+ */
 export class SoundController implements ReactiveController, Speaker {
   private mixer: Mixer | null = null;
 

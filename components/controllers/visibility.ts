@@ -27,10 +27,13 @@ export class VisibilityController implements ReactiveController {
 
   hostConnected(): void {
     const watch = (rootMargin: string, record: (isIntersecting: boolean) => boolean): IntersectionObserver =>
-      new IntersectionObserver((entries): void => {
-        for (const entry of entries) record(entry.isIntersecting);
-        this.update();
-      }, { rootMargin });
+      new IntersectionObserver(
+        (entries): void => {
+          for (const entry of entries) record(entry.isIntersecting);
+          this.update();
+        },
+        { rootMargin },
+      );
     this.observers = [watch(NEAR_MARGIN, (is) => (this.isNear = is)), watch('0px', (is) => (this.isOnScreen = is))];
     for (const observer of this.observers) observer.observe(this.host);
     document.addEventListener('visibilitychange', this.update);

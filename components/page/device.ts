@@ -42,23 +42,31 @@ function sharedContext(): WebGL2RenderingContext {
   if (known && !known.isContextLost()) return known;
   const gl = document.createElement('canvas').getContext('webgl2', { antialias: false, depth: false });
   // Either lets it draw to the half floats that every pass uses.
-  if (!gl || !(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'))) throw new Unavailable('no-webgl2');
+  if (!gl || !(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float')))
+    throw new Unavailable('no-webgl2');
   return (page().context = gl);
 }
 
 /** The page's one GPU of a kind. */
 export async function connect(kind: JellyRenderer): Promise<Connection> {
-  const native = kind === 'webgl2' ? sharedContext() : await (page().device ??= requestDevice()).catch((error: unknown): never => {
-    page().device = null;
-    throw error;
-  });
+  const native =
+    kind === 'webgl2'
+      ? sharedContext()
+      : await (page().device ??= requestDevice()).catch((error: unknown): never => {
+          page().device = null;
+          throw error;
+        });
   const known = connections.get(native);
   if (known) return known;
-  const loss = new AbortController(), lose = (): void => loss.abort();
+  const loss = new AbortController(),
+    lose = (): void => loss.abort();
   const isWebGpu = 'lost' in native;
   if (isWebGpu) void native.lost.then(lose);
   else native.canvas.addEventListener('webglcontextlost', lose);
-  const connection: Connection = { gpu: isWebGpu ? new WebGpu(native, navigator.gpu.getPreferredCanvasFormat()) : new WebGl(native), lost: loss.signal };
+  const connection: Connection = {
+    gpu: isWebGpu ? new WebGpu(native, navigator.gpu.getPreferredCanvasFormat()) : new WebGl(native),
+    lost: loss.signal,
+  };
   connections.set(native, connection);
   return connection;
 }

@@ -20,10 +20,13 @@ function arc(from: number): string {
 }
 
 const SCALE = Array.from({ length: MAX_PRESSURE / TICK_STEP + 1 }, (_, index) => index * TICK_STEP).map(
-  (pressure) => svg`<path class="tick" d="M0-47v${pressure % MAJOR_TICK_STEP === 0 ? -4.5 : -2}" transform="rotate(${turnFor(pressure)})" />`,
+  (pressure) =>
+    svg`<path class="tick" d="M0-47v${pressure % MAJOR_TICK_STEP === 0 ? -4.5 : -2}" transform="rotate(${turnFor(pressure)})" />`,
 );
 
-/** The gauge's ring. The reading is a dash along a path as long as the scale, so that CSS can ease it between updates. */
+/**
+ * The gauge's ring. The reading is a dash along a path as long as the scale, so that CSS can ease it between updates.
+ */
 export function dial(pressure: number, label: string, unit: string): TemplateResult {
   const reading = Math.round(pressure);
   return html`<svg
@@ -39,7 +42,13 @@ export function dial(pressure: number, label: string, unit: string): TemplateRes
     ${SCALE}
     <path class="scale" d=${arc(0)} />
     <path class="red-zone" d=${arc(RED_ZONE)} />
-    <path class="reading" d=${arc(0)} pathLength=${MAX_PRESSURE} stroke-dasharray="${MAX_PRESSURE} ${MAX_PRESSURE}" stroke-dashoffset=${MAX_PRESSURE - reading} />
+    <path
+      class="reading"
+      d=${arc(0)}
+      pathLength=${MAX_PRESSURE}
+      stroke-dasharray="${MAX_PRESSURE} ${MAX_PRESSURE}"
+      stroke-dashoffset=${MAX_PRESSURE - reading}
+    />
     <text x="-28" y="47">0</text>
     <text x="28" y="47">${MAX_PRESSURE}</text>
   </svg>`;

@@ -11,7 +11,10 @@ export interface Valves {
 
 const isHoldButton = ({ target }: Event): boolean => (target as Element).closest('.hold') !== null;
 
-/** The dead man's handle: the press comes down only while a pointer is on HOLD or a key is down, and stops at any doubt of that. */
+/**
+ * The dead man's handle: the press comes down only while a pointer is on HOLD or a key is down, and stops at any doubt
+ * of that.
+ */
 export class HoldController implements ReactiveController {
   /** Pointer ids and key names. */
   private readonly holds = new Set<number | string>();
@@ -28,13 +31,19 @@ export class HoldController implements ReactiveController {
     const root = this.host.renderRoot as HTMLElement;
     const options = { capture: true, signal: (this.listening = new AbortController()).signal };
     root.addEventListener('pointerdown', (event) => this.onPointerDown(event), options);
-    for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) root.addEventListener(type, ({ pointerId }) => this.release(pointerId), options);
+    for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const)
+      root.addEventListener(type, ({ pointerId }) => this.release(pointerId), options);
     // A long touch would open a menu, and some browsers answer a click on a button by dropping the focus.
-    for (const type of ['contextmenu', 'mousedown']) root.addEventListener(type, (event) => isHoldButton(event) && event.preventDefault(), options);
+    for (const type of ['contextmenu', 'mousedown'])
+      root.addEventListener(type, (event) => isHoldButton(event) && event.preventDefault(), options);
     root.addEventListener('click', (event) => this.onClick(event), options);
     root.addEventListener('keydown', (event) => this.onKeyDown(event), options);
     root.addEventListener('keyup', (event) => this.release(event.key) && event.preventDefault(), options);
-    root.addEventListener('focusout', ({ relatedTarget }) => root.contains(relatedTarget as Node | null) || this.releaseAll(), options);
+    root.addEventListener(
+      'focusout',
+      ({ relatedTarget }) => root.contains(relatedTarget as Node | null) || this.releaseAll(),
+      options,
+    );
     window.addEventListener('blur', () => this.releaseAll(), { signal: options.signal });
     document.addEventListener('visibilitychange', () => this.releaseAll(), options);
   }
@@ -60,11 +69,22 @@ export class HoldController implements ReactiveController {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    const { key } = event, target = event.target as Element;
+    const { key } = event,
+      target = event.target as Element;
     // macOS sends no keyup for a key that is let go while ⌘ is down.
     if (event.metaKey) this.releaseAll();
-    if (event.ctrlKey || event.metaKey || event.altKey || target.getRootNode() !== this.host.renderRoot || !this.valves.isLive()) return;
-    const presses = key === 'ArrowDown' || (key === ' ' && target.matches('.stage, .hold')) || (key === 'Enter' && isHoldButton(event));
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      target.getRootNode() !== this.host.renderRoot ||
+      !this.valves.isLive()
+    )
+      return;
+    const presses =
+      key === 'ArrowDown' ||
+      (key === ' ' && target.matches('.stage, .hold')) ||
+      (key === 'Enter' && isHoldButton(event));
     if (!presses && key !== 'ArrowUp') return;
     event.preventDefault();
     if (event.repeat) return;

@@ -27,15 +27,28 @@ export interface PressView {
 const RAISE_ICON = icon('M12 20V8m-5 5 5-5 5 5M5 4h14');
 
 /** The squash that each caption starts at. The last comes before any jelly can burst. */
-const CAPTIONS = [[0.48, 'squash6'], [0.41, 'squash5'], [0.32, 'squash4'], [0.21, 'squash3'], [0.09, 'squash2'], [0, 'squash1']] as const;
+const CAPTIONS = [
+  [0.48, 'squash6'],
+  [0.41, 'squash5'],
+  [0.32, 'squash4'],
+  [0.21, 'squash3'],
+  [0.09, 'squash2'],
+  [0, 'squash1'],
+] as const;
 
-export const statLine = (say: Say<JellyPressMessages>, { pressure, squash }: { pressure: number; squash: number }): string =>
-  say('stat', { pressure: Math.round(pressure), percent: Math.round(squash * 100) });
+export const statLine = (
+  say: Say<JellyPressMessages>,
+  { pressure, squash }: { pressure: number; squash: number },
+): string => say('stat', { pressure: Math.round(pressure), percent: Math.round(squash * 100) });
 
 function masthead({ say }: PressView): TemplateResult {
   const words = say('heading').trim().split(/\s+/);
   return html`<div class="masthead" part="masthead">
-    <div class="heading"><slot name="heading"><span>${words.slice(0, -1).join(' ')}</span> <span class="hazard">${words.at(-1)}</span></slot></div>
+    <div class="heading">
+      <slot name="heading"
+        ><span>${words.slice(0, -1).join(' ')}</span> <span class="hazard">${words.at(-1)}</span></slot
+      >
+    </div>
     <div class="caption"><slot name="caption">${say('caption')}</slot></div>
   </div>`;
 }
@@ -43,18 +56,29 @@ function masthead({ say }: PressView): TemplateResult {
 function switches(view: PressView): TemplateResult {
   const { say, muted } = view;
   return html`<button type="button" @click=${view.reset}>${ICONS.reset}<span>${say('reset')}</span></button>
-    <button type="button" aria-pressed=${muted ? 'false' : 'true'} @click=${view.toggleSound}>${muted ? ICONS.muted : ICONS.sound}<span>${say('sound')}</span></button>`;
+    <button type="button" aria-pressed=${muted ? 'false' : 'true'} @click=${view.toggleSound}>
+      ${muted ? ICONS.muted : ICONS.sound}<span>${say('sound')}</span>
+    </button>`;
 }
 
 function verdict({ say, fruit, display: { burst, showsVerdict } }: PressView): TemplateResult {
   // It is spoken through the live region instead.
   return html`<div class="verdict ${classMap({ shown: showsVerdict })}" part="verdict" aria-hidden="true">
-    ${burst ? html`<p class="word">${say(`${fruit}Verdict`)}</p><p class="stat">${statLine(say, burst)}</p>` : nothing}
+    ${
+      burst
+        ? html`<p class="word">${say(`${fruit}Verdict`)}</p>
+            <p class="stat">${statLine(say, burst)}</p>`
+        : nothing
+    }
   </div>`;
 }
 
 function commentary(view: PressView): TemplateResult {
-  const { say, fruit, display: { burst, squash } } = view;
+  const {
+    say,
+    fruit,
+    display: { burst, squash },
+  } = view;
   const key = burst ? 'playHint' : (CAPTIONS.find(([from]) => squash > from)?.[1] ?? 'readyHint');
   const next = (): void => view.choose(FRUITS[(FRUITS.indexOf(fruit) + 1) % FRUITS.length]);
   return html`<div class="commentary">
@@ -64,12 +88,19 @@ function commentary(view: PressView): TemplateResult {
 }
 
 function levers(view: PressView): TemplateResult {
-  const { say, display: { pressure, isPressing } } = view;
+  const {
+    say,
+    display: { pressure, isPressing },
+  } = view;
   return html`<div class="levers ${classMap({ strained: pressure >= RED_ZONE })}">
-    <p class="readouts" part="readouts" aria-hidden="true"><b>${Math.round(pressure)}</b> <span class="label">${say('pressureUnit')}</span></p>
+    <p class="readouts" part="readouts" aria-hidden="true">
+      <b>${Math.round(pressure)}</b> <span class="label">${say('pressureUnit')}</span>
+    </p>
     <div class="dial">
       ${dial(pressure, say('pressure'), say('pressureUnit'))}
-      <button type="button" class="hold ${classMap({ down: isPressing })}" part="hold" aria-label=${say('holdLabel')}>${say('hold')}</button>
+      <button type="button" class="hold ${classMap({ down: isPressing })}" part="hold" aria-label=${say('holdLabel')}>
+        ${say('hold')}
+      </button>
     </div>
     ${view.paused ? button(say('resume'), view.resume, 'raise') : html`<button type="button" class="raise" @click=${view.raise}>${RAISE_ICON}<span>${say('raise')}</span></button>`}
   </div>`;
@@ -78,7 +109,8 @@ function levers(view: PressView): TemplateResult {
 export function minimalInterface(view: PressView): TemplateResult {
   return html`${verdict(view)}
     <fieldset class="toolbar" part="toolbar" aria-label=${view.say('controls')} ?disabled=${view.disabled}>
-      ${levers(view)}<div class="switches">${switches(view)}</div>
+      ${levers(view)}
+      <div class="switches">${switches(view)}</div>
     </fieldset>`;
 }
 

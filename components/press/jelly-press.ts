@@ -19,7 +19,10 @@ import { lookStyles } from './look.styles.ts';
 import { type JellyPressMessages, PRESS_MESSAGES } from './strings.ts';
 
 export interface JellyPressState extends JellyState {
-  /** `ready` with the platen up, `pressing` until the jelly bursts or the platen is up again, and `play` after the burst. */
+  /**
+   * `ready` with the platen up, `pressing` until the jelly bursts or the platen is up again, and `play` after the
+   * burst.
+   */
   phase: 'ready' | 'pressing' | 'play';
   /** In bar. */
   pressure: number;
@@ -54,11 +57,14 @@ export interface JellyPressState extends JellyState {
  * @cssprop --jelly-font-ui - The font for labels and buttons.
  *
  * @fires {CustomEvent<{ renderer: JellyRenderer }>} jelly-ready - The first frame of the current jelly is drawn.
- * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, and the fallback card shows.
- * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting. `name` is its attribute.
+ * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, and the
+ *   fallback card shows.
+ * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting.
+ *   `name` is its attribute.
  * @fires {CustomEvent<{ piece: number }>} jelly-grab - A piece was taken hold of.
  * @fires {CustomEvent<{ piece: number }>} jelly-release - The piece was let go.
- * @fires {CustomEvent<{ fruit: JellyFruit, pressure: number, squash: number, pieces: number }>} jelly-burst - The jelly gave up, at so many bar and that share of its height.
+ * @fires {CustomEvent<{ fruit: JellyFruit, pressure: number, squash: number, pieces: number }>} jelly-burst - The jelly
+ *   gave up, at so many bar and that share of its height.
  * @fires {CustomEvent<null>} jelly-reset - A fresh jelly is on the bed.
  * @fires {CustomEvent<null>} jelly-settle - The platen and every piece have come to rest.
  */
@@ -79,13 +85,15 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
 
   constructor() {
     super(PRESS_SHADER);
-    this.addController(new HoldController(this, {
-      isLive: (): boolean => this.launcher.stage !== null,
-      isPressing: (): boolean => this.launcher.stage?.toy.display.isPressing ?? false,
-      press: (): void => this.press(),
-      stop: (): void => this.stop(),
-      raise: (): void => this.raise(),
-    }));
+    this.addController(
+      new HoldController(this, {
+        isLive: (): boolean => this.launcher.stage !== null,
+        isPressing: (): boolean => this.launcher.stage?.toy.display.isPressing ?? false,
+        press: (): void => this.press(),
+        stop: (): void => this.stop(),
+        raise: (): void => this.raise(),
+      }),
+    );
   }
 
   /** Holds the button down, until `stop()`, `raise()` or the burst. */
@@ -103,7 +111,10 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
     this.command((toy) => toy.raise());
   }
 
-  /** The live measurements, with `phase`, `pressure` and `squash`. Zeros and a null `renderer` until the element is live. */
+  /**
+   * The live measurements, with `phase`, `pressure` and `squash`. Zeros and a null `renderer` until the element is
+   * live.
+   */
   override getState(): JellyPressState {
     return { phase: 'ready', pressure: 0, squash: 0, ...super.getState() };
   }
@@ -119,7 +130,10 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
     const gummy = GUMMIES[fruit];
     const parts = await this.toyParts(this.resultOf(once(gummy, buildGummy), signal), MACHINE_PARTS, signal);
     this.warmOtherFruits();
-    return new Press({ ...parts, gummy, fruit, anatomy: FRUITS.indexOf(fruit), speaker: this.sound }, this.toySettings());
+    return new Press(
+      { ...parts, gummy, fruit, anatomy: FRUITS.indexOf(fruit), speaker: this.sound },
+      this.toySettings(),
+    );
   }
 
   protected override choosesJelly(name: PropertyKey): boolean {
@@ -165,7 +179,10 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
     return this.controls === 'full' ? fullInterface(view) : minimalInterface(view);
   }
 
-  /** After a click, Space should work the press and not that button again. A keyboard's focus stays, unless its button has gone. */
+  /**
+   * After a click, Space should work the press and not that button again. A keyboard's focus stays, unless its button
+   * has gone.
+   */
   private fromButton(act: () => void): void {
     const isByKeyboard = this.shadowRoot?.activeElement?.matches(':focus-visible') ?? false;
     act();
@@ -177,7 +194,10 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
   private warmOtherFruits(): void {
     if (this.warming || this.clock === 'manual' || !this.isConnected) return;
     const { signal } = (this.warming = new AbortController());
-    for (const gummy of Object.values(GUMMIES)) once(gummy, buildGummy).result(signal, false).catch((): void => {});
+    for (const gummy of Object.values(GUMMIES))
+      once(gummy, buildGummy)
+        .result(signal, false)
+        .catch((): void => {});
   }
 }
 

@@ -1,64 +1,216 @@
 import { css, type CSSResult } from 'lit';
 
-/** The stage fills the frame. The masthead lies on its top and the deck on its foot: stacked on a phone, and in one row from 860px. */
+/**
+ * The stage fills the frame. The masthead lies on its top and the deck on its foot: stacked on a phone, and in one row
+ * from 860px.
+ */
 export const layoutStyles: CSSResult = css`
-  .frame { --_gutter: 16px; --_heading: clamp(26px, 9cqw, 40px); --_caption: 14px; --_remark: 17px; --_dial: 116px; --_verdict: clamp(34px, 11cqw, 120px); }
-  .masthead, .switches, .deck, .toolbar, .verdict, .dial { position: relative; min-width: 0; }
-  .masthead, .deck, .toolbar { pointer-events: none; }
-  ::slotted(*), button:enabled { pointer-events: auto; }
-  .unavailable .commentary { visibility: hidden; }
+  .frame {
+    --_gutter: 16px;
+    --_heading: clamp(26px, 9cqw, 40px);
+    --_caption: 14px;
+    --_remark: 17px;
+    --_dial: 116px;
+    --_verdict: clamp(34px, 11cqw, 120px);
+  }
+  .masthead,
+  .switches,
+  .deck,
+  .toolbar,
+  .verdict,
+  .dial {
+    position: relative;
+    min-width: 0;
+  }
+  .masthead,
+  .deck,
+  .toolbar {
+    pointer-events: none;
+  }
+  ::slotted(*),
+  button:enabled {
+    pointer-events: auto;
+  }
+  .unavailable .commentary {
+    visibility: hidden;
+  }
 
-  .frame { grid-template: 'masthead switches' auto 'free free' minmax(0, 1fr) 'deck deck' auto / minmax(0, 1fr) auto; }
-  .free { grid-area: free; }
-  .verdict { grid-area: free; z-index: 1; place-self: start center; max-width: 94%; margin-top: 3%; }
-  .sizer.controls-full { height: calc(340px + clamp(260px, 84cqw, 400px)); }
-  .frame.controls-full { --_least-height: 560; }
+  .frame {
+    grid-template: 'masthead switches' auto 'free free' minmax(0, 1fr) 'deck deck' auto / minmax(0, 1fr) auto;
+  }
+  .free {
+    grid-area: free;
+  }
+  .verdict {
+    grid-area: free;
+    z-index: 1;
+    place-self: start center;
+    max-width: 94%;
+    margin-top: 3%;
+  }
+  .sizer.controls-full {
+    height: calc(340px + clamp(260px, 84cqw, 400px));
+  }
+  .frame.controls-full {
+    --_least-height: 560;
+  }
 
   /* The machine fades out behind the words. */
-  .controls-full::before, .deck::before { content: ''; z-index: 0; pointer-events: none; }
-  .controls-full .stage { z-index: -1; }
-  .frame.controls-full { isolation: isolate; }
-  .controls-full::before { grid-area: 1 / 1 / 2 / -1; margin-bottom: -40px; background: linear-gradient(var(--_backdrop) calc(100% - 46px), transparent); }
-  .deck::before { position: absolute; z-index: -1; inset: -26px 0 0; background: linear-gradient(transparent, var(--_backdrop) 32px); }
+  .controls-full::before,
+  .deck::before {
+    content: '';
+    z-index: 0;
+    pointer-events: none;
+  }
+  .controls-full .stage {
+    z-index: -1;
+  }
+  .frame.controls-full {
+    isolation: isolate;
+  }
+  .controls-full::before {
+    grid-area: 1 / 1 / 2 / -1;
+    margin-bottom: -40px;
+    background: linear-gradient(var(--_backdrop) calc(100% - 46px), transparent);
+  }
+  .deck::before {
+    position: absolute;
+    z-index: -1;
+    inset: -26px 0 0;
+    background: linear-gradient(transparent, var(--_backdrop) 32px);
+  }
 
   /* The stage lies under the words, so its focus ring is drawn over them. */
-  .controls-full .stage:focus-visible .overlay { outline: none; }
-  .controls-full:has(.stage:focus-visible)::after { content: ''; z-index: 3; grid-area: 1 / 1 / -1 / -1; margin: 4px; border: 1.5px solid var(--_accent); pointer-events: none; }
+  .controls-full .stage:focus-visible .overlay {
+    outline: none;
+  }
+  .controls-full:has(.stage:focus-visible)::after {
+    content: '';
+    z-index: 3;
+    grid-area: 1 / 1 / -1 / -1;
+    margin: 4px;
+    border: 1.5px solid var(--_accent);
+    pointer-events: none;
+  }
 
-  .masthead { z-index: 2; grid-area: masthead; padding: var(--_gutter) 0 0 var(--_gutter); }
-  .caption { margin-top: 5px; }
-  .switches { display: flex; z-index: 2; grid-area: switches; gap: 6px; align-items: start; }
-  fieldset.switches { padding: var(--_gutter) var(--_gutter) 0 8px; }
-  .status { grid-area: free; margin: 8px var(--_gutter); background: var(--_paper); }
-  .status:is([data-status='live'], [data-status='unavailable']) { display: none; }
+  .masthead {
+    z-index: 2;
+    grid-area: masthead;
+    padding: var(--_gutter) 0 0 var(--_gutter);
+  }
+  .caption {
+    margin-top: 5px;
+  }
+  .switches {
+    display: flex;
+    z-index: 2;
+    grid-area: switches;
+    gap: 6px;
+    align-items: start;
+  }
+  fieldset.switches {
+    padding: var(--_gutter) var(--_gutter) 0 8px;
+  }
+  .status {
+    grid-area: free;
+    margin: 8px var(--_gutter);
+    background: var(--_paper);
+  }
+  .status:is([data-status='live'], [data-status='unavailable']) {
+    display: none;
+  }
 
-  .deck { display: grid; grid-area: deck; gap: 6px; padding: 0 var(--_gutter) var(--_gutter); }
-  .commentary { display: flex; flex-wrap: wrap; gap: 0 10px; align-items: center; justify-content: center; min-height: 44px; text-align: center; }
-  .encore, .chips { display: flex; gap: 6px; justify-content: center; }
-  .levers { display: grid; grid-template-columns: 1fr var(--_dial) 1fr; gap: 16px; align-items: center; }
-  .readouts { text-align: right; }
-  .raise { justify-self: start; }
+  .deck {
+    display: grid;
+    grid-area: deck;
+    gap: 6px;
+    padding: 0 var(--_gutter) var(--_gutter);
+  }
+  .commentary {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    align-items: center;
+    justify-content: center;
+    min-height: 44px;
+    text-align: center;
+  }
+  .encore,
+  .chips {
+    display: flex;
+    gap: 6px;
+    justify-content: center;
+  }
+  .levers {
+    display: grid;
+    grid-template-columns: 1fr var(--_dial) 1fr;
+    gap: 16px;
+    align-items: center;
+  }
+  .readouts {
+    text-align: right;
+  }
+  .raise {
+    justify-self: start;
+  }
 
   @container (max-width: 599px) {
-    .switches button { padding: 0; }
-    .switches span { position: absolute; clip-path: inset(50%); }
-    .chips button { flex: 1; flex-direction: column; gap: 0; min-height: 52px; padding: 0 4px; border-radius: 12px; font-size: 11px; }
-    .commentary:has(.encore) { --_remark: clamp(12px, 3.9cqw, 17px); gap: 0 8px; }
+    .switches button {
+      padding: 0;
+    }
+    .switches span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .chips button {
+      flex: 1;
+      flex-direction: column;
+      gap: 0;
+      min-height: 52px;
+      padding: 0 4px;
+      border-radius: 12px;
+      font-size: 11px;
+    }
+    .commentary:has(.encore) {
+      --_remark: clamp(12px, 3.9cqw, 17px);
+      gap: 0 8px;
+    }
   }
   @container (max-width: 379px) {
-    .frame { --_gutter: 10px; --_caption: 12.5px; }
-    .levers { gap: 8px; }
-    .raise { gap: 4px; padding: 0 10px; }
-    .encore button { padding: 0 6px; font-size: 11px; }
+    .frame {
+      --_gutter: 10px;
+      --_caption: 12.5px;
+    }
+    .levers {
+      gap: 8px;
+    }
+    .raise {
+      gap: 4px;
+      padding: 0 10px;
+    }
+    .encore button {
+      padding: 0 6px;
+      font-size: 11px;
+    }
   }
 
   @container (min-width: 600px) {
-    .sizer.controls-full { height: calc(340px + 56cqw); }
-    .frame { --_gutter: 24px; --_heading: 50px; --_caption: 15px; --_remark: 21px; --_dial: 124px; }
+    .sizer.controls-full {
+      height: calc(340px + 56cqw);
+    }
+    .frame {
+      --_gutter: 24px;
+      --_heading: 50px;
+      --_caption: 15px;
+      --_remark: 21px;
+      --_dial: 124px;
+    }
   }
 
   @container (min-width: 860px) {
-    .sizer.controls-full { height: clamp(640px, 60cqw, 860px); }
+    .sizer.controls-full {
+      height: clamp(640px, 60cqw, 860px);
+    }
     .frame.controls-full:not(.cramped) {
       --_gutter: clamp(24px, 2.6cqw, 48px);
       --_heading: clamp(46px, 4.5cqw, 92px);
@@ -67,27 +219,73 @@ export const layoutStyles: CSSResult = css`
       --_dial: 136px;
       --_verdict: clamp(70px, 8cqw, 150px);
 
-      .deck { grid-template-columns: 1fr auto 1fr; gap: 0 12px; padding-bottom: 18px; }
-      .commentary { grid-column: 1 / -1; }
-      .levers { grid-area: 2 / 2; grid-template-columns: 90px var(--_dial) 90px; gap: 10px; }
-      .chips { display: grid; grid-area: 2 / 1; grid-template-columns: max-content max-content; place-self: center start; }
-      .chips button { justify-content: start; padding: 0 12px 0 8px; }
-      .status { display: flex; grid-area: deck; place-self: end; margin: var(--_gutter); background: none; z-index: 1; }
+      .deck {
+        grid-template-columns: 1fr auto 1fr;
+        gap: 0 12px;
+        padding-bottom: 18px;
+      }
+      .commentary {
+        grid-column: 1 / -1;
+      }
+      .levers {
+        grid-area: 2 / 2;
+        grid-template-columns: 90px var(--_dial) 90px;
+        gap: 10px;
+      }
+      .chips {
+        display: grid;
+        grid-area: 2 / 1;
+        grid-template-columns: max-content max-content;
+        place-self: center start;
+      }
+      .chips button {
+        justify-content: start;
+        padding: 0 12px 0 8px;
+      }
+      .status {
+        display: flex;
+        grid-area: deck;
+        place-self: end;
+        margin: var(--_gutter);
+        background: none;
+        z-index: 1;
+      }
 
       /* The masthead stands beside the machine, which has the frame's whole height. */
       @container (min-width: 1200px) {
-        &::before { display: none; }
-        .masthead { width: min-content; place-self: start; }
-        .masthead::before { content: ''; position: absolute; z-index: -1; inset: -40px -26px -34px -40px; background: var(--_backdrop); filter: blur(18px); }
-        .caption { margin-top: 10px; }
-        .free { grid-row: masthead / free; margin-top: 6%; }
-        .verdict { grid-row: masthead / free; margin-top: 5%; }
+        &::before {
+          display: none;
+        }
+        .masthead {
+          width: min-content;
+          place-self: start;
+        }
+        .masthead::before {
+          content: '';
+          position: absolute;
+          z-index: -1;
+          inset: -40px -26px -34px -40px;
+          background: var(--_backdrop);
+          filter: blur(18px);
+        }
+        .caption {
+          margin-top: 10px;
+        }
+        .free {
+          grid-row: masthead / free;
+          margin-top: 6%;
+        }
+        .verdict {
+          grid-row: masthead / free;
+          margin-top: 5%;
+        }
       }
     }
   }
 
   /* Too little height for the deck: it shrinks to one row of the dial and the fruits' pictures. */
-  .frame.cramped, .frame.controls-minimal {
+  .frame.cramped,
+  .frame.controls-minimal {
     --_gutter: 10px;
     --_heading: clamp(22px, 5cqw, 34px);
     --_caption: 13px;
@@ -95,30 +293,87 @@ export const layoutStyles: CSSResult = css`
     --_dial: 76px;
     --_verdict: clamp(28px, 8cqw, 64px);
 
-    .caption, .gauge text { display: none; }
-    .levers { grid-template-columns: 42px var(--_dial) auto; gap: 8px; }
-    .chips span { position: absolute; clip-path: inset(50%); }
-    .chips button { flex: none; min-height: var(--_target); padding: 0; border-radius: 22px; }
+    .caption,
+    .gauge text {
+      display: none;
+    }
+    .levers {
+      grid-template-columns: 42px var(--_dial) auto;
+      gap: 8px;
+    }
+    .chips span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .chips button {
+      flex: none;
+      min-height: var(--_target);
+      padding: 0;
+      border-radius: 22px;
+    }
   }
   .frame.cramped {
-    &::before { margin-bottom: -14px; background: linear-gradient(var(--_backdrop) 62%, transparent); }
-    .deck { display: flex; flex-wrap: wrap; gap: 0 18px; align-items: center; justify-content: center; padding-bottom: 4px; }
-    .commentary { flex-basis: 100%; min-height: 34px; }
+    &::before {
+      margin-bottom: -14px;
+      background: linear-gradient(var(--_backdrop) 62%, transparent);
+    }
+    .deck {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 18px;
+      align-items: center;
+      justify-content: center;
+      padding-bottom: 4px;
+    }
+    .commentary {
+      flex-basis: 100%;
+      min-height: 34px;
+    }
     @container (min-width: 600px) {
-      &::before { display: none; }
-      .masthead { width: min-content; }
-      .switches button { padding: 0; }
-      .switches span { position: absolute; clip-path: inset(50%); }
-      .free, .verdict { grid-row: masthead / free; }
+      &::before {
+        display: none;
+      }
+      .masthead {
+        width: min-content;
+      }
+      .switches button {
+        padding: 0;
+      }
+      .switches span {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+      .free,
+      .verdict {
+        grid-row: masthead / free;
+      }
     }
     @container (min-width: 800px) {
-      .commentary { flex: 1; justify-content: start; }
+      .commentary {
+        flex: 1;
+        justify-content: start;
+      }
     }
   }
 
-  .toolbar { display: flex; grid-area: deck; gap: 6px; align-items: center; justify-self: center; margin-bottom: 8px; padding: 2px 12px; border-radius: 42px; background: var(--_backdrop); }
+  .toolbar {
+    display: flex;
+    grid-area: deck;
+    gap: 6px;
+    align-items: center;
+    justify-self: center;
+    margin-bottom: 8px;
+    padding: 2px 12px;
+    border-radius: 42px;
+    background: var(--_backdrop);
+  }
   @container (max-width: 459px) {
-    .toolbar .raise:has(.icon) { padding: 0; }
-    .toolbar .raise span { position: absolute; clip-path: inset(50%); }
+    .toolbar .raise:has(.icon) {
+      padding: 0;
+    }
+    .toolbar .raise span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 `;

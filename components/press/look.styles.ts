@@ -5,37 +5,120 @@ export const lookStyles: CSSResult = css`
   .frame {
     --_own-backdrop: #e9e0cf;
     --_own-accent: #c8171d;
-    --_poster: var(--jelly-font-display, Anton, 'Avenir Next Condensed', Impact, 'Roboto Condensed', sans-serif-condensed, 'Arial Narrow', 'Liberation Sans Narrow', sans-serif);
+    --_poster: var(
+      --jelly-font-display,
+      Anton,
+      'Avenir Next Condensed',
+      Impact,
+      'Roboto Condensed',
+      sans-serif-condensed,
+      'Arial Narrow',
+      'Liberation Sans Narrow',
+      sans-serif
+    );
   }
-  .frame.dark { --_own-accent: #ff6b66; }
+  .frame.dark {
+    --_own-accent: #ff6b66;
+  }
 
-  .heading { font: 800 condensed var(--_heading) / 0.95 var(--_poster); font-synthesis: none; letter-spacing: -0.01em; text-transform: uppercase; }
+  .heading {
+    font: 800 condensed var(--_heading) / 0.95 var(--_poster);
+    font-synthesis: none;
+    letter-spacing: -0.01em;
+    text-transform: uppercase;
+  }
   .hazard {
     background: repeating-linear-gradient(-45deg, #f4bb00 0 0.11em, #1b1815 0.115em 0.2em, #f4bb00 0.205em);
     background-clip: text;
     color: transparent;
     -webkit-text-stroke: max(1px, 0.018em) var(--_ink);
   }
-  .dark .hazard { -webkit-text-stroke-color: #f4bb00; }
-  .caption { color: var(--_soft); font: italic var(--_caption) / 1.3 var(--_display); }
-  .heading ::slotted(*), .caption ::slotted(*) { margin: 0; font: inherit; }
+  .dark .hazard {
+    -webkit-text-stroke-color: #f4bb00;
+  }
+  .caption {
+    color: var(--_soft);
+    font: italic var(--_caption) / 1.3 var(--_display);
+  }
+  .heading ::slotted(*),
+  .caption ::slotted(*) {
+    margin: 0;
+    font: inherit;
+  }
 
-  button { gap: 6px; padding: 0 14px; border-radius: 22px; background: var(--_paper); white-space: nowrap; }
-  .chips [aria-pressed='true'] { border-color: var(--_ink); background: var(--_ink); color: var(--_paper); }
-  .fruit-icon { flex: none; width: 24px; height: 24px; }
+  button {
+    gap: 6px;
+    padding: 0 14px;
+    border-radius: 22px;
+    background: var(--_paper);
+    white-space: nowrap;
+  }
+  .chips [aria-pressed='true'] {
+    border-color: var(--_ink);
+    background: var(--_ink);
+    color: var(--_paper);
+  }
+  .fruit-icon {
+    flex: none;
+    width: 24px;
+    height: 24px;
+  }
 
-  .commentary p { font: italic var(--_remark) / 1.2 var(--_display); }
-  .encore button { position: relative; min-height: 32px; padding: 0 11px; border-color: var(--_ink); font-size: 12px; }
-  .encore button::after { content: ''; position: absolute; inset: -7px 0; }
+  .commentary p {
+    font: italic var(--_remark) / 1.2 var(--_display);
+  }
+  .encore button {
+    position: relative;
+    min-height: 32px;
+    padding: 0 11px;
+    border-color: var(--_ink);
+    font-size: 12px;
+  }
+  .encore button::after {
+    content: '';
+    position: absolute;
+    inset: -7px 0;
+  }
 
-  .readouts b { display: block; font: 700 condensed calc(var(--_dial) * 0.42) / 1 var(--_poster); font-variant-numeric: tabular-nums; }
-  .strained .readouts b { color: var(--_accent); }
-  .gauge { display: block; width: 100%; overflow: visible; fill: none; stroke: var(--_line); stroke-width: 4.5; }
-  .gauge text { fill: var(--_soft); stroke: none; font-size: 7.5px; text-anchor: middle; }
-  .tick { stroke: var(--_soft); stroke-width: 0.7; }
-  .red-zone { stroke: var(--_accent); opacity: 0.55; }
-  .reading { stroke: var(--_ink); transition: stroke-dashoffset 0.13s linear, stroke 0.2s; }
-  .strained .reading { stroke: var(--_accent); }
+  .readouts b {
+    display: block;
+    font: 700 condensed calc(var(--_dial) * 0.42) / 1 var(--_poster);
+    font-variant-numeric: tabular-nums;
+  }
+  .strained .readouts b {
+    color: var(--_accent);
+  }
+  .gauge {
+    display: block;
+    width: 100%;
+    overflow: visible;
+    fill: none;
+    stroke: var(--_line);
+    stroke-width: 4.5;
+  }
+  .gauge text {
+    fill: var(--_soft);
+    stroke: none;
+    font-size: 7.5px;
+    text-anchor: middle;
+  }
+  .tick {
+    stroke: var(--_soft);
+    stroke-width: 0.7;
+  }
+  .red-zone {
+    stroke: var(--_accent);
+    opacity: 0.55;
+  }
+  .reading {
+    stroke: var(--_ink);
+    transition:
+      stroke-dashoffset 0.13s linear,
+      stroke 0.2s;
+  }
+  .strained .reading {
+    stroke: var(--_accent);
+  }
 
   button.hold {
     position: absolute;
@@ -43,35 +126,91 @@ export const lookStyles: CSSResult = css`
     padding: 0;
     border: 0;
     border-radius: 50%;
-    background: radial-gradient(ellipse 46% 24% at 50% 17%, #fff6, #fff0), radial-gradient(circle at 50% 38%, #e0262a, #c0141a 62%, #8d0b10);
-    box-shadow: 0 4px 0 #6b070b, 0 8px 10px #0005;
+    background:
+      radial-gradient(ellipse 46% 24% at 50% 17%, #fff6, #fff0),
+      radial-gradient(circle at 50% 38%, #e0262a, #c0141a 62%, #8d0b10);
+    box-shadow:
+      0 4px 0 #6b070b,
+      0 8px 10px #0005;
     color: #fff;
     font: 700 calc(var(--_dial) * 0.135) / 1 var(--_ui);
     letter-spacing: 0.08em;
     translate: 0 -2px;
-    transition: translate 0.07s, box-shadow 0.07s;
+    transition:
+      translate 0.07s,
+      box-shadow 0.07s;
     touch-action: none;
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
-  button.hold.down { box-shadow: 0 1px 0 #6b070b, 0 2px 3px #0005, inset 0 3px 8px #0004; translate: 0 1px; }
-  .hold:focus-visible { outline-color: var(--_ink); }
+  button.hold.down {
+    box-shadow:
+      0 1px 0 #6b070b,
+      0 2px 3px #0005,
+      inset 0 3px 8px #0004;
+    translate: 0 1px;
+  }
+  .hold:focus-visible {
+    outline-color: var(--_ink);
+  }
 
-  .verdict { opacity: 0; text-align: center; pointer-events: none; transition: opacity 0.6s; }
-  .verdict.shown { opacity: 1; transition-duration: 0.08s; }
+  .verdict {
+    opacity: 0;
+    text-align: center;
+    pointer-events: none;
+    transition: opacity 0.6s;
+  }
+  .verdict.shown {
+    opacity: 1;
+    transition-duration: 0.08s;
+  }
   /* A glow of the backdrop lifts the words off the steel behind them. */
-  .verdict::before { content: ''; position: absolute; z-index: -1; inset: -14% -2%; border-radius: 40%; background: var(--_backdrop); filter: blur(22px); opacity: 0.92; }
-  .word { font: italic 700 var(--_verdict) / 1.05 var(--_display); letter-spacing: -0.03em; animation: land 0.28s cubic-bezier(0.2, 1.6, 0.4, 1); }
-  .stat { display: inline-block; margin-top: 8px; padding: 3px 12px; border-radius: 16px; background: var(--_backdrop); font: var(--_caption) / 1.3 var(--_display); }
-  @keyframes land { from { scale: 1.35 0.55; } }
+  .verdict::before {
+    content: '';
+    position: absolute;
+    z-index: -1;
+    inset: -14% -2%;
+    border-radius: 40%;
+    background: var(--_backdrop);
+    filter: blur(22px);
+    opacity: 0.92;
+  }
+  .word {
+    font: italic 700 var(--_verdict) / 1.05 var(--_display);
+    letter-spacing: -0.03em;
+    animation: land 0.28s cubic-bezier(0.2, 1.6, 0.4, 1);
+  }
+  .stat {
+    display: inline-block;
+    margin-top: 8px;
+    padding: 3px 12px;
+    border-radius: 16px;
+    background: var(--_backdrop);
+    font: var(--_caption) / 1.3 var(--_display);
+  }
+  @keyframes land {
+    from {
+      scale: 1.35 0.55;
+    }
+  }
 
   @media (prefers-reduced-motion: reduce) {
-    .word { animation: none; }
-    .reading, button.hold { transition: none; }
+    .word {
+      animation: none;
+    }
+    .reading,
+    button.hold {
+      transition: none;
+    }
   }
   @media (forced-colors: active) {
-    .hazard { background: none; color: inherit; }
-    button.hold { border: 2px solid; }
+    .hazard {
+      background: none;
+      color: inherit;
+    }
+    button.hold {
+      border: 2px solid;
+    }
   }
 `;

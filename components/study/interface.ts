@@ -13,7 +13,8 @@ export const TOOLS = ['hand', 'knife'] as const;
 export const VARIETIES = ['crimson', 'golden', 'rose', 'navel', 'blood', 'cara-cara'] as const;
 export type Variety = (typeof VARIETIES)[number];
 
-export const varietiesOf = (variant: Variant): Variety[] => VARIETIES.filter((name) => name in (variant === 'custom' ? FLAVOURS : SPECIMENS[variant].varieties));
+export const varietiesOf = (variant: Variant): Variety[] =>
+  VARIETIES.filter((name) => name in (variant === 'custom' ? FLAVOURS : SPECIMENS[variant].varieties));
 
 /** What the panel can change. */
 export interface PanelSettings {
@@ -57,7 +58,10 @@ function readouts({ say, state, variant, settings, joulesPerUnit }: StudyView): 
   const readout = (label: string, value: string, unit: string): TemplateResult => {
     const figure = state.renderer ? value : '–';
     // A unit that a longer figure pushed along would count against the page as a layout shift.
-    return html`<div><dt class="label">${label}</dt>${keyed(figure.length, html`<dd>${figure} <small>${unit}</small></dd>`)}</div>`;
+    return html`<div>
+      <dt class="label">${label}</dt>
+      ${keyed(figure.length, html`<dd>${figure} <small>${unit}</small></dd>`)}
+    </div>`;
   };
   const kinetic = state.kineticEnergy / joulesPerUnit;
   return html`<div class="footer">
@@ -69,7 +73,9 @@ function readouts({ say, state, variant, settings, joulesPerUnit }: StudyView): 
         ${readout(say('kinetic'), kinetic.toFixed(kinetic < 99.9 ? 1 : 0), say('kineticUnit'))}
         ${readout(say('pieces'), String(state.pieces), '')}
       </dl>
-      <p class="footnote">${say('scale', { centimetres: specimen.centimetresPerUnit, density: specimen.gramsPerCubicCentimetre })}</p>
+      <p class="footnote">
+        ${say('scale', { centimetres: specimen.centimetresPerUnit, density: specimen.gramsPerCubicCentimetre })}
+      </p>
     </div>
   </div>`;
 }
@@ -80,7 +86,11 @@ function toolPicker({ say, settings, change }: StudyView): TemplateResult {
 }
 
 function varietyPicker({ say, variant, settings, change }: StudyView): TemplateResult {
-  const varieties = varietiesOf(variant).map((value) => ({ value, label: say(value === 'cara-cara' ? 'caraCara' : value), picture: html`<i class="swatch ${value}"></i>` }));
+  const varieties = varietiesOf(variant).map((value) => ({
+    value,
+    label: say(value === 'cara-cara' ? 'caraCara' : value),
+    picture: html`<i class="swatch ${value}"></i>`,
+  }));
   return html`<div class="variety">
     <p class="label" aria-hidden="true">${say('variety')}</p>
     ${picker('swatches', say('variety'), varieties, settings.variety, (variety) => change('variety', variety))}
@@ -91,10 +101,15 @@ function panel(view: StudyView): TemplateResult {
   const { say, settings, change } = view;
   return html`<fieldset class="panel" part="panel" aria-label=${say('controls')} ?disabled=${view.disabled}>
     <div class="group choices">
-      <div class="tool"><p class="label" aria-hidden="true">${say('tool')}</p>${toolPicker(view)}</div>
+      <div class="tool">
+        <p class="label" aria-hidden="true">${say('tool')}</p>
+        ${toolPicker(view)}
+      </div>
       ${view.variant === 'custom' ? customFields(say, view.custom) : varietyPicker(view)}
     </div>
-    <div class="group feel">${slider(say, 'firmness', settings.firmness, change)}${slider(say, 'damping', settings.damping, change)}</div>
+    <div class="group feel">
+      ${slider(say, 'firmness', settings.firmness, change)}${slider(say, 'damping', settings.damping, change)}
+    </div>
     <div class="group actions">
       ${button(say('nudge'), view.nudge, 'primary')} ${button(say('reset'), view.reset)}
       ${button(say(settings.paused ? 'resume' : 'pause'), () => change('paused', !settings.paused))}
@@ -111,7 +126,13 @@ function notes({ say }: StudyView): TemplateResult {
   return html`<details class="notes" part="notes">
     <summary>${say('notes')}</summary>
     <div class="prose" tabindex="0" role="group" aria-label=${say('notes')}>
-      <slot name="notes">${topics.map((topic) => html`<p class="label">${say(`${topic}Title`)}</p><p>${say(topic)}</p>`)}</slot>
+      <slot name="notes"
+        >${topics.map(
+          (topic) =>
+            html`<p class="label">${say(`${topic}Title`)}</p>
+              <p>${say(topic)}</p>`,
+        )}</slot
+      >
     </div>
   </details>`;
 }
@@ -119,11 +140,17 @@ function notes({ say }: StudyView): TemplateResult {
 /** Stands in for the panel: under `controls="minimal"`, or where the panel has become a sheet. */
 function toolbar(view: StudyView, hasSheet: boolean): TemplateResult {
   const { say, sheetOpen } = view;
-  const opener = html`<button type="button" aria-expanded=${sheetOpen ? 'true' : 'false'} aria-controls="side" @click=${view.toggleSheet}>
+  const opener = html`<button
+    type="button"
+    aria-expanded=${sheetOpen ? 'true' : 'false'}
+    aria-controls="side"
+    @click=${view.toggleSheet}
+  >
     ${ICONS.sliders}<span>${say(sheetOpen ? 'closeControls' : 'controls')}</span>
   </button>`;
   return html`<fieldset class="toolbar" part="toolbar" aria-label=${say('controls')} ?disabled=${view.disabled}>
-    ${toolPicker(view)} ${view.settings.paused ? button(say('resume'), () => view.change('paused', false)) : button(say('reset'), view.reset)}
+    ${toolPicker(view)}
+    ${view.settings.paused ? button(say('resume'), () => view.change('paused', false)) : button(say('reset'), view.reset)}
     ${hasSheet ? opener : nothing}
   </fieldset>`;
 }
@@ -131,5 +158,6 @@ function toolbar(view: StudyView, hasSheet: boolean): TemplateResult {
 export const minimalInterface = (view: StudyView): TemplateResult => toolbar(view, false);
 
 export function fullInterface(view: StudyView): TemplateResult {
-  return html`${masthead(view)}${readouts(view)}${toolbar(view, true)}<div class="side" id="side">${panel(view)}${notes(view)}</div>`;
+  return html`${masthead(view)}${readouts(view)}${toolbar(view, true)}
+    <div class="side" id="side">${panel(view)}${notes(view)}</div>`;
 }

@@ -21,12 +21,23 @@ import { CustomController } from './custom/controller.ts';
 import { customStyles } from './custom/custom.styles.ts';
 import type { Runner } from './custom/image.ts';
 import { COLOUR, VARIANT, WORDS } from './custom/settings.ts';
-import { fullInterface, minimalInterface, type StudyView, TOOLS, VARIETIES, varietiesOf, type Variety } from './interface.ts';
+import {
+  fullInterface,
+  minimalInterface,
+  type StudyView,
+  TOOLS,
+  VARIETIES,
+  varietiesOf,
+  type Variety,
+} from './interface.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { type JellyStudyMessages, joulesPerUnitOf, STUDY_MESSAGES } from './strings.ts';
 import { typeStyles } from './type.styles.ts';
 
-/** The key of the method that gives the standalone page's test hook its view of the toy. It is not exported from the package. */
+/**
+ * The key of the method that gives the standalone page's test hook its view of the toy. It is not exported from the
+ * package.
+ */
 export const PEEK = Symbol('peek');
 
 /**
@@ -57,18 +68,28 @@ export const PEEK = Symbol('peek');
  * @cssprop --jelly-font-ui - The font for labels and buttons.
  *
  * @fires {CustomEvent<{ renderer: JellyRenderer }>} jelly-ready - The first frame of the current jelly is drawn.
- * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, or a word or an image cannot be cast.
- * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting. `name` is its attribute.
+ * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, or a word or
+ *   an image cannot be cast.
+ * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting.
+ *   `name` is its attribute.
  * @fires {CustomEvent<{ piece: number }>} jelly-grab - A piece was taken hold of.
  * @fires {CustomEvent<{ piece: number }>} jelly-release - The piece was let go.
- * @fires {CustomEvent<{ pieces: number, removed: number[], added: number[] }>} jelly-cut - The knife broke through. Ids are never reused.
+ * @fires {CustomEvent<{ pieces: number, removed: number[], added: number[] }>} jelly-cut - The knife broke through. Ids
+ *   are never reused.
  * @fires {CustomEvent<{ reason: JellyCutRejection }>} jelly-cut-rejected - A stroke changed nothing.
  * @fires {CustomEvent<null>} jelly-reset - The jelly started over.
  * @fires {CustomEvent<null>} jelly-settle - Every piece has come to rest.
  */
 export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles, fieldStyles, typeStyles, layoutStyles, customStyles];
+  static override styles: CSSResultGroup = [
+    frameStyles,
+    controlStyles,
+    fieldStyles,
+    typeStyles,
+    layoutStyles,
+    customStyles,
+  ];
 
   /** Which jelly to show. Unset, it is `custom` if there is a `text` or a `src`, and otherwise the slice. */
   @property({ converter: VARIANT })
@@ -127,7 +148,10 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
     super(STUDY_SHADER);
   }
 
-  /** The same as drawing that stroke with the knife, in CSS pixels from the element's top-left corner. True if it was accepted. */
+  /**
+   * The same as drawing that stroke with the knife, in CSS pixels from the element's top-left corner. True if it was
+   * accepted.
+   */
   cut(x1: number, y1: number, x2: number, y2: number): boolean {
     requireFinite('cut', { x1, y1, x2, y2 });
     return this.command((toy) => toy.cut({ x1, y1, x2, y2 })) ?? false;
@@ -147,14 +171,23 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
     const { variant } = this;
     const run: Runner = (job) => this.resultOf(new BackgroundJob(job), signal);
     try {
-      const casting = variant === 'custom'
-        ? this.custom.cast(this.say('defaultWord'), run, signal)
-        : this.resultOf(once(SPECIMENS[variant], buildWhole), signal).then((mould) => ({ specimen: SPECIMENS[variant], moulds: [mould] }));
-      const { whole: { specimen, moulds }, ...parts } = await this.toyParts(casting, STUDY_PROPS, signal);
+      const casting =
+        variant === 'custom'
+          ? this.custom.cast(this.say('defaultWord'), run, signal)
+          : this.resultOf(once(SPECIMENS[variant], buildWhole), signal).then((mould) => ({
+              specimen: SPECIMENS[variant],
+              moulds: [mould],
+            }));
+      const {
+        whole: { specimen, moulds },
+        ...parts
+      } = await this.toyParts(casting, STUDY_PROPS, signal);
       // A reader's own image shows its own colours.
       if (this.custom.file) this.change('color', '');
       // Setting up many bodies and uploading their skins each take most of a frame.
-      const study = await run(jobOf(() => new Study({ ...parts, whole: moulds, specimen, anatomy: anatomyOf(variant) }, this.toySettings())));
+      const study = await run(
+        jobOf(() => new Study({ ...parts, whole: moulds, specimen, anatomy: anatomyOf(variant) }, this.toySettings())),
+      );
       return await run(jobOf(() => (this.lastGood = study)));
     } catch (error) {
       if (signal.aborted || !(error instanceof BadSource) || !this.lastGood) throw error;
@@ -207,7 +240,12 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
   }
 
   protected override frameClasses(): Record<string, boolean> {
-    return { [this.variety]: true, 'sheet-open': this.showsSheet, 'drop-target': this.custom.isDropTarget, refused: this.launcher.failure instanceof BadSource };
+    return {
+      [this.variety]: true,
+      'sheet-open': this.showsSheet,
+      'drop-target': this.custom.isDropTarget,
+      refused: this.launcher.failure instanceof BadSource,
+    };
   }
 
   protected override renderInterface(): TemplateResult {

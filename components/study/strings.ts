@@ -46,7 +46,7 @@ const SLICE = {
   scale: 'Illustrative scale: 1 sim unit ≈ {centimetres} cm, gummy at {density} g/cm³.',
   missed: 'Missed — draw the blade across the slice.',
   tooThin: 'Too thin to cut there.',
-  tooMany: 'That\'s plenty of pieces.',
+  tooMany: "That's plenty of pieces.",
   sourceTitle: 'That could not be cast.',
   sourceTooLong: 'That is more than {limit} characters.',
   sourceTooLarge: 'That file is larger than {limit} MB.',
@@ -120,9 +120,11 @@ export const STUDY_MESSAGES: Readonly<Record<Variant, JellyStudyMessages>> = {
       'The outline becomes a mould, with hairlines fattened and gaps kept open. Each separate part is a lattice of small cells, every one drawn back toward its own shape and made to keep its volume.',
     notesLight:
       'Colour here is what the jelly absorbs. Every pixel follows a ray as it bends in and glances off the inner walls, and the further it travels the deeper it is dyed. White scatters, like milk.',
-    notesCut: 'Your stroke becomes a vertical plane. Whatever it leaves unconnected is a piece of its own, so one cut through a C can make three.',
+    notesCut:
+      'Your stroke becomes a vertical plane. Whatever it leaves unconnected is a piece of its own, so one cut through a C can make three.',
   },
 };
 
 /** The joules in one of a variant's own `kineticUnit`. */
-export const joulesPerUnitOf = (variant: Variant): number => (STUDY_MESSAGES[variant].kineticUnit === 'mJ' ? 1e-3 : 1e-6);
+export const joulesPerUnitOf = (variant: Variant): number =>
+  STUDY_MESSAGES[variant].kineticUnit === 'mJ' ? 1e-3 : 1e-6;

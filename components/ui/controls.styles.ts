@@ -2,8 +2,16 @@ import { css, type CSSResult } from 'lit';
 
 /** Buttons and their icons. */
 export const controlStyles: CSSResult = css`
-  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
-  fieldset:disabled > * { opacity: 0.45; pointer-events: none; }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  fieldset:disabled > * {
+    opacity: 0.45;
+    pointer-events: none;
+  }
 
   button {
     display: flex;
@@ -20,15 +28,32 @@ export const controlStyles: CSSResult = css`
     font: inherit;
     cursor: pointer;
     touch-action: manipulation;
-    transition: background-color 0.15s, border-color 0.15s, color 0.15s;
+    transition:
+      background-color 0.15s,
+      border-color 0.15s,
+      color 0.15s;
   }
   @media (hover: hover) {
-    button:hover { border-color: var(--_ink); }
+    button:hover {
+      border-color: var(--_ink);
+    }
   }
 
-  .icon { flex: none; width: 19px; height: 19px; fill: none; stroke: currentColor; stroke-width: 1.3; stroke-linecap: round; stroke-linejoin: round; }
+  .icon {
+    flex: none;
+    width: 19px;
+    height: 19px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
 
   @media (forced-colors: active) {
-    [aria-pressed='true'] { outline: 2px solid Highlight; outline-offset: -2px; }
+    [aria-pressed='true'] {
+      outline: 2px solid Highlight;
+      outline-offset: -2px;
+    }
   }
 `;

@@ -4,7 +4,12 @@ import { live } from 'lit/directives/live.js';
 export const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
 /** For a setting from 0 to 1. Its name is also the key of its label, and the stem of those for its two ends. */
-export function slider<Name extends string>(say: (key: Name | `${Name}${'Low' | 'High'}`) => string, name: Name, value: number, change: (name: Name, value: number) => void): TemplateResult {
+export function slider<Name extends string>(
+  say: (key: Name | `${Name}${'Low' | 'High'}`) => string,
+  name: Name,
+  value: number,
+  change: (name: Name, value: number) => void,
+): TemplateResult {
   const id: string = name;
   // The fill is a <progress>, because a strict security policy forbids the inline style that a gradient would need.
   return html`<div class="slider">
@@ -23,13 +28,18 @@ export function slider<Name extends string>(say: (key: Name | `${Name}${'Low' | 
         @input=${(event: Event): void => change(name, inputOf(event).valueAsNumber)}
       />
     </div>
-    <span class="end" aria-hidden="true">${say(`${name}Low`)}</span><span class="end" aria-hidden="true">${say(`${name}High`)}</span>
+    <span class="end" aria-hidden="true">${say(`${name}Low`)}</span
+    ><span class="end" aria-hidden="true">${say(`${name}High`)}</span>
   </div>`;
 }
 
 export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void): TemplateResult {
   return html`<label class="check">
-    <input type="checkbox" .checked=${live(checked)} @change=${(event: Event): void => change(inputOf(event).checked)} />
+    <input
+      type="checkbox"
+      .checked=${live(checked)}
+      @change=${(event: Event): void => change(inputOf(event).checked)}
+    />
     ${label}
   </label>`;
 }
@@ -45,12 +55,23 @@ export interface Option<Value> {
 }
 
 /** A row of buttons, of which one is pressed. */
-export function picker<Value>(className: string, label: string, options: readonly Option<Value>[], current: Value, change: (value: Value) => void): TemplateResult {
+export function picker<Value>(
+  className: string,
+  label: string,
+  options: readonly Option<Value>[],
+  current: Value,
+  change: (value: Value) => void,
+): TemplateResult {
   return html`<div class=${className} role="group" aria-label=${label}>
     ${options.map(
-      (option) => html`<button type="button" aria-pressed=${option.value === current ? 'true' : 'false'} @click=${(): void => change(option.value)}>
-        ${option.picture}<span>${option.label}</span>
-      </button>`,
+      (option) =>
+        html`<button
+          type="button"
+          aria-pressed=${option.value === current ? 'true' : 'false'}
+          @click=${(): void => change(option.value)}
+        >
+          ${option.picture}<span>${option.label}</span>
+        </button>`,
     )}
   </div>`;
 }

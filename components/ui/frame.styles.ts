@@ -17,12 +17,22 @@ export const frameStyles: CSSResult = css`
     isolation: isolate;
     writing-mode: horizontal-tb;
   }
-  :host([hidden]) { display: none; }
+  :host([hidden]) {
+    display: none;
+  }
 
   /* The sizer gives the natural height. The frame fills whatever height the element ends up with. */
-  .sizer { height: clamp(260px, 66cqw, 680px); }
+  .sizer {
+    height: clamp(260px, 66cqw, 680px);
+  }
   /* It also reports what it inherits from the page, and holds the colour of a blank one. */
-  .sizer { border-color: Canvas; transition: color 1ms, visibility 1ms; forced-color-adjust: none; }
+  .sizer {
+    border-color: Canvas;
+    transition:
+      color 1ms,
+      visibility 1ms;
+    forced-color-adjust: none;
+  }
 
   .frame {
     all: initial;
@@ -31,7 +41,16 @@ export const frameStyles: CSSResult = css`
     --_backdrop: var(--_asked);
     --_ink: var(--jelly-ink, #211d1a);
     --_accent: var(--jelly-accent, var(--_own-accent));
-    --_display: var(--jelly-font-display, 'Iowan Old Style', 'Palatino Linotype', Palatino, P052, 'Book Antiqua', Georgia, serif);
+    --_display: var(
+      --jelly-font-display,
+      'Iowan Old Style',
+      'Palatino Linotype',
+      Palatino,
+      P052,
+      'Book Antiqua',
+      Georgia,
+      serif
+    );
     --_ui: var(--jelly-font-ui, 'Helvetica Neue', 'Segoe UI', Roboto, Helvetica, Arial, system-ui, sans-serif);
     --_soft: color-mix(in srgb, var(--_ink) 72%, var(--_backdrop));
     --_line: color-mix(in srgb, var(--_ink) 20%, transparent);
@@ -56,14 +75,46 @@ export const frameStyles: CSSResult = css`
     --_ink: var(--jelly-ink, #f1ede7);
     --_paper: color-mix(in srgb, white 7%, var(--_backdrop));
   }
-  .frame * { box-sizing: border-box; }
-  p, dl, dd { margin: 0; }
-  p, dt, label, summary, button { unicode-bidi: plaintext; }
-  :focus-visible { outline: 2px solid var(--_accent); outline-offset: 2px; }
+  .frame * {
+    box-sizing: border-box;
+  }
+  p,
+  dl,
+  dd {
+    margin: 0;
+  }
+  p,
+  dt,
+  label,
+  summary,
+  button {
+    unicode-bidi: plaintext;
+  }
+  :focus-visible {
+    outline: 2px solid var(--_accent);
+    outline-offset: 2px;
+  }
 
-  .label { font: 500 10.5px/1.3 var(--_ui); letter-spacing: 0.15em; text-transform: uppercase; color: var(--_soft); }
-  .spoken, .backdrop-probe { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
-  .backdrop-probe { color: var(--_asked); transition: color 1ms; forced-color-adjust: none; }
+  .label {
+    font: 500 10.5px/1.3 var(--_ui);
+    letter-spacing: 0.15em;
+    text-transform: uppercase;
+    color: var(--_soft);
+  }
+  .spoken,
+  .backdrop-probe {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .backdrop-probe {
+    color: var(--_asked);
+    transition: color 1ms;
+    forced-color-adjust: none;
+  }
 
   .stage {
     position: relative;
@@ -74,22 +125,64 @@ export const frameStyles: CSSResult = css`
     -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
-  .greedy.live .stage { touch-action: none; }
-  .stage:focus-visible { outline: none; }
-  .stage:focus-visible .overlay { outline: 1.5px solid var(--_accent); outline-offset: -5px; }
-  .stage > * { position: absolute; inset: 0; width: 100%; height: 100%; pointer-events: none; }
-  .stage[data-cursor='grab'] { cursor: grab; }
-  .stage[data-cursor='grabbing'] { cursor: grabbing; }
-  .stage[data-cursor='crosshair'] { cursor: crosshair; }
-  .stage[data-cursor='move'] { cursor: move; }
-  .poster { object-fit: cover; }
+  .greedy.live .stage {
+    touch-action: none;
+  }
+  .stage:focus-visible {
+    outline: none;
+  }
+  .stage:focus-visible .overlay {
+    outline: 1.5px solid var(--_accent);
+    outline-offset: -5px;
+  }
+  .stage > * {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  .stage[data-cursor='grab'] {
+    cursor: grab;
+  }
+  .stage[data-cursor='grabbing'] {
+    cursor: grabbing;
+  }
+  .stage[data-cursor='crosshair'] {
+    cursor: crosshair;
+  }
+  .stage[data-cursor='move'] {
+    cursor: move;
+  }
+  .poster {
+    object-fit: cover;
+  }
 
-  .overlay { fill: none; stroke: var(--_ink); stroke-width: 1.5; stroke-linecap: round; }
-  .overlay .halo { stroke: var(--_paper); stroke-width: 4; opacity: 0.6; }
-  .guide line { stroke-dasharray: 6 7; }
-  .guide circle { fill: var(--_paper); }
+  .overlay {
+    fill: none;
+    stroke: var(--_ink);
+    stroke-width: 1.5;
+    stroke-linecap: round;
+  }
+  .overlay .halo {
+    stroke: var(--_paper);
+    stroke-width: 4;
+    opacity: 0.6;
+  }
+  .guide line {
+    stroke-dasharray: 6 7;
+  }
+  .guide circle {
+    fill: var(--_paper);
+  }
 
-  .free { position: relative; grid-area: 1 / 1 / -1 / -1; min-width: 0; min-height: 0; pointer-events: none; }
+  .free {
+    position: relative;
+    grid-area: 1 / 1 / -1 / -1;
+    min-width: 0;
+    min-height: 0;
+    pointer-events: none;
+  }
 
   .toast {
     position: absolute;
@@ -105,9 +198,14 @@ export const frameStyles: CSSResult = css`
     text-align: center;
     opacity: 0;
     translate: 0 6px;
-    transition: opacity 0.25s, translate 0.25s;
+    transition:
+      opacity 0.25s,
+      translate 0.25s;
   }
-  .toast.shown { opacity: 1; translate: 0; }
+  .toast.shown {
+    opacity: 1;
+    translate: 0;
+  }
 
   .status {
     position: relative;
@@ -123,9 +221,23 @@ export const frameStyles: CSSResult = css`
     white-space: nowrap;
     pointer-events: none;
   }
-  .status::before { content: ''; width: 6px; height: 6px; border: 1px solid; border-radius: 50%; box-sizing: border-box; }
-  .status[data-status='live']::before { border: 0; background: var(--_accent); }
-  .status[data-status='paused']::before { border-width: 0 2px; border-radius: 0; height: 7px; }
+  .status::before {
+    content: '';
+    width: 6px;
+    height: 6px;
+    border: 1px solid;
+    border-radius: 50%;
+    box-sizing: border-box;
+  }
+  .status[data-status='live']::before {
+    border: 0;
+    background: var(--_accent);
+  }
+  .status[data-status='paused']::before {
+    border-width: 0 2px;
+    border-radius: 0;
+    height: 7px;
+  }
 
   .fallback {
     position: absolute;
@@ -141,15 +253,37 @@ export const frameStyles: CSSResult = css`
     background: var(--_paper);
     pointer-events: auto;
   }
-  .fallback-title { margin: 12px 0 14px; font: italic clamp(24px, 4.4cqw, 34px) / 1.08 var(--_display); letter-spacing: -0.015em; }
-  .fallback-reason { padding-top: 14px; border-top: 1px solid var(--_line); font: 15px/1.5 var(--_display); }
-  .fallback-detail { margin-top: 12px; color: var(--_soft); font: 11px/1.4 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere; }
+  .fallback-title {
+    margin: 12px 0 14px;
+    font: italic clamp(24px, 4.4cqw, 34px) / 1.08 var(--_display);
+    letter-spacing: -0.015em;
+  }
+  .fallback-reason {
+    padding-top: 14px;
+    border-top: 1px solid var(--_line);
+    font: 15px/1.5 var(--_display);
+  }
+  .fallback-detail {
+    margin-top: 12px;
+    color: var(--_soft);
+    font:
+      11px/1.4 ui-monospace,
+      monospace;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
 
   @media (prefers-reduced-motion: reduce) {
-    .toast { translate: 0; }
+    .toast {
+      translate: 0;
+    }
   }
   @media (forced-colors: active) {
-    .frame { --_asked: Canvas; }
-    .toast { border: 1px solid; }
+    .frame {
+      --_asked: Canvas;
+    }
+    .toast {
+      border: 1px solid;
+    }
   }
 `;

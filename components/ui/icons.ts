@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
-export const icon = (path: string): TemplateResult => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+export const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
 const SPEAKER = 'M4 9.5h3.5L12 5.5v13l-4.5-4H4z';
 

@@ -17,6 +17,8 @@ function aimRing({ x, y }: { x: number; y: number }): TemplateResult {
 /** The dashed line of a knife stroke, and the keyboard's aim point. */
 export function stageOverlay(stage: Rect, guide: Stroke | null, aim: { x: number; y: number } | null): TemplateResult {
   return html`<svg class="overlay" aria-hidden="true">
-    <g transform="translate(${-stage.x} ${-stage.y})">${guide ? guideLine(guide) : nothing}${aim ? aimRing(aim) : nothing}</g>
+    <g transform="translate(${-stage.x} ${-stage.y})">
+      ${guide ? guideLine(guide) : nothing}${aim ? aimRing(aim) : nothing}
+    </g>
   </svg>`;
 }

@@ -18,7 +18,12 @@ export function statusPill(say: Say<CommonMessages>, status: JellyStatus, render
 }
 
 /** `detail` is the browser's own account, such as a shader's compile errors. */
-export function fallbackCard(say: Say<CommonMessages>, renderer: JellyRenderer, explanation: string, detail: string): TemplateResult {
+export function fallbackCard(
+  say: Say<CommonMessages>,
+  renderer: JellyRenderer,
+  explanation: string,
+  detail: string,
+): TemplateResult {
   return html`<div class="fallback" part="fallback" role="note" tabindex="0">
     <slot name="fallback">
       <p class="label">${say('fallbackKicker')}</p>

@@ -10,7 +10,10 @@ export interface Design {
 
 export const BLANK: Design = { toy: TOYS[0], typed: {} };
 
-export const withValue = (design: Design, name: string, value: string): Design => ({ ...design, typed: { ...design.typed, [name]: value } });
+export const withValue = (design: Design, name: string, value: string): Design => ({
+  ...design,
+  typed: { ...design.typed, [name]: value },
+});
 
 /** Empty for the default, and for a value that cannot be used. */
 export function valueOf({ typed }: Design, field: Field): string {
@@ -23,7 +26,10 @@ export const changesIn = (design: Design, fields: readonly Field[] = fieldsOf(de
   fields.map((field): [Field, string] => [field, valueOf(design, field)]).filter(([, value]) => value !== '');
 
 export function toFragment(design: Design): string {
-  const changes = changesIn(design, [...fieldsOf(design.toy), SCRIPT, FORMAT]).map(([{ name }, value]) => [name, value]);
+  const changes = changesIn(design, [...fieldsOf(design.toy), SCRIPT, FORMAT]).map(([{ name }, value]) => [
+    name,
+    value,
+  ]);
   return new URLSearchParams(design.toy === BLANK.toy ? changes : [['toy', design.toy.id], ...changes]).toString();
 }
 
@@ -36,7 +42,10 @@ export function fromFragment(fragment: string): Design | null {
     return null;
   }
   const { toy: id = BLANK.toy.id, ...typed } = Object.fromEntries(new URLSearchParams(fragment));
-  const toy = TOYS.find((each) => each.id === id), fields = toy ? [...fieldsOf(toy), SCRIPT, FORMAT] : [];
-  const isSound = Object.entries(typed).every(([name, value]) => fields.some((field) => field.name === name && !faultIn(field, tidied(field, value))));
+  const toy = TOYS.find((each) => each.id === id),
+    fields = toy ? [...fieldsOf(toy), SCRIPT, FORMAT] : [];
+  const isSound = Object.entries(typed).every(([name, value]) =>
+    fields.some((field) => field.name === name && !faultIn(field, tidied(field, value))),
+  );
   return toy && isSound ? { toy, typed } : null;
 }

@@ -12,15 +12,27 @@ export type Edit = (design: Design) => void;
 const GROUPS = ['Settings', 'Words', 'Colours', 'Size'] as const;
 
 function fieldFor(design: Design, field: Field, edit: Edit): TemplateResult {
-  const { name, label, kind, options, fallback = '' } = field, typed = design.typed[name] ?? '';
+  const { name, label, kind, options, fallback = '' } = field,
+    typed = design.typed[name] ?? '';
   const set = (value: string): void => edit(withValue(design, name, value));
   const onInput = (event: Event): void => set(inputOf(event).value);
   if (kind === 'flag') {
-    return html`<label class="tick"><input type="checkbox" name=${name} .checked=${live(typed === 'on')} @change=${(event: Event): void => set(inputOf(event).checked ? 'on' : '')} />${label}</label>`;
+    return html`<label class="tick"
+      ><input
+        type="checkbox"
+        name=${name}
+        .checked=${live(typed === 'on')}
+        @change=${(event: Event): void => set(inputOf(event).checked ? 'on' : '')}
+      />${label}</label
+    >`;
   }
   if (options) {
     const chosen = valueOf(design, field) || fallback;
-    return html`<label class="field">${label}<select name=${name} @change=${onInput}>${options.map((option) => html`<option .selected=${live(option === chosen)}>${option}</option>`)}</select></label>`;
+    return html`<label class="field"
+      >${label}<select name=${name} @change=${onInput}>
+        ${options.map((option) => html`<option .selected=${live(option === chosen)}>${option}</option>`)}
+      </select></label
+    >`;
   }
   const fault = faultIn(field, tidied(field, typed));
   const input = html`<input
@@ -44,15 +56,29 @@ function fieldFor(design: Design, field: Field, edit: Edit): TemplateResult {
 }
 
 export function form(design: Design, edit: Edit): TemplateResult {
-  const choose = (event: Event): void => edit({ ...design, toy: TOYS.find(({ id }) => id === inputOf(event).value) ?? design.toy });
+  const choose = (event: Event): void =>
+    edit({ ...design, toy: TOYS.find(({ id }) => id === inputOf(event).value) ?? design.toy });
   return html`<div class="form">
     <fieldset>
       <legend>Toy</legend>
       <div class="field long">
-        <select name="toy" aria-label="Toy" @change=${choose}>${TOYS.map((toy) => html`<option value=${toy.id} .selected=${live(toy === design.toy)}>${toy.name}</option>`)}</select>
+        <select name="toy" aria-label="Toy" @change=${choose}>
+          ${TOYS.map((toy) => html`<option value=${toy.id} .selected=${live(toy === design.toy)}>${toy.name}</option>`)}
+        </select>
       </div>
     </fieldset>
-    ${GROUPS.map((group) => html`<fieldset><legend>${group}</legend>${fieldsOf(design.toy).filter((field) => field.group === group).map((field) => fieldFor(design, field, edit))}</fieldset>`)}
-    <fieldset><legend>Hosting</legend>${fieldFor(design, SCRIPT, edit)}</fieldset>
+    ${GROUPS.map(
+      (group) =>
+        html`<fieldset>
+          <legend>${group}</legend>
+          ${fieldsOf(design.toy)
+            .filter((field) => field.group === group)
+            .map((field) => fieldFor(design, field, edit))}
+        </fieldset>`,
+    )}
+    <fieldset>
+      <legend>Hosting</legend>
+      ${fieldFor(design, SCRIPT, edit)}
+    </fieldset>
   </div>`;
 }

@@ -8,12 +8,15 @@ import { type Format, FORMATS } from './snippets.ts';
 
 const WIDTHS = ['Phone', 'Column', 'Full'] as const;
 const DAMAGED = 'That link was damaged, so these are the defaults.';
-const UNHOSTED = 'A snippet cannot hold a file from your computer. Put it on your site, and give its address under Words.';
+const UNHOSTED =
+  'A snippet cannot hold a file from your computer. Put it on your site, and give its address under Words.';
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_MILLISECONDS = 350;
 
 const root = document.querySelector('#builder') as HTMLElement;
-let design = BLANK, notice = '', addressTimer = 0;
+let design = BLANK,
+  notice = '',
+  addressTimer = 0;
 let width: (typeof WIDTHS)[number] = 'Column';
 let preview: HTMLElement | null = null;
 
@@ -25,7 +28,10 @@ function tell(words: string): void {
 function keep(next: Design): void {
   design = next;
   clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(() => history.replaceState(null, '', `#${toFragment(design)}`), ADDRESS_MILLISECONDS);
+  addressTimer = window.setTimeout(
+    () => history.replaceState(null, '', `#${toFragment(design)}`),
+    ADDRESS_MILLISECONDS,
+  );
   draw();
 }
 
@@ -50,37 +56,66 @@ async function download(): Promise<void> {
   }
 }
 
-function buttons<Choice extends string>(choices: readonly Choice[], chosen: Choice, choose: (choice: Choice) => void): TemplateResult[] {
+function buttons<Choice extends string>(
+  choices: readonly Choice[],
+  chosen: Choice,
+  choose: (choice: Choice) => void,
+): TemplateResult[] {
   const press = (choice: Choice): void => {
     choose(choice);
     draw();
   };
-  return choices.map((choice) => html`<button type="button" aria-pressed=${choice === chosen ? 'true' : 'false'} @click=${(): void => press(choice)}>${choice}</button>`);
+  return choices.map(
+    (choice) =>
+      html`<button
+        type="button"
+        aria-pressed=${choice === chosen ? 'true' : 'false'}
+        @click=${(): void => press(choice)}
+      >
+        ${choice}
+      </button>`,
+  );
 }
 
 function hosting(format: Format): TemplateResult {
-  if (format === 'React' || format === 'Vue') return html`<p class="hosting">This needs the package in your app${format === 'Vue' ? ', and one line of Vue’s configuration' : ''}: see <a href="frameworks.html">Bundlers and frameworks</a>.</p>`;
+  if (format === 'React' || format === 'Vue')
+    return html`<p class="hosting">
+      This needs the package in your app${format === 'Vue' ? ', and one line of Vue’s configuration' : ''}: see
+      <a href="frameworks.html">Bundlers and frameworks</a>.
+    </p>`;
   const [folder, file] = format === 'HTML' ? ['', 'jelly-elements.min.js'] : ['standalone/', `${design.toy.page}.html`];
-  return html`<p class="hosting">Nobody hosts this for you. Download <a href="${folder}${file}" download>${file}</a> and put it on your own site, at the snippet’s address, which you can change under Hosting.</p>`;
+  return html`<p class="hosting">
+    Nobody hosts this for you. Download <a href="${folder}${file}" download>${file}</a> and put it on your own site, at
+    the snippet’s address, which you can change under Hosting.
+  </p>`;
 }
 
 function draw(): void {
   const format = (valueOf(design, FORMAT) || FORMAT.fallback) as Format;
-  render(html`<p class="notice" role="status">${notice}</p><div class="builder ${width.toLowerCase()}">
-    <div>
-      <div class="choices" role="group" aria-label="Width of the preview">${buttons(WIDTHS, width, (choice) => (width = choice))}</div>
-      <div class="preview">${preview}</div>
-      <div class="result">
-        <div class="choices" role="group" aria-label="Format">
-          ${buttons(Object.keys(FORMATS) as Format[], format, (choice) => keep(withValue(design, FORMAT.name, choice)))}
-          <button type="button" class="button" @click=${download}>Download as one page</button>
+  render(
+    html`<p class="notice" role="status">${notice}</p>
+      <div class="builder ${width.toLowerCase()}">
+        <div>
+          <div class="choices" role="group" aria-label="Width of the preview">
+            ${buttons(WIDTHS, width, (choice) => (width = choice))}
+          </div>
+          <div class="preview">${preview}</div>
+          <div class="result">
+            <div class="choices" role="group" aria-label="Format">
+              ${buttons(Object.keys(FORMATS) as Format[], format, (choice) => keep(withValue(design, FORMAT.name, choice)))}
+              <button type="button" class="button" @click=${download}>Download as one page</button>
+            </div>
+            <div class="code">
+              <pre><code>${FORMATS[format](design)}</code></pre>
+              <button type="button" class="copy" aria-live="polite">Copy</button>
+            </div>
+          </div>
+          ${hosting(format)}
         </div>
-        <div class="code"><pre><code>${FORMATS[format](design)}</code></pre><button type="button" class="copy" aria-live="polite">Copy</button></div>
-      </div>
-      ${hosting(format)}
-    </div>
-    ${form(design, edit)}
-  </div>`, root);
+        ${form(design, edit)}
+      </div>`,
+    root,
+  );
 }
 
 // What is set in the toy's own panel counts too. It is not written back, which would trim a word as it is typed.
@@ -89,7 +124,10 @@ root.addEventListener('jelly-change', ({ detail: { name, value } }): void => {
   keep(withValue(design, name, value === true ? 'on' : value === false ? '' : String(value)));
 });
 root.addEventListener('jelly-error', ({ detail: { reason, message } }) => reason === 'bad-source' && tell(message));
-root.addEventListener('input', (event) => (event.composedPath()[0] as HTMLInputElement).type === 'file' && tell(UNHOSTED));
+root.addEventListener(
+  'input',
+  (event) => (event.composedPath()[0] as HTMLInputElement).type === 'file' && tell(UNHOSTED),
+);
 root.addEventListener('drop', ({ defaultPrevented }) => defaultPrevented && tell(UNHOSTED));
 addEventListener('hashchange', readAddress);
 readAddress();

@@ -17,7 +17,9 @@ export function partsOf(design: Design): Parts {
   const inTarget = (wanted?: string): typeof changes => changes.filter(([{ target }]) => target === wanted);
   const attributes = inTarget().map(([{ name, kind }, value]): Pairs[0] => [name, kind === 'flag' ? '' : value]);
   const isImplied = attributes.some(([name]) => name === 'text' || name === 'src');
-  const styles = inTarget('style').map(([{ name, kind }, value]): Pairs[0] => (kind === 'colour' ? [`--jelly-${name}`, value] : [name, `${value}px`]));
+  const styles = inTarget('style').map(([{ name, kind }, value]): Pairs[0] =>
+    kind === 'colour' ? [`--jelly-${name}`, value] : [name, `${value}px`],
+  );
   return {
     attributes: [...(isImplied ? [] : Object.entries(design.toy.attributes)), ...attributes],
     // Until its script has run, the tag is inline and would not keep its height.
@@ -40,20 +42,45 @@ function element(tag: string, opening: string, children: readonly string[], inde
   return `<${tag}${opening}>${children.map((child) => `\n${indent}  ${child}`).join('')}${children.length > 0 ? `\n${indent}` : ''}</${tag}>`;
 }
 
-export function tagOf(design: Design, { attributes, styles, slots }: Parts = partsOf(design), indent: string = '', slotMark: string = ''): string {
+export function tagOf(
+  design: Design,
+  { attributes, styles, slots }: Parts = partsOf(design),
+  indent: string = '',
+  slotMark: string = '',
+): string {
   const opening = attributesOf(styles.length > 0 ? [...attributes, ['style', cssOf(styles)]] : attributes);
-  return element(design.toy.tag, opening, slots.map(([name, text]) => `<span slot="${name}"${slotMark}>${escapeHtml(text)}</span>`), indent);
+  return element(
+    design.toy.tag,
+    opening,
+    slots.map(([name, text]) => `<span slot="${name}"${slotMark}>${escapeHtml(text)}</span>`),
+    indent,
+  );
 }
 
-const html = (design: Design): string => `<script src="${escapeHtml(scriptOf(design))}" defer></script>\n${tagOf(design)}`;
+const html = (design: Design): string =>
+  `<script src="${escapeHtml(scriptOf(design))}" defer></script>\n${tagOf(design)}`;
 
 function iframe(design: Design): string {
-  const changes = changesIn(design), sizeOf = (wanted: string): string | undefined => changes.find(([{ name }]) => name === wanted)?.[1];
-  const query = new URLSearchParams(changes.filter(([{ group }]) => group !== 'Size').map(([{ name }, value]) => [name, value])).toString();
+  const changes = changesIn(design),
+    sizeOf = (wanted: string): string | undefined => changes.find(([{ name }]) => name === wanted)?.[1];
+  const query = new URLSearchParams(
+    changes.filter(([{ group }]) => group !== 'Size').map(([{ name }, value]) => [name, value]),
+  ).toString();
   const src = pageOf(design) + (query && `?${query}`);
   const maxWidth: Pairs = sizeOf('max-width') ? [['max-width', `${sizeOf('max-width')}px`]] : [];
-  const style = cssOf([['display', 'block'], ['width', '100%'], ...maxWidth, ['height', `${sizeOf('height') ?? FRAME_HEIGHT}px`], ['border', '0']]);
-  return `<iframe${attributesOf([['src', src], ['title', `${design.toy.name}, in jelly`], ['loading', 'lazy'], ['style', style]])}></iframe>`;
+  const style = cssOf([
+    ['display', 'block'],
+    ['width', '100%'],
+    ...maxWidth,
+    ['height', `${sizeOf('height') ?? FRAME_HEIGHT}px`],
+    ['border', '0'],
+  ]);
+  return `<iframe${attributesOf([
+    ['src', src],
+    ['title', `${design.toy.name}, in jelly`],
+    ['loading', 'lazy'],
+    ['style', style],
+  ])}></iframe>`;
 }
 
 /** A string literal that is safe inside a script element too. */
@@ -62,14 +89,21 @@ const isPlain = (text: string): boolean => !/["&<>{}\\]|\s\s/.test(text);
 
 function react(design: Design): string {
   const { attributes, styles, slots } = partsOf(design);
-  const props = attributes.map(([name, value]) => (value === '' ? ` ${name}` : ` ${name}=${isPlain(value) ? `"${value}"` : `{${literal(value)}}`}`));
-  const style = styles.map(([name, value]) => `${name.startsWith('--') ? literal(name) : name.replace('-w', 'W')}: ${literal(value)}`).join(', ');
-  const children = slots.map(([name, text]) => `<span slot="${name}">${isPlain(text) ? text : `{${literal(text)}}`}</span>`);
+  const props = attributes.map(([name, value]) =>
+    value === '' ? ` ${name}` : ` ${name}=${isPlain(value) ? `"${value}"` : `{${literal(value)}}`}`,
+  );
+  const style = styles
+    .map(([name, value]) => `${name.startsWith('--') ? literal(name) : name.replace('-w', 'W')}: ${literal(value)}`)
+    .join(', ');
+  const children = slots.map(
+    ([name, text]) => `<span slot="${name}">${isPlain(text) ? text : `{${literal(text)}}`}</span>`,
+  );
   return `import '${entryOf(design)}';\n\nexport default function Jelly() {\n  return (\n    ${element(design.toy.tag, props.join('') + (style && ` style={{ ${style} }}`), children, '    ')}\n  );\n}`;
 }
 
 /** `v-pre` keeps braces as text. */
-const vue = (design: Design): string => `<script setup>\nimport '${entryOf(design)}';\n</script>\n\n<template>\n  ${tagOf(design, partsOf(design), '  ', ' v-pre')}\n</template>`;
+const vue = (design: Design): string =>
+  `<script setup>\nimport '${entryOf(design)}';\n</script>\n\n<template>\n  ${tagOf(design, partsOf(design), '  ', ' v-pre')}\n</template>`;
 
 export const FORMATS = { HTML: html, iframe, React: react, Vue: vue } as const;
 export type Format = keyof typeof FORMATS;

@@ -8,6 +8,9 @@ fillPage(cake, { t: 'demo-time' });
 
 // For tests of the standalone page. It is not part of the stable interface.
 if (FLAG.parse(addressParameters().get('test') ?? false)) {
-  const commands = (['poke', 'wedge', 'drop', 'lightAll', 'blow', 'reset', 'getState'] as const).map((name) => [name, cake[name].bind(cake)]);
+  const commands = (['poke', 'wedge', 'drop', 'lightAll', 'blow', 'reset', 'getState'] as const).map((name) => [
+    name,
+    cake[name].bind(cake),
+  ]);
   Object.assign(window, { __toy: { ...Object.fromEntries(commands), slice: cake.cut.bind(cake) } });
 }

@@ -39,7 +39,15 @@ export function melonHook(element: JellyStudy): MelonHook {
     },
     get camera(): Readonly<CameraSnapshot> | null {
       const camera = element[PEEK]()?.camera;
-      return camera ? Object.freeze({ eye: [...camera.eye], target: [...camera.target], yaw: camera.yaw, pitch: camera.pitch, zoom: camera.zoom }) : null;
+      return camera
+        ? Object.freeze({
+            eye: [...camera.eye],
+            target: [...camera.target],
+            yaw: camera.yaw,
+            pitch: camera.pitch,
+            zoom: camera.zoom,
+          })
+        : null;
     },
     pick: (x, y) => element.pick(x, y),
     project: (point) => element.project(point),
@@ -51,7 +59,9 @@ export function melonHook(element: JellyStudy): MelonHook {
       const plan = element[PEEK]()?.plan({ x1, y1, x2, y2 });
       if (!plan) return null;
       const stroke: StrokeEnds = [x1, y1, x2, y2];
-      return typeof plan === 'string' ? { stroke, rejected: plan, pieces: [] } : { stroke, rejected: null, pieces: plan.splits.map(({ piece }) => piece.id) };
+      return typeof plan === 'string'
+        ? { stroke, rejected: plan, pieces: [] }
+        : { stroke, rejected: null, pieces: plan.splits.map(({ piece }) => piece.id) };
     },
     startCut: (...cut) => element.cut(...(cut.length === 1 ? cut[0].stroke : cut)),
   };

@@ -6,7 +6,10 @@ type Aliases = Readonly<Record<string, string>>;
 /** The query's parameters, then the fragment's, which win. */
 export function addressParameters(): Map<string, string> {
   // In `?color=#f08`, the colour has become the fragment.
-  const parts = location.search.endsWith('=') && /^#[\da-f]+(&|$)/i.test(location.hash) ? [location.search + location.hash] : [location.search, location.hash.slice(1)];
+  const parts =
+    location.search.endsWith('=') && /^#[\da-f]+(&|$)/i.test(location.hash)
+      ? [location.search + location.hash]
+      : [location.search, location.hash.slice(1)];
   const pairs = parts.flatMap((part) => [...new URLSearchParams(part)]);
   return new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
 }

@@ -9,6 +9,10 @@ fillPage(element);
 element.addEventListener('jelly-change', ({ detail: { name, value } }): void => {
   if (self !== top || !['text', 'color', 'src'].includes(name)) return;
   const parameters = addressParameters().set(name, String(value));
-  history.replaceState(null, '', `?${new URLSearchParams([...parameters].filter(([key, each]) => key !== name || each !== '')).toString()}`);
+  history.replaceState(
+    null,
+    '',
+    `?${new URLSearchParams([...parameters].filter(([key, each]) => key !== name || each !== '')).toString()}`,
+  );
 });
 Object.assign(window, { __melon: melonHook(element) });

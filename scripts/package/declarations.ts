@@ -12,17 +12,25 @@ function typeOf(name: string, type?: { text: string }): string {
   return type.text;
 }
 
-const parameter = ({ name, type, optional, default: initial }: Parameter): string => `${name}${optional || initial ? '?' : ''}: ${typeOf(name, type)}`;
+const parameter = ({ name, type, optional, default: initial }: Parameter): string =>
+  `${name}${optional || initial ? '?' : ''}: ${typeOf(name, type)}`;
 
 function member(each: ClassMember): string {
   const { name } = each;
-  if (each.kind === 'method') return documented(each, `${name}(${(each.parameters ?? []).map(parameter).join(', ')}): ${typeOf(name, each.return?.type)};`);
+  if (each.kind === 'method')
+    return documented(
+      each,
+      `${name}(${(each.parameters ?? []).map(parameter).join(', ')}): ${typeOf(name, each.return?.type)};`,
+    );
   return documented(each, `${'readonly' in each ? 'readonly ' : ''}${name}: ${typeOf(name, each.type)};`);
 }
 
 function entryFile(element: ElementClass, typeNames: readonly string[]): string {
   const { name, tagName, members = [] } = element;
-  const declaration = documented(element, block(`export declare class ${name} extends HTMLElement`, members.map(member)));
+  const declaration = documented(
+    element,
+    block(`export declare class ${name} extends HTMLElement`, members.map(member)),
+  );
   return file(
     importFor(declaration, typeNames, './types.js'),
     `export type { ${typeNames.join(', ')} } from './types.js';`,
@@ -38,6 +46,11 @@ export function declarations(elements: readonly ElementClass[]): Record<string, 
   return {
     'index.d.ts': file(entries.map((entry) => `export * from './${entry}.js';`).join('\n')),
     'types.d.ts': file(...types.declarations.values(), EVENTS),
-    ...Object.fromEntries(elements.map((element) => [`${entryOf(element)}.d.ts`, entryFile(element, types.exported.get(entryOf(element)) ?? [])])),
+    ...Object.fromEntries(
+      elements.map((element) => [
+        `${entryOf(element)}.d.ts`,
+        entryFile(element, types.exported.get(entryOf(element)) ?? []),
+      ]),
+    ),
   };
 }

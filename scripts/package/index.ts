@@ -16,5 +16,8 @@ export async function packageFiles(): Promise<[path: string, text: string][]> {
     // Those two are imported for their types alone, but a bundler needs a module to find.
     'empty.js': 'export {};\n',
   };
-  return [...Object.entries(files).map(([name, text]): [string, string] => [`${MODULES}/${name}`, text]), ['dist/vscode.html-custom-data.json', htmlData(elements)]];
+  return [
+    ...Object.entries(files).map(([name, text]): [string, string] => [`${MODULES}/${name}`, text]),
+    ['dist/vscode.html-custom-data.json', htmlData(elements)],
+  ];
 }

@@ -8,30 +8,44 @@ export interface NamedTypes {
   exported: Map<string, string[]>;
 }
 
-const AS_WRITTEN: ts.TypeFormatFlags = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
+const AS_WRITTEN: ts.TypeFormatFlags =
+  ts.TypeFormatFlags.NoTruncation |
+  ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType |
+  ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
 const indexOf = (entry: string): string => `components/${entry}/index.ts`;
 
 /** The source's own words, unless they derive the type from something private, such as a table of strings. */
 function declare(checker: ts.TypeChecker, node: ts.Declaration): string {
-  const isDerived = ts.isTypeAliasDeclaration(node) && (ts.isTypeQueryNode(node.type) || ts.isMappedTypeNode(node.type));
+  const isDerived =
+    ts.isTypeAliasDeclaration(node) && (ts.isTypeQueryNode(node.type) || ts.isMappedTypeNode(node.type));
   if (!isDerived) return node.getSourceFile().text.slice(node.getStart(undefined, true), node.end);
-  const members = checker.getTypeAtLocation(node).getProperties().map((member) => {
-    const key = /^\w+$/.test(member.name) ? member.name : `'${member.name}'`;
-    return `${key}: ${checker.typeToString(checker.getTypeOfSymbol(member), undefined, AS_WRITTEN)};`;
-  });
+  const members = checker
+    .getTypeAtLocation(node)
+    .getProperties()
+    .map((member) => {
+      const key = /^\w+$/.test(member.name) ? member.name : `'${member.name}'`;
+      return `${key}: ${checker.typeToString(checker.getTypeOfSymbol(member), undefined, AS_WRITTEN)};`;
+    });
   return block(`export interface ${node.name.text}`, members);
 }
 
 /** The types that the entries export beside their classes. */
 export function namedTypes(entries: readonly string[]): NamedTypes {
-  const { compilerOptions } = ts.readConfigFile('tsconfig.json', (path) => ts.sys.readFile(path)).config as { compilerOptions: object };
-  const program = ts.createProgram(entries.map(indexOf), { ...ts.convertCompilerOptionsFromJson(compilerOptions, '.').options, types: [] });
+  const { compilerOptions } = ts.readConfigFile('tsconfig.json', (path) => ts.sys.readFile(path)).config as {
+    compilerOptions: object;
+  };
+  const program = ts.createProgram(entries.map(indexOf), {
+    ...ts.convertCompilerOptionsFromJson(compilerOptions, '.').options,
+    types: [],
+  });
   const checker = program.getTypeChecker();
-  const declarations = new Map<string, string>(), exported = new Map<string, string[]>();
+  const declarations = new Map<string, string>(),
+    exported = new Map<string, string[]>();
   for (const entry of entries) {
     const index = checker.getSymbolAtLocation(program.getSourceFile(indexOf(entry)) as ts.SourceFile) as ts.Symbol;
-    const types = checker.getExportsOfModule(index)
+    const types = checker
+      .getExportsOfModule(index)
       .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol))
       .filter(({ flags }) => !(flags & ts.SymbolFlags.Value));
     for (const { name, declarations: [node] = [] } of types) declarations.set(name, declare(checker, node));

@@ -10,4 +10,5 @@ export function propType({ name }: ElementClass, attribute: Attribute): string {
   return `${name}['${attribute.fieldName}']${text}`;
 }
 
-export const importElements = (elements: readonly ElementClass[]): string => `import type { JellyEventMap, ${elements.map(({ name }) => name).join(', ')} } from './index.js';`;
+export const importElements = (elements: readonly ElementClass[]): string =>
+  `import type { JellyEventMap, ${elements.map(({ name }) => name).join(', ')} } from './index.js';`;

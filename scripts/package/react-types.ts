@@ -11,7 +11,10 @@ type Listener<Name extends keyof JellyEventMap> = ByVersion<never, (event: Jelly
 type Common<Element> = React.RefAttributes<Element> & Omit<React.HTMLAttributes<Element>, ByVersion<'className', never>> & { class?: string | undefined };`,
 ];
 
-/** Props have the attributes' names. A camelCase one would be lost in React 18, on a server, and before the element is defined. */
+/**
+ * Props have the attributes' names. A camelCase one would be lost in React 18, on a server, and before the element is
+ * defined.
+ */
 function props(element: ElementClass): string {
   const { name, attributes = [], events = [] } = element;
   return block(`interface ${name}Props extends Common<${name}>`, [

@@ -13,7 +13,8 @@ export function documented({ description, default: initial }: Described, declara
   return `${comment}\n${declaration}`;
 }
 
-export const block = (head: string, members: readonly string[]): string => `${head} {\n${members.join('\n').replaceAll(/^(?=.)/gm, '  ')}\n}`;
+export const block = (head: string, members: readonly string[]): string =>
+  `${head} {\n${members.join('\n').replaceAll(/^(?=.)/gm, '  ')}\n}`;
 
 export const file = (...statements: string[]): string => `${statements.join('\n\n')}\n`;
 

@@ -19,9 +19,13 @@ async function compile(file: string): Promise<Uint8Array> {
   return binary;
 }
 
-const moduleOf = (bytes: Uint8Array): string => `export default '${deflateSync(bytes, { level: 9 }).toString('base64')}';`;
+const moduleOf = (bytes: Uint8Array): string =>
+  `export default '${deflateSync(bytes, { level: 9 }).toString('base64')}';`;
 
-/** `import base64 from './entry.ts?assemblyscript'` gives the compiled WebAssembly module, deflated: gzip does badly on plain base64. */
+/**
+ * `import base64 from './entry.ts?assemblyscript'` gives the compiled WebAssembly module, deflated: gzip does badly on
+ * plain base64.
+ */
 export function assemblyScript(): Plugin {
   let latest: { readonly text: string; readonly code: Promise<string> } | undefined;
   return {

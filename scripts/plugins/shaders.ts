@@ -10,7 +10,10 @@ import { weave } from '../shaders/weave.ts';
 
 interface Library {
   readonly layouts: ReadonlyMap<string, Layout>;
-  /** The lines that the same programs use, and those programs' files. A script with several programs holds each line once. */
+  /**
+   * The lines that the same programs use, and those programs' files. A script with several programs holds each line
+   * once.
+   */
   readonly parts: readonly { readonly users: readonly string[]; readonly text: string }[];
 }
 
@@ -40,7 +43,10 @@ function libraryOf(sources: ReadonlyMap<string, string>): Promise<Library> {
   return latest.library;
 }
 
-/** `import shader from './pass.wgsl?shader'` gives a `Shader`: the file's program, or for a toy's look.wgsl its jelly program. */
+/**
+ * `import shader from './pass.wgsl?shader'` gives a `Shader`: the file's program, or for a toy's look.wgsl its jelly
+ * program.
+ */
 export function shaders(): Plugin {
   return {
     name: 'shaders',
@@ -51,8 +57,10 @@ export function shaders(): Plugin {
       const sources = readSources();
       for (const file of sources.keys()) this.addWatchFile(file);
       const { layouts, parts } = await libraryOf(sources);
-      if (!QUERY.test(id)) return parts.map(({ text }, index) => `export const part${index} = ${JSON.stringify(text)};`).join('\n');
-      const file = resolve(id.replace(QUERY, '')), layout = layouts.get(file);
+      if (!QUERY.test(id))
+        return parts.map(({ text }, index) => `export const part${index} = ${JSON.stringify(text)};`).join('\n');
+      const file = resolve(id.replace(QUERY, '')),
+        layout = layouts.get(file);
       if (!layout) throw new Error(`${file} has no entry points, and is no toy's look.`);
       const names = parts.flatMap(({ users }, index) => (users.includes(file) ? [`part${index}`] : []));
       // The renderer takes every struct's layout from the jelly program.

@@ -16,7 +16,8 @@ function compact(code: string): string {
 }
 
 export function declarationsOf(code: string): Declaration[] {
-  const all = compact(code), declarations: Declaration[] = [];
+  const all = compact(code),
+    declarations: Declaration[] = [];
   for (let start = 0, end = 0, depth = 0; end < all.length; end++) {
     if (all[end] === '{') depth++;
     if (all[end] === '}') depth--;
@@ -30,4 +31,6 @@ export function declarationsOf(code: string): Declaration[] {
 }
 
 /** A function's parameters and variables, or a struct's members, in order. */
-export const namesWithin = ({ text }: Declaration): string[] => [...new Set(text.match(/(?<=\b(?:let|var) )\w+|\b\w+(?=:)/g))];
+export const namesWithin = ({ text }: Declaration): string[] => [
+  ...new Set(text.match(/(?<=\b(?:let|var) )\w+|\b\w+(?=:)/g)),
+];

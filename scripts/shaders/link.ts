@@ -12,7 +12,9 @@ const moduleName = (file: string): string => relative(SOURCE_ROOT, file).replace
 
 /** Every WGSL file's text, by its path. */
 export function readSources(): Map<string, string> {
-  const files = readdirSync(SOURCE_ROOT, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.wgsl')).toSorted();
+  const files = readdirSync(SOURCE_ROOT, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.wgsl'))
+    .toSorted();
   return new Map(files.map((name) => [join(SOURCE_ROOT, name), readFileSync(join(SOURCE_ROOT, name), 'utf8')]));
 }
 

@@ -7,7 +7,9 @@ function describeEntry(entry: FunctionInfo): EntryPoint {
   const components = (type: TypeInfo | null): number => Number(/^vec(\d)/.exec(type?.name ?? '')?.[1] ?? 1);
   const attributes = entry.inputs.filter((input) => entry.stage === 'vertex' && input.locationType === 'location');
   return {
-    bindings: Object.fromEntries(entry.resources.toSorted((a, b) => a.binding - b.binding).map(({ name, binding }) => [name, binding])),
+    bindings: Object.fromEntries(
+      entry.resources.toSorted((a, b) => a.binding - b.binding).map(({ name, binding }) => [name, binding]),
+    ),
     attributes: attributes.map((input) => components(input.type)),
   };
 }

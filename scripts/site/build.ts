@@ -9,14 +9,33 @@ const SCRIPTS = { site: 'demo/site.ts', builder: 'demo/builder/index.ts' };
 
 rmSync(OUT, { recursive: true, force: true });
 for (const [name, entry] of Object.entries(SCRIPTS)) {
-  await build({ logLevel: 'warn', build: { outDir: OUT, emptyOutDir: false, lib: { entry, name, formats: ['iife'], fileName: (): string => `${name}.js`, cssFileName: name } } });
+  await build({
+    logLevel: 'warn',
+    build: {
+      outDir: OUT,
+      emptyOutDir: false,
+      lib: { entry, name, formats: ['iife'], fileName: (): string => `${name}.js`, cssFileName: name },
+    },
+  });
 }
-const filesIn = (folder: string, pattern: RegExp): [string, string][] => readdirSync(folder).filter((name) => pattern.test(name)).map((name) => [`${folder}/${name}`, name]);
-const copies = [...filesIn('dist', /\.min\.js$|^standalone$/), ...filesIn('docs', /(?<!\.md)$/), ['demo/posters', 'posters'], ['custom-elements.json', 'custom-elements.json'], ['LICENSE', 'LICENSE.txt']];
+const filesIn = (folder: string, pattern: RegExp): [string, string][] =>
+  readdirSync(folder)
+    .filter((name) => pattern.test(name))
+    .map((name) => [`${folder}/${name}`, name]);
+const copies = [
+  ...filesIn('dist', /\.min\.js$|^standalone$/),
+  ...filesIn('docs', /(?<!\.md)$/),
+  ['demo/posters', 'posters'],
+  ['custom-elements.json', 'custom-elements.json'],
+  ['LICENSE', 'LICENSE.txt'],
+];
 for (const [from, to] of copies) cpSync(from, `${OUT}/${to}`, { recursive: true });
 const pages = sitePages();
 for (const [file, html] of pages) writeFileSync(`${OUT}/${file}`, html);
 
-const broken = [...[...pages].flatMap(([file, html]) => brokenLinksIn(html, OUT).map((link) => `${file}: ${link}`)), ...brokenLinksInReadme(OUT).map((link) => `README.md: ${link}`)];
+const broken = [
+  ...[...pages].flatMap(([file, html]) => brokenLinksIn(html, OUT).map((link) => `${file}: ${link}`)),
+  ...brokenLinksInReadme(OUT).map((link) => `README.md: ${link}`),
+];
 if (broken.length > 0) throw new Error(`These links are broken:\n${broken.join('\n')}`);
 console.log(`${OUT}/  ${pages.size} pages`);

@@ -6,9 +6,18 @@ import { codeBlock } from './markdown.ts';
 const EMBED = '<script src="jelly-elements.min.js" defer></script>\n<jelly-study></jelly-study>';
 
 const PROMISES = [
-  ['One file', 'The script holds everything: no stylesheet, no fonts, no third party. <a href="cms.html">Paste it into a CMS</a>, or <a href="frameworks.html">import it</a>.'],
-  ['A good guest', 'It waits below the fold, sleeps when it is still, and never takes the wheel or the keys <a href="host-pages.html">from your page</a>.'],
-  ['Yours to dress', 'Change <a href="theming.html">its colours and its words</a>, and <a href="recipes.html">listen for a cut, a burst or a wish</a>.'],
+  [
+    'One file',
+    'The script holds everything: no stylesheet, no fonts, no third party. <a href="cms.html">Paste it into a CMS</a>, or <a href="frameworks.html">import it</a>.',
+  ],
+  [
+    'A good guest',
+    'It waits below the fold, sleeps when it is still, and never takes the wheel or the keys <a href="host-pages.html">from your page</a>.',
+  ],
+  [
+    'Yours to dress',
+    'Change <a href="theming.html">its colours and its words</a>, and <a href="recipes.html">listen for a cut, a burst or a wish</a>.',
+  ],
 ];
 
 /** The picture inside the tag shows until the element is defined, and its poster after that. */

@@ -8,11 +8,25 @@ export interface Page {
   readonly scripts: readonly string[];
 }
 
-const SECTIONS = { 'jelly-study': 'Study', 'jelly-press': 'Press', 'jelly-cake': 'Cake', cms: 'Guides', reference: 'Reference', builder: 'Builder' };
-const ICON = encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><path d="M1 9a15 15 0 0 0 30 0z" fill="#3d7d2c"/><path d="M4.5 9a11.5 11.5 0 0 0 23 0z" fill="#e0243a"/></svg>');
+const SECTIONS = {
+  'jelly-study': 'Study',
+  'jelly-press': 'Press',
+  'jelly-cake': 'Cake',
+  cms: 'Guides',
+  reference: 'Reference',
+  builder: 'Builder',
+};
+const ICON = encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><path d="M1 9a15 15 0 0 0 30 0z" fill="#3d7d2c"/><path d="M4.5 9a11.5 11.5 0 0 0 23 0z" fill="#e0243a"/></svg>',
+);
 
 export const linksTo = (labels: Readonly<Record<string, string>>, current: string): string =>
-  Object.entries(labels).map(([name, label]) => `<a href="${name}.html"${name === current ? ' aria-current="page"' : ''}>${escapeHtml(label)}</a>`).join('');
+  Object.entries(labels)
+    .map(
+      ([name, label]) =>
+        `<a href="${name}.html"${name === current ? ' aria-current="page"' : ''}>${escapeHtml(label)}</a>`,
+    )
+    .join('');
 
 export function layOut({ name, title, body, scripts }: Page): string {
   return `<!doctype html>

@@ -13,7 +13,8 @@ export function codeBlock(text: string, written: string): string {
 
 /** A block marked `html live` also runs, above its source and a log of its events. The page has the script already. */
 function code({ text, lang = '' }: Tokens.Code): string {
-  const [language, mark] = lang.split(' '), source = codeBlock(text, language);
+  const [language, mark] = lang.split(' '),
+    source = codeBlock(text, language);
   if (mark !== 'live') return source;
   const running = text.replace(/<script src=.*?<\/script>/, '');
   return `<div class="example"><div class="live">${running}</div>${source}<div class="log" role="group" aria-label="Events" tabindex="0"></div></div>`;
@@ -22,12 +23,16 @@ function code({ text, lang = '' }: Tokens.Code): string {
 const marked = new Marked(gfmHeadingId(), {
   renderer: { code },
   walkTokens(token): void {
-    if (token.type === 'link') token.href = (token as Tokens.Link).href.replace(/^\.\.\//, '').replace(/^([\w-]+)\.md/, '$1.html');
+    if (token.type === 'link')
+      token.href = (token as Tokens.Link).href.replace(/^\.\.\//, '').replace(/^([\w-]+)\.md/, '$1.html');
   },
 });
 
 /** A table that is too wide for a phone scrolls by itself. */
-export const scrolling = (html: string): string => html.replaceAll('<table>', '<div class="table" role="group" aria-label="Table" tabindex="0"><table>').replaceAll('</table>', '</table></div>');
+export const scrolling = (html: string): string =>
+  html
+    .replaceAll('<table>', '<div class="table" role="group" aria-label="Table" tabindex="0"><table>')
+    .replaceAll('</table>', '</table></div>');
 
 export const fromMarkdown = (text: string): string => scrolling(marked.parse(text, { async: false }));
 

@@ -5,16 +5,38 @@ import { fromMarkdown } from './markdown.ts';
 import { reference } from './reference.ts';
 
 /** The manual's pages in order: those of docs/, and the reference. */
-const ORDER = ['jelly-study', 'jelly-press', 'jelly-cake', 'elements', 'recipes', 'cms', 'frameworks', 'host-pages', 'theming', 'security-policy', 'testing', 'reference', 'architecture', 'specimens', 'performance', 'commands'];
+const ORDER = [
+  'jelly-study',
+  'jelly-press',
+  'jelly-cake',
+  'elements',
+  'recipes',
+  'cms',
+  'frameworks',
+  'host-pages',
+  'theming',
+  'security-policy',
+  'testing',
+  'reference',
+  'architecture',
+  'specimens',
+  'performance',
+  'commands',
+];
 const ELEMENTS = 'jelly-elements.min.js';
 
 function manualPages(): Page[] {
   const articles = new Map([['reference', { title: 'Reference', html: reference() }]]);
   for (const file of readdirSync('docs').filter((name) => name.endsWith('.md'))) {
     const text = readFileSync(`docs/${file}`, 'utf8');
-    articles.set(file.replace('.md', ''), { title: /^# (.*)/.exec(text)?.[1].replaceAll('`', '') ?? file, html: fromMarkdown(text) });
+    articles.set(file.replace('.md', ''), {
+      title: /^# (.*)/.exec(text)?.[1].replaceAll('`', '') ?? file,
+      html: fromMarkdown(text),
+    });
   }
-  const titles = Object.fromEntries([...ORDER, ...articles.keys()].map((name) => [name, articles.get(name)?.title ?? name]));
+  const titles = Object.fromEntries(
+    [...ORDER, ...articles.keys()].map((name) => [name, articles.get(name)?.title ?? name]),
+  );
   return [...articles].map(([name, { title, html }]): Page => ({
     name,
     title: `${title} · Jelly Elements`,
@@ -31,4 +53,5 @@ const BUILDER: Page = {
 };
 
 /** Every page's HTML, by its file name. */
-export const sitePages = (): Map<string, string> => new Map([frontPage(), BUILDER, ...manualPages()].map((page) => [`${page.name}.html`, layOut(page)]));
+export const sitePages = (): Map<string, string> =>
+  new Map([frontPage(), BUILDER, ...manualPages()].map((page) => [`${page.name}.html`, layOut(page)]));

@@ -14,41 +14,75 @@ interface Member {
   readonly default?: string;
 }
 
-const MESSAGES: Readonly<Record<string, CommonMessages>> = { 'jelly-study': STUDY_MESSAGES['melon-slice'], 'jelly-press': PRESS_MESSAGES, 'jelly-cake': CAKE_MESSAGES };
+const MESSAGES: Readonly<Record<string, CommonMessages>> = {
+  'jelly-study': STUDY_MESSAGES['melon-slice'],
+  'jelly-press': PRESS_MESSAGES,
+  'jelly-cake': CAKE_MESSAGES,
+};
 
 const code = (text: string): string => `<code>${escapeHtml(text)}</code>`;
 
 function row({ name, description = '', type, default: fallback }: Member): string {
-  const facts = [type && code(type.text.replace(/^CustomEvent<(.*)>$/, 'detail: $1')), fallback && `Default: ${code(fallback)}`].filter(Boolean);
+  const facts = [
+    type && code(type.text.replace(/^CustomEvent<(.*)>$/, 'detail: $1')),
+    fallback && `Default: ${code(fallback)}`,
+  ].filter(Boolean);
   return `<tr><td>${code(name)}</td><td>${inlineMarkdown(description)}${facts.map((fact) => `<small>${fact}</small>`).join('')}</td></tr>`;
 }
 
 function signatureOf({ name, description, parameters = [], return: result }: ClassMethod): Member {
-  const shown = ({ name: parameter, default: fallback }: Parameter): string => (fallback ? `${parameter} = ${fallback}` : parameter);
-  return { name: `${name}(${parameters.map(shown).join(', ')})`, description, type: result?.type?.text === 'void' ? undefined : result?.type };
+  const shown = ({ name: parameter, default: fallback }: Parameter): string =>
+    fallback ? `${parameter} = ${fallback}` : parameter;
+  return {
+    name: `${name}(${parameters.map(shown).join(', ')})`,
+    description,
+    type: result?.type?.text === 'void' ? undefined : result?.type,
+  };
 }
 
-function sectionOf({ tagName, description = '', attributes, members = [], events, slots, cssParts, cssProperties }: ElementClass): string {
+function sectionOf({
+  tagName,
+  description = '',
+  attributes,
+  members = [],
+  events,
+  slots,
+  cssParts,
+  cssProperties,
+}: ElementClass): string {
   const fields = members.filter((member): member is ClassField => member.kind === 'field');
   const tables = {
     Attributes: attributes?.map(row),
-    Properties: fields.map((field) => row({ ...field, description: `${field.description}${'readonly' in field ? ' Read only.' : ''}` })),
-    Methods: members.filter((member): member is ClassMethod => member.kind === 'method').map(signatureOf).map(row),
+    Properties: fields.map((field) =>
+      row({ ...field, description: `${field.description}${'readonly' in field ? ' Read only.' : ''}` }),
+    ),
+    Methods: members
+      .filter((member): member is ClassMethod => member.kind === 'method')
+      .map(signatureOf)
+      .map(row),
     Events: events?.map(row),
     Slots: slots?.map(row),
     Parts: cssParts?.map(row),
     'CSS properties': cssProperties?.map(row),
-    'Message keys': Object.entries(MESSAGES[tagName]).map(([key, text]) => `<tr><td>${code(key)}</td><td>${escapeHtml(text)}</td></tr>`),
+    'Message keys': Object.entries(MESSAGES[tagName]).map(
+      ([key, text]) => `<tr><td>${code(key)}</td><td>${escapeHtml(text)}</td></tr>`,
+    ),
   };
   const idOf = (title: string): string => `${tagName}-${title.toLowerCase().replace(' ', '-')}`;
-  const contents = Object.keys(tables).map((title) => `<a href="#${idOf(title)}">${title}</a>`).join(' · ');
-  const sections = Object.entries(tables).map(([title, rows = []]) =>
-    `<h3 id="${idOf(title)}">${title}</h3><table><thead><tr><th>Name</th><th>${title === 'Message keys' ? 'Default' : 'Meaning'}</th></tr></thead><tbody>${rows.join('\n')}</tbody></table>`);
+  const contents = Object.keys(tables)
+    .map((title) => `<a href="#${idOf(title)}">${title}</a>`)
+    .join(' · ');
+  const sections = Object.entries(tables).map(
+    ([title, rows = []]) =>
+      `<h3 id="${idOf(title)}">${title}</h3><table><thead><tr><th>Name</th><th>${title === 'Message keys' ? 'Default' : 'Meaning'}</th></tr></thead><tbody>${rows.join('\n')}</tbody></table>`,
+  );
   return `<h2 id="${tagName}">${code(`<${tagName}>`)}</h2><p>${inlineMarkdown(description)}</p><p>${contents}</p>${sections.join('\n')}`;
 }
 
 export function reference(): string {
   const elements = readElements().toReversed();
   const contents = elements.map(({ tagName }) => `<a href="#${tagName}">${code(`<${tagName}>`)}</a>`).join(', ');
-  return scrolling(`<h1>Reference</h1><p>Every public member of ${contents}, from <a href="custom-elements.json">the manifest</a>.</p>${elements.map(sectionOf).join('\n')}`);
+  return scrolling(
+    `<h1>Reference</h1><p>Every public member of ${contents}, from <a href="custom-elements.json">the manifest</a>.</p>${elements.map(sectionOf).join('\n')}`,
+  );
 }

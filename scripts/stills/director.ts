@@ -12,7 +12,9 @@ export class Director {
   }
 
   async cut([x, y, z]: Point, angle: number, seconds: number = 2): Promise<void> {
-    const [from, to] = await Promise.all([-1.5, 1.5].map((along) => this.project([x + Math.cos(angle) * along, y, z + Math.sin(angle) * along])));
+    const [from, to] = await Promise.all(
+      [-1.5, 1.5].map((along) => this.project([x + Math.cos(angle) * along, y, z + Math.sin(angle) * along])),
+    );
     await this.element().evaluate((study: JellyStudy, [a, b]) => study.cut(a.x, a.y, b.x, b.y), [from, to]);
     await this.advance(seconds);
   }
@@ -64,7 +66,9 @@ export class Director {
     await this.advance(0);
   }
 
-  /** Holds the press's button until the jelly is squashed so far, or has burst. The page is spared drawing on the way. */
+  /**
+   * Holds the press's button until the jelly is squashed so far, or has burst. The page is spared drawing on the way.
+   */
   async squash(share: number): Promise<void> {
     await this.element().evaluate(async (press: JellyPress, wanted): Promise<void> => {
       press.style.width = '16px';

@@ -22,7 +22,14 @@ async function halves(director: Director): Promise<void> {
 }
 
 async function manyPieces(director: Director): Promise<void> {
-  for (const [x, z, angle] of [[0, 0, 0.14], [-0.42, 0, 1.5], [0.2, 0, 1.8], [0.5, 0.62, 0.5], [0.6, -0.42, -0.2]]) await director.cut([x, TOP, z], angle);
+  for (const [x, z, angle] of [
+    [0, 0, 0.14],
+    [-0.42, 0, 1.5],
+    [0.2, 0, 1.8],
+    [0.5, 0.62, 0.5],
+    [0.6, -0.42, -0.2],
+  ])
+    await director.cut([x, TOP, z], angle);
   await director.nudge(4);
 }
 
@@ -57,10 +64,12 @@ function fruitScenes(variant: string, across: number, varieties: readonly string
 
 const PRESS = 'jelly-press';
 
-const burstAnd = (seconds: number) => async (director: Director): Promise<void> => {
-  await director.squash(1);
-  await director.advance(seconds);
-};
+const burstAnd =
+  (seconds: number) =>
+  async (director: Director): Promise<void> => {
+    await director.squash(1);
+    await director.advance(seconds);
+  };
 
 function gummyScenes(fruit: string): Record<string, Scene> {
   const stage = { page: PRESS, query: `${STAGE}&fruit=${fruit}` };
@@ -84,7 +93,11 @@ const CAKE_SCENES: Readonly<Record<string, Scene>> = {
   'cake-rest': { ...CAKE, query: STAGE },
   'cake-mid-cut': { ...CAKE, play: (director) => director.call('wedge', 0.9) },
   'cake-wedge': { ...CAKE, play: slice },
-  'cake-melting': { ...CAKE, query: `${STAGE}&tool=torch`, play: (director) => director.drag([0.5, 2.4, 0.8], [0.5, 2.4, 0.8], 12) },
+  'cake-melting': {
+    ...CAKE,
+    query: `${STAGE}&tool=torch`,
+    play: (director) => director.drag([0.5, 2.4, 0.8], [0.5, 2.4, 0.8], 12),
+  },
   'cake-lights-off': { ...CAKE, query: 'lit&lights-off', size: [1200, 750], play: slice },
   'cake-wish': { ...CAKE, play: (director) => director.call('blow', 1.3) },
   'cake-pastel': { ...CAKE, query: `${CAKE.query}&palette=pastel`, play: slice },
@@ -93,7 +106,13 @@ const CAKE_SCENES: Readonly<Record<string, Scene>> = {
   'cake-page-1440': { ...CAKE, size: [1440, 900], query: 'lit', play: slice },
   'cake-page-700': { ...CAKE, size: [700, 680], query: '' },
   'cake-page-390': { ...CAKE, size: [390, 844], touch: true, query: '' },
-  'cake-page-sheet': { ...CAKE, size: [390, 844], touch: true, query: '', play: (director) => director.page.locator('.opener').click() },
+  'cake-page-sheet': {
+    ...CAKE,
+    size: [390, 844],
+    touch: true,
+    query: '',
+    play: (director) => director.page.locator('.opener').click(),
+  },
   'cake-page-short': { ...CAKE, size: [700, 400], query: '' },
 };
 
@@ -101,7 +120,10 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   rest: { query: STAGE },
   pull: { query: STAGE, play: (director) => director.drag([-0.85, TOP, -0.08], [-1.05, 1.35, -0.1], 0.3) },
   hover: { query: `${STAGE}&tool=knife`, play: (director) => director.hover([0.35, 1, 0.35]) },
-  drawing: { query: `${STAGE}&tool=knife`, play: (director) => director.drag([-0.6, TOP, 0.75], [0.8, TOP, -0.75], 0.4) },
+  drawing: {
+    query: `${STAGE}&tool=knife`,
+    play: (director) => director.drag([-0.6, TOP, 0.75], [0.8, TOP, -0.75], 0.4),
+  },
   'cut-press': { query: STAGE, play: (director) => director.cut([0.1, TOP, 0], -0.75, 0.41) },
   'cut-through': { query: STAGE, play: (director) => director.cut([0.1, TOP, 0], -0.75, 0.62) },
   halves: { query: STAGE, play: halves },
@@ -126,15 +148,27 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   ...fruitScenes('whole-melon', 1.8, ['golden', 'rose']),
   ...fruitScenes('whole-orange', 2.07, ['blood', 'cara-cara']),
   'custom-word': { page: 'custom', query: `${STAGE}&text=SALE&color=hotpink` },
-  'custom-cut': { page: 'custom', query: `${STAGE}&text=OK&color=limegreen`, play: (director) => director.cut([0, 0.45, 0], 0.15, 4) },
+  'custom-cut': {
+    page: 'custom',
+    query: `${STAGE}&text=OK&color=limegreen`,
+    play: (director) => director.cut([0, 0.45, 0], 0.15, 4),
+  },
   'custom-page-1440': { page: 'custom', size: [1440, 900] },
   'custom-page-700': { page: 'custom', size: [700, 900] },
   'custom-page-390': { page: 'custom', size: [390, 844], touch: true },
-  ...Object.fromEntries(['watermelon', 'orange', 'fig', 'pineapple'].flatMap((fruit) => Object.entries(gummyScenes(fruit)))),
+  ...Object.fromEntries(
+    ['watermelon', 'orange', 'fig', 'pineapple'].flatMap((fruit) => Object.entries(gummyScenes(fruit))),
+  ),
   'press-page-1440': { page: PRESS, size: [1440, 900] },
   'press-page-900': { page: PRESS, size: [900, 700], query: 'fruit=fig', play: burstAnd(2) },
   'press-page-700': { page: PRESS, size: [700, 740], query: 'fruit=fig', play: burstAnd(1.5) },
-  'press-page-390': { page: PRESS, size: [390, 844], touch: true, query: 'fruit=orange', play: (director) => director.squash(0.42) },
+  'press-page-390': {
+    page: PRESS,
+    size: [390, 844],
+    touch: true,
+    query: 'fruit=orange',
+    play: (director) => director.squash(0.42),
+  },
   'press-page-short': { page: PRESS, size: [700, 420], query: 'fruit=pineapple' },
   ...CAKE_SCENES,
 };

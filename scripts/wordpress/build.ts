@@ -15,7 +15,9 @@ async function describeElements(): Promise<string> {
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
 const files = {
-  'jelly-elements.php': strToU8(readFileSync('scripts/wordpress/jelly-elements.php', 'utf8').replace('{{version}}', version)),
+  'jelly-elements.php': strToU8(
+    readFileSync('scripts/wordpress/jelly-elements.php', 'utf8').replace('{{version}}', version),
+  ),
   'jelly-elements.min.js': readFileSync('dist/jelly-elements.min.js'),
   'elements.json': strToU8(await describeElements()),
   LICENSE: readFileSync('LICENSE'),

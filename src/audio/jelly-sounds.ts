@@ -10,6 +10,15 @@ export const PLOP: Effect = [
 /** Jelly being squeezed: two narrow bands of noise that cross, broken up like bubbles. */
 export const SQUELCH: Effect = [
   { source: 'noise', pitch: [420, 1500], resonance: 7, gain: 2.2, flutter: [37, 0.9], attack: 0.035, decay: 0.2 },
-  { source: 'noise', pitch: [2300, 900], resonance: 9, gain: 1.1, flutter: [53, 1], delay: 0.03, attack: 0.03, decay: 0.16 },
+  {
+    source: 'noise',
+    pitch: [2300, 900],
+    resonance: 9,
+    gain: 1.1,
+    flutter: [53, 1],
+    delay: 0.03,
+    attack: 0.03,
+    decay: 0.16,
+  },
   { source: 'sine', pitch: [150, 260], gain: 0.12, flutter: [23, 0.8], attack: 0.02, decay: 0.14 },
 ];

@@ -11,13 +11,30 @@ const LEVEL_STEP = 0.01;
 
 const limiters = new WeakMap<BaseAudioContext, AudioNode>();
 
-/** One for all the mixers of a context. The compressor turns a crowd down, and the curve catches what is too quick for it. */
+/**
+ * One for all the mixers of a context. The compressor turns a crowd down, and the curve catches what is too quick for
+ * it.
+ */
 function limiterOf(context: BaseAudioContext): AudioNode {
   let limiter = limiters.get(context);
   if (!limiter) {
-    limiters.set(context, (limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 6, ratio: 12, attack: 0.002, release: 0.15 })));
-    const curve = new Float32Array(CURVE_POINTS).map((_, index) => CEILING * Math.tanh(HEADROOM * ((2 * index) / (CURVE_POINTS - 1) - 1)));
-    limiter.connect(new GainNode(context, { gain: 1 / HEADROOM })).connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+    limiters.set(
+      context,
+      (limiter = new DynamicsCompressorNode(context, {
+        threshold: -9,
+        knee: 6,
+        ratio: 12,
+        attack: 0.002,
+        release: 0.15,
+      })),
+    );
+    const curve = new Float32Array(CURVE_POINTS).map(
+      (_, index) => CEILING * Math.tanh(HEADROOM * ((2 * index) / (CURVE_POINTS - 1) - 1)),
+    );
+    limiter
+      .connect(new GainNode(context, { gain: 1 / HEADROOM }))
+      .connect(new WaveShaperNode(context, { curve }))
+      .connect(context.destination);
   }
   return limiter;
 }
@@ -37,7 +54,9 @@ export class Mixer implements Speaker {
   }
 
   play(effect: Effect, strength: number, pitch: number, pan: number): void {
-    this.effects = this.effects.filter(({ endsAt }) => endsAt > this.context.currentTime).toSorted((a, b) => b.endsAt - a.endsAt);
+    this.effects = this.effects
+      .filter(({ endsAt }) => endsAt > this.context.currentTime)
+      .toSorted((a, b) => b.endsAt - a.endsAt);
     if (this.voiceCount >= MAX_VOICES) this.effects.pop()?.fadeOut();
     const voice = new Voice(this.context, this.output, strength, pan);
     voice.strike(effect, pitch);
@@ -50,7 +69,8 @@ export class Mixer implements Speaker {
       playing?.voice.fadeOut();
       return void this.drones.delete(drone);
     }
-    if (!playing) this.drones.set(drone, (playing = { voice: new Voice(this.context, this.output, 0, 0), level: Infinity }));
+    if (!playing)
+      this.drones.set(drone, (playing = { voice: new Voice(this.context, this.output, 0, 0), level: Infinity }));
     if (Math.abs(level - playing.level) >= LEVEL_STEP) playing.voice.hold(drone, (playing.level = level));
   }
 

@@ -16,7 +16,10 @@ function noiseFor(context: BaseAudioContext): AudioBuffer {
   if (!noise) {
     const random = seededRandom(1);
     noises.set(context, (noise = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate)));
-    noise.copyToChannel(new Float32Array(noise.length).map(() => spread(random, 1)), 0);
+    noise.copyToChannel(
+      new Float32Array(noise.length).map(() => spread(random, 1)),
+      0,
+    );
   }
   return noise;
 }
@@ -45,10 +48,16 @@ export class Voice {
     const now = this.context.currentTime;
     let end = now;
     for (const [index, layer] of effect.entries()) {
-      const start = now + (layer.delay ?? 0), peak = start + layer.attack;
+      const start = now + (layer.delay ?? 0),
+        peak = start + layer.attack;
       const envelope = this.add(layer, 0);
-      envelope.setValueAtTime(0, start).linearRampToValueAtTime(layer.gain, peak).setTargetAtTime(0, peak, layer.decay / 4);
-      this.pitches[index].setValueAtTime(layer.pitch[0] * pitch, start).exponentialRampToValueAtTime(layer.pitch[1] * pitch, peak + layer.decay);
+      envelope
+        .setValueAtTime(0, start)
+        .linearRampToValueAtTime(layer.gain, peak)
+        .setTargetAtTime(0, peak, layer.decay / 4);
+      this.pitches[index]
+        .setValueAtTime(layer.pitch[0] * pitch, start)
+        .exponentialRampToValueAtTime(layer.pitch[1] * pitch, peak + layer.decay);
       end = Math.max(end, peak + (TAIL * layer.decay) / 4);
     }
     this.stopAt(end);
@@ -58,7 +67,8 @@ export class Voice {
     const now = this.context.currentTime;
     if (this.sources.length === 0) for (const layer of layers) this.add(layer, layer.gain);
     this.volume.gain.setTargetAtTime(mix(softest, 1, level), now, GLIDE);
-    for (const [index, { pitch }] of layers.entries()) this.pitches[index].setTargetAtTime(mixLog(...pitch, level), now, GLIDE);
+    for (const [index, { pitch }] of layers.entries())
+      this.pitches[index].setTargetAtTime(mixLog(...pitch, level), now, GLIDE);
   }
 
   fadeOut(): void {
@@ -83,7 +93,9 @@ export class Voice {
     if (cutoff) node = node.connect(new BiquadFilterNode(context, { frequency: cutoff }));
     if (flutter) {
       const tremolo = new GainNode(context, { gain: 1 - flutter[1] / 2 });
-      this.start(new OscillatorNode(context, { frequency: flutter[0] })).connect(new GainNode(context, { gain: flutter[1] / 2 })).connect(tremolo.gain);
+      this.start(new OscillatorNode(context, { frequency: flutter[0] }))
+        .connect(new GainNode(context, { gain: flutter[1] / 2 }))
+        .connect(tremolo.gain);
       node = node.connect(tremolo);
     }
     const loudness = new GainNode(context, { gain });

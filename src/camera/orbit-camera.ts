@@ -117,13 +117,22 @@ export class OrbitCamera {
       target[1] += sink * share;
       remaining += Math.abs(sink);
       // The subject is taken as the ellipsoid in its box, whose outline changes smoothly as the view turns.
-      let across = 0, tall = 0;
+      let across = 0,
+        tall = 0;
       for (let axis = 0; axis < 3; axis++) {
-        const half = axis === 1 ? Math.min(subject.max[1] / 2, framing.target[1]) : (subject.max[axis] - subject.min[axis]) / 2;
+        const half =
+          axis === 1 ? Math.min(subject.max[1] / 2, framing.target[1]) : (subject.max[axis] - subject.min[axis]) / 2;
         across += (half * this.right[axis]) ** 2;
         tall += (half * this.up[axis]) ** 2;
       }
-      const needed = (2 * this.focal * Math.max((Math.sqrt(across) * ROOM_ACROSS) / this.free.width, (Math.sqrt(tall) * ROOM_TALL) / this.free.height)) / framing.distance;
+      const needed =
+        (2 *
+          this.focal *
+          Math.max(
+            (Math.sqrt(across) * ROOM_ACROSS) / this.free.width,
+            (Math.sqrt(tall) * ROOM_TALL) / this.free.height,
+          )) /
+        framing.distance;
       const widen = Math.max(1, needed) - this.retreat;
       this.retreat += widen * share;
       remaining += Math.abs(widen);
@@ -133,7 +142,8 @@ export class OrbitCamera {
       this.yaw *= kept;
       this.pitch = framing.pitch + (this.pitch - framing.pitch) * kept;
       this.zoom = 1 + (this.zoom - 1) * kept;
-      this.returning = Math.abs(this.yaw) + Math.abs(this.pitch - framing.pitch) + Math.abs(this.zoom - 1) > SETTLED / 4;
+      this.returning =
+        Math.abs(this.yaw) + Math.abs(this.pitch - framing.pitch) + Math.abs(this.zoom - 1) > SETTLED / 4;
     }
     this.moving = this.returning || remaining > SETTLED;
     this.update();
@@ -141,7 +151,8 @@ export class OrbitCamera {
 
   ray(x: number, y: number, out: Ray): Ray {
     const { free, focal, forward, right, up } = this;
-    const across = (x - free.x - free.width / 2) / focal, above = (free.y + free.height / 2 - y) / focal;
+    const across = (x - free.x - free.width / 2) / focal,
+      above = (free.y + free.height / 2 - y) / focal;
     for (let axis = 0; axis < 3; axis++) out.direction[axis] = forward[axis] + right[axis] * across + up[axis] * above;
     vec3.normalize(out.direction, out.direction);
     out.origin.set(this.eye);
@@ -154,7 +165,10 @@ export class OrbitCamera {
     const scale = this.focal / vec3.dot(offset, this.forward);
     if (!(scale > 0 && scale < Infinity)) return null;
     const { x, y, width, height } = this.free;
-    return { x: x + width / 2 + vec3.dot(offset, this.right) * scale, y: y + height / 2 - vec3.dot(offset, this.up) * scale };
+    return {
+      x: x + width / 2 + vec3.dot(offset, this.right) * scale,
+      y: y + height / 2 - vec3.dot(offset, this.up) * scale,
+    };
   }
 
   private update(): void {
@@ -166,7 +180,10 @@ export class OrbitCamera {
     for (let axis = 0; axis < 3; axis++) this.eye[axis] = this.target[axis] - forward[axis] * distance;
     vec3.normalize(vec3.cross(forward, UP, this.right), this.right);
     vec3.cross(this.right, forward, this.up);
-    const halfWidth = Math.max(framing.leastHalfWidth ?? framing.halfWidth, framing.halfWidth * Math.min(1, free.width / free.height));
+    const halfWidth = Math.max(
+      framing.leastHalfWidth ?? framing.halfWidth,
+      framing.halfWidth * Math.min(1, free.width / free.height),
+    );
     this.focal = (Math.min(free.width / halfWidth, free.height / framing.halfHeight) * framing.distance) / 2;
 
     mat4.perspective(1, 1, 0.3, Infinity, projection);

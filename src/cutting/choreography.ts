@@ -40,7 +40,10 @@ export class Choreography {
 
   edgeHeight(time: number): number {
     const { align, press, sink, hold, lift } = CUT_TIMES;
-    const { scale, section: { top } } = this;
+    const {
+      scale,
+      section: { top },
+    } = this;
     const breaking = Math.max(top - PRESS_DEPTH * scale, top / 2);
     if (time < press) return mix(top + READY_HEIGHT * scale, breaking, smoothstep(align - 0.04, press + 0.02, time));
     // Once the jelly gives, the knife drops fast and slows toward the board.
@@ -50,14 +53,24 @@ export class Choreography {
 
   /** The lips stay down at the break-through depth until the lift lets them spring back. */
   grooveDepth(time: number): number {
-    return time < CUT_TIMES.hold + 0.05 ? Math.max(0, this.section.top - this.edgeHeight(Math.min(time, CUT_TIMES.press))) : 0;
+    return time < CUT_TIMES.hold + 0.05
+      ? Math.max(0, this.section.top - this.edgeHeight(Math.min(time, CUT_TIMES.press)))
+      : 0;
   }
 
   poseAt(time: number, out: KnifePose): void {
-    const { scale, section: { from, to } } = this;
+    const {
+      scale,
+      section: { from, to },
+    } = this;
     const last = Math.min((from + to) / 2, from + (BLADE_LENGTH / 2 - HEEL_CLEARANCE) * scale);
     const first = Math.max(last + DRAW * scale, to - (BLADE_LENGTH / 2) * scale);
-    alignWith(this.line, mix(first, last, smoothstep(CUT_TIMES.press - 0.12, CUT_TIMES.sink - 0.04, time)), this.edgeHeight(time), out);
+    alignWith(
+      this.line,
+      mix(first, last, smoothstep(CUT_TIMES.press - 0.12, CUT_TIMES.sink - 0.04, time)),
+      this.edgeHeight(time),
+      out,
+    );
     if (time < CUT_TIMES.align) out.blend(this.start, out, smoothstep(0, CUT_TIMES.align, time));
   }
 }

@@ -33,14 +33,18 @@ const CLIMBING_STEPS = 14;
 /** Enough for a seed in the very point of a thin wedge to find room. */
 const MAX_SEED_SHIFT = 2;
 
-const beyond = ({ normal, offset }: Plane, point: Triple): number => normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] - offset;
+const beyond = ({ normal, offset }: Plane, point: Triple): number =>
+  normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] - offset;
 
 /** A grid of points inside a field, to start searches from. */
 function pointsInside(field: Field, { reach, minRadius }: FieldRules): Triple[] {
   const step = minRadius * 2.2;
-  const along = (half: number): number[] => Array.from({ length: Math.ceil((2 * half) / step) }, (_, index) => (index + 0.5) * step - half);
+  const along = (half: number): number[] =>
+    Array.from({ length: Math.ceil((2 * half) / step) }, (_, index) => (index + 0.5) * step - half);
   const points: Triple[] = [];
-  for (const x of along(reach[0])) for (const y of along(reach[1])) for (const z of along(reach[2])) if (distanceAt(field, x, y, z) < 0) points.push([x, y, z]);
+  for (const x of along(reach[0]))
+    for (const y of along(reach[1]))
+      for (const z of along(reach[2])) if (distanceAt(field, x, y, z) < 0) points.push([x, y, z]);
   return points;
 }
 
@@ -86,7 +90,8 @@ export class FieldSolid implements Solid {
   }
 
   inclusions(): Inclusion[] {
-    const cover = ({ centre }: Inclusion): number => this.field.planes.reduce((least, plane) => Math.min(least, -beyond(plane, centre)), Infinity);
+    const cover = ({ centre }: Inclusion): number =>
+      this.field.planes.reduce((least, plane) => Math.min(least, -beyond(plane, centre)), Infinity);
     const inSight = this.grown.filter((inclusion) => cover(inclusion) < this.rules.sightDepth);
     return this.settle(inSight.toSorted((a, b) => cover(a) - cover(b)).slice(0, MAX_INCLUSIONS));
   }
@@ -101,10 +106,14 @@ export class FieldSolid implements Solid {
   }
 
   *restShape(skin: Surface): Job<RestShape> {
-    const { field, rules: { cellSpacing, rindDepth, rindFirmness } } = this;
+    const {
+      field,
+      rules: { cellSpacing, rindDepth, rindFirmness },
+    } = this;
     const box = principalBox(skin.positions);
     yield;
-    const firmnessAt = (x: number, y: number, z: number): number => (distanceAt(field.base, x, y, z) > -rindDepth ? rindFirmness : 1);
+    const firmnessAt = (x: number, y: number, z: number): number =>
+      distanceAt(field.base, x, y, z) > -rindDepth ? rindFirmness : 1;
     return yield* buildCellShape(yield* hexLattice(field, box, cellSpacing), field, cellSpacing, firmnessAt);
   }
 
@@ -115,7 +124,16 @@ export class FieldSolid implements Solid {
       const field = this.field.clip(bound);
       const ball = findBall(field, this.starts, this.rules.minRadius);
       if (!ball) return null;
-      return { solid: new FieldSolid(field, this.grown.filter(({ centre }) => isOnSide(centre)), [ball, ...this.starts.filter(isOnSide)], this.rules), bound, side: -sign };
+      return {
+        solid: new FieldSolid(
+          field,
+          this.grown.filter(({ centre }) => isOnSide(centre)),
+          [ball, ...this.starts.filter(isOnSide)],
+          this.rules,
+        ),
+        bound,
+        side: -sign,
+      };
     });
     return behind && ahead ? [behind, ahead] : null;
   }

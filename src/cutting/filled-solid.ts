@@ -22,7 +22,8 @@ const MAX_SEED_SHIFT = 0.1;
 const WALL_REACH = 0.03;
 
 function touches({ positions }: Surface, { normal: [x, y, z], offset }: Plane): boolean {
-  for (let at = 0; at < positions.length; at += 3) if (positions[at] * x + positions[at + 1] * y + positions[at + 2] * z > offset - WALL_REACH) return true;
+  for (let at = 0; at < positions.length; at += 3)
+    if (positions[at] * x + positions[at + 1] * y + positions[at + 2] * z > offset - WALL_REACH) return true;
   return false;
 }
 
@@ -41,8 +42,13 @@ export class FilledSolid implements Solid {
 
   /** The shallowest, where there are too many. */
   inclusions(): Inclusion[] {
-    const inside = this.filling.inclusions.map((inclusion) => ({ inclusion, depth: -distanceAt(this.field, ...inclusion.centre) })).filter(({ depth }) => depth > 0);
-    return inside.toSorted((a, b) => a.depth - b.depth).slice(0, MAX_INCLUSIONS).flatMap(({ inclusion }) => settleInside(inclusion, this.field, MAX_SEED_SHIFT) ?? []);
+    const inside = this.filling.inclusions
+      .map((inclusion) => ({ inclusion, depth: -distanceAt(this.field, ...inclusion.centre) }))
+      .filter(({ depth }) => depth > 0);
+    return inside
+      .toSorted((a, b) => a.depth - b.depth)
+      .slice(0, MAX_INCLUSIONS)
+      .flatMap(({ inclusion }) => settleInside(inclusion, this.field, MAX_SEED_SHIFT) ?? []);
   }
 
   walls(): Plane[] {

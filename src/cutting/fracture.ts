@@ -51,7 +51,8 @@ const MIN_NODES_ACROSS = 1.7;
 const MIN_SIZE = 0.4;
 const MIN_FILL = 0.6;
 
-const isInside = (point: Triple, { normal, offset }: Plane): boolean => normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] <= offset;
+const isInside = (point: Triple, { normal, offset }: Plane): boolean =>
+  normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] <= offset;
 
 function* divide(carver: Carver, part: Part, sites: readonly Triple[]): Job<Part[] | null> {
   const cells: Part[] = [];
@@ -59,7 +60,12 @@ function* divide(carver: Carver, part: Part, sites: readonly Triple[]): Job<Part
     const bounds = cellBounds(sites[index], sites);
     const shell = samples.length > 0 && (yield* carver.clip(part.shell, bounds));
     if (!shell) return null;
-    cells.push({ shell, samples, field: new ClippedField(part.field, bounds, SOFTNESS), walls: [...bounds, ...part.walls] });
+    cells.push({
+      shell,
+      samples,
+      field: new ClippedField(part.field, bounds, SOFTNESS),
+      walls: [...bounds, ...part.walls],
+    });
   }
   return cells;
 }
@@ -67,11 +73,18 @@ function* divide(carver: Carver, part: Part, sites: readonly Triple[]): Job<Part
 /** Two half-spaces that meet in a wedge, and hold so much of a part's far corner. */
 function cornerBounds({ samples }: Part, jellyMiddle: Triple, volume: number, random: Random): Plane[] {
   const middle = [...meanOf(samples)];
-  const farness = (point: Triple): number => vec3d.distance([...point], middle) + Math.hypot(point[0] - jellyMiddle[0], point[2] - jellyMiddle[2]) / 2;
-  const outward = vec3d.normalize(vec3d.subtract([...samples.reduce((best, point) => (farness(point) > farness(best) ? point : best))], middle));
+  const farness = (point: Triple): number =>
+    vec3d.distance([...point], middle) + Math.hypot(point[0] - jellyMiddle[0], point[2] - jellyMiddle[2]) / 2;
+  const outward = vec3d.normalize(
+    vec3d.subtract([...samples.reduce((best, point) => (farness(point) > farness(best) ? point : best))], middle),
+  );
   const sideways = vec3d.normalize(vec3d.cross(outward, [spread(random, 0.7), 1, spread(random, 0.7)]));
-  const normals = [NOTCH_SLOPE, -NOTCH_SLOPE].map((slope) => vec3d.normalize(vec3d.addScaled(vec3d.negate(outward), sideways, slope)));
-  const depths = samples.map((point) => Math.max(...normals.map((normal) => vec3d.dot(normal, [...point]) - vec3d.dot(normal, middle))));
+  const normals = [NOTCH_SLOPE, -NOTCH_SLOPE].map((slope) =>
+    vec3d.normalize(vec3d.addScaled(vec3d.negate(outward), sideways, slope)),
+  );
+  const depths = samples.map((point) =>
+    Math.max(...normals.map((normal) => vec3d.dot(normal, [...point]) - vec3d.dot(normal, middle))),
+  );
   const depth = depths.toSorted((a, b) => a - b)[Math.round(volume / SAMPLE_VOLUME)];
   return normals.map((normal): Plane => ({ normal: toTriple(normal), offset: vec3d.dot(normal, middle) + depth }));
 }
@@ -79,19 +92,32 @@ function cornerBounds({ samples }: Part, jellyMiddle: Triple, volume: number, ra
 /** Gives what is left of the part, then its chips. */
 function* chipCorner(carver: Carver, part: Part, jellyMiddle: Triple, random: Random): Job<Part[] | null> {
   const room = part.samples.length * SAMPLE_VOLUME * MAX_CORNER_SHARE;
-  const count = Math.max(CHIPS_PER_CORNER[0], Math.min(wholeBetween(random, ...CHIPS_PER_CORNER), Math.floor(room / CHIP_VOLUME)));
+  const count = Math.max(
+    CHIPS_PER_CORNER[0],
+    Math.min(wholeBetween(random, ...CHIPS_PER_CORNER), Math.floor(room / CHIP_VOLUME)),
+  );
   if (count * CHIP_VOLUME > room * 1.5) return null;
   const bounds = cornerBounds(part, jellyMiddle, count * CHIP_VOLUME, random);
   const shells = yield* carver.notch(part.shell, bounds);
   if (!shells) return null;
   const samples = part.samples.filter((point) => bounds.every((bound) => isInside(point, bound)));
-  const corner: Part = { shell: shells[1], samples, field: new ClippedField(part.field, bounds, SOFTNESS), walls: [...bounds, ...part.walls] };
+  const corner: Part = {
+    shell: shells[1],
+    samples,
+    field: new ClippedField(part.field, bounds, SOFTNESS),
+    walls: [...bounds, ...part.walls],
+  };
   const chips = yield* divide(carver, corner, scatterSites(samples, count, 4, random));
   return chips && [{ ...part, shell: shells[0], field: new NotchedField(part.field, bounds, SOFTNESS) }, ...chips];
 }
 
 /** Null if the part is in islands, too small or too thin. */
-function* mouldOf(carver: Carver, { shell, field, walls }: Part, whole: Filling, expectedVolume: number): Job<Mould | null> {
+function* mouldOf(
+  carver: Carver,
+  { shell, field, walls }: Part,
+  whole: Filling,
+  expectedVolume: number,
+): Job<Mould | null> {
   const skin = yield* carver.toSurface(shell, field);
   const volume = yield* volumeInside(skin);
   if (volume < MIN_SIZE * expectedVolume || !isConnected(skin)) return null;
@@ -105,9 +131,17 @@ function* tryFracture(whole: Mould, filling: Filling, samples: readonly Triple[]
   const carver = new Carver(whole.skin, CAP_SPACING);
   const middle = meanOf(samples);
   const sparse = samples.filter((_, index) => index % 7 === 0).map(([x, , z]): Triple => [x, middle[1], z]);
-  const sites = scatterSites(sparse, wholeBetween(random, ...BIG_PIECES), 3, random).map(([x, y, z]): Triple => [x, y + spread(random, TILT), z]);
+  const sites = scatterSites(sparse, wholeBetween(random, ...BIG_PIECES), 3, random).map(([x, y, z]): Triple => [
+    x,
+    y + spread(random, TILT),
+    z,
+  ]);
   yield;
-  const cells = yield* divide(carver, { shell: carver.whole, field: filling.field, walls: filling.walls, samples }, sites);
+  const cells = yield* divide(
+    carver,
+    { shell: carver.whole, field: filling.field, walls: filling.walls, samples },
+    sites,
+  );
   if (!cells) return null;
   const chipped = wholeBetween(random, ...CHIPPED_PIECES);
   const shards: Shard[] = [];
@@ -124,7 +158,10 @@ function* tryFracture(whole: Mould, filling: Filling, samples: readonly Triple[]
   return shards;
 }
 
-/** Breaks a filled solid into Voronoi cells, and chips a corner off some of them. Every shard is meshed and ready to swap in. */
+/**
+ * Breaks a filled solid into Voronoi cells, and chips a corner off some of them. Every shard is meshed and ready to
+ * swap in.
+ */
 export function* planFracture(whole: Mould, random: Random): Job<Shard[]> {
   if (!(whole.solid instanceof FilledSolid)) throw new TypeError('Only a filled solid can be fractured.');
   const { filling } = whole.solid;

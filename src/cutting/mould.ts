@@ -23,9 +23,15 @@ export interface Mould {
   /** From the full skin to the coarsest. */
   readonly details: readonly Detail[];
   readonly embedding: Embedding;
-  /** The points to skin. Skinning carries only half of a point's offset from where its weights put it, so here that offset is doubled. */
+  /**
+   * The points to skin. Skinning carries only half of a point's offset from where its weights put it, so here that
+   * offset is doubled.
+   */
   readonly anchors: Float32Array;
-  /** Per skin vertex: its normal at the moment of the cut, and how far out along its rest normal it then lay. Zero for an uncut solid. */
+  /**
+   * Per skin vertex: its normal at the moment of the cut, and how far out along its rest normal it then lay. Zero for
+   * an uncut solid.
+   */
   readonly freshCut: Float32Array;
   /** The skin as the vertex shader takes it: position, anchor, normal, nodes, weights, fresh cut. */
   readonly vertices: Float32Array;
@@ -45,7 +51,13 @@ const CUT_REACH = 0.35;
 const TRACE_STEPS = 12;
 
 /** Traces a vertex out along its normal to the sharp shape that it was rounded from. */
-function traceFreshCut({ positions, normals }: Surface, vertex: number, origin: Origin, probe: Probe, out: Float32Array): void {
+function traceFreshCut(
+  { positions, normals }: Surface,
+  vertex: number,
+  origin: Origin,
+  probe: Probe,
+  out: Float32Array,
+): void {
   let distance = 0;
   let onCut = 0;
   for (let step = 0; step < TRACE_STEPS; step++) {
@@ -64,7 +76,8 @@ function traceFreshCut({ positions, normals }: Surface, vertex: number, origin: 
     if (gap < 2e-4) break;
     distance += gap;
   }
-  for (let axis = 0; axis < 3; axis++) out[vertex * 4 + axis] = mix(probe.normal[axis], origin.bound.normal[axis], onCut);
+  for (let axis = 0; axis < 3; axis++)
+    out[vertex * 4 + axis] = mix(probe.normal[axis], origin.bound.normal[axis], onCut);
   out[vertex * 4 + 3] = distance;
 }
 
@@ -72,13 +85,39 @@ export function* buildMould(solid: Solid, origin: Origin | null = null): Job<Mou
   const skin = yield* solid.surface();
   const volume = yield* volumeInside(skin);
   const shape = yield* solid.restShape(skin);
-  const { embedding, anchors } = 'embedding' in skin ? skin : { embedding: yield* shape.locator.embed(skin.positions), anchors: skin.positions };
+  const { embedding, anchors } =
+    'embedding' in skin ? skin : { embedding: yield* shape.locator.embed(skin.positions), anchors: skin.positions };
   const vertexCount = skin.positions.length / 3;
   const freshCut = new Float32Array(vertexCount * 4);
   const probe = new Probe();
-  if (origin) yield* inChunks(vertexCount, VERTICES_PER_YIELD, (vertex) => traceFreshCut(skin, vertex, origin, probe, freshCut));
-  const inclusions = solid.inclusions().toSorted((a, b) => Number(a.kind === 'bubble') - Number(b.kind === 'bubble') || a.centre[1] - b.centre[1]);
-  const vertices = yield* interleave(vertexCount, [skin.positions, anchors, skin.normals, embedding.nodes, embedding.weights, freshCut]);
-  const details = [{ roughness: 0, triangles: skin.triangles }, ...(('details' in skin && skin.details) || (yield* coarserDetails(skin, solid.fineness)))];
-  return { solid, volume, shape, inclusions, walls: solid.walls(), skin, details, embedding, anchors, freshCut, vertices };
+  if (origin)
+    yield* inChunks(vertexCount, VERTICES_PER_YIELD, (vertex) => traceFreshCut(skin, vertex, origin, probe, freshCut));
+  const inclusions = solid
+    .inclusions()
+    .toSorted((a, b) => Number(a.kind === 'bubble') - Number(b.kind === 'bubble') || a.centre[1] - b.centre[1]);
+  const vertices = yield* interleave(vertexCount, [
+    skin.positions,
+    anchors,
+    skin.normals,
+    embedding.nodes,
+    embedding.weights,
+    freshCut,
+  ]);
+  const details = [
+    { roughness: 0, triangles: skin.triangles },
+    ...(('details' in skin && skin.details) || (yield* coarserDetails(skin, solid.fineness))),
+  ];
+  return {
+    solid,
+    volume,
+    shape,
+    inclusions,
+    walls: solid.walls(),
+    skin,
+    details,
+    embedding,
+    anchors,
+    freshCut,
+    vertices,
+  };
 }

@@ -42,7 +42,10 @@ export class Piece {
 
   /** The skin's vertices in the world, as of the latest step. */
   skinnedPositions(): Float32Array {
-    const { body, mould: { anchors, embedding } } = this;
+    const {
+      body,
+      mould: { anchors, embedding },
+    } = this;
     this.skinned ??= new Float32Array(anchors.length);
     if (this.skinnedRevision === body.revision) return this.skinned;
     skinPoints(anchors, embedding, body.currentFrames(), this.skinned, 3);
@@ -52,7 +55,10 @@ export class Piece {
 
   /** Against the drawn surface. */
   castExact(ray: Ray, hit: TriangleHit): boolean {
-    return this.body.box.isHitBy(ray, this.mould.shape.bulge) && castAtTriangles(ray, this.skinnedPositions(), 3, this.mould.skin.triangles, hit);
+    return (
+      this.body.box.isHitBy(ray, this.mould.shape.bulge) &&
+      castAtTriangles(ray, this.skinnedPositions(), 3, this.mould.skin.triangles, hit)
+    );
   }
 
   /** Against the tets' hull, which is within a few hundredths of the skin and far quicker. */

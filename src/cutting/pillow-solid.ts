@@ -62,11 +62,25 @@ export class PillowSolid implements Solid {
   }
 
   *surface(): Job<HullSkin> {
-    const { field, footprint: { x, z, width, height }, rules } = this;
+    const {
+      field,
+      footprint: { x, z, width, height },
+      rules,
+    } = this;
     yield* field.prepare();
-    const across = (width * FOOTPRINT_STEP) / 2, deep = (height * FOOTPRINT_STEP) / 2;
-    const skin = yield* surfaceNets(field, [across, rules.height / 2, deep], rules.skinSpacing, [x + across, rules.height / 2, z + deep]);
-    const lattice = yield* columnLattice(this.footprint, new Column(rules.pillow, this.planes), field, rules.cellSpacing);
+    const across = (width * FOOTPRINT_STEP) / 2,
+      deep = (height * FOOTPRINT_STEP) / 2;
+    const skin = yield* surfaceNets(field, [across, rules.height / 2, deep], rules.skinSpacing, [
+      x + across,
+      rules.height / 2,
+      z + deep,
+    ]);
+    const lattice = yield* columnLattice(
+      this.footprint,
+      new Column(rules.pillow, this.planes),
+      field,
+      rules.cellSpacing,
+    );
     this.shape = yield* buildCellShape(lattice, field, rules.cellSpacing, () => 1);
     return yield* blendedSkin(skin, this.shape, (atX, atZ) => lattice.nodesNear(field.cellNear(atX, atZ)));
   }
@@ -80,11 +94,13 @@ export class PillowSolid implements Solid {
     const halves: Half[] = [];
     let lost = 0;
     for (const sign of [1, -1]) {
-      const bound: Plane = { normal: [sign * x, sign * y, sign * z], offset: sign * offset }, planes = [...this.planes, bound];
+      const bound: Plane = { normal: [sign * x, sign * y, sign * z], offset: sign * offset },
+        planes = [...this.planes, bound];
       const { parts, lostArea } = finish(this.footprint.partsWithin(this.rules.pillow, planes, MIN_RADIUS));
       lost += lostArea;
       if (parts.length === 0 || lost > MAX_LOST_AREA) return null;
-      for (const footprint of parts) halves.push({ solid: new PillowSolid(this.rules, planes, footprint), bound, side: -sign });
+      for (const footprint of parts)
+        halves.push({ solid: new PillowSolid(this.rules, planes, footprint), bound, side: -sign });
     }
     return halves;
   }

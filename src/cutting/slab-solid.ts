@@ -26,7 +26,10 @@ export interface SlabRules {
 
 const MAX_SEED_SHIFT = 0.075;
 const MIN_TET_QUALITY = 0.22;
-/** A polygon can only be cut square. A plane that leans further than this from square (its cosine) is cut as a field instead. */
+/**
+ * A polygon can only be cut square. A plane that leans further than this from square (its cosine) is cut as a field
+ * instead.
+ */
 const MIN_UPRIGHTNESS = 0.97;
 
 /** A slab that is cut by clipping its core polygon and meshing each half afresh. */
@@ -61,18 +64,29 @@ export class SlabSolid implements Solid {
     return slabSurface(this.field);
   }
 
-  /** Cuts along the line where the plane crosses the mid-plane. Each core stops one corner radius short, so the outlines meet on it. */
+  /**
+   * Cuts along the line where the plane crosses the mid-plane. Each core stops one corner radius short, so the outlines
+   * meet on it.
+   */
   split({ normal: [x, y, z], offset }: Plane): readonly [Half, Half] | null {
     const { core, profile } = this.field;
     const upright = Math.hypot(x, z);
-    if (upright < MIN_UPRIGHTNESS) return FieldSolid.whole(this.field, this.inclusions(), { ...this.rules.oblique, walls: this.walls() }).split({ normal: [x, y, z], offset });
+    if (upright < MIN_UPRIGHTNESS)
+      return FieldSolid.whole(this.field, this.inclusions(), { ...this.rules.oblique, walls: this.walls() }).split({
+        normal: [x, y, z],
+        offset,
+      });
     const [behind, ahead] = [1, -1].map((sign): (Half & { solid: SlabSolid }) | null => {
       const normal = { x: (sign * x) / upright, z: (sign * z) / upright };
       const line = (sign * (offset - (y * profile.thickness) / 2)) / upright;
       const part = clip(core, normal, line - profile.corner);
       if (part.length === 0 || widthOf(part) < this.rules.minWidth) return null;
       const inclusions = this.candidates.filter(({ centre }) => centre[0] * normal.x + centre[2] * normal.z < line);
-      return { solid: new SlabSolid(new Slab(part, profile), inclusions, this.rules), bound: { normal: [normal.x, 0, normal.z], offset: line }, side: -sign };
+      return {
+        solid: new SlabSolid(new Slab(part, profile), inclusions, this.rules),
+        bound: { normal: [normal.x, 0, normal.z], offset: line },
+        side: -sign,
+      };
     });
     if (!behind || !ahead || this.volume - behind.solid.volume - ahead.solid.volume > this.rules.maxLoss) return null;
     return [behind, ahead];

@@ -30,7 +30,10 @@ export interface Solid {
   walls(): readonly Wall[];
   surface(): Job<Surface | HullSkin>;
   restShape(skin: Surface): Job<RestShape>;
-  /** For a solid that a knife can divide: the parts behind and then in front of a plane, or null if it would leave a sliver. */
+  /**
+   * For a solid that a knife can divide: the parts behind and then in front of a plane, or null if it would leave a
+   * sliver.
+   */
   split?(plane: Plane): readonly Half[] | null;
 }
 

@@ -52,7 +52,8 @@ export function surfaceUnder({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, pieces:
   };
   for (let index = 0; index <= SAMPLES; index++) sample(index / SAMPLES);
   // Even samples can step over a small piece, so each piece is also tried where the stroke passes nearest to it.
-  const start = viewer.ray(x1, y1, new Ray()), end = viewer.ray(x2, y2, new Ray());
+  const start = viewer.ray(x1, y1, new Ray()),
+    end = viewer.ray(x2, y2, new Ray());
   const onScreen = ({ direction }: Ray): Float32Array => vec3.divScalar(direction, vec3.dot(direction, viewer.forward));
   const path = vec3.subtract(onScreen(end), onScreen(start));
   for (const { body } of pieces) {
@@ -69,7 +70,8 @@ export function surfaceUnder({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, pieces:
 /** Lays a stroke on the level at `height`. The tip points to the viewer's right, so the handle is on the left. */
 export function layStroke({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, height: number): BladeLine {
   const rays = [viewer.ray(x1, y1, new Ray()), viewer.ray(x2, y2, new Ray())];
-  // The line is where the level meets the fan of rays through the stroke, which holds even if an end is above the horizon.
+  // The line is where the level meets the fan of rays through the stroke, which holds even if an end is above the
+  // horizon.
   const fan = vec3.cross(rays[0].direction, rays[1].direction);
   const along = vec3.normalize(vec3.create(fan[2], 0, -fan[0]));
   if (vec3.dot(along, viewer.right) + 0.02 * vec3.dot(along, viewer.forward) < 0) vec3.negate(along, along);
@@ -98,12 +100,15 @@ export class Section implements Span {
 
   include({ positions, shape: { edges } }: Body, { normal, offset, alongX, alongZ }: BladeLine): this {
     for (let at = 0; at < edges.length; at += 2) {
-      const a = edges[at] * 4, b = edges[at + 1] * 4;
+      const a = edges[at] * 4,
+        b = edges[at + 1] * 4;
       const sideA = positions[a] * normal[0] + positions[a + 2] * normal[2] - offset;
       const sideB = positions[b] * normal[0] + positions[b + 2] * normal[2] - offset;
       if (sideA < 0 === sideB < 0) continue;
       const share = sideA / (sideA - sideB);
-      const along = (positions[a] * alongX + positions[a + 2] * alongZ) * (1 - share) + (positions[b] * alongX + positions[b + 2] * alongZ) * share;
+      const along =
+        (positions[a] * alongX + positions[a + 2] * alongZ) * (1 - share) +
+        (positions[b] * alongX + positions[b + 2] * alongZ) * share;
       this.from = Math.min(this.from, along);
       this.to = Math.max(this.to, along);
       this.top = Math.max(this.top, positions[a + 1] * (1 - share) + positions[b + 1] * share);

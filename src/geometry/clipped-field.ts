@@ -21,7 +21,10 @@ export class ClippedField implements Field {
     const { packed, softness } = this;
     const { point, normal } = probe;
     this.base.sample(probe);
-    let distance = probe.distance, x = normal[0], y = normal[1], z = normal[2];
+    let distance = probe.distance,
+      x = normal[0],
+      y = normal[1],
+      z = normal[2];
     for (let at = 0; at < packed.length; at += 4) {
       const beyond = packed[at] * point[0] + packed[at + 1] * point[1] + packed[at + 2] * point[2] - packed[at + 3];
       if (beyond < distance - softness) continue;

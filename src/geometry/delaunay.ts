@@ -17,7 +17,10 @@ function withEnclosure(points: Float32Array): Float64Array {
   const random = seededRandom(1);
   const all = new Float64Array(points.length + ENCLOSURE_CORNERS.length);
   for (let at = 0; at < points.length; at++) all[at] = points[at] + spread(random, extent * TIE_BREAK);
-  all.set(ENCLOSURE_CORNERS.map((sign, at) => box.min[at % 3] + sign * extent * ENCLOSURE_SIZE), points.length);
+  all.set(
+    ENCLOSURE_CORNERS.map((sign, at) => box.min[at % 3] + sign * extent * ENCLOSURE_SIZE),
+    points.length,
+  );
   return all;
 }
 
@@ -45,9 +48,13 @@ class Triangulation {
   /** Removes the tets whose spheres hold the point, and joins the point to the walls of that cavity. */
   insert(point: number): void {
     const { points, corners, spheres } = this;
-    const x = points[point * 3], y = points[point * 3 + 1], z = points[point * 3 + 2];
+    const x = points[point * 3],
+      y = points[point * 3 + 1],
+      z = points[point * 3 + 2];
     for (let at = this.length - 4; at >= 0; at -= 4) {
-      const dx = x - spheres[at], dy = y - spheres[at + 1], dz = z - spheres[at + 2];
+      const dx = x - spheres[at],
+        dy = y - spheres[at + 1],
+        dz = z - spheres[at + 2];
       if (dx * dx + dy * dy + dz * dz >= spheres[at + 3]) continue;
       this.cavity.include(corners, at);
       this.length -= 4;
@@ -77,7 +84,8 @@ class Triangulation {
     invert3(edges);
     spheres[at + 3] = 0;
     for (let axis = 0; axis < 3; axis++) {
-      const offset = edges[axis * 3] * halfSquares[0] + edges[axis * 3 + 1] * halfSquares[1] + edges[axis * 3 + 2] * halfSquares[2];
+      const offset =
+        edges[axis * 3] * halfSquares[0] + edges[axis * 3 + 1] * halfSquares[1] + edges[axis * 3 + 2] * halfSquares[2];
       spheres[at + axis] = points[origin * 3 + axis] + offset;
       spheres[at + 3] += offset * offset;
     }

@@ -3,7 +3,10 @@ export class Probe {
   readonly point = new Float64Array(3);
   /** Unit length, pointing out of the shape. */
   readonly normal = new Float64Array(3);
-  /** Optionally, the normal of the surface that the point belongs to. From inside, a field may then prefer a way out that faces it. */
+  /**
+   * Optionally, the normal of the surface that the point belongs to. From inside, a field may then prefer a way out
+   * that faces it.
+   */
   readonly facing = new Float64Array(3);
   /** Beyond this distance, a field may answer with any that is at least this. */
   farEnough = Infinity;

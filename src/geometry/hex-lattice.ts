@@ -27,7 +27,9 @@ export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spac
   const [across, up, deep] = counts;
   const probe = new Probe();
   const aim = (x: number, y: number, z: number): void => {
-    const u = mix(low[0], high[0], x / across), v = mix(low[1], high[1], y / up), w = mix(low[2], high[2], z / deep);
+    const u = mix(low[0], high[0], x / across),
+      v = mix(low[1], high[1], y / up),
+      w = mix(low[2], high[2], z / deep);
     for (let axis = 0; axis < 3; axis++) probe.point[axis] = axes[0][axis] * u + axes[1][axis] * v + axes[2][axis] * w;
   };
   const holdsJelly = (x: number, y: number, z: number): boolean => {
@@ -44,11 +46,15 @@ export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spac
   const uses: number[] = [];
   const cells: number[] = [];
   yield* inChunks(across * up * deep, 12, (index): void => {
-    const x = index % across, y = Math.floor(index / across) % up, z = Math.floor(index / across / up);
+    const x = index % across,
+      y = Math.floor(index / across) % up,
+      z = Math.floor(index / across / up);
     if (!holdsJelly(x, y, z)) return;
     for (let corner = 0; corner < 8; corner++) {
       const bits = cornerBits(x + y + z, corner);
-      const nodeX = x + (bits & 1), nodeY = y + ((bits >> 1) & 1), nodeZ = z + (bits >> 2);
+      const nodeX = x + (bits & 1),
+        nodeY = y + ((bits >> 1) & 1),
+        nodeZ = z + (bits >> 2);
       const key = nodeX + (across + 1) * (nodeY + (up + 1) * nodeZ);
       if (numbers[key] < 0) {
         numbers[key] = uses.push(0) - 1;
@@ -66,5 +72,9 @@ export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spac
     if (uses[node] < 8 || probe.distance > 0) dropOntoSurface(field, probe, SNAP_STEPS);
     for (let axis = 0; axis < 3; axis++) nodes[node * 3 + axis] = probe.point[axis];
   });
-  return { nodes, cells: new Uint32Array(cells), cellSize: counts.map((count, axis) => (high[axis] - low[axis]) / count) };
+  return {
+    nodes,
+    cells: new Uint32Array(cells),
+    cellSize: counts.map((count, axis) => (high[axis] - low[axis]) / count),
+  };
 }

@@ -25,7 +25,10 @@ export function reachOf({ kind, size, along, across }: Inclusion, toward: ArrayL
   if (kind === 'bubble') return size;
   const long = along[0] * toward[0] + along[1] * toward[1] + along[2] * toward[2];
   const thin = across[0] * toward[0] + across[1] * toward[1] + across[2] * toward[2];
-  return size * Math.sqrt(long ** 2 + (thin * SEED_THICKNESS) ** 2 + Math.max(0, 1 - long ** 2 - thin ** 2) * SEED_WIDTH ** 2);
+  return (
+    size *
+    Math.sqrt(long ** 2 + (thin * SEED_THICKNESS) ** 2 + Math.max(0, 1 - long ** 2 - thin ** 2) * SEED_WIDTH ** 2)
+  );
 }
 
 /** The inclusion, if it fits in a shape. A seed that sticks out is eased in by up to `maxShift`. */
@@ -34,7 +37,8 @@ export function settleInside(inclusion: Inclusion, field: Field, maxShift: numbe
   probe.point.set(inclusion.centre);
   for (let shift = 0; shift <= (inclusion.kind === 'seed' ? maxShift : 0); shift += EASING_STEP) {
     field.sample(probe);
-    if (-probe.distance > reachOf(inclusion, probe.normal) + FILM) return shift === 0 ? inclusion : { ...inclusion, centre: toTriple(probe.point) };
+    if (-probe.distance > reachOf(inclusion, probe.normal) + FILM)
+      return shift === 0 ? inclusion : { ...inclusion, centre: toTriple(probe.point) };
     for (let axis = 0; axis < 3; axis++) probe.point[axis] -= probe.normal[axis] * EASING_STEP;
   }
   return null;
@@ -42,8 +46,10 @@ export function settleInside(inclusion: Inclusion, field: Field, maxShift: numbe
 
 /** A seed on a ring round the x axis, with its wide end pointing outward and its flat side roughly across the axis. */
 export function radialSeed(x: number, radius: number, angle: number, size: number, random: Random): Inclusion {
-  const y = Math.cos(angle), z = Math.sin(angle);
-  const heading = angle + spread(random, 0.2), lean = spread(random, 0.7);
+  const y = Math.cos(angle),
+    z = Math.sin(angle);
+  const heading = angle + spread(random, 0.2),
+    lean = spread(random, 0.7);
   return {
     kind: 'seed',
     centre: [x, y * radius, z * radius],
@@ -55,7 +61,8 @@ export function radialSeed(x: number, radius: number, angle: number, size: numbe
 
 /** A seed on a ring round the y axis, lying roughly flat with its wide end pointing outward. */
 export function flatSeed(radius: number, angle: number, y: number, size: number, random: Random): Inclusion {
-  const heading = angle + spread(random, 0.22), lean = spread(random, 0.25);
+  const heading = angle + spread(random, 0.22),
+    lean = spread(random, 0.25);
   return {
     kind: 'seed',
     centre: [Math.cos(angle) * radius, y, Math.sin(angle) * radius],
@@ -67,14 +74,22 @@ export function flatSeed(radius: number, angle: number, y: number, size: number,
 
 /** Mostly small, and now and then as large as `maxRadius`. */
 export function bubble(centre: Triple, maxRadius: number, random: Random): Inclusion {
-  return { kind: 'bubble', centre, size: maxRadius * (0.38 + 0.62 * random() ** 2), along: [1, 0, 0], across: [0, 1, 0] };
+  return {
+    kind: 'bubble',
+    centre,
+    size: maxRadius * (0.38 + 0.62 * random() ** 2),
+    along: [1, 0, 0],
+    across: [0, 1, 0],
+  };
 }
 
 /** Bubbles spread evenly through an ellipsoid. */
 export function bubblesIn(radii: Triple, count: number, maxRadius: number, random: Random): Inclusion[] {
   const bubbles: Inclusion[] = [];
   while (bubbles.length < count) {
-    const x = spread(random, 1), y = spread(random, 1), z = spread(random, 1);
+    const x = spread(random, 1),
+      y = spread(random, 1),
+      z = spread(random, 1);
     if (x * x + y * y + z * z < 1) bubbles.push(bubble([x * radii[0], y * radii[1], z * radii[2]], maxRadius, random));
   }
   return bubbles;

@@ -55,7 +55,8 @@ function bladeSheets(): Sheet[] {
 }
 
 /** The grip's oval, swelling a little toward the butt. */
-const girthAt = (x: number): number => 1 + 0.17 * smoothstep(BOLSTER_END, HANDLE_END + 0.3, x) - 0.05 * smoothstep(HANDLE_END + 0.3, HANDLE_END, x);
+const girthAt = (x: number): number =>
+  1 + 0.17 * smoothstep(BOLSTER_END, HANDLE_END + 0.3, x) - 0.05 * smoothstep(HANDLE_END + 0.3, HANDLE_END, x);
 const HALF_HEIGHT = 0.105;
 const HALF_WIDTH = 0.072;
 
@@ -65,19 +66,32 @@ function oval(x: number, scale: number, turn: number): Triple {
 }
 
 function handleSheets(): Sheet[] {
-  const tube = (finish: number, from: number, to: number, rows: number, scale: (x: number, v: number) => number): Sheet => ({
-    finish, columns: 28, rows, at: (u, v) => oval(mix(from, to, v), scale(mix(from, to, v), v), u),
+  const tube = (
+    finish: number,
+    from: number,
+    to: number,
+    rows: number,
+    scale: (x: number, v: number) => number,
+  ): Sheet => ({
+    finish,
+    columns: 28,
+    rows,
+    at: (u, v) => oval(mix(from, to, v), scale(mix(from, to, v), v), u),
   });
   const butt = girthAt(HANDLE_END);
-  const rivets = [0.2, 0.5, 0.8].flatMap((share) => [1, -1].map((side): Sheet => ({
-    finish: FINISH.mirror, columns: 16, rows: 3,
-    at(u: number, v: number): Triple {
-      const x = mix(BOLSTER_END, HANDLE_END, share) + RIVET_RADIUS * (1 - v) * Math.cos(u * 2 * Math.PI);
-      const y = RIVET_RADIUS * (1 - v) * Math.sin(u * 2 * Math.PI) * side;
-      const wood = HALF_WIDTH * Math.sqrt(girthAt(x) ** 2 - (y / HALF_HEIGHT) ** 2);
-      return [x, HANDLE_HEIGHT + y, side * (wood + 0.001 + 0.004 * v * (2 - v))];
-    },
-  })));
+  const rivets = [0.2, 0.5, 0.8].flatMap((share) =>
+    [1, -1].map((side): Sheet => ({
+      finish: FINISH.mirror,
+      columns: 16,
+      rows: 3,
+      at(u: number, v: number): Triple {
+        const x = mix(BOLSTER_END, HANDLE_END, share) + RIVET_RADIUS * (1 - v) * Math.cos(u * 2 * Math.PI);
+        const y = RIVET_RADIUS * (1 - v) * Math.sin(u * 2 * Math.PI) * side;
+        const wood = HALF_WIDTH * Math.sqrt(girthAt(x) ** 2 - (y / HALF_HEIGHT) ** 2);
+        return [x, HANDLE_HEIGHT + y, side * (wood + 0.001 + 0.004 * v * (2 - v))];
+      },
+    })),
+  );
   return [
     tube(FINISH.mirror, HANDLE_END - 0.025, HANDLE_END - 0.025, 1, (_, v) => butt * 0.9 * v),
     tube(FINISH.mirror, HANDLE_END - 0.025, HANDLE_END, 3, (_, v) => butt * (0.9 + 0.1 * v * (2 - v))),

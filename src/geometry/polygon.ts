@@ -40,7 +40,12 @@ export const offsetRim = ({ x, z, normal }: RimPoint, distance: number): Point =
 export function edgesOf(polygon: Polygon): Edge[] {
   return polygon.map((from, index): Edge => {
     const to = polygon[(index + 1) % polygon.length];
-    return { from, to, length: Math.hypot(to.x - from.x, to.z - from.z), facing: Math.atan2(from.x - to.x, to.z - from.z) };
+    return {
+      from,
+      to,
+      length: Math.hypot(to.x - from.x, to.z - from.z),
+      facing: Math.atan2(from.x - to.x, to.z - from.z),
+    };
   });
 }
 
@@ -64,7 +69,8 @@ export function centroidOf(polygon: Polygon): Point {
 /** How far the polygon reaches in a direction. */
 export function supportOf(polygon: Polygon, toward: Point): number {
   let reach = -Infinity;
-  for (let index = 0; index < polygon.length; index++) reach = Math.max(reach, polygon[index].x * toward.x + polygon[index].z * toward.z);
+  for (let index = 0; index < polygon.length; index++)
+    reach = Math.max(reach, polygon[index].x * toward.x + polygon[index].z * toward.z);
   return reach;
 }
 
@@ -85,7 +91,9 @@ export function clip(polygon: Polygon, normal: Point, offset: number): Polygon {
     if (beyond(from) <= 0) kept.push(from);
     if (beyond(from) <= 0 !== beyond(to) <= 0) kept.push(between(from, to, beyond(from) / (beyond(from) - beyond(to))));
   }
-  const distinct = edgesOf(kept).filter((edge) => edge.length > SAME_POINT).map((edge) => edge.from);
+  const distinct = edgesOf(kept)
+    .filter((edge) => edge.length > SAME_POINT)
+    .map((edge) => edge.from);
   return distinct.length < 3 ? [] : distinct;
 }
 

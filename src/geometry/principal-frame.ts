@@ -28,9 +28,11 @@ function dominantAxis(covariance: Matrix3, start: Triple, known: Triple): Triple
 export function principalBox(points: Float32Array): OrientedBox {
   const stride = 3 * Math.ceil(points.length / 3 / SAMPLE_COUNT);
   const count = Math.ceil(points.length / stride);
-  const mean = new Float64Array(3), offset = new Float64Array(3);
+  const mean = new Float64Array(3),
+    offset = new Float64Array(3);
   const covariance = createMatrix3();
-  for (let at = 0; at < points.length; at += stride) for (let axis = 0; axis < 3; axis++) mean[axis] += points[at + axis] / count;
+  for (let at = 0; at < points.length; at += stride)
+    for (let axis = 0; axis < 3; axis++) mean[axis] += points[at + axis] / count;
   for (let at = 0; at < points.length; at += stride) {
     for (let axis = 0; axis < 3; axis++) offset[axis] = points[at + axis] - mean[axis];
     addOuterProduct(covariance, offset, 0, 1);
@@ -39,7 +41,8 @@ export function principalBox(points: Float32Array): OrientedBox {
   const second = dominantAxis(covariance, [0.02, 0.03, 1], first);
   const axes = [first, second, toTriple(vec3.cross([...first], [...second]))];
   const ranges = axes.map(([x, y, z]): number[] => {
-    let low = Infinity, high = -Infinity;
+    let low = Infinity,
+      high = -Infinity;
     for (let at = 0; at < points.length; at += 9) {
       const along = points[at] * x + points[at + 1] * y + points[at + 2] * z;
       if (along < low) low = along;

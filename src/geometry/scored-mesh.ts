@@ -25,17 +25,26 @@ export const INCISION_BITS = ON_TIP - 1;
 export const beyondPlane = ({ normal, offset }: Plane, points: ArrayLike<number>, at: number): number =>
   points[at] * normal[0] + points[at + 1] * normal[1] + points[at + 2] * normal[2] - offset;
 
-export const alongPlane = ({ normal }: Plane, points: ArrayLike<number>, at: number): number => points[at] * normal[2] - points[at + 2] * normal[0];
+export const alongPlane = ({ normal }: Plane, points: ArrayLike<number>, at: number): number =>
+  points[at] * normal[2] - points[at + 2] * normal[0];
 
 /** For each corner of a tet, the face opposite it, anticlockwise from outside. */
 export const TET_FACES: readonly number[] = [1, 2, 3, 0, 3, 2, 0, 1, 3, 0, 2, 1];
 
 /** Twice a triangle's area, along its normal. */
-export function areaVector(points: ArrayLike<number>, a: number, b: number, c: number, out: Float64Array): Float64Array {
+export function areaVector(
+  points: ArrayLike<number>,
+  a: number,
+  b: number,
+  c: number,
+  out: Float64Array,
+): Float64Array {
   for (let axis = 0; axis < 3; axis++) {
-    const next = (axis + 1) % 3, last = (axis + 2) % 3;
-    out[axis] = (points[b * 3 + next] - points[a * 3 + next]) * (points[c * 3 + last] - points[a * 3 + last])
-      - (points[b * 3 + last] - points[a * 3 + last]) * (points[c * 3 + next] - points[a * 3 + next]);
+    const next = (axis + 1) % 3,
+      last = (axis + 2) % 3;
+    out[axis] =
+      (points[b * 3 + next] - points[a * 3 + next]) * (points[c * 3 + last] - points[a * 3 + last]) -
+      (points[b * 3 + last] - points[a * 3 + last]) * (points[c * 3 + next] - points[a * 3 + next]);
   }
   return out;
 }

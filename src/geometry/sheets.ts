@@ -10,7 +10,10 @@ export interface Model extends Surface {
   readonly finishes: Float32Array;
 }
 
-/** A sheet over the unit square, whose outside faces along ∂u × ∂v. Sheets share no vertices, so their seams are sharp creases. */
+/**
+ * A sheet over the unit square, whose outside faces along ∂u × ∂v. Sheets share no vertices, so their seams are sharp
+ * creases.
+ */
 export interface Sheet {
   readonly finish: number;
   readonly columns: number;
@@ -18,7 +21,10 @@ export interface Sheet {
   readonly at: (u: number, v: number) => Triple;
 }
 
-/** Where a turned part's axis stands. With half-sides, it goes round a rectangle instead, which makes a block with rounded corners. */
+/**
+ * Where a turned part's axis stands. With half-sides, it goes round a rectangle instead, which makes a block with
+ * rounded corners.
+ */
 export interface Axis {
   readonly x?: number;
   readonly z?: number;
@@ -26,12 +32,15 @@ export interface Axis {
   readonly halfZ?: number;
 }
 
-/** A point of a turned part's outline, from the bottom up: radius, height, and the finish from there on if it changes. */
+/**
+ * A point of a turned part's outline, from the bottom up: radius, height, and the finish from there on if it changes.
+ */
 export type Station = readonly [number, number, number?];
 
 function normalOf({ at }: Sheet, u: number, v: number): Float32Array {
   const step = 1e-3;
-  const innerU = mix(2 * step, 1 - 2 * step, u), innerV = mix(2 * step, 1 - 2 * step, v);
+  const innerU = mix(2 * step, 1 - 2 * step, u),
+    innerV = mix(2 * step, 1 - 2 * step, v);
   const slope = (to: Triple, from: Triple): number[] => to.map((value, axis) => (value - from[axis]) / step ** 3);
   const alongU = slope(at(innerU + step, innerV), at(innerU - step, innerV));
   const alongV = slope(at(innerU, innerV + step), at(innerU, innerV - step));
@@ -39,7 +48,11 @@ function normalOf({ at }: Sheet, u: number, v: number): Float32Array {
 }
 
 /** A part as a lathe would turn it, about an upright axis. */
-export function turned(stations: readonly Station[], stepsPerQuarter: number, { x = 0, z = 0, halfX = 0, halfZ = 0 }: Axis = {}): Sheet[] {
+export function turned(
+  stations: readonly Station[],
+  stepsPerQuarter: number,
+  { x = 0, z = 0, halfX = 0, halfZ = 0 }: Axis = {},
+): Sheet[] {
   const perQuarter = stepsPerQuarter + (halfX > 0 ? 1 : 0);
   const cornerX = (quarter: number): number => x + ((quarter + 1) & 2 ? -halfX : halfX);
   const cornerZ = (quarter: number): number => z + (quarter & 2 ? halfZ : -halfZ);
@@ -48,8 +61,10 @@ export function turned(stations: readonly Station[], stepsPerQuarter: number, { 
     const [fromRadius, fromY] = stations[index];
     finish = stations[index][2] ?? finish;
     const at = (u: number, v: number): Triple => {
-      const quarter = Math.floor(u * 4), along = (u * 4 - quarter) * perQuarter;
-      const angle = ((quarter + Math.min(along / stepsPerQuarter, 1)) * Math.PI) / 2, straight = Math.max(along - stepsPerQuarter, 0);
+      const quarter = Math.floor(u * 4),
+        along = (u * 4 - quarter) * perQuarter;
+      const angle = ((quarter + Math.min(along / stepsPerQuarter, 1)) * Math.PI) / 2,
+        straight = Math.max(along - stepsPerQuarter, 0);
       const radius = mix(fromRadius, toRadius, v);
       return [
         mix(cornerX(quarter), cornerX(quarter + 1), straight) + Math.cos(angle) * radius,
@@ -62,12 +77,16 @@ export function turned(stations: readonly Station[], stepsPerQuarter: number, { 
 }
 
 export function* modelOf(sheets: readonly Sheet[]): Job<Model> {
-  const positions: number[] = [], normals: number[] = [], finishes: number[] = [], triangles: number[] = [];
+  const positions: number[] = [],
+    normals: number[] = [],
+    finishes: number[] = [],
+    triangles: number[] = [];
   for (const sheet of sheets) {
     const { columns, rows } = sheet;
     for (let row = 0; row <= rows; row++) {
       for (let column = 0; column <= columns; column++) {
-        const here = finishes.push(sheet.finish) - 1, above = here + columns + 1;
+        const here = finishes.push(sheet.finish) - 1,
+          above = here + columns + 1;
         positions.push(...sheet.at(column / columns, row / rows));
         normals.push(...normalOf(sheet, column / columns, row / rows));
         if (row < rows && column < columns) triangles.push(here, here + 1, above + 1, here, above + 1, above);

@@ -7,10 +7,21 @@ import type { Embedding } from './tet-locator.ts';
  */
 export const FRAME_STRIDE = 12;
 
-/** Moves embedded rest points into the world, as the vertex shader does, flattening them against the floor. Writes x y z at every `stride`. */
-export function skinPoints(rest: Float32Array, { nodes, weights }: Embedding, frames: Float32Array, out: Float32Array, stride: number): void {
+/**
+ * Moves embedded rest points into the world, as the vertex shader does, flattening them against the floor. Writes x y z
+ * at every `stride`.
+ */
+export function skinPoints(
+  rest: Float32Array,
+  { nodes, weights }: Embedding,
+  frames: Float32Array,
+  out: Float32Array,
+  stride: number,
+): void {
   for (let point = 0; point < rest.length / 3; point++) {
-    const x = rest[point * 3] / 2, y = rest[point * 3 + 1] / 2, z = rest[point * 3 + 2] / 2;
+    const x = rest[point * 3] / 2,
+      y = rest[point * 3 + 1] / 2,
+      z = rest[point * 3 + 2] / 2;
     for (let axis = 0; axis < 3; axis++) {
       let sum = 0;
       for (let corner = point * 4; corner < point * 4 + 4; corner++) {

@@ -28,7 +28,12 @@ function ringsOf({ profile: { thickness, corner, bevel } }: Slab, faceRadius: nu
   }
   for (let step = 0; step <= BEVEL_STEPS; step++) {
     const tilt = (step / BEVEL_STEPS - 1) * (Math.PI / 2);
-    lower.push({ spread: 1, offset: corner - bevel * (1 - Math.cos(tilt)), height: bevel * (1 + Math.sin(tilt)), tilt });
+    lower.push({
+      spread: 1,
+      offset: corner - bevel * (1 - Math.cos(tilt)),
+      height: bevel * (1 + Math.sin(tilt)),
+      tilt,
+    });
   }
   const sideSteps = Math.ceil((thickness - 2 * bevel) / MAX_EDGE);
   const side = Array.from({ length: sideSteps - 1 }, (_, step): Ring => ({
@@ -37,7 +42,9 @@ function ringsOf({ profile: { thickness, corner, bevel } }: Slab, faceRadius: nu
     height: mix(bevel, thickness - bevel, (step + 1) / sideSteps),
     tilt: 0,
   }));
-  const upper = lower.toReversed().map((ring): Ring => ({ ...ring, height: thickness - ring.height, tilt: -ring.tilt }));
+  const upper = lower
+    .toReversed()
+    .map((ring): Ring => ({ ...ring, height: thickness - ring.height, tilt: -ring.tilt }));
   return [...lower, ...side, ...upper];
 }
 
@@ -55,11 +62,14 @@ export function* slabSurface(slab: Slab): Job<Surface> {
   yield;
   yield* inChunks(rings.length, 1, (index): void => {
     const { spread, offset, height, tilt } = rings[index];
-    const outward = Math.cos(tilt), upward = Math.sin(tilt);
-    const ring = firstRing + index * rim.length, below = ring - rim.length;
+    const outward = Math.cos(tilt),
+      upward = Math.sin(tilt);
+    const ring = firstRing + index * rim.length,
+      below = ring - rim.length;
     for (let here = 0; here < rim.length; here++) {
       const { x, z, normal } = rim[here];
-      const at = (ring + here) * 3, next = (here + 1) % rim.length;
+      const at = (ring + here) * 3,
+        next = (here + 1) % rim.length;
       positions[at] = mix(middle.x, x + normal.x * offset, spread);
       positions[at + 1] = height;
       positions[at + 2] = mix(middle.z, z + normal.z * offset, spread);
@@ -68,7 +78,10 @@ export function* slabSurface(slab: Slab): Job<Surface> {
       normals[at + 2] = normal.z * outward;
       // Each ring is joined to the one below. The first has none, so its share of the list holds the two end fans.
       const last = ring + (rings.length - 1) * rim.length;
-      const pair = index > 0 ? [below + here, ring + here, ring + next, below + here, ring + next, below + next] : [0, ring + here, ring + next, 1, last + next, last + here];
+      const pair =
+        index > 0
+          ? [below + here, ring + here, ring + next, below + here, ring + next, below + next]
+          : [0, ring + here, ring + next, 1, last + next, last + here];
       for (let corner = 0; corner < 6; corner++) triangles[(ring - firstRing + here) * 6 + corner] = pair[corner];
     }
   });

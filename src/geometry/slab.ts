@@ -43,7 +43,9 @@ export class Slab implements Field {
   sample(probe: Probe): void {
     const { edges } = this;
     const { thickness, corner, bevel } = this.profile;
-    const x = probe.point[0], y = probe.point[1] - thickness / 2, z = probe.point[2];
+    const x = probe.point[0],
+      y = probe.point[1] - thickness / 2,
+      z = probe.point[2];
     let nearest = 0;
     let fromCore = -Infinity;
     for (let at = 0; at < edges.length; at += EDGE_STRIDE) {
@@ -53,11 +55,14 @@ export class Slab implements Field {
         nearest = at;
       }
     }
-    let outX = edges[nearest + 2], outZ = edges[nearest + 3];
+    let outX = edges[nearest + 2],
+      outZ = edges[nearest + 3];
     if (fromCore > 1e-9) {
-      const dx = x - edges[nearest], dz = z - edges[nearest + 1];
+      const dx = x - edges[nearest],
+        dz = z - edges[nearest + 1];
       const along = Math.min(Math.max(dz * outX - dx * outZ, 0), edges[nearest + 4]);
-      const awayX = dx + along * outZ, awayZ = dz - along * outX;
+      const awayX = dx + along * outZ,
+        awayZ = dz - along * outX;
       fromCore = Math.sqrt(awayX * awayX + awayZ * awayZ);
       outX = awayX / fromCore;
       outZ = awayZ / fromCore;
@@ -81,14 +86,19 @@ export class Slab implements Field {
       const isNew = facings.every((other) => Math.abs(wrapAngle(other - facing)) > WALL_ANGLE);
       if (isNew && (length > 0.03 || facings.length < 3)) facings.push(facing);
     }
-    const corners = facings.toSorted((a, b) => a - b).flatMap((facing, index, sorted): number[] => {
-      const turn = (sorted[index + 1] ?? sorted[0] + 2 * Math.PI) - facing;
-      return turn > SHARP_TURN ? [facing + turn / 2] : [];
-    });
-    const sides = [...facings, ...corners].map(direction).map(
-      (out): Plane => ({ normal: [out.x, 0, out.z], offset: supportOf(this.core, out) + this.profile.corner }),
-    );
-    const faces: Plane[] = [{ normal: [0, 1, 0], offset: this.profile.thickness }, { normal: [0, -1, 0], offset: 0 }];
+    const corners = facings
+      .toSorted((a, b) => a - b)
+      .flatMap((facing, index, sorted): number[] => {
+        const turn = (sorted[index + 1] ?? sorted[0] + 2 * Math.PI) - facing;
+        return turn > SHARP_TURN ? [facing + turn / 2] : [];
+      });
+    const sides = [...facings, ...corners]
+      .map(direction)
+      .map((out): Plane => ({ normal: [out.x, 0, out.z], offset: supportOf(this.core, out) + this.profile.corner }));
+    const faces: Plane[] = [
+      { normal: [0, 1, 0], offset: this.profile.thickness },
+      { normal: [0, -1, 0], offset: 0 },
+    ];
     return [...faces, ...sides].slice(0, limit);
   }
 }

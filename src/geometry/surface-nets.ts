@@ -12,7 +12,10 @@ const OVERSTATEMENT = 1.15;
 /** One step lands on a smooth stretch. A tight rounded edge takes a few more. */
 const NEWTON_STEPS = 5;
 
-/** Surface nets (Gibson 1998): a vertex in every grid cell that the surface crosses, and a quad across every crossed grid edge. */
+/**
+ * Surface nets (Gibson 1998): a vertex in every grid cell that the surface crosses, and a quad across every crossed
+ * grid edge.
+ */
 class Nets {
   /** Blocks along each axis. */
   private readonly counts: number[];
@@ -50,7 +53,8 @@ class Nets {
     this.enter(block);
     this.aim(BLOCK / 2, BLOCK / 2, BLOCK / 2);
     this.field.sample(this.probe);
-    if (Math.abs(this.probe.distance) < (OVERSTATEMENT * Math.sqrt(3) * BLOCK * this.spacing) / 2) this.slots[block] = this.near.push(block) - 1;
+    if (Math.abs(this.probe.distance) < (OVERSTATEMENT * Math.sqrt(3) * BLOCK * this.spacing) / 2)
+      this.slots[block] = this.near.push(block) - 1;
   }
 
   makeRoom(): void {
@@ -77,10 +81,13 @@ class Nets {
     }
     if (insideCount === 0 || insideCount === values.length) return;
     for (let local = 0; local < BLOCK_CELLS; local++) {
-      const x = local & 3, y = (local >> 2) & 3, z = local >> 4;
+      const x = local & 3,
+        y = (local >> 2) & 3,
+        z = local >> 4;
       let inside = 0;
       for (let corner = 0; corner < 8; corner++) {
-        corners[corner] = values[x + (corner & 1) + (y + ((corner >> 1) & 1)) * SIDE + (z + (corner >> 2)) * SIDE * SIDE];
+        corners[corner] =
+          values[x + (corner & 1) + (y + ((corner >> 1) & 1)) * SIDE + (z + (corner >> 2)) * SIDE * SIDE];
         if (corners[corner] < 0) inside |= 1 << corner;
       }
       this.insides[slot * BLOCK_CELLS + local] = inside;
@@ -100,8 +107,12 @@ class Nets {
       for (let axis = 0; axis < 3; axis++) {
         if ((inside & 1) === ((inside >> (1 << axis)) & 1)) continue;
         for (let each = 0; each < 3; each++) cell[each] = origin[each] + ((local >> (2 * each)) & 3);
-        const first = (axis + 2 - (inside & 1)) % 3, second = 3 - axis - first;
-        const a = this.stepTo(first, 0), b = this.stepTo(first, -1), c = this.stepTo(second, -1), d = this.stepTo(first, 1);
+        const first = (axis + 2 - (inside & 1)) % 3,
+          second = 3 - axis - first;
+        const a = this.stepTo(first, 0),
+          b = this.stepTo(first, -1),
+          c = this.stepTo(second, -1),
+          d = this.stepTo(first, 1);
         // The diagonal whose ends face most alike runs along a rounded edge instead of notching it.
         const along = this.likeness(a, c) >= this.likeness(b, d);
         const at = this.indexCount;
@@ -118,7 +129,11 @@ class Nets {
 
   private likeness(a: number, b: number): number {
     const { normals } = this;
-    return normals[a * 3] * normals[b * 3] + normals[a * 3 + 1] * normals[b * 3 + 1] + normals[a * 3 + 2] * normals[b * 3 + 2];
+    return (
+      normals[a * 3] * normals[b * 3] +
+      normals[a * 3 + 1] * normals[b * 3 + 1] +
+      normals[a * 3 + 2] * normals[b * 3 + 2]
+    );
   }
 
   /** Moves the current cell along an axis, and gives its vertex. */
@@ -129,10 +144,15 @@ class Nets {
     return this.vertices[slot * BLOCK_CELLS + (cell[0] & 3) + (cell[1] & 3) * 4 + (cell[2] & 3) * 16];
   }
 
-  /** From the cell's first corner, where the probe is, to the mean of its edges' crossings, and then onto the surface. */
+  /**
+   * From the cell's first corner, where the probe is, to the mean of its edges' crossings, and then onto the surface.
+   */
   private addVertex(): number {
     const { corners, probe } = this;
-    let x = 0, y = 0, z = 0, crossings = 0;
+    let x = 0,
+      y = 0,
+      z = 0,
+      crossings = 0;
     for (let corner = 0; corner < 8; corner++) {
       for (let bit = 1; bit < 8; bit *= 2) {
         if (corner & bit || corners[corner] < 0 === corners[corner | bit] < 0) continue;
@@ -163,7 +183,13 @@ class Nets {
 
   /** Puts the probe on a grid point of the current block. */
   private aim(x: number, y: number, z: number): void {
-    const { probe: { point }, origin, counts, spacing, middle } = this;
+    const {
+      probe: { point },
+      origin,
+      counts,
+      spacing,
+      middle,
+    } = this;
     point[0] = middle[0] + (origin[0] + x - (counts[0] * BLOCK) / 2) * spacing;
     point[1] = middle[1] + (origin[1] + y - (counts[1] * BLOCK) / 2) * spacing;
     point[2] = middle[2] + (origin[2] + z - (counts[2] * BLOCK) / 2) * spacing;
@@ -180,5 +206,9 @@ export function* surfaceNets(field: Field, reach: Triple, spacing: number, middl
   nets.triangles = new Uint32Array(nets.vertexCount * 18);
   yield* inChunks(nets.near.length, 8, (slot) => nets.joinVertices(slot));
   const floats = nets.vertexCount * 3;
-  return { positions: nets.positions.slice(0, floats), normals: nets.normals.slice(0, floats), triangles: nets.triangles.slice(0, nets.indexCount) };
+  return {
+    positions: nets.positions.slice(0, floats),
+    normals: nets.normals.slice(0, floats),
+    triangles: nets.triangles.slice(0, nets.indexCount),
+  };
 }

@@ -5,7 +5,10 @@ import { distanceAt, type Field } from './field.ts';
 import type { Surface } from './surface.ts';
 import { type TetMesh, TETS_PER_YIELD, withoutSlivers } from './tet-mesh.ts';
 
-/** In spacings: the least gap between two nodes on the skin, the depth of the shallowest inner node, and the side of the inner lattice's cubes. */
+/**
+ * In spacings: the least gap between two nodes on the skin, the depth of the shallowest inner node, and the side of the
+ * inner lattice's cubes.
+ */
 const SKIN_GAP = 0.86;
 const INNER_DEPTH = 0.55;
 const CUBE_SIDE = 1.15;
@@ -18,8 +21,10 @@ const MAX_BEND = 10;
 function* sharpestFirst(field: Field, { positions, normals, triangles }: Surface): Job<Uint32Array> {
   const sharpness = new Float32Array(positions.length / 3);
   yield* inChunks(triangles.length, 4096, (at): void => {
-    const a = triangles[at], b = triangles[at % 3 === 2 ? at - 2 : at + 1];
-    let turn = 0, length = 1e-6;
+    const a = triangles[at],
+      b = triangles[at % 3 === 2 ? at - 2 : at + 1];
+    let turn = 0,
+      length = 1e-6;
     for (let axis = 0; axis < 3; axis++) {
       turn += (normals[a * 3 + axis] - normals[b * 3 + axis]) ** 2;
       length += (positions[a * 3 + axis] - positions[b * 3 + axis]) ** 2;
@@ -27,7 +32,9 @@ function* sharpestFirst(field: Field, { positions, normals, triangles }: Surface
     sharpness[a] += Math.min(Math.sqrt(turn / length), MAX_BEND) / 6;
   });
   yield* inChunks(sharpness.length, 256, (vertex): void => {
-    sharpness[vertex] += CORNER_WEIGHT * Math.abs(distanceAt(field, positions[vertex * 3], positions[vertex * 3 + 1], positions[vertex * 3 + 2]));
+    sharpness[vertex] +=
+      CORNER_WEIGHT *
+      Math.abs(distanceAt(field, positions[vertex * 3], positions[vertex * 3 + 1], positions[vertex * 3 + 2]));
   });
   return Uint32Array.from(sharpness.keys()).toSorted((a, b) => sharpness[b] - sharpness[a]);
 }
@@ -36,20 +43,28 @@ function* nodesOnSkin(field: Field, skin: Surface, gap: number): Job<number[]> {
   const order = yield* sharpestFirst(field, skin);
   const nodes: number[] = [];
   yield* inChunks(order.length, 256, (index): void => {
-    const x = skin.positions[order[index] * 3], y = skin.positions[order[index] * 3 + 1], z = skin.positions[order[index] * 3 + 2];
-    for (let at = nodes.length - 3; at >= 0; at -= 3) if ((nodes[at] - x) ** 2 + (nodes[at + 1] - y) ** 2 + (nodes[at + 2] - z) ** 2 < gap * gap) return;
+    const x = skin.positions[order[index] * 3],
+      y = skin.positions[order[index] * 3 + 1],
+      z = skin.positions[order[index] * 3 + 2];
+    for (let at = nodes.length - 3; at >= 0; at -= 3)
+      if ((nodes[at] - x) ** 2 + (nodes[at + 1] - y) ** 2 + (nodes[at + 2] - z) ** 2 < gap * gap) return;
     nodes.push(x, y, z);
   });
   return nodes;
 }
 
 /** Visits the points inside a box of a body-centred cubic lattice, whose Delaunay tets are all well shaped. */
-export function* visitLattice({ min, max }: Box, side: number, visit: (x: number, y: number, z: number) => void): Job<void> {
+export function* visitLattice(
+  { min, max }: Box,
+  side: number,
+  visit: (x: number, y: number, z: number) => void,
+): Job<void> {
   const [across, up, deep] = max.map((high, axis) => Math.floor((high - min[axis]) / side));
   const place = (axis: number, halfSteps: number): number => (min[axis] + max[axis] + halfSteps * side) / 2;
   for (let x = -across; x <= across; x++) {
     for (let y = -up; y <= up; y++) {
-      for (let z = -deep; z <= deep; z++) if (((x ^ y) & 1) === 0 && ((x ^ z) & 1) === 0) visit(place(0, x), place(1, y), place(2, z));
+      for (let z = -deep; z <= deep; z++)
+        if (((x ^ y) & 1) === 0 && ((x ^ z) & 1) === 0) visit(place(0, x), place(1, y), place(2, z));
     }
     yield;
   }
@@ -68,7 +83,8 @@ export function* fillWithTets(field: Field, skin: Surface, spacing: number): Job
   const inside: number[] = [];
   yield* inChunks(tets.length / 4, TETS_PER_YIELD, (tet): void => {
     const [a, b, c, d] = tets.subarray(tet * 4, tet * 4 + 4);
-    const middle = (axis: number): number => (points[a * 3 + axis] + points[b * 3 + axis] + points[c * 3 + axis] + points[d * 3 + axis]) / 4;
+    const middle = (axis: number): number =>
+      (points[a * 3 + axis] + points[b * 3 + axis] + points[c * 3 + axis] + points[d * 3 + axis]) / 4;
     if (distanceAt(field, middle(0), middle(1), middle(2)) < 0) inside.push(a, b, c, d);
   });
   return yield* withoutSlivers(points, inside, MIN_QUALITY);

@@ -49,7 +49,8 @@ export class TetLocator {
     yield* inChunks(mesh.tets.length / 4, TETS_PER_YIELD, (tet): void => {
       barycentricMatrix(mesh.nodes, 3, mesh.tets, tet * 4, matrix);
       locator.frames.set(matrix, tet * 12);
-      for (let axis = 0; axis < 3; axis++) locator.frames[tet * 12 + 9 + axis] = mesh.nodes[mesh.tets[tet * 4] * 3 + axis];
+      for (let axis = 0; axis < 3; axis++)
+        locator.frames[tet * 12 + 9 + axis] = mesh.nodes[mesh.tets[tet * 4] * 3 + axis];
       locator.file(tet * 4);
     });
     return locator;
@@ -60,7 +61,11 @@ export class TetLocator {
     const { firstLinks, links } = this;
     let best = 0;
     let bestMargin = -Infinity;
-    for (let link = firstLinks[this.cellOf(point, 1)] || firstLinks[firstLinks.length - 1]; link > 0 && bestMargin < 0; link = links[link + 1]) {
+    for (
+      let link = firstLinks[this.cellOf(point, 1)] || firstLinks[firstLinks.length - 1];
+      link > 0 && bestMargin < 0;
+      link = links[link + 1]
+    ) {
       this.weigh(point, links[link]);
       const margin = Math.min(this.weights[0], this.weights[1], this.weights[2], this.weights[3]);
       if (margin <= bestMargin) continue;
@@ -71,7 +76,10 @@ export class TetLocator {
     return best;
   }
 
-  /** As `locate`, but with no search: it gives the tet that holds a point close by, so some weights may be a little negative. */
+  /**
+   * As `locate`, but with no search: it gives the tet that holds a point close by, so some weights may be a little
+   * negative.
+   */
   locateRoughly(point: Float64Array): number {
     const { shortcuts, middle } = this;
     const cell = this.cellOf(point, FINENESS);
@@ -100,7 +108,10 @@ export class TetLocator {
 
   /** The index of a point's cell, in the grid made so many times finer. A fine cell's middle is left in `middle`. */
   private cellOf(point: Float64Array, fineness: number): number {
-    const { box: { min }, counts } = this;
+    const {
+      box: { min },
+      counts,
+    } = this;
     const size = this.cellSize / fineness;
     let index = 0;
     for (let axis = 0; axis < 3; axis++) {
@@ -114,7 +125,9 @@ export class TetLocator {
   private weigh(point: Float64Array, tet: number): void {
     const { frames, weights } = this;
     const at = tet * 3;
-    const x = point[0] - frames[at + 9], y = point[1] - frames[at + 10], z = point[2] - frames[at + 11];
+    const x = point[0] - frames[at + 9],
+      y = point[1] - frames[at + 10],
+      z = point[2] - frames[at + 11];
     weights[1] = frames[at] * x + frames[at + 1] * y + frames[at + 2] * z;
     weights[2] = frames[at + 3] * x + frames[at + 4] * y + frames[at + 5] * z;
     weights[3] = frames[at + 6] * x + frames[at + 7] * y + frames[at + 8] * z;
@@ -123,12 +136,19 @@ export class TetLocator {
 
   /** Lists a tet in every cell that its box, slightly grown, touches. */
   private file(at: number): void {
-    const { mesh: { nodes, tets }, counts, cellSize, box } = this;
+    const {
+      mesh: { nodes, tets },
+      counts,
+      cellSize,
+      box,
+    } = this;
     const low = [0, 0, 0];
     const high = [0, 0, 0];
     for (let axis = 0; axis < 3; axis++) {
-      const a = nodes[tets[at] * 3 + axis], b = nodes[tets[at + 1] * 3 + axis];
-      const c = nodes[tets[at + 2] * 3 + axis], d = nodes[tets[at + 3] * 3 + axis];
+      const a = nodes[tets[at] * 3 + axis],
+        b = nodes[tets[at + 1] * 3 + axis];
+      const c = nodes[tets[at + 2] * 3 + axis],
+        d = nodes[tets[at + 3] * 3 + axis];
       low[axis] = Math.max(0, Math.floor((Math.min(a, b, c, d) - box.min[axis]) / cellSize - 0.1));
       high[axis] = Math.min(counts[axis] - 1, Math.floor((Math.max(a, b, c, d) - box.min[axis]) / cellSize + 0.1));
     }

@@ -5,7 +5,10 @@ const FLAT = 1e-13;
 const KEY_BASE = 2 ** 15;
 const EDGES_PER_YIELD = 256;
 
-/** Triangles over points in a plane, kept Delaunay by flipping edges. The outline's edges have one triangle each, so they never flip. */
+/**
+ * Triangles over points in a plane, kept Delaunay by flipping edges. The outline's edges have one triangle each, so
+ * they never flip.
+ */
 class Triangulation {
   /** For each directed edge, the third corner of the triangle on its left. */
   readonly apexes = new Map<number, number>();
@@ -17,21 +20,29 @@ class Triangulation {
   /** Twice the signed area. */
   area(a: number, b: number, c: number): number {
     const { points } = this;
-    return (points[b * 2] - points[a * 2]) * (points[c * 2 + 1] - points[a * 2 + 1]) - (points[b * 2 + 1] - points[a * 2 + 1]) * (points[c * 2] - points[a * 2]);
+    return (
+      (points[b * 2] - points[a * 2]) * (points[c * 2 + 1] - points[a * 2 + 1]) -
+      (points[b * 2 + 1] - points[a * 2 + 1]) * (points[c * 2] - points[a * 2])
+    );
   }
 
   add(a: number, b: number, c: number): void {
-    this.apexes.set(a * KEY_BASE + b, c).set(b * KEY_BASE + c, a).set(c * KEY_BASE + a, b);
+    this.apexes
+      .set(a * KEY_BASE + b, c)
+      .set(b * KEY_BASE + c, a)
+      .set(c * KEY_BASE + a, b);
     this.suspects.push(a, b, b, c, c, a);
   }
 
   /** Flips an inner edge if that makes fatter triangles, or else halves it if it is too long. */
   mend(a: number, b: number, maxEdge: number): void {
     const { apexes, points } = this;
-    const left = apexes.get(a * KEY_BASE + b), right = apexes.get(b * KEY_BASE + a);
+    const left = apexes.get(a * KEY_BASE + b),
+      right = apexes.get(b * KEY_BASE + a);
     if (left === undefined || right === undefined) return;
     // The two angles that face the edge add up to more than π when the sine of their sum is negative.
-    const isThin = this.area(a, b, left) * this.dot(right, a, b) + this.area(b, a, right) * this.dot(left, a, b) < -FLAT * FLAT;
+    const isThin =
+      this.area(a, b, left) * this.dot(right, a, b) + this.area(b, a, right) * this.dot(left, a, b) < -FLAT * FLAT;
     const flips = isThin && this.area(a, right, left) > FLAT && this.area(right, b, left) > FLAT;
     if (!flips && this.dot(a, b, b) <= maxEdge * maxEdge) return;
     apexes.delete(a * KEY_BASE + b);
@@ -40,7 +51,8 @@ class Triangulation {
       this.add(a, right, left);
       return this.add(right, b, left);
     }
-    const middle = points.push((points[a * 2] + points[b * 2]) / 2, (points[a * 2 + 1] + points[b * 2 + 1]) / 2) / 2 - 1;
+    const middle =
+      points.push((points[a * 2] + points[b * 2]) / 2, (points[a * 2 + 1] + points[b * 2 + 1]) / 2) / 2 - 1;
     this.add(a, right, middle);
     this.add(right, b, middle);
     this.add(b, left, middle);
@@ -54,7 +66,8 @@ class Triangulation {
   triangles(): number[] {
     const corners: number[] = [];
     for (const [key, c] of this.apexes) {
-      const a = Math.floor(key / KEY_BASE), b = key % KEY_BASE;
+      const a = Math.floor(key / KEY_BASE),
+        b = key % KEY_BASE;
       if (a < b && a < c) corners.push(a, b, c);
     }
     return corners;
@@ -62,7 +75,8 @@ class Triangulation {
 
   private dot(origin: number, a: number, b: number): number {
     const { points } = this;
-    const x = points[origin * 2], y = points[origin * 2 + 1];
+    const x = points[origin * 2],
+      y = points[origin * 2 + 1];
     return (points[a * 2] - x) * (points[b * 2] - x) + (points[a * 2 + 1] - y) * (points[b * 2 + 1] - y);
   }
 }
@@ -73,9 +87,16 @@ function clipEars(mesh: Triangulation): boolean {
   for (let at = 0, tried = 0; ring.length > 2; at++) {
     if (tried++ > ring.length) return false;
     at %= ring.length;
-    const a = ring[(at + ring.length - 1) % ring.length], b = ring[at], c = ring[(at + 1) % ring.length];
+    const a = ring[(at + ring.length - 1) % ring.length],
+      b = ring[at],
+      c = ring[(at + 1) % ring.length];
     const isInside = (point: number): boolean =>
-      point !== a && point !== b && point !== c && mesh.area(c, a, point) > -FLAT && mesh.area(a, b, point) > -FLAT && mesh.area(b, c, point) > -FLAT;
+      point !== a &&
+      point !== b &&
+      point !== c &&
+      mesh.area(c, a, point) > -FLAT &&
+      mesh.area(a, b, point) > -FLAT &&
+      mesh.area(b, c, point) > -FLAT;
     if (mesh.area(a, b, c) <= FLAT || ring.some(isInside)) continue;
     mesh.add(a, b, c);
     ring.splice(at, 1);
@@ -85,7 +106,8 @@ function clipEars(mesh: Triangulation): boolean {
 }
 
 /**
- * Fills an anticlockwise outline, given as x y pairs, with even triangles. Inner points are added to `points` until no inner edge
+ * Fills an anticlockwise outline, given as x y pairs, with even triangles. Inner points are added to `points` until no
+ * inner edge
  * is longer than `maxEdge`. The outline keeps exactly its own points. Null if it is not a simple anticlockwise outline.
  */
 export function* triangulate(points: number[], maxEdge: number): Job<number[] | null> {

@@ -13,7 +13,8 @@ export function sortIntoCells(points: readonly Triple[], sites: readonly Triple[
   const cells = sites.map((): Triple[] => []);
   for (const point of points) {
     let nearest = 0;
-    for (let site = 1; site < sites.length; site++) if (squaredGap(point, sites[site]) < squaredGap(point, sites[nearest])) nearest = site;
+    for (let site = 1; site < sites.length; site++)
+      if (squaredGap(point, sites[site]) < squaredGap(point, sites[nearest])) nearest = site;
     cells[nearest].push(point);
   }
   return cells;
@@ -23,7 +24,8 @@ export function sortIntoCells(points: readonly Triple[], sites: readonly Triple[
 export function scatterSites(points: readonly Triple[], count: number, rounds: number, random: Random): Triple[] {
   const pick = (): Triple => points[Math.floor(random() * points.length)];
   let sites = Array.from({ length: count }, pick);
-  for (let round = 0; round < rounds; round++) sites = sortIntoCells(points, sites).map((cell) => (cell.length > 0 ? meanOf(cell) : pick()));
+  for (let round = 0; round < rounds; round++)
+    sites = sortIntoCells(points, sites).map((cell) => (cell.length > 0 ? meanOf(cell) : pick()));
   return sites;
 }
 

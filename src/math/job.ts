@@ -1,4 +1,7 @@
-/** Long work that can be spread over frames. It yields every tenth of a millisecond or so, because code is ten times as slow the first time that it runs. */
+/**
+ * Long work that can be spread over frames. It yields every tenth of a millisecond or so, because code is ten times as
+ * slow the first time that it runs.
+ */
 export type Job<Result> = Generator<void, Result, void>;
 
 export function finish<Result>(job: Job<Result>): Result {

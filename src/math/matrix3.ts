@@ -5,9 +5,15 @@ export const createMatrix3 = (): Matrix3 => new Float64Array(9);
 
 /** Inverts in place. A singular matrix becomes zero, and the answer is false. */
 export function invert3(m: Matrix3): boolean {
-  const xx = m[0], xy = m[1], xz = m[2];
-  const yx = m[3], yy = m[4], yz = m[5];
-  const zx = m[6], zy = m[7], zz = m[8];
+  const xx = m[0],
+    xy = m[1],
+    xz = m[2];
+  const yx = m[3],
+    yy = m[4],
+    yz = m[5];
+  const zx = m[6],
+    zy = m[7],
+    zz = m[8];
   const determinant = xx * (yy * zz - yz * zy) + xy * (yz * zx - yx * zz) + xz * (yx * zy - yy * zx);
   const scale = Math.abs(determinant) > 1e-30 ? 1 / determinant : 0;
   m[0] = (yy * zz - yz * zy) * scale;

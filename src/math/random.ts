@@ -16,4 +16,5 @@ export function seededRandom(seed: number): Random {
 export const spread = (random: Random, reach: number): number => (random() * 2 - 1) * reach;
 
 /** A whole number from `low` to `high`, both included. */
-export const wholeBetween = (random: Random, low: number, high: number): number => low + Math.floor(random() * (high - low + 1));
+export const wholeBetween = (random: Random, low: number, high: number): number =>
+  low + Math.floor(random() * (high - low + 1));

@@ -31,7 +31,10 @@ export class Blade implements Constraint {
   grooveDepth = 0;
   edgeHeight = 0;
   contacts: readonly BladeContact[] = [];
-  /** A knife that waits in its groove holds it, and presses no more: given time, it would crush whatever stands taller beside the cut. */
+  /**
+   * A knife that waits in its groove holds it, and presses no more: given time, it would crush whatever stands taller
+   * beside the cut.
+   */
   isWaiting = false;
 
   /** `scale` is the knife's size, which every length above is multiplied by. */
@@ -52,9 +55,13 @@ export class Blade implements Constraint {
 
   solve({ stepSeconds, substeps }: Material): void {
     const { normalX, normalZ, offset, surface, grooveDepth, edgeHeight, scale } = this;
-    const seconds = stepSeconds / substeps, sinking = this.isWaiting ? 0 : PRESS_SPEED * scale * seconds;
+    const seconds = stepSeconds / substeps,
+      sinking = this.isWaiting ? 0 : PRESS_SPEED * scale * seconds;
     for (let index = 0; index < this.contacts.length; index++) {
-      const { body: { positions, previous, nodeCount }, side } = this.contacts[index];
+      const {
+        body: { positions, previous, nodeCount },
+        side,
+      } = this.contacts[index];
       for (let at = 0; at < nodeCount * 4; at += 4) {
         const across = positions[at] * normalX + positions[at + 2] * normalZ - offset;
         const nearness = 1 - Math.abs(across) / (GROOVE_HALF_WIDTH * scale);

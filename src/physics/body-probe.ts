@@ -35,10 +35,17 @@ export class BodyProbe {
   /** False if the point is out of reach. */
   measure(body: Body): boolean {
     const { point, facing, rest, normal, toRest } = this;
-    const { shape, fit: { matrix, centre, deviation } } = body;
-    const x = point[0] - centre[0], y = point[1] - centre[1], z = point[2] - centre[2];
-    for (let axis = 0; axis < 3; axis++) rest.point[axis] = shape.centre[axis] + matrix[axis] * x + matrix[3 + axis] * y + matrix[6 + axis] * z;
-    for (let axis = 0; axis < 3; axis++) rest.facing[axis] = matrix[axis] * facing[0] + matrix[3 + axis] * facing[1] + matrix[6 + axis] * facing[2];
+    const {
+      shape,
+      fit: { matrix, centre, deviation },
+    } = body;
+    const x = point[0] - centre[0],
+      y = point[1] - centre[1],
+      z = point[2] - centre[2];
+    for (let axis = 0; axis < 3; axis++)
+      rest.point[axis] = shape.centre[axis] + matrix[axis] * x + matrix[3 + axis] * y + matrix[6 + axis] * z;
+    for (let axis = 0; axis < 3; axis++)
+      rest.facing[axis] = matrix[axis] * facing[0] + matrix[3 + axis] * facing[1] + matrix[6 + axis] * facing[2];
     rest.farEnough = this.reach + deviation;
     shape.field.sample(rest);
     for (let pass = 0; pass < (deviation > BENT ? 2 : 1); pass++) {
@@ -48,7 +55,9 @@ export class BodyProbe {
       shape.field.sample(rest);
     }
     this.distance = rest.distance;
-    for (let axis = 0; axis < 3; axis++) normal[axis] = toRest[axis] * rest.normal[0] + toRest[3 + axis] * rest.normal[1] + toRest[6 + axis] * rest.normal[2];
+    for (let axis = 0; axis < 3; axis++)
+      normal[axis] =
+        toRest[axis] * rest.normal[0] + toRest[3 + axis] * rest.normal[1] + toRest[6 + axis] * rest.normal[2];
     const length = Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
     for (let axis = 0; axis < 3; axis++) normal[axis] /= length;
     return rest.distance <= this.reach;
@@ -72,11 +81,20 @@ export class BodyProbe {
   private unbend(body: Body): boolean {
     const { point, rest, nodes, weights, toRest, miss } = this;
     const frames = body.currentFrames();
-    const { positions, shape: { nodes: restNodes } } = body;
+    const {
+      positions,
+      shape: { nodes: restNodes },
+    } = body;
     for (let row = 0; row < 3; row++) {
-      let world = 0, restPlace = 0, x = 0, y = 0, z = 0;
+      let world = 0,
+        restPlace = 0,
+        x = 0,
+        y = 0,
+        z = 0;
       for (let corner = 0; corner < 4; corner++) {
-        const node = nodes[corner], weight = weights[corner], at = node * FRAME_STRIDE + row * 4;
+        const node = nodes[corner],
+          weight = weights[corner],
+          at = node * FRAME_STRIDE + row * 4;
         world += weight * positions[node * 4 + row];
         restPlace += weight * restNodes[node * 3 + row];
         x += weight * frames[at];
@@ -90,7 +108,8 @@ export class BodyProbe {
       toRest[row * 3 + 2] = z;
     }
     if (!invert3(toRest)) return false;
-    for (let row = 0; row < 3; row++) rest.point[row] += toRest[row * 3] * miss[0] + toRest[row * 3 + 1] * miss[1] + toRest[row * 3 + 2] * miss[2];
+    for (let row = 0; row < 3; row++)
+      rest.point[row] += toRest[row * 3] * miss[0] + toRest[row * 3 + 1] * miss[1] + toRest[row * 3 + 2] * miss[2];
     return true;
   }
 }

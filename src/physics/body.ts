@@ -55,7 +55,14 @@ export class Body {
     this.batchWords = (shape.elements === 'tets' ? At.TET_ROWS : At.CELL_ROWS) * At.LANES;
     const nodeWords = (this.nodeCount + 1) * 4;
     const frameWords = this.nodeCount * FRAME_STRIDE;
-    this.address = heap.allocate(At.HEADER_WORDS + 4 * nodeWords + 2 * frameWords + shape.batches.length + shape.edgeBatches.length + shape.links.length);
+    this.address = heap.allocate(
+      At.HEADER_WORDS +
+        4 * nodeWords +
+        2 * frameWords +
+        shape.batches.length +
+        shape.edgeBatches.length +
+        shape.links.length,
+    );
     const header = this.address / 4;
     let next = header;
     const claim = (length: number, slot?: number): Float32Array => {
@@ -103,7 +110,8 @@ export class Body {
   /** Call after writing `positions` directly, with roughly the body's rotation. */
   adoptPositions(rotation: Quat): void {
     for (let batch = 0; batch < this.batches.length; batch += this.batchWords) {
-      for (let word = 0; word < 4 * At.LANES; word++) this.batches[batch + At.ROTATION * At.LANES + word] = rotation[word >> 2];
+      for (let word = 0; word < 4 * At.LANES; word++)
+        this.batches[batch + At.ROTATION * At.LANES + word] = rotation[word >> 2];
     }
     // With no stiffness a pass only turns each element's rotation toward its true one.
     this.stepStart.set(this.positions);
@@ -163,11 +171,19 @@ export class Body {
 
   /** Adds a rigid motion: a velocity, and a spin about the centre of mass. */
   kick(velocity: ArrayLike<number>, spin: ArrayLike<number>): void {
-    const { positions, velocities, fit: { centre } } = this;
+    const {
+      positions,
+      velocities,
+      fit: { centre },
+    } = this;
     for (let at = 0; at < this.nodeCount * 4; at += 4) {
       for (let axis = 0; axis < 3; axis++) {
-        const next = (axis + 1) % 3, last = (axis + 2) % 3;
-        velocities[at + axis] += velocity[axis] + spin[next] * (positions[at + last] - centre[last]) - spin[last] * (positions[at + next] - centre[next]);
+        const next = (axis + 1) % 3,
+          last = (axis + 2) % 3;
+        velocities[at + axis] +=
+          velocity[axis] +
+          spin[next] * (positions[at + last] - centre[last]) -
+          spin[last] * (positions[at + next] - centre[next]);
       }
     }
     this.wake();
@@ -206,7 +222,10 @@ export class Body {
     return count;
   }
 
-  /** The body keeps a copy of its nodes, so that a hand or a blade that still has hold of it cannot write into another's memory. */
+  /**
+   * The body keeps a copy of its nodes, so that a hand or a blade that still has hold of it cannot write into another's
+   * memory.
+   */
   dispose(): void {
     this.positions = this.positions.slice();
     this.previous = this.previous.slice();

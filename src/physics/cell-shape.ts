@@ -12,7 +12,12 @@ const MIN_VOLUME_SHARE = 0.015;
 const MIN_MASS_SHARE = 0.15;
 
 /** `firmnessAt` scales a cell's stiffness by where its middle is. Cells `spacing` wide have a stiffness of 1. */
-export function* buildCellShape(lattice: HexLattice, field: Field, spacing: number, firmnessAt: (x: number, y: number, z: number) => number): Job<RestShape> {
+export function* buildCellShape(
+  lattice: HexLattice,
+  field: Field,
+  spacing: number,
+  firmnessAt: (x: number, y: number, z: number) => number,
+): Job<RestShape> {
   const { nodes, cells, cellSize } = lattice;
   const count = cells.length / 8;
   const fullVolume = cellSize[0] * cellSize[1] * cellSize[2];
@@ -34,9 +39,13 @@ export function* buildCellShape(lattice: HexLattice, field: Field, spacing: numb
       mass += volumes[tet] = volume;
       for (let at = tet * 4; at < tet * 4 + 4; at++) sound.push(everyTet[at]);
     }
-    // A flattened corner's neighbours all lie in one plane. The cell's long diagonals give it a third direction to be fitted by.
-    if (sound.length - soundBefore < 20) for (let corner = 0; corner < 4; corner++) braces.push(cells[cell * 8 + corner], cells[cell * 8 + 7 - corner]);
-    let x = 0, y = 0, z = 0;
+    // A flattened corner's neighbours all lie in one plane. The cell's long diagonals give it a third direction to be
+    // fitted by.
+    if (sound.length - soundBefore < 20)
+      for (let corner = 0; corner < 4; corner++) braces.push(cells[cell * 8 + corner], cells[cell * 8 + 7 - corner]);
+    let x = 0,
+      y = 0,
+      z = 0;
     for (let at = cell * 8; at < cell * 8 + 8; at++) {
       masses[cells[at]] += Math.max(mass, MIN_MASS_SHARE * fullVolume) / 8;
       x += nodes[cells[at] * 3] / 8;
@@ -50,5 +59,13 @@ export function* buildCellShape(lattice: HexLattice, field: Field, spacing: numb
   edges.set(tetEdges);
   edges.set(braces, tetEdges.length);
   const batches = yield* packCells(nodes, cells, masses, volumes, stiffness);
-  return yield* finishRestShape({ nodes, tets: new Uint32Array(sound), field, masses, edges, elements: 'cells', batches });
+  return yield* finishRestShape({
+    nodes,
+    tets: new Uint32Array(sound),
+    field,
+    masses,
+    edges,
+    elements: 'cells',
+    batches,
+  });
 }

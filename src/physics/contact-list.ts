@@ -5,7 +5,10 @@ import * as At from './kernel/layout.ts';
 import type { Material } from './material.ts';
 
 const CAPACITY = 4096;
-/** An overlap that a step starts with opens by this share per step, up to this speed, so that faces ease apart instead of popping. */
+/**
+ * An overlap that a step starts with opens by this share per step, up to this speed, so that faces ease apart instead
+ * of popping.
+ */
 const EASING_SHARE = 0.2;
 const EASING_SPEED = 0.7;
 
@@ -36,10 +39,12 @@ export class ContactList {
   /** From a probe that has just measured one of a body's nodes against another body. */
   add(body: Body, touching: number, other: Body, probe: BodyProbe): void {
     if (this.count === CAPACITY) return;
-    const { floats, words } = this.kernel.heap, at = this.start + this.count++ * At.CONTACT_WORDS;
+    const { floats, words } = this.kernel.heap,
+      at = this.start + this.count++ * At.CONTACT_WORDS;
     let inverseMass = 0;
     for (let each = 0; each < 5; each++) {
-      const node = each === 0 ? body.nodesAt + touching : other.nodesAt + probe.nodes[each - 1] * 4, weight = each === 0 ? 1 : -probe.weights[each - 1];
+      const node = each === 0 ? body.nodesAt + touching : other.nodesAt + probe.nodes[each - 1] * 4,
+        weight = each === 0 ? 1 : -probe.weights[each - 1];
       words[at + At.CONTACT_NODES + each] = node * 4;
       floats[at + At.CONTACT_WEIGHTS + each] = weight;
       inverseMass += weight * weight * floats[node + 3];
@@ -55,15 +60,28 @@ export class ContactList {
   carryOver(from: number, to: number): void {
     const { start, lastStart, count } = this;
     this.count = Math.min(count + to - from, CAPACITY);
-    this.kernel.heap.words.copyWithin(start + count * At.CONTACT_WORDS, lastStart + from * At.CONTACT_WORDS, lastStart + (from + this.count - count) * At.CONTACT_WORDS);
+    this.kernel.heap.words.copyWithin(
+      start + count * At.CONTACT_WORDS,
+      lastStart + from * At.CONTACT_WORDS,
+      lastStart + (from + this.count - count) * At.CONTACT_WORDS,
+    );
     for (let contact = count; contact < this.count; contact++) this.measureHeight(start + contact * At.CONTACT_WORDS);
   }
 
   /** Sets how far the contacts from one on are to open. */
   aim(from: number): void {
-    const { kernel: { heap: { floats } }, material } = this;
+    const {
+      kernel: {
+        heap: { floats },
+      },
+      material,
+    } = this;
     const most = EASING_SPEED * material.stepSeconds * (material.contactSteps ?? 1);
-    for (let at = this.start + from * At.CONTACT_WORDS; at < this.start + this.count * At.CONTACT_WORDS; at += At.CONTACT_WORDS) {
+    for (
+      let at = this.start + from * At.CONTACT_WORDS;
+      at < this.start + this.count * At.CONTACT_WORDS;
+      at += At.CONTACT_WORDS
+    ) {
       const overlap = floats[at + At.CONTACT_LEVEL] - floats[at + At.CONTACT_OFFSET];
       if (overlap < 0) floats[at + At.CONTACT_OFFSET] += overlap;
       floats[at + At.CONTACT_EASING] = Math.min(Math.max(overlap, 0) * EASING_SHARE, most);
@@ -72,7 +90,13 @@ export class ContactList {
 
   /** After so many of the substeps that the list is good for. */
   solve(done: number, substeps: number): void {
-    const { kernel: { heap: { floats, words }, loops }, header } = this;
+    const {
+      kernel: {
+        heap: { floats, words },
+        loops,
+      },
+      header,
+    } = this;
     words[header + At.CONTACTS] = this.start * 4;
     words[header + At.CONTACT_COUNT] = this.count;
     floats[header + At.PROGRESS] = (done + 1) / substeps;
@@ -83,11 +107,14 @@ export class ContactList {
   /** Leaves the node's present height, along the normal, as the offset. */
   private measureHeight(at: number): void {
     const { floats, words } = this.kernel.heap;
-    const x = floats[at + At.CONTACT_NORMAL], y = floats[at + At.CONTACT_NORMAL + 1], z = floats[at + At.CONTACT_NORMAL + 2];
+    const x = floats[at + At.CONTACT_NORMAL],
+      y = floats[at + At.CONTACT_NORMAL + 1],
+      z = floats[at + At.CONTACT_NORMAL + 2];
     let height = 0;
     for (let each = 0; each < 5; each++) {
       const node = words[at + At.CONTACT_NODES + each] >> 2;
-      height += floats[at + At.CONTACT_WEIGHTS + each] * (floats[node] * x + floats[node + 1] * y + floats[node + 2] * z);
+      height +=
+        floats[at + At.CONTACT_WEIGHTS + each] * (floats[node] * x + floats[node + 1] * y + floats[node + 2] * z);
     }
     floats[at + At.CONTACT_OFFSET] = height;
   }

@@ -13,7 +13,10 @@ export interface CylinderShape {
 const NEAR = 0.3;
 const MAX_BODIES = 64;
 
-/** An upright steel cylinder that may ride up and down. No node gets into it, and it feels what presses on it from below. */
+/**
+ * An upright steel cylinder that may ride up and down. No node gets into it, and it feels what presses on it from
+ * below.
+ */
 export class Cylinder implements Constraint {
   /** The height of its underside at the end of the coming step, and how far it rises during that step. */
   bottom = 0;
@@ -44,7 +47,12 @@ export class Cylinder implements Constraint {
   }
 
   solve({ stepSeconds, substeps, kineticFriction }: Material, substep: number): void {
-    const { bodies, x: axisX, z: axisZ, shape: { radius, height, rim } } = this;
+    const {
+      bodies,
+      x: axisX,
+      z: axisZ,
+      shape: { radius, height, rim },
+    } = this;
     const lift = this.rise / substeps;
     const middle = this.bottom + height / 2 - lift * (substeps - 1 - substep);
     for (let index = 0; index < bodies.length; index++) {
@@ -52,20 +60,32 @@ export class Cylinder implements Constraint {
       const { positions, previous, nodeCount } = bodies[index];
       let moment = 0;
       for (let at = 0; at < nodeCount * 4; at += 4) {
-        const x = positions[at] - axisX, y = positions[at + 1] - middle, z = positions[at + 2] - axisZ;
+        const x = positions[at] - axisX,
+          y = positions[at + 1] - middle,
+          z = positions[at + 2] - axisZ;
         if (Math.abs(y) >= height / 2 || x * x + z * z >= radius * radius) continue;
         const fromAxis = Math.sqrt(x * x + z * z) + 1e-9;
-        const side = fromAxis - radius + rim, face = Math.abs(y) - height / 2 + rim;
+        const side = fromAxis - radius + rim,
+          face = Math.abs(y) - height / 2 + rim;
         const onRim = side > 0 && face > 0;
         const reach = onRim ? Math.sqrt(side * side + face * face) : Math.max(side, face);
         const depth = rim - reach;
         if (depth <= 0) continue;
         const sideShare = onRim ? side / reach : side > face ? 1 : 0;
-        const nx = (x / fromAxis) * sideShare, ny = (onRim ? face / reach : 1 - sideShare) * (y < 0 ? -1 : 1), nz = (z / fromAxis) * sideShare;
-        const movedX = positions[at] - previous[at], movedY = positions[at + 1] - previous[at + 1] - lift, movedZ = positions[at + 2] - previous[at + 2];
+        const nx = (x / fromAxis) * sideShare,
+          ny = (onRim ? face / reach : 1 - sideShare) * (y < 0 ? -1 : 1),
+          nz = (z / fromAxis) * sideShare;
+        const movedX = positions[at] - previous[at],
+          movedY = positions[at + 1] - previous[at + 1] - lift,
+          movedZ = positions[at + 2] - previous[at + 2];
         const closing = movedX * nx + movedY * ny + movedZ * nz;
-        const slideX = movedX - closing * nx, slideY = movedY - closing * ny, slideZ = movedZ - closing * nz;
-        const grip = Math.min(1, (kineticFriction * depth) / (Math.sqrt(slideX * slideX + slideY * slideY + slideZ * slideZ) + 1e-12));
+        const slideX = movedX - closing * nx,
+          slideY = movedY - closing * ny,
+          slideZ = movedZ - closing * nz;
+        const grip = Math.min(
+          1,
+          (kineticFriction * depth) / (Math.sqrt(slideX * slideX + slideY * slideY + slideZ * slideZ) + 1e-12),
+        );
         positions[at] += nx * depth - slideX * grip;
         positions[at + 1] += ny * depth - slideY * grip;
         positions[at + 2] += nz * depth - slideZ * grip;
@@ -77,8 +97,20 @@ export class Cylinder implements Constraint {
   }
 
   private isNear({ box: { min, max } }: Body): boolean {
-    const { x, z, bottom, shape: { radius, height } } = this;
+    const {
+      x,
+      z,
+      bottom,
+      shape: { radius, height },
+    } = this;
     const reach = radius + NEAR;
-    return min[0] < x + reach && max[0] > x - reach && min[2] < z + reach && max[2] > z - reach && min[1] < bottom + height + NEAR && max[1] > bottom - NEAR;
+    return (
+      min[0] < x + reach &&
+      max[0] > x - reach &&
+      min[2] < z + reach &&
+      max[2] > z - reach &&
+      min[1] < bottom + height + NEAR &&
+      max[1] > bottom - NEAR
+    );
   }
 }

@@ -11,13 +11,20 @@ const IMPATIENCE = 5;
 const ROLLING_FOOTPRINT = 0.16;
 /** Past the edge of the stage, a body loses this share of its outward speed every step. */
 const EDGE_BRAKE = 0.25;
-/** An offcut can be born further out than a throw gets. From this far past the edge it slides back, at this speed per unit beyond that. */
+/**
+ * An offcut can be born further out than a throw gets. From this far past the edge it slides back, at this speed per
+ * unit beyond that.
+ */
 const STRAYED = 0.7;
 const RETURN_RATE = 4;
 
 /** Takes energy out of a freshly measured body: its wobble, air drag, the last tremor, and any run off the stage. */
 export function dampBody(body: Body, material: Material): void {
-  const { positions, velocities, fit: { centre, velocity, angularVelocity: spin, topSpeed } } = body;
+  const {
+    positions,
+    velocities,
+    fit: { centre, velocity, angularVelocity: spin, topSpeed },
+  } = body;
   const { stepSeconds } = material;
   const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + IMPATIENCE * body.stillness.overdue;
   const kept = Math.exp(-(material.airDrag + settling) * stepSeconds);
@@ -28,13 +35,23 @@ export function dampBody(body: Body, material: Material): void {
   const spinKept = isRolling ? kept * Math.exp(-material.rollingDamping * stepSeconds) : kept;
 
   const distance = Math.sqrt(centre[0] * centre[0] + centre[2] * centre[2]);
-  const leaving = Math.max(0, (velocity[0] * centre[0] + velocity[2] * centre[2]) / distance + RETURN_RATE * Math.max(0, distance - material.stageRadius - STRAYED));
+  const leaving = Math.max(
+    0,
+    (velocity[0] * centre[0] + velocity[2] * centre[2]) / distance +
+      RETURN_RATE * Math.max(0, distance - material.stageRadius - STRAYED),
+  );
   const turnBack = distance > material.stageRadius ? (leaving * EDGE_BRAKE) / distance : 0;
-  const driftX = velocity[0] * kept - centre[0] * turnBack, driftY = velocity[1] * kept, driftZ = velocity[2] * kept - centre[2] * turnBack;
+  const driftX = velocity[0] * kept - centre[0] * turnBack,
+    driftY = velocity[1] * kept,
+    driftZ = velocity[2] * kept - centre[2] * turnBack;
 
   for (let at = 0; at < body.nodeCount * 4; at += 4) {
-    const x = positions[at] - centre[0], y = positions[at + 1] - centre[1], z = positions[at + 2] - centre[2];
-    const turnX = spin[1] * z - spin[2] * y, turnY = spin[2] * x - spin[0] * z, turnZ = spin[0] * y - spin[1] * x;
+    const x = positions[at] - centre[0],
+      y = positions[at + 1] - centre[1],
+      z = positions[at + 2] - centre[2];
+    const turnX = spin[1] * z - spin[2] * y,
+      turnY = spin[2] * x - spin[0] * z,
+      turnZ = spin[0] * y - spin[1] * x;
     velocities[at] = driftX + turnX * spinKept + (velocities[at] - velocity[0] - turnX) * wobbleKept;
     velocities[at + 1] = driftY + turnY * spinKept + (velocities[at + 1] - velocity[1] - turnY) * wobbleKept;
     velocities[at + 2] = driftZ + turnZ * spinKept + (velocities[at + 2] - velocity[2] - turnZ) * wobbleKept;

@@ -63,7 +63,8 @@ export class Grab implements Constraint {
   prepare({ stepSeconds }: Material): void {
     const { hand, move, target, lastTarget, velocity, rotation } = this;
     this.body.wake();
-    for (let axis = 0; axis < 3; axis++) velocity[axis] += ((target[axis] - lastTarget[axis]) / stepSeconds - velocity[axis]) * VELOCITY_SHARE;
+    for (let axis = 0; axis < 3; axis++)
+      velocity[axis] += ((target[axis] - lastTarget[axis]) / stepSeconds - velocity[axis]) * VELOCITY_SHARE;
     lastTarget.set(target);
     vec3.add(hand, move, hand);
     vec3.subtract(target, hand, move);
@@ -75,22 +76,42 @@ export class Grab implements Constraint {
     const maxTurn = TWIST_SPEED * stepSeconds;
     this.turned += Math.min(Math.max(this.twist - this.turned, -maxTurn), maxTurn);
     quat.fromAxisAngle(this.twistAxis, this.turned, rotation);
-    for (let each = 0; each < this.nodes.length; each++) vec3.transformQuat(this.offsets[each], rotation, this.turnedOffsets[each]);
+    for (let each = 0; each < this.nodes.length; each++)
+      vec3.transformQuat(this.offsets[each], rotation, this.turnedOffsets[each]);
   }
 
   solve({ stepSeconds, substeps }: Material, substep: number): void {
-    const { body: { positions, previous, shape }, hand, move, nodes, weights, grip } = this;
+    const {
+      body: { positions, previous, shape },
+      hand,
+      move,
+      nodes,
+      weights,
+      grip,
+    } = this;
     const seconds = stepSeconds / substeps;
     const progress = (substep + 1) / substeps;
     const slack = grip.slack * Math.min(1, 0.35 + shape.mass / grip.fullMass);
     for (let each = 0; each < nodes.length; each++) {
-      const at = nodes[each] * 4, offset = this.turnedOffsets[each];
-      const pull = grip.stiffness * seconds * seconds, drag = FINGER_DAMPING * seconds;
+      const at = nodes[each] * 4,
+        offset = this.turnedOffsets[each];
+      const pull = grip.stiffness * seconds * seconds,
+        drag = FINGER_DAMPING * seconds;
       const goalY = Math.max(0, hand[1] + move[1] * progress + offset[1]);
       const lag = drag / pull;
-      const x = hand[0] + move[0] * progress + offset[0] - positions[at] + lag * (move[0] / substeps - positions[at] + previous[at]);
+      const x =
+        hand[0] +
+        move[0] * progress +
+        offset[0] -
+        positions[at] +
+        lag * (move[0] / substeps - positions[at] + previous[at]);
       const y = goalY - positions[at + 1] + lag * (move[1] / substeps - positions[at + 1] + previous[at + 1]);
-      const z = hand[2] + move[2] * progress + offset[2] - positions[at + 2] + lag * (move[2] / substeps - positions[at + 2] + previous[at + 2]);
+      const z =
+        hand[2] +
+        move[2] * progress +
+        offset[2] -
+        positions[at + 2] +
+        lag * (move[2] / substeps - positions[at + 2] + previous[at + 2]);
       const share = weights[each] * pull * Math.min(1, slack / Math.sqrt(x * x + y * y + z * z));
       positions[at] += x * share;
       positions[at + 1] += y * share;

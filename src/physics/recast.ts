@@ -1,7 +1,10 @@
 import { laneStart, NODE_BYTES, writeMoments, writeRestShape, written } from './kernel/batches.ts';
 import * as At from './kernel/layout.ts';
 
-/** No tet moves more than this many times the body's share toward its goal. One far below this volume moves that much, or its neighbours would crush it. */
+/**
+ * No tet moves more than this many times the body's share toward its goal. One far below this volume moves that much,
+ * or its neighbours would crush it.
+ */
 const STIFFEST = 14;
 const SPECK = 1.5e-4;
 
@@ -26,18 +29,26 @@ export class TetRecaster {
   }
 
   /**
-   * Recasts the tet in a slot, unless `changed` is given and flags none of its nodes. The pull is weighed by the tet's volume over
-   * its corners' inertia, so the jelly is as stiff whatever its tets' sizes: `Material.shapeStiffness` is then six times the shear modulus.
+   * Recasts the tet in a slot, unless `changed` is given and flags none of its nodes. The pull is weighed by the tet's
+   * volume over
+   * its corners' inertia, so the jelly is as stiff whatever its tets' sizes: `Material.shapeStiffness` is then six
+   * times the shear modulus.
    */
   recast(slot: number, changed: Uint8Array | null): void {
     const { words, floats, masses, stiffness } = this;
     const lane = laneStart(slot, At.TET_ROWS);
-    for (let corner = 0; corner < 4; corner++) corners[corner] = words[lane + (At.NODES + corner) * At.LANES] / NODE_BYTES;
-    if (corners[0] === masses.length || (changed && !(changed[corners[0]] | changed[corners[1]] | changed[corners[2]] | changed[corners[3]]))) return;
+    for (let corner = 0; corner < 4; corner++)
+      corners[corner] = words[lane + (At.NODES + corner) * At.LANES] / NODE_BYTES;
+    if (
+      corners[0] === masses.length ||
+      (changed && !(changed[corners[0]] | changed[corners[1]] | changed[corners[2]] | changed[corners[3]]))
+    )
+      return;
     writeRestShape(floats, lane, this.nodes, corners, masses, 0, 4);
     writeMoments(floats, lane);
     const mean = (stiffness[corners[0]] + stiffness[corners[1]] + stiffness[corners[2]] + stiffness[corners[3]]) / 4;
     const volume = floats[lane + At.TET_VOLUME * At.LANES] / 6;
-    floats[lane + At.TET_STIFFNESS * At.LANES] = mean * Math.min(STIFFEST, volume / (written.mass * written.trace) + STIFFEST / (1 + (volume / SPECK) ** 2));
+    floats[lane + At.TET_STIFFNESS * At.LANES] =
+      mean * Math.min(STIFFEST, volume / (written.mass * written.trace) + STIFFEST / (1 + (volume / SPECK) ** 2));
   }
 }

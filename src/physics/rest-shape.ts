@@ -42,9 +42,11 @@ export function* finishRestShape(elements: Elements, isFlush: boolean = false): 
   const { nodes, tets, masses, field, edges } = elements;
   const mass = masses.reduce((sum, each) => sum + each, 0);
   const centre = new Float64Array(3);
-  const onSurface: number[] = [], normals: number[] = [];
+  const onSurface: number[] = [],
+    normals: number[] = [];
   const probe = new Probe();
-  let lowest = Infinity, volume = 0;
+  let lowest = Infinity,
+    volume = 0;
   yield* inChunks(masses.length, 32, (node): void => {
     for (let axis = 0; axis < 3; axis++) centre[axis] += (nodes[node * 3 + axis] * masses[node]) / mass;
     lowest = Math.min(lowest, nodes[node * 3 + 1]);
@@ -59,7 +61,15 @@ export function* finishRestShape(elements: Elements, isFlush: boolean = false): 
   });
   // Spelled out, so that the shapes of tets and of cells look the same to the JavaScript engine.
   return {
-    nodes, tets, masses, field, edges, elements: elements.elements, batches: elements.batches, mass, centre,
+    nodes,
+    tets,
+    masses,
+    field,
+    edges,
+    elements: elements.elements,
+    batches: elements.batches,
+    mass,
+    centre,
     standingHeight: centre[1] - lowest,
     tetVolume: volume,
     bulge: isFlush ? MIN_BULGE : Math.max(MIN_BULGE, BULGE_PER_SPACING * Math.cbrt(mass / masses.length)),
@@ -72,7 +82,10 @@ export function* finishRestShape(elements: Elements, isFlush: boolean = false): 
   };
 }
 
-/** A node of a flush mesh weighs at least this share of the mean. Exact cuts leave some with next to nothing, which would buzz. */
+/**
+ * A node of a flush mesh weighs at least this share of the mean. Exact cuts leave some with next to nothing, which
+ * would buzz.
+ */
 const LIGHTEST = 0.2;
 
 export function* buildTetShape(mesh: TetMesh, field: Field, isFlush: boolean = false): Job<RestShape> {
@@ -84,5 +97,16 @@ export function* buildTetShape(mesh: TetMesh, field: Field, isFlush: boolean = f
   });
   const least = isFlush ? (LIGHTEST * masses.reduce((sum, each) => sum + each, 0)) / masses.length : 0;
   for (let node = 0; node < masses.length; node++) masses[node] = Math.max(masses[node], least);
-  return yield* finishRestShape({ nodes, tets, field, masses, edges: yield* edgesOfTets(mesh), elements: 'tets', batches: yield* packTets(mesh, masses) }, isFlush);
+  return yield* finishRestShape(
+    {
+      nodes,
+      tets,
+      field,
+      masses,
+      edges: yield* edgesOfTets(mesh),
+      elements: 'tets',
+      batches: yield* packTets(mesh, masses),
+    },
+    isFlush,
+  );
 }

@@ -48,31 +48,42 @@ export class RigidFit {
   /** Carries a world plane into the rest frame. */
   planeToRest({ normal, offset }: Plane): Plane {
     const { matrix, centre, shape } = this;
-    const [x, y, z] = [0, 1, 2].map((axis) => matrix[axis] * normal[0] + matrix[3 + axis] * normal[1] + matrix[6 + axis] * normal[2]);
+    const [x, y, z] = [0, 1, 2].map(
+      (axis) => matrix[axis] * normal[0] + matrix[3 + axis] * normal[1] + matrix[6 + axis] * normal[2],
+    );
     const fromCentre = offset - (normal[0] * centre[0] + normal[1] * centre[1] + normal[2] * centre[2]);
     return { normal: [x, y, z], offset: fromCentre + x * shape.centre[0] + y * shape.centre[1] + z * shape.centre[2] };
   }
 
   planeToWorld({ normal, offset }: Plane): Plane {
-    const from = this.pointToWorld(normal.map((part) => part * offset)), to = this.pointToWorld(normal.map((part) => part * (offset + 1)));
+    const from = this.pointToWorld(normal.map((part) => part * offset)),
+      to = this.pointToWorld(normal.map((part) => part * (offset + 1)));
     const [x, y, z] = to.map((part, axis) => part - from[axis]);
     return { normal: [x, y, z], offset: x * from[0] + y * from[1] + z * from[2] };
   }
 
   pointToRest(point: ArrayLike<number>): number[] {
     const { matrix, centre, shape } = this;
-    return [0, 1, 2].map((axis) => centre.reduce((sum, middle, row) => sum + matrix[row * 3 + axis] * (point[row] - middle), shape.centre[axis]));
+    return [0, 1, 2].map((axis) =>
+      centre.reduce((sum, middle, row) => sum + matrix[row * 3 + axis] * (point[row] - middle), shape.centre[axis]),
+    );
   }
 
   pointToWorld(point: ArrayLike<number>): number[] {
     const { matrix, centre, shape } = this;
-    return [0, 1, 2].map((axis) => shape.centre.reduce((sum, middle, column) => sum + matrix[axis * 3 + column] * (point[column] - middle), centre[axis]));
+    return [0, 1, 2].map((axis) =>
+      shape.centre.reduce(
+        (sum, middle, column) => sum + matrix[axis * 3 + column] * (point[column] - middle),
+        centre[axis],
+      ),
+    );
   }
 
   private findCentre(positions: Float32Array, velocities: Float32Array): void {
     const { masses, mass } = this.shape;
     for (let axis = 0; axis < 3; axis++) {
-      let position = 0, velocity = 0;
+      let position = 0,
+        velocity = 0;
       for (let node = 0; node < masses.length; node++) {
         position += masses[node] * positions[node * 4 + axis];
         velocity += masses[node] * velocities[node * 4 + axis];
@@ -83,15 +94,26 @@ export class RigidFit {
   }
 
   private findMoments(positions: Float32Array, velocities: Float32Array): void {
-    const { shape: { nodes, masses }, centre, covariance, inertia, angularMomentum: momentum } = this;
+    const {
+      shape: { nodes, masses },
+      centre,
+      covariance,
+      inertia,
+      angularMomentum: momentum,
+    } = this;
     covariance.fill(0);
     inertia.fill(0);
     momentum.fill(0);
-    let energy = 0, topSquared = 0;
+    let energy = 0,
+      topSquared = 0;
     for (let node = 0; node < masses.length; node++) {
       const mass = masses[node];
-      const x = positions[node * 4] - centre[0], y = positions[node * 4 + 1] - centre[1], z = positions[node * 4 + 2] - centre[2];
-      const vx = velocities[node * 4], vy = velocities[node * 4 + 1], vz = velocities[node * 4 + 2];
+      const x = positions[node * 4] - centre[0],
+        y = positions[node * 4 + 1] - centre[1],
+        z = positions[node * 4 + 2] - centre[2];
+      const vx = velocities[node * 4],
+        vy = velocities[node * 4 + 1],
+        vz = velocities[node * 4 + 2];
       const squared = vx * vx + vy * vy + vz * vz;
       energy += (mass * squared) / 2;
       if (squared > topSquared) topSquared = squared;
@@ -117,7 +139,8 @@ export class RigidFit {
     inertia[7] = inertia[5];
     invert3(inertia);
     for (let axis = 0; axis < 3; axis++) {
-      this.angularVelocity[axis] = inertia[axis * 3] * momentum[0] + inertia[axis * 3 + 1] * momentum[1] + inertia[axis * 3 + 2] * momentum[2];
+      this.angularVelocity[axis] =
+        inertia[axis * 3] * momentum[0] + inertia[axis * 3 + 1] * momentum[1] + inertia[axis * 3 + 2] * momentum[2];
     }
     this.kineticEnergy = energy;
     this.topSpeed = Math.sqrt(topSquared);
@@ -126,13 +149,16 @@ export class RigidFit {
   /** The same Newton step that each element takes (see ScalarElements), for the whole body. */
   private turnToFit(): void {
     const { matrix, covariance, restInverseInertia: inverse, turn, rotation } = this;
-    let x = 0, y = 0, z = 0;
+    let x = 0,
+      y = 0,
+      z = 0;
     for (let row = 0; row < 9; row += 3) {
       x += matrix[row + 2] * covariance[row + 1] - matrix[row + 1] * covariance[row + 2];
       y += matrix[row] * covariance[row + 2] - matrix[row + 2] * covariance[row];
       z += matrix[row + 1] * covariance[row] - matrix[row] * covariance[row + 1];
     }
-    for (let axis = 0; axis < 3; axis++) turn[axis] = inverse[axis * 3] * x + inverse[axis * 3 + 1] * y + inverse[axis * 3 + 2] * z;
+    for (let axis = 0; axis < 3; axis++)
+      turn[axis] = inverse[axis * 3] * x + inverse[axis * 3 + 1] * y + inverse[axis * 3 + 2] * z;
     turn[3] = 2;
     quat.normalize(quat.multiply(rotation, turn, rotation), rotation);
     this.readMatrix();
@@ -141,7 +167,8 @@ export class RigidFit {
   private readMatrix(): void {
     const { matrix, rotation } = this;
     for (let axis = 0; axis < 3; axis++) {
-      const next = (axis + 1) % 3, last = (axis + 2) % 3;
+      const next = (axis + 1) % 3,
+        last = (axis + 2) % 3;
       matrix[axis * 4] = 1 - 2 * (rotation[next] * rotation[next] + rotation[last] * rotation[last]);
       matrix[axis * 3 + next] = 2 * (rotation[axis] * rotation[next] - rotation[3] * rotation[last]);
       matrix[next * 3 + axis] = 2 * (rotation[axis] * rotation[next] + rotation[3] * rotation[last]);
@@ -149,13 +176,24 @@ export class RigidFit {
   }
 
   private findDeviation(positions: Float32Array): void {
-    const { shape: { nodes, centre: rest }, matrix, centre } = this;
+    const {
+      shape: { nodes, centre: rest },
+      matrix,
+      centre,
+    } = this;
     let worst = 0;
     for (let node = 0; node < nodes.length / 3; node++) {
-      const x = nodes[node * 3] - rest[0], y = nodes[node * 3 + 1] - rest[1], z = nodes[node * 3 + 2] - rest[2];
+      const x = nodes[node * 3] - rest[0],
+        y = nodes[node * 3 + 1] - rest[1],
+        z = nodes[node * 3 + 2] - rest[2];
       let squared = 0;
       for (let axis = 0; axis < 3; axis++) {
-        const off = centre[axis] + matrix[axis * 3] * x + matrix[axis * 3 + 1] * y + matrix[axis * 3 + 2] * z - positions[node * 4 + axis];
+        const off =
+          centre[axis] +
+          matrix[axis * 3] * x +
+          matrix[axis * 3 + 1] * y +
+          matrix[axis * 3 + 2] * z -
+          positions[node * 4 + axis];
         squared += off * off;
       }
       if (squared > worst) worst = squared;

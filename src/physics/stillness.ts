@@ -10,16 +10,24 @@ const PATIENCE_SECONDS = 2.4;
 const MAX_OVERDUE_SECONDS = 4;
 /** What the tolerance gains per second overdue. */
 const LENIENCE = 0.006;
-/** A body has just been thrown or hit if a node is faster than this, and it is not just that one light node twitching. */
+/**
+ * A body has just been thrown or hit if a node is faster than this, and it is not just that one light node twitching.
+ */
 const DISTURBED_SPEED = 3;
 const DISTURBED_MEAN_SPEED = 0.5;
-/** This long after anything outside last stirred the jelly, speed is no longer a throw or a hit. It is a pinched sliver snapping. */
+/**
+ * This long after anything outside last stirred the jelly, speed is no longer a throw or a hit. It is a pinched sliver
+ * snapping.
+ */
 const STIRRED_SECONDS = 1.8;
 /** From this far overdue, only a body's centre has to keep still. */
 const LAST_RESORT_SECONDS = 2.5;
 const CENTRE_TOLERANCE = 0.02;
 
-/** Judges whether a body has come to rest. It watches distance, not speed, because a tremor too small to see can still be fast. */
+/**
+ * Judges whether a body has come to rest. It watches distance, not speed, because a tremor too small to see can still
+ * be fast.
+ */
 export class Stillness {
   /** In seconds. */
   overdue = 0;
@@ -59,7 +67,10 @@ export class Stillness {
   /** Call after every step, with whether any body is `stirred`. */
   watch({ stepSeconds }: Material, isAnyStirred: boolean): void {
     this.unstirredSeconds += stepSeconds;
-    const isDisturbed = isAnyStirred && this.motion.topSpeed >= DISTURBED_SPEED && 2 * this.motion.kineticEnergy >= this.mass * DISTURBED_MEAN_SPEED ** 2;
+    const isDisturbed =
+      isAnyStirred &&
+      this.motion.topSpeed >= DISTURBED_SPEED &&
+      2 * this.motion.kineticEnergy >= this.mass * DISTURBED_MEAN_SPEED ** 2;
     this.undisturbedSteps = isDisturbed ? 0 : this.undisturbedSteps + 1;
     this.overdue = Math.min(Math.max(0, this.undisturbedSteps * stepSeconds - PATIENCE_SECONDS), MAX_OVERDUE_SECONDS);
     this.anchor.tolerance = TOLERANCE + LENIENCE * this.overdue;

@@ -67,7 +67,14 @@ export class World {
   }
 
   step(): void {
-    const { bodies, constraints, colliders, contacts, material, kernel: { loops } } = this;
+    const {
+      bodies,
+      constraints,
+      colliders,
+      contacts,
+      material,
+      kernel: { loops },
+    } = this;
     for (let index = 0; index < constraints.length; index++) constraints[index].prepare?.(material);
     for (let index = 0; index < colliders.length; index++) colliders[index].prepare?.(material);
     if (this.asleep) return;
@@ -83,10 +90,12 @@ export class World {
       for (let index = 0; index < constraints.length; index++) constraints[index].solve(material, substep);
       contacts.solve(substep);
       for (let index = 0; index < colliders.length; index++) colliders[index].solve(material, substep);
-      for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) loops.commit(bodies[index].address);
+      for (let index = 0; index < bodies.length; index++)
+        if (!bodies[index].asleep) loops.commit(bodies[index].address);
     }
     const isAnyStirred = bodies.some(isStirred);
-    for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) this.endStep(bodies[index], index, isAnyStirred);
+    for (let index = 0; index < bodies.length; index++)
+      if (!bodies[index].asleep) this.endStep(bodies[index], index, isAnyStirred);
     contacts.age = (contacts.age + 1) % contacts.lifetime;
     if (contacts.age === 0) this.sleepCalmIslands();
   }
@@ -106,7 +115,8 @@ export class World {
         if (!contacts.find(first, second)) continue;
         if (bodies[first].asleep) bodies[first].wakeBy(bodies[second]);
         if (bodies[second].asleep) bodies[second].wakeBy(bodies[first]);
-        const low = Math.min(islands[first], islands[second]), high = Math.max(islands[first], islands[second]);
+        const low = Math.min(islands[first], islands[second]),
+          high = Math.max(islands[first], islands[second]);
         for (let index = 0; index < bodies.length; index++) if (islands[index] === high) islands[index] = low;
       }
     }
@@ -115,7 +125,8 @@ export class World {
   private endStep(body: Body, index: number, isAnyStirred: boolean): void {
     this.kernel.loops.dampEdges(body.address);
     body.measure();
-    if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity)) this.rescue(body, index);
+    if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity))
+      this.rescue(body, index);
     body.stillness.watch(this.material, isAnyStirred);
     dampBody(body, this.material);
   }

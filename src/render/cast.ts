@@ -30,7 +30,10 @@ export class Cast {
     private readonly bindings: Bindings,
   ) {}
 
-  /** `roughness` is how rough a skin may be, per unit of its distance. It relies on a toy only ever removing props, or adding them at the end. */
+  /**
+   * `roughness` is how rough a skin may be, per unit of its distance. It relies on a toy only ever removing props, or
+   * adding them at the end.
+   */
   update(scene: Scene, roughness: Float32Array): void {
     const { gpu, pieces, nearestFirst, props, layouts, bindings } = this;
     let used = 0;
@@ -38,31 +41,41 @@ export class Cast {
       this.seat(scene.pieces[used].mould, used);
       pieces[used].update(scene.pieces[used], scene.camera.eye);
       let place = used;
-      for (; place > 0 && nearestFirst[place - 1].away > pieces[used].away; place--) nearestFirst[place] = nearestFirst[place - 1];
+      for (; place > 0 && nearestFirst[place - 1].away > pieces[used].away; place--)
+        nearestFirst[place] = nearestFirst[place - 1];
       nearestFirst[place] = pieces[used];
     }
     nearestFirst.length = used;
-    const { away, mould: { details } } = nearestFirst[used >> 1], allowed = Math.sqrt(away) * roughness[0];
+    const {
+        away,
+        mould: { details },
+      } = nearestFirst[used >> 1],
+      allowed = Math.sqrt(away) * roughness[0];
     for (let level = 0; level < details.length; level++) {
       if (details[level].roughness <= allowed) this.sharpDetail = level;
       if (details[level].roughness <= allowed * BLURRED_ROUGHNESS) this.blurredDetail = level;
     }
-    for (let index = 0, isSpent = false; index < scene.upcoming.length && !isSpent; index++) isSpent = this.seat(scene.upcoming[index], used++);
+    for (let index = 0, isSpent = false; index < scene.upcoming.length && !isSpent; index++)
+      isSpent = this.seat(scene.upcoming[index], used++);
     while (pieces.length > used) pieces.pop()?.destroy();
 
-    for (let index = props.length - 1; index >= 0; index--) if (!scene.props.includes(props[index].prop)) props.splice(index, 1)[0].destroy();
-    while (props.length < scene.props.length) props.push(new PropModel(gpu, scene.props[props.length], layouts.prop, bindings));
+    for (let index = props.length - 1; index >= 0; index--)
+      if (!scene.props.includes(props[index].prop)) props.splice(index, 1)[0].destroy();
+    while (props.length < scene.props.length)
+      props.push(new PropModel(gpu, scene.props[props.length], layouts.prop, bindings));
     for (let index = 0; index < props.length; index++) props[index].update();
   }
 
   drawPieces(pipeline: Pipeline, isBlurred: boolean = false): void {
     if (!pipeline.spec.lines && !this.piecePipelines.includes(pipeline)) this.piecePipelines.push(pipeline);
     const detail = pipeline.spec.lines ? 0 : isBlurred ? this.blurredDetail : this.sharpDetail;
-    for (let index = 0; index < this.nearestFirst.length; index++) this.gpu.draw(this.nearestFirst[index].drawFor(pipeline), detail);
+    for (let index = 0; index < this.nearestFirst.length; index++)
+      this.gpu.draw(this.nearestFirst[index].drawFor(pipeline), detail);
   }
 
   drawProps(pipeline: Pipeline, onlyCasters: boolean = false): void {
-    for (let index = 0; index < this.props.length; index++) if (!onlyCasters || this.props[index].prop.reach > 0) this.props[index].draw(pipeline);
+    for (let index = 0; index < this.props.length; index++)
+      if (!onlyCasters || this.props[index].prop.reach > 0) this.props[index].draw(pipeline);
   }
 
   drawSprites(pipeline: Pipeline, sprites: Sprites): void {

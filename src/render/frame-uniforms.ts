@@ -5,8 +5,27 @@ import type { Quality } from './quality.ts';
 import type { Scene } from './scene.ts';
 
 type Field =
-  | 'viewProjection' | 'inverseViewProjection' | 'tool' | 'eye' | 'pixelAngle' | 'key' | 'toolVisible' | 'floorColour' | 'floorGain'
-  | 'floorRegion' | 'shadowTaps' | 'seedColour' | 'marchSteps' | 'resolution' | 'bounces' | 'allParticles' | 'anatomy' | 'scale' | 'sheen' | 'media' | 'extras';
+  | 'viewProjection'
+  | 'inverseViewProjection'
+  | 'tool'
+  | 'eye'
+  | 'pixelAngle'
+  | 'key'
+  | 'toolVisible'
+  | 'floorColour'
+  | 'floorGain'
+  | 'floorRegion'
+  | 'shadowTaps'
+  | 'seedColour'
+  | 'marchSteps'
+  | 'resolution'
+  | 'bounces'
+  | 'allParticles'
+  | 'anatomy'
+  | 'scale'
+  | 'sheen'
+  | 'media'
+  | 'extras';
 
 /** Toward the studio's key light: behind, left and above. */
 const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
@@ -61,14 +80,16 @@ export class FrameUniforms extends Uniforms<Field> {
     const { floorRegion: region, key } = this.fields;
     region[2] = 0;
     for (let axis = 0; axis < 3; axis += 2) {
-      const throwPerHeight = -key[axis] / key[1], thrown = Math.min(max[1], TALLEST_CASTER * scale) * throwPerHeight;
+      const throwPerHeight = -key[axis] / key[1],
+        thrown = Math.min(max[1], TALLEST_CASTER * scale) * throwPerHeight;
       let low = min[axis] + Math.min(thrown, 0);
       let high = max[axis] + Math.max(thrown, 0);
       for (let index = 0; index < props.length; index++) {
         const { matrix, middle, reach, visible } = props[index];
         if (!visible || reach === 0) continue;
         const height = Math.min(matrix[13] + middle[1] * scale, TALLEST_CASTER * scale);
-        const shadow = matrix[12 + axis] + matrix[axis] * middle[0] + matrix[8 + axis] * middle[2] + height * throwPerHeight;
+        const shadow =
+          matrix[12 + axis] + matrix[axis] * middle[0] + matrix[8 + axis] * middle[2] + height * throwPerHeight;
         low = Math.min(low, shadow - reach * scale);
         high = Math.max(high, shadow + reach * scale);
       }

@@ -7,7 +7,8 @@ import type { Bindings, Draw, Gpu, Mesh, Pipeline, Texture } from './gpu/gpu.ts'
 import type { StructLayout } from './gpu/shader.ts';
 import { Uniforms } from './gpu/uniforms.ts';
 
-type Field = 'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'freshness' | 'walls' | 'spans' | 'inclusions';
+type Field =
+  'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'freshness' | 'walls' | 'spans' | 'inclusions';
 
 /** One piece on the GPU: its skin, its node frames, and what the jelly shader knows of its inside. */
 export class PieceModel {
@@ -31,13 +32,21 @@ export class PieceModel {
     shared: Bindings,
   ) {
     const { details, vertices, shape, solid, walls, inclusions } = mould;
-    this.skin = gpu.createMesh(vertices, details.map(({ triangles }) => triangles));
+    this.skin = gpu.createMesh(
+      vertices,
+      details.map(({ triangles }) => triangles),
+    );
     this.nodeFrames = gpu.createTexture('rgba32float');
     this.nodeFrames.resize(FRAME_STRIDE / 4, shape.masses.length);
     this.uniforms = new Uniforms(gpu, layout);
     this.nodeWarmth = gpu.createTexture('rgba32float');
     this.nodeWarmth.resize(1, shape.masses.length);
-    this.bindings = { ...shared, piece: this.uniforms.buffer, nodeFrames: this.nodeFrames, nodeWarmth: this.nodeWarmth };
+    this.bindings = {
+      ...shared,
+      piece: this.uniforms.buffer,
+      nodeFrames: this.nodeFrames,
+      nodeWarmth: this.nodeWarmth,
+    };
 
     const { fields } = this.uniforms;
     fields.wallCount[0] = walls.length;
@@ -46,16 +55,20 @@ export class PieceModel {
     fields.edgeRadius[0] = solid.edgeRadius;
     fields.walls.set(walls.flatMap(({ normal, offset }) => [...normal, offset]));
     fields.spans.set(walls.flatMap(({ from = 0, to = 0 }) => [from, to, 0, 0]));
-    fields.inclusions.set(inclusions.flatMap(({ centre, size, along, across }) => [...centre, size, ...along, 0, ...across, 0]));
+    fields.inclusions.set(
+      inclusions.flatMap(({ centre, size, along, across }) => [...centre, size, ...along, 0, ...across, 0]),
+    );
     this.uniforms.upload();
   }
 
   /** Uploads whatever has changed. */
   update(piece: Piece, eye: Float32Array): void {
-    const { uniforms } = this, { centre } = piece.body.fit;
+    const { uniforms } = this,
+      { centre } = piece.body.fit;
     this.away = (centre[0] - eye[0]) ** 2 + (centre[1] - eye[1]) ** 2 + (centre[2] - eye[2]) ** 2;
     if (this.piece !== piece || this.revision !== piece.revision) this.nodeFrames.write(piece.frames);
-    if (piece.warmth && (this.piece !== piece || this.warmthRevision !== piece.warmthRevision)) this.nodeWarmth.write(piece.warmth);
+    if (piece.warmth && (this.piece !== piece || this.warmthRevision !== piece.warmthRevision))
+      this.nodeWarmth.write(piece.warmth);
     this.warmthRevision = piece.warmthRevision;
     this.piece = piece;
     this.revision = piece.revision;
@@ -75,11 +88,15 @@ export class PieceModel {
   }
 
   destroy(): void {
-    for (const resource of [this.skin, this.wire, this.nodeFrames, this.nodeWarmth, this.uniforms.buffer]) resource?.destroy();
+    for (const resource of [this.skin, this.wire, this.nodeFrames, this.nodeWarmth, this.uniforms.buffer])
+      resource?.destroy();
   }
 
   private wireMesh(): Mesh {
     const { nodes, masses, edges } = this.mould.shape;
-    return (this.wire ??= this.gpu.createMesh(finish(interleave(masses.length, [nodes, Float32Array.from(masses.keys())])), [edges]));
+    return (this.wire ??= this.gpu.createMesh(
+      finish(interleave(masses.length, [nodes, Float32Array.from(masses.keys())])),
+      [edges],
+    ));
   }
 }

@@ -17,21 +17,56 @@ export interface Quality {
 export type QualityName = 'high' | 'medium' | 'low';
 
 export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
-  high: { pixelRatio: 2, maxPixels: 2.6e6, floorMapSize: 320, shadowTaps: 28, roughPixels: 2.2, marchSteps: 9, bounces: 2, allParticles: true },
-  medium: { pixelRatio: 1.5, maxPixels: 1.4e6, floorMapSize: 256, shadowTaps: 22, roughPixels: 2.2, marchSteps: 8, bounces: 2, allParticles: true },
-  low: { pixelRatio: 1, maxPixels: 0.29e6, floorMapSize: 192, shadowTaps: 14, roughPixels: 3.2, marchSteps: 5, bounces: 1, allParticles: true },
+  high: {
+    pixelRatio: 2,
+    maxPixels: 2.6e6,
+    floorMapSize: 320,
+    shadowTaps: 28,
+    roughPixels: 2.2,
+    marchSteps: 9,
+    bounces: 2,
+    allParticles: true,
+  },
+  medium: {
+    pixelRatio: 1.5,
+    maxPixels: 1.4e6,
+    floorMapSize: 256,
+    shadowTaps: 22,
+    roughPixels: 2.2,
+    marchSteps: 8,
+    bounces: 2,
+    allParticles: true,
+  },
+  low: {
+    pixelRatio: 1,
+    maxPixels: 0.29e6,
+    floorMapSize: 192,
+    shadowTaps: 14,
+    roughPixels: 3.2,
+    marchSteps: 5,
+    bounces: 1,
+    allParticles: true,
+  },
 };
 
 /** The limit on a texture's side on the weakest phones. */
 const MAX_SIDE = 4096;
 
 /** The pixels to draw for each CSS pixel of a stage. */
-export const pixelRatioFor = ({ pixelRatio, maxPixels }: Quality, width: number, height: number, screenRatio: number): number =>
+export const pixelRatioFor = (
+  { pixelRatio, maxPixels }: Quality,
+  width: number,
+  height: number,
+  screenRatio: number,
+): number =>
   Math.min(screenRatio, pixelRatio, Math.sqrt(maxPixels / (width * height)), MAX_SIDE / Math.max(width, height));
 
 const { high, medium, low } = QUALITIES;
 
-/** The steps of `quality="auto"`: pixel ratio twice, then shadows, effects and particles, and as a last resort a soft picture. */
+/**
+ * The steps of `quality="auto"`: pixel ratio twice, then shadows, effects and particles, and as a last resort a soft
+ * picture.
+ */
 export const QUALITY_LADDER: readonly Quality[] = [
   high,
   { ...high, pixelRatio: medium.pixelRatio, maxPixels: medium.maxPixels },

@@ -40,7 +40,9 @@ export class Renderer {
   static async create(gpu: Gpu, screen: Screen, jelly: Shader): Promise<Renderer> {
     const renderer = new Renderer(gpu, screen, jelly);
     try {
-      renderer.passes = await Promise.all(PASSES.map((create) => create({ gpu, screen, jelly, textures: renderer.textures })));
+      renderer.passes = await Promise.all(
+        PASSES.map((create) => create({ gpu, screen, jelly, textures: renderer.textures })),
+      );
     } catch (error) {
       renderer.destroy();
       throw error;
@@ -80,6 +82,7 @@ export class Renderer {
   }
 
   destroy(): void {
-    for (const resource of [this.cast, this.frame.buffer, this.screen, ...Object.values(this.textures)]) resource.destroy();
+    for (const resource of [this.cast, this.frame.buffer, this.screen, ...Object.values(this.textures)])
+      resource.destroy();
   }
 }

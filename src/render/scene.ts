@@ -8,7 +8,10 @@ import type { Sprites } from './sprites.ts';
 
 /** A variety's colours, in linear light. */
 export interface Palette {
-  /** Read by the anatomy shader, which gives each slot its meaning. Usually absorption (r g b) and scattering, per unit length. */
+  /**
+   * Read by the anatomy shader, which gives each slot its meaning. Usually absorption (r g b) and scattering, per unit
+   * length.
+   */
   readonly media: readonly (readonly [number, number, number, number])[];
   readonly seed: Triple;
 }
@@ -35,7 +38,10 @@ export interface Scene {
   readonly camera: OrbitCamera;
   /** Already posed. */
   readonly pieces: readonly Piece[];
-  /** Of pieces that are about to appear. One is uploaded per frame, so that the frame that they appear in has less to do. */
+  /**
+   * Of pieces that are about to appear. One is uploaded per frame, so that the frame that they appear in has less to
+   * do.
+   */
   upcoming: readonly Mould[];
   /** Round all the pieces. */
   readonly bounds: Box;

@@ -11,7 +11,9 @@ import type { Palette } from '../render/scene.ts';
 export interface Gummy {
   shape(): Omit<Filling, 'spacing'>;
   readonly height: number;
-  /** The turn about the vertical that it is set down with, and the press frame's turn that keeps the posts clear of it. */
+  /**
+   * The turn about the vertical that it is set down with, and the press frame's turn that keeps the posts clear of it.
+   */
   readonly yaw: number;
   readonly frameYaw: number;
   /** The gauge's reading per unit of force on the platen. */
@@ -38,5 +40,7 @@ export function halfDisc(radius: number, thickness: number): Slab {
 export function* buildGummy(gummy: Gummy): Job<Mould> {
   const shape = gummy.shape();
   yield;
-  return yield* buildMould(new FilledSolid({ ...shape, spacing: NODE_SPACING }, yield* surfaceNets(shape.field, REACH, SKIN_SPACING)));
+  return yield* buildMould(
+    new FilledSolid({ ...shape, spacing: NODE_SPACING }, yield* surfaceNets(shape.field, REACH, SKIN_SPACING)),
+  );
 }

@@ -9,7 +9,10 @@ import type { Palette, Scene } from '../render/scene.ts';
 /** A setting's values at the two ends of its slider. They are mixed on a log scale. */
 export type Range = readonly [number, number];
 
-export interface Feel extends Omit<Material, 'stepSeconds' | 'shapeStiffness' | 'bulkModulus' | 'edgeDamping' | 'wobbleDamping'> {
+export interface Feel extends Omit<
+  Material,
+  'stepSeconds' | 'shapeStiffness' | 'bulkModulus' | 'edgeDamping' | 'wobbleDamping'
+> {
   /** From trembling to set. */
   readonly shapeStiffness: Range;
   readonly bulkModulus: Range;

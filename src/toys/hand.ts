@@ -42,20 +42,30 @@ export class Hand {
     return this.grab.target;
   }
 
-  /** From now on the hand stays high enough to keep the piece this far off the floor, and may go as far as keeps the piece's middle on the stage. */
+  /**
+   * From now on the hand stays high enough to keep the piece this far off the floor, and may go as far as keeps the
+   * piece's middle on the stage.
+   */
   carryAbove(clearance: number): void {
     this.lowest = this.anchor[1] - this.piece.body.box.min[1] + clearance;
     vec3.subtract(this.anchor, [...this.piece.body.fit.centre], this.offCentre);
   }
 
   move(x: number, y: number): void {
-    const { grab: { target }, anchor, ray, lowest, offCentre } = this;
+    const {
+      grab: { target },
+      anchor,
+      ray,
+      lowest,
+      offCentre,
+    } = this;
     vec3.add(this.onPlane(x, y, target), this.slip, target);
     // Below the floor the pointer slides the piece along it instead, toward the viewer.
     if (target[1] < lowest) vec3.add(ray.atHeight(lowest - this.slip[1], 50, target), this.slip, target);
     vec3.add(anchor, vec3.truncate(vec3.subtract(target, anchor, target), this.grip.reach, target), target);
     const overshoot = Math.hypot(target[0] - offCentre[0], target[2] - offCentre[2]) / this.world.material.stageRadius;
-    if (overshoot > 1) for (const axis of [0, 2]) target[axis] = offCentre[axis] + (target[axis] - offCentre[axis]) / overshoot;
+    if (overshoot > 1)
+      for (const axis of [0, 2]) target[axis] = offCentre[axis] + (target[axis] - offCentre[axis]) / overshoot;
   }
 
   /** Clockwise on the screen. */

@@ -20,7 +20,13 @@ const RANGE = 1.8;
 /** The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. */
 export class HoveringKnife {
   readonly pose = new KnifePose();
-  readonly prop: Prop = { model: NAKIRI.model, matrix: mat4.create(), middle: [-0.6, 0.3, 0], reach: 1.2, visible: false };
+  readonly prop: Prop = {
+    model: NAKIRI.model,
+    matrix: mat4.create(),
+    middle: [-0.6, 0.3, 0],
+    reach: 1.2,
+    visible: false,
+  };
   moving = false;
   /** 0 out of the picture, 1 in it. */
   private presence = 0;
@@ -38,7 +44,10 @@ export class HoveringKnife {
   aim(x: number, y: number, stroke: Stroke | null): void {
     this.pointer.x = x;
     this.pointer.y = y;
-    this.line = stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS ? layStroke(stroke, this.camera, this.jelly.bounds.max[1]) : null;
+    this.line =
+      stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS
+        ? layStroke(stroke, this.camera, this.jelly.bounds.max[1])
+        : null;
   }
 
   layOn(line: BladeLine): void {
@@ -67,7 +76,8 @@ export class HoveringKnife {
 
   /** Readies the pose for a cut that starts with the knife away. */
   enterAbove(line: BladeLine): void {
-    if (this.presence === 0) alignWith(line, this.nearestAlong(line), this.jelly.bounds.max[1] + HOVER_HEIGHT, this.pose);
+    if (this.presence === 0)
+      alignWith(line, this.nearestAlong(line), this.jelly.bounds.max[1] + HOVER_HEIGHT, this.pose);
   }
 
   place(): void {
@@ -86,12 +96,27 @@ export class HoveringKnife {
   }
 
   private follow(share: number): void {
-    const { camera, goal, pointer, line, jelly: { bounds } } = this;
+    const {
+      camera,
+      goal,
+      pointer,
+      line,
+      jelly: { bounds },
+    } = this;
     if (line) alignWith(line, this.nearestAlong(line), bounds.max[1] + READY_HEIGHT * this.scale, goal);
     else {
       const height = bounds.max[1] + HOVER_HEIGHT;
-      if (Number.isNaN(pointer.x)) vec3.set(camera.target[0] + camera.right[0] * 0.4 * this.scale, height, camera.target[2] + camera.right[2] * 0.4 * this.scale, goal.position);
-      else camera.ray(pointer.x, pointer.y, this.ray).atHeight(height, RANGE * vec3.distance(camera.eye, camera.target), goal.position);
+      if (Number.isNaN(pointer.x))
+        vec3.set(
+          camera.target[0] + camera.right[0] * 0.4 * this.scale,
+          height,
+          camera.target[2] + camera.right[2] * 0.4 * this.scale,
+          goal.position,
+        );
+      else
+        camera
+          .ray(pointer.x, pointer.y, this.ray)
+          .atHeight(height, RANGE * vec3.distance(camera.eye, camera.target), goal.position);
       goal.yaw = camera.yaw;
       goal.roll = HOVER_ROLL;
     }

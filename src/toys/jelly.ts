@@ -74,7 +74,9 @@ export class Jelly {
     return touch && { piece: touch.piece.id, point: toTriple(touch.point) };
   }
 
-  /** The surface node nearest to a screen point, if it is within `tolerance` pixels: for fingers, and for near misses. */
+  /**
+   * The surface node nearest to a screen point, if it is within `tolerance` pixels: for fingers, and for near misses.
+   */
   near(x: number, y: number, tolerance: number): Touch | null {
     let best: Touch | null = null;
     let bestGap = tolerance;
@@ -92,7 +94,10 @@ export class Jelly {
   }
 
   /** The totals, in real units at the specimen's illustrative scale. */
-  weigh({ centimetresPerUnit, gramsPerCubicCentimetre }: Pick<Traits, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
+  weigh({
+    centimetresPerUnit,
+    gramsPerCubicCentimetre,
+  }: Pick<Traits, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
     const total = (of: (piece: Piece) => number): number => this.pieces.reduce((sum, piece) => sum + of(piece), 0);
     const restVolume = total(({ mould }) => mould.volume);
     const gramsPerCubicUnit = gramsPerCubicCentimetre * centimetresPerUnit ** 3;
@@ -102,7 +107,8 @@ export class Jelly {
       pieces: this.pieces.length,
       mass: restVolume * gramsPerCubicUnit,
       volumeRatio: total(({ mould, body }) => mould.volume * body.volumeRatio()) / restVolume,
-      kineticEnergy: total(({ mould, body }) => (body.fit.kineticEnergy * mould.volume) / mould.shape.mass) * joulesPerUnit,
+      kineticEnergy:
+        total(({ mould, body }) => (body.fit.kineticEnergy * mould.volume) / mould.shape.mass) * joulesPerUnit,
       invertedTets: total(({ body }) => body.invertedTets()),
       asleep: this.world.asleep,
     };

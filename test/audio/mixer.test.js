@@ -39,7 +39,11 @@ describe('the mixer', () => {
   for (const [name, drone] of SOUNDS.filter((sound) => !isEffect(sound))) {
     it(`starts, swells and stops ${name} with no click`, async () => {
       // One that is meant to fade to nothing starts part of the way up.
-      const samples = await renderSound(2, { 0.3: (mixer) => mixer.sustain(drone, drone.softest < 0.5 ? 0.4 : 0), 0.9: (mixer) => mixer.sustain(drone, 1), 1.5: (mixer) => mixer.sustain(drone, null) });
+      const samples = await renderSound(2, {
+        0.3: (mixer) => mixer.sustain(drone, drone.softest < 0.5 ? 0.4 : 0),
+        0.9: (mixer) => mixer.sustain(drone, 1),
+        1.5: (mixer) => mixer.sustain(drone, null),
+      });
       expect(peakOf(samples, 0.6, 0.9)).to.be.above(0.02);
       expect(peakOf(samples, 1.2, 1.5)).to.be.within(peakOf(samples, 0.6, 0.9), 0.95);
       expect(worstClick(samples)).to.be.below(CLICK);

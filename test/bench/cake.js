@@ -28,7 +28,10 @@ export async function cakeCutFrames(device, headings) {
       frame();
       workForAFrame(() => cake.work());
     }
-    for (const stroke of [radialStroke(cake, heading), heading > 0 ? radialStroke(cake, heading + 0.8) : strokeBetween(cake, [-2, TOP, -0.4], [2, TOP, -0.3])]) {
+    for (const stroke of [
+      radialStroke(cake, heading),
+      heading > 0 ? radialStroke(cake, heading + 0.8) : strokeBetween(cake, [-2, TOP, -0.4], [2, TOP, -0.3]),
+    ]) {
       slowest.push(Math.max(...strokeFrames(cake, frame, stroke, () => cake.cutter.cut)));
     }
   }

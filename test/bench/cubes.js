@@ -9,7 +9,12 @@ const DROP = 0.2;
 const BYTES = 16 * 2 ** 20;
 
 function ourCube(kernel, shape, shapeStiffness) {
-  const { world, body } = worldWith(kernel, shape, { shapeStiffness, substeps: shape.elements === 'cells' ? 6 : 10 }, DROP);
+  const { world, body } = worldWith(
+    kernel,
+    shape,
+    { shapeStiffness, substeps: shape.elements === 'cells' ? 6 : 10 },
+    DROP,
+  );
   return {
     step() {
       body.wake();
@@ -52,5 +57,15 @@ export async function cubes() {
   const cells = await matched(cellCubeShape(10, SPACING), joltSag);
   const largeShape = cubeShape(20, SPACING / 2);
   const large = ourCube(await simdKernel(BYTES), largeShape, simd.stiffness);
-  return { shape, largeShape, joltSag, jolt, joltSimd, simd, cells, large, scalar: ourCube(scalarKernel(), shape, simd.stiffness) };
+  return {
+    shape,
+    largeShape,
+    joltSag,
+    jolt,
+    joltSimd,
+    simd,
+    cells,
+    large,
+    scalar: ourCube(scalarKernel(), shape, simd.stiffness),
+  };
 }

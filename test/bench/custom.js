@@ -13,8 +13,14 @@ export const drawnWords = () => deserialize(readFileSync('node_modules/.cache/je
 
 /** Each frame's milliseconds from a new word to its first picture, and what was cast. */
 export async function castFrames(device, { milliseconds, artwork }) {
-  const renderer = await rendererOn(device), kernel = await simdKernel(), { times, result: casting } = jobFrames(cast(artwork));
+  const renderer = await rendererOn(device),
+    kernel = await simdKernel(),
+    { times, result: casting } = jobFrames(cast(artwork));
   times.push(...jobFrames(meshAll(STUDY_PROPS)).times);
-  const start = performance.now(), study = await makeStudy({ casting }, kernel);
-  return { times: [milliseconds, ...times, performance.now() - start, time(() => renderer.draw(study.describe(1)))], casting };
+  const start = performance.now(),
+    study = await makeStudy({ casting }, kernel);
+  return {
+    times: [milliseconds, ...times, performance.now() - start, time(() => renderer.draw(study.describe(1)))],
+    casting,
+  };
 }

@@ -20,20 +20,34 @@ import { median, sum, time } from './timing.js';
 
 const PROCESSES = 5;
 
-const startUpRow = (job, props) => ['Slowest frame of meshing at start-up', Math.max(...jobFrames(job).times, ...jobFrames(meshAll(props)).times), 4];
+const startUpRow = (job, props) => [
+  'Slowest frame of meshing at start-up',
+  Math.max(...jobFrames(job).times, ...jobFrames(meshAll(props)).times),
+  4,
+];
 const cutRow = (times) => ['Slowest frame of the first cut', Math.max(...times), 4];
 
 /** `mesh` makes what the toy needs beforehand. */
 async function setUpRows(device, shader, mesh, make) {
-  const renderer = await rendererOn(device, shader), kernel = await simdKernel();
+  const renderer = await rendererOn(device, shader),
+    kernel = await simdKernel();
   mesh();
-  const start = performance.now(), toy = await make(kernel), setUp = performance.now() - start;
-  return [['Setting the toy up', setUp, 4], ['Its first picture', time(() => renderer.draw(toy.describe(1))), 4]];
+  const start = performance.now(),
+    toy = await make(kernel),
+    setUp = performance.now() - start;
+  return [
+    ['Setting the toy up', setUp, 4],
+    ['Its first picture', time(() => renderer.draw(toy.describe(1))), 4],
+  ];
 }
 
 async function firstWordRows(device) {
   const { times, casting } = await castFrames(device, drawnWords()[0]);
-  return [['The first word: all work to its first frame', sum(times), 200], ['The first word: slowest frame', Math.max(...times), 4], cutRow(await cutFrames(device, { casting }, 0.3))];
+  return [
+    ['The first word: all work to its first frame', sum(times), 200],
+    ['The first word: slowest frame', Math.max(...times), 4],
+    cutRow(await cutFrames(device, { casting }, 0.3)),
+  ];
 }
 
 /** Rows as in speed.js, from this process. */
@@ -43,7 +57,12 @@ export async function firstTimes(subject, device) {
   if (subject === 'press') {
     return [
       startUpRow(buildGummy(GUMMIES.watermelon), MACHINE_PARTS),
-      ...(await setUpRows(device, PRESS_SHADER, () => gummyMould('watermelon'), (kernel) => makePress({ fruit: 'watermelon', kernel }))),
+      ...(await setUpRows(
+        device,
+        PRESS_SHADER,
+        () => gummyMould('watermelon'),
+        (kernel) => makePress({ fruit: 'watermelon', kernel }),
+      )),
       ['Frame of the first burst', (await burstFrames(device, 'watermelon', 1))[0], 4],
     ];
   }
@@ -56,13 +75,20 @@ export async function firstTimes(subject, device) {
   }
   return [
     startUpRow(buildWhole(SPECIMENS[subject]), STUDY_PROPS),
-    ...(await setUpRows(device, STUDY_SHADER, () => wholeMould(subject), (kernel) => makeStudy({ variant: subject }, kernel))),
+    ...(await setUpRows(
+      device,
+      STUDY_SHADER,
+      () => wholeMould(subject),
+      (kernel) => makeStudy({ variant: subject }, kernel),
+    )),
     cutRow(await cutFrames(device, { variant: subject }, 0.3)),
   ];
 }
 
 /** The same rows, each the median of several fresh processes. */
 export function medianFirstTimes() {
-  const runs = Array.from({ length: PROCESSES }, () => JSON.parse(execFileSync(process.execPath, [...process.execArgv, ...process.argv.slice(1), 'first'])));
+  const runs = Array.from({ length: PROCESSES }, () =>
+    JSON.parse(execFileSync(process.execPath, [...process.execArgv, ...process.argv.slice(1), 'first'])),
+  );
   return runs[0].map(([label, , budget], row) => [label, median(runs.map((run) => run[row][1])), budget]);
 }

@@ -19,16 +19,30 @@ export function inertDevice() {
   const nothing = () => {};
   const self = () => inert;
   const inert = { messages: [], createRenderPipelineAsync: async () => inert };
-  for (const name of ['createBuffer', 'createTexture', 'createView', 'createSampler', 'createShaderModule', 'getCompilationInfo']) inert[name] = self;
-  for (const name of ['createBindGroup', 'getBindGroupLayout', 'createCommandEncoder', 'beginRenderPass', 'finish']) inert[name] = self;
-  for (const name of ['setPipeline', 'setBindGroup', 'setVertexBuffer', 'setIndexBuffer', 'draw', 'drawIndexed', 'end']) inert[name] = nothing;
+  for (const name of [
+    'createBuffer',
+    'createTexture',
+    'createView',
+    'createSampler',
+    'createShaderModule',
+    'getCompilationInfo',
+  ])
+    inert[name] = self;
+  for (const name of ['createBindGroup', 'getBindGroupLayout', 'createCommandEncoder', 'beginRenderPass', 'finish'])
+    inert[name] = self;
+  for (const name of ['setPipeline', 'setBindGroup', 'setVertexBuffer', 'setIndexBuffer', 'draw', 'drawIndexed', 'end'])
+    inert[name] = nothing;
   for (const name of ['destroy', 'writeBuffer', 'writeTexture', 'submit']) inert[name] = nothing;
   inert.queue = inert;
   return inert;
 }
 
 export async function rendererOn(device, shader = STUDY_SHADER) {
-  const texture = device.createTexture({ size: [128, 72], format: 'rgba8unorm', usage: GPUTextureUsage.RENDER_ATTACHMENT });
+  const texture = device.createTexture({
+    size: [128, 72],
+    format: 'rgba8unorm',
+    usage: GPUTextureUsage.RENDER_ATTACHMENT,
+  });
   const canvas = { getContext: () => ({ configure() {}, getCurrentTexture: () => texture }) };
   const gpu = new WebGpu(device, 'rgba8unorm');
   const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), shader);
@@ -87,11 +101,15 @@ export function keptBusy(toy, frame, pull) {
   return Object.assign(busy, { toy, pieces: world.bodies.length, contacts: () => world.contacts.list.count });
 }
 
-/** Each frame's milliseconds while a stroke is drawn over a quarter of a second and released, and until `isCutting` is false. */
+/**
+ * Each frame's milliseconds while a stroke is drawn over a quarter of a second and released, and until `isCutting` is
+ * false.
+ */
 export function strokeFrames(toy, frame, { x1, y1, x2, y2 }, isCutting) {
   const after = (gesture) => time(() => [gesture(), frame(), workForAFrame(() => toy.work())]);
   const times = [after(() => toy.press(x1, y1, 0))];
-  for (let count = 1; count <= 15; count++) times.push(after(() => toy.move(x1 + ((x2 - x1) * count) / 15, y1 + ((y2 - y1) * count) / 15)));
+  for (let count = 1; count <= 15; count++)
+    times.push(after(() => toy.move(x1 + ((x2 - x1) * count) / 15, y1 + ((y2 - y1) * count) / 15)));
   times.push(time(() => [toy.release(), frame()]));
   while (isCutting()) times.push(after(() => {}));
   return times;
@@ -101,7 +119,12 @@ export async function cutFrames(device, jelly, angle) {
   const study = await restingStudy({ ...jelly, tool: 'knife' });
   const frame = await frameOf(study, device);
   for (let step = 0; step < 30; step++) frame();
-  const times = strokeFrames(study, frame, strokeThrough(study, topOf(study), angle, (jelly.casting ? 9 : 1.4) * study.specimen.scale), () => study.cutting);
+  const times = strokeFrames(
+    study,
+    frame,
+    strokeThrough(study, topOf(study), angle, (jelly.casting ? 9 : 1.4) * study.specimen.scale),
+    () => study.cutting,
+  );
   if (!study.events.some(({ name }) => name === 'cut')) throw new Error('The stroke cut nothing.');
   return times;
 }

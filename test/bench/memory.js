@@ -14,18 +14,38 @@ import { piecesFrame, pressingFrame } from './press.js';
 import { bytesPerCall } from './timing.js';
 
 const [subject] = process.argv.slice(2);
-const studyFrames = (jelly) => ({ shader: STUDY_SHADER, atCap: (device) => busyFrame(device, jelly(), true), whole: (device) => busyFrame(device, jelly(), false) });
-const { shader, ...frames } = {
-  press: { shader: PRESS_SHADER, atCap: (device) => piecesFrame(device, 'fig'), pressing: (device) => pressingFrame(device, 'fig') },
-  cake: { shader: CAKE_SHADER, atCap: (device) => cakeFrame(device, true), lit: (device) => cakeFrame(device, false), melting: meltingFrame },
-  custom: studyFrames(() => ({ casting: finish(cast(drawnWords().at(-1).artwork)) })),
-}[subject] ?? studyFrames(() => ({ variant: subject }));
+const studyFrames = (jelly) => ({
+  shader: STUDY_SHADER,
+  atCap: (device) => busyFrame(device, jelly(), true),
+  whole: (device) => busyFrame(device, jelly(), false),
+});
+const { shader, ...frames } =
+  {
+    press: {
+      shader: PRESS_SHADER,
+      atCap: (device) => piecesFrame(device, 'fig'),
+      pressing: (device) => pressingFrame(device, 'fig'),
+    },
+    cake: {
+      shader: CAKE_SHADER,
+      atCap: (device) => cakeFrame(device, true),
+      lit: (device) => cakeFrame(device, false),
+      melting: meltingFrame,
+    },
+    custom: studyFrames(() => ({ casting: finish(cast(drawnWords().at(-1).artwork)) })),
+  }[subject] ?? studyFrames(() => ({ variant: subject }));
 
-const before = await megabytesInUse(), { toy } = await frames.atCap(inertDevice());
-const solver = toy.jelly.world.kernel.heap.words.byteLength / 2 ** 20, script = (await megabytesInUse()) - before + solver;
-const gpu = new TallyGpu(), renderer = await Renderer.create(gpu, gpu.createScreen(), shader);
+const before = await megabytesInUse(),
+  { toy } = await frames.atCap(inertDevice());
+const solver = toy.jelly.world.kernel.heap.words.byteLength / 2 ** 20,
+  script = (await megabytesInUse()) - before + solver;
+const gpu = new TallyGpu(),
+  renderer = await Renderer.create(gpu, gpu.createScreen(), shader);
 renderer.resize(1280, 720, QUALITIES.high);
 renderer.draw(toy.describe(1));
-console.log(`  Memory at the cap, 1280 × 720: ${script.toFixed(1)} MB of JS and WASM (≤ 48), ${(gpu.bytes / 2 ** 20).toFixed(1)} MB on the GPU (≤ 128)`);
-for (const [name, frame] of Object.entries(frames)) console.log(`  Allocated per frame, ${name}: ${bytesPerCall(await frame(inertDevice())).toFixed(0)} bytes`);
+console.log(
+  `  Memory at the cap, 1280 × 720: ${script.toFixed(1)} MB of JS and WASM (≤ 48), ${(gpu.bytes / 2 ** 20).toFixed(1)} MB on the GPU (≤ 128)`,
+);
+for (const [name, frame] of Object.entries(frames))
+  console.log(`  Allocated per frame, ${name}: ${bytesPerCall(await frame(inertDevice())).toFixed(0)} bytes`);
 process.exit(0);

@@ -36,4 +36,9 @@ async function cake(_, atCap) {
 
 const MAKERS = [...VARIANTS.map((name) => [name, study]), ...FRUITS.map((name) => [name, press]), ['cake', cake]];
 
-export const SCENES = Object.fromEntries(MAKERS.flatMap(([name, make]) => [[name, () => make(name, false)], [`${name}-pieces`, () => make(name, true)]]));
+export const SCENES = Object.fromEntries(
+  MAKERS.flatMap(([name, make]) => [
+    [name, () => make(name, false)],
+    [`${name}-pieces`, () => make(name, true)],
+  ]),
+);

@@ -1,4 +1,5 @@
-// One subject per process, as on a page with one toy. A row is its label, its milliseconds or a function to race, and its budget in J.
+// One subject per process, as on a page with one toy. A row is its label, its milliseconds or a function to race, and
+// its budget in J.
 import { cpus } from 'node:os';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
 import { cakeCutFrames, cakeFrame, meltingFrame } from './cake.js';
@@ -17,7 +18,9 @@ const touching = (frame) => `${frame.pieces} pieces awake, with ${frame.contacts
 
 async function cubeRows(cube) {
   console.log(`${cpus()[0].model}, Node ${process.version}. J is one step of Jolt's default build on the cube.`);
-  console.log(`Cube of ${cube.shape.masses.length} nodes and ${tets(cube.shape)} tets. Sag: Jolt ${percent(cube.joltSag)}, tets ${percent(cube.simd.sag)}, cells ${percent(cube.cells.sag)}.`);
+  console.log(
+    `Cube of ${cube.shape.masses.length} nodes and ${tets(cube.shape)} tets. Sag: Jolt ${percent(cube.joltSag)}, tets ${percent(cube.simd.sag)}, cells ${percent(cube.cells.sag)}.`,
+  );
   const rows = [
     ['Jolt, SIMD build', cube.joltSimd.step],
     ['Tets, SIMD', cube.simd.step, 0.7],
@@ -35,16 +38,22 @@ async function cubeRows(cube) {
 async function playRows(jelly) {
   const cuts = [];
   for (const angle of [0.3, 0.7, 1.1, 1.5, 1.9, 2.3, 2.7, 0.3]) cuts.push(await cutFrames(device, jelly, angle));
-  const [, ...later] = cuts, atCap = await busyFrame(device, jelly, true);
+  const [, ...later] = cuts,
+    atCap = await busyFrame(device, jelly, true);
   return [
     ['Frame, uncut and awake', await busyFrame(device, jelly, false), 1.25],
     [`Frame, ${touching(atCap)}`, atCap, 2.5],
-    [`Slowest frame of a cut (${median(later.map((times) => times.length))} frames; 83 if on time)`, median(later.map((times) => Math.max(...times))), 4],
+    [
+      `Slowest frame of a cut (${median(later.map((times) => times.length))} frames; 83 if on time)`,
+      median(later.map((times) => Math.max(...times))),
+      4,
+    ],
   ];
 }
 
 async function customRows() {
-  const [first, ...words] = drawnWords(), rows = [];
+  const [first, ...words] = drawnWords(),
+    rows = [];
   await castFrames(device, first);
   for (const word of words) {
     const casts = [await castFrames(device, word), await castFrames(device, word), await castFrames(device, word)];
@@ -61,7 +70,8 @@ async function customRows() {
 async function pressRows() {
   const rows = [];
   for (const fruit of FRUITS) {
-    const [, ...later] = await burstFrames(device, fruit, 6), inPieces = await piecesFrame(device, fruit);
+    const [, ...later] = await burstFrames(device, fruit, 6),
+      inPieces = await piecesFrame(device, fruit);
     rows.push(
       [`${fruit}: frame, at half its height`, await pressingFrame(device, fruit), 1.25],
       [`${fruit}: frame, ${touching(inPieces)}`, inPieces, 2.5],
@@ -72,7 +82,8 @@ async function pressRows() {
 }
 
 async function cakeRows() {
-  const [, ...later] = await cakeCutFrames(device, [0.2, -0.6, 0.9, -0.1]), inPieces = await cakeFrame(device, true);
+  const [, ...later] = await cakeCutFrames(device, [0.2, -0.6, 0.9, -0.1]),
+    inPieces = await cakeFrame(device, true);
   return [
     ['Frame, whole, lit and awake', await cakeFrame(device, false), 1.25],
     ['Frame, melting, with drips and sprinkles', await meltingFrame(device), 1.25],
@@ -82,16 +93,27 @@ async function cakeRows() {
 }
 
 async function report() {
-  const toyRows = subject === 'cube' ? null : [...medianFirstTimes(), ...(await ({ press: pressRows, cake: cakeRows, custom: customRows }[subject] ?? playRows)({ variant: subject }))];
+  const toyRows =
+    subject === 'cube'
+      ? null
+      : [
+          ...medianFirstTimes(),
+          ...(await ({ press: pressRows, cake: cakeRows, custom: customRows }[subject] ?? playRows)({
+            variant: subject,
+          })),
+        ];
   // Loaded late, so that its memory does not lengthen the garbage collector's pauses above.
   const cube = await (await import('./cubes.js')).cubes();
   const rows = [['Jolt', cube.jolt.step], ...(toyRows ?? (await cubeRows(cube)))];
   const raced = race(Object.fromEntries(rows.filter(([, measure]) => typeof measure === 'function')));
   console.log(subject);
   for (const [label, measure, budget] of rows) {
-    const milliseconds = raced[label] ?? measure, jolts = milliseconds / raced.Jolt;
+    const milliseconds = raced[label] ?? measure,
+      jolts = milliseconds / raced.Jolt;
     const verdict = budget ? `≤ ${budget} J  ${jolts <= budget ? 'met' : 'MISSED'}` : '';
-    console.log(`  ${label.padEnd(66)}${milliseconds.toFixed(2).padStart(8)} ms${jolts.toFixed(2).padStart(8)} J   ${verdict}`);
+    console.log(
+      `  ${label.padEnd(66)}${milliseconds.toFixed(2).padStart(8)} ms${jolts.toFixed(2).padStart(8)} J   ${verdict}`,
+    );
   }
 }
 

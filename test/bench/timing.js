@@ -20,7 +20,10 @@ export function race(contenders, rounds = 40, callsPerTurn = 10) {
   return Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)]));
 }
 
-/** Bytes of JavaScript heap per call, once the code is warm. The median of short runs leaves out those that a collection interrupted. */
+/**
+ * Bytes of JavaScript heap per call, once the code is warm. The median of short runs leaves out those that a collection
+ * interrupted.
+ */
 export function bytesPerCall(action) {
   const calls = 400;
   const growth = () => {

@@ -29,17 +29,20 @@ describe('OrbitCamera', () => {
   });
 
   it('agrees with itself: rays, projected points and the matrix', () => {
-    forAll(fc.tuple(between(0, 900), between(0, 600), between(-900, 900), between(-300, 300), between(0.3, 3)), ([x, y, across, down, zoom]) => {
-      const camera = makeCamera();
-      camera.orbit(across, down);
-      camera.zoomBy(zoom);
-      const { origin, direction } = camera.ray(x, y, new Ray());
-      const point = vec3.addScaled(origin, direction, 4);
-      const [clipX, clipY] = vec3.transformMat4(point, camera.viewProjection);
-      expect(Math.hypot(camera.project(point).x - x, camera.project(point).y - y)).to.be.below(0.02);
-      expect(Math.hypot(10 + (clipX + 1) * 450 - x, 40 + (1 - clipY) * 300 - y)).to.be.below(0.02);
-      expect(camera.eye[1]).to.be.above(0);
-    });
+    forAll(
+      fc.tuple(between(0, 900), between(0, 600), between(-900, 900), between(-300, 300), between(0.3, 3)),
+      ([x, y, across, down, zoom]) => {
+        const camera = makeCamera();
+        camera.orbit(across, down);
+        camera.zoomBy(zoom);
+        const { origin, direction } = camera.ray(x, y, new Ray());
+        const point = vec3.addScaled(origin, direction, 4);
+        const [clipX, clipY] = vec3.transformMat4(point, camera.viewProjection);
+        expect(Math.hypot(camera.project(point).x - x, camera.project(point).y - y)).to.be.below(0.02);
+        expect(Math.hypot(10 + (clipX + 1) * 450 - x, 40 + (1 - clipY) * 300 - y)).to.be.below(0.02);
+        expect(camera.eye[1]).to.be.above(0);
+      },
+    );
   });
 
   it('gives nothing for a point behind it, and ignores an empty viewport', () => {

@@ -21,7 +21,10 @@ let browser;
 /** What went wrong in a reader's browser during this test. */
 const faults = [];
 
-/** Starts the site for the suite that calls this, and fails any test in which a reader meets an error or is sent outside. */
+/**
+ * Starts the site for the suite that calls this, and fails any test in which a reader meets an error or is sent
+ * outside.
+ */
 export function useSite() {
   before(async () => {
     await site.start();
@@ -40,10 +43,13 @@ export function useSite() {
 async function newPage(viewport) {
   const context = await browser.newContext({ viewport, baseURL: site.url });
   context.setDefaultTimeout(120_000);
-  await context.route(({ hostname }) => hostname !== '127.0.0.1', (route) => {
-    faults.push(`A request for ${route.request().url()}`);
-    return route.abort();
-  });
+  await context.route(
+    ({ hostname }) => hostname !== '127.0.0.1',
+    (route) => {
+      faults.push(`A request for ${route.request().url()}`);
+      return route.abort();
+    },
+  );
   // Without this, WordPress redirects to its own logo.
   await context.route('**/favicon.ico', (route) => route.fulfill({ status: 204 }));
   return context.newPage();
@@ -75,13 +81,19 @@ export async function signIn(role) {
   await page.request.post('/wp-login.php', { form: { log: role, pwd: site.password }, maxRedirects: 0 });
   const nonce = await (await page.request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
   /** Posts to the REST API, as the block editor does, so that WordPress filters by this user's role. */
-  const send = async (route, options) => (await page.request.post(`/?rest_route=/wp/v2/${route}`, { ...options, headers: { 'X-WP-Nonce': nonce } })).json();
+  const send = async (route, options) =>
+    (await page.request.post(`/?rest_route=/wp/v2/${route}`, { ...options, headers: { 'X-WP-Nonce': nonce } })).json();
   const save = async (route, data) => {
     const saved = await send(route, { data });
     expect(saved, saved.message).to.have.property('id');
     return saved;
   };
-  return { page, send, save, publish: (content) => save('posts', { title: 'Something sweet', content, status: 'publish' }) };
+  return {
+    page,
+    send,
+    save,
+    publish: (content) => save('posts', { title: 'Something sweet', content, status: 'publish' }),
+  };
 }
 
 /** Pastes text into a new block in the block editor, and presses Publish. */

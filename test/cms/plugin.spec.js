@@ -2,10 +2,25 @@ import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { expect } from 'chai';
 import { keep } from '../support/hosts/pictures.js';
-import { block, DESKTOP, expectCut, newReader, paragraph, PHONE, publishInEditor, read, signIn, site, SLOW_GPU, useSite } from './people.js';
+import {
+  block,
+  DESKTOP,
+  expectCut,
+  newReader,
+  paragraph,
+  PHONE,
+  publishInEditor,
+  read,
+  signIn,
+  site,
+  SLOW_GPU,
+  useSite,
+} from './people.js';
 import { THEMES } from './site.js';
 
-const ELEMENTS = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
+const ELEMENTS = JSON.parse(readFileSync('custom-elements.json', 'utf8'))
+  .modules.flatMap(({ declarations }) => declarations)
+  .filter(({ tagName }) => tagName);
 const TAGS = ELEMENTS.map(({ tagName }) => tagName);
 const SCRIPT = '**/jelly-elements.min.js*';
 
@@ -13,16 +28,20 @@ async function publish(content, role = 'author') {
   return (await signIn(role)).publish(content);
 }
 
-/** The toys in a published post, as the browser parses them. The script is left out, so that nothing else changes them. */
+/**
+ * The toys in a published post, as the browser parses them. The script is left out, so that nothing else changes them.
+ */
 async function toysOf(content, role) {
   const post = await publish(content, role);
   const page = await newReader();
   await page.route(SCRIPT, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
   await page.goto(post.link);
-  return page.$$eval(TAGS.join(), (elements) => elements.map((element) => ({
-    attributes: Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
-    slots: Object.fromEntries([...element.querySelectorAll('*')].map((child) => [child.slot, child.textContent])),
-  })));
+  return page.$$eval(TAGS.join(), (elements) =>
+    elements.map((element) => ({
+      attributes: Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+      slots: Object.fromEntries([...element.querySelectorAll('*')].map((child) => [child.slot, child.textContent])),
+    })),
+  );
 }
 
 await describe('the WordPress plug-in', () => {
@@ -46,40 +65,64 @@ await describe('the WordPress plug-in', () => {
   });
 
   void it('works in classic content, and in a Contributor’s post once it is approved', async () => {
-    const { id } = await (await signIn('contributor')).save('posts', { content: `Before.\n\n[jelly-study ${SLOW_GPU}]\n\nAfter.`, status: 'pending' });
+    const { id } = await (
+      await signIn('contributor')
+    ).save('posts', { content: `Before.\n\n[jelly-study ${SLOW_GPU}]\n\nAfter.`, status: 'pending' });
     await expectCut(await read(await (await signIn('editor')).save(`posts/${id}`, { status: 'publish' })));
   });
 
   void it('passes on every attribute in the manifest', async () => {
-    const written = ELEMENTS.map(({ attributes }) => Object.fromEntries(attributes.map(({ name }) => [name, `/${name}`])));
-    const shortcodes = TAGS.map((tag, index) => `[${tag} ${Object.entries(written[index]).map(([name, value]) => `${name}="${value}"`).join(' ')}]`);
+    const written = ELEMENTS.map(({ attributes }) =>
+      Object.fromEntries(attributes.map(({ name }) => [name, `/${name}`])),
+    );
+    const shortcodes = TAGS.map(
+      (tag, index) =>
+        `[${tag} ${Object.entries(written[index])
+          .map(([name, value]) => `${name}="${value}"`)
+          .join(' ')}]`,
+    );
     expect((await toysOf(shortcodes.join('\n\n'))).map(({ attributes }) => attributes)).to.deep.equal(written);
   });
 
   void it('reads flags, any letter case, curly quotes, JSON and its own options', async () => {
-    const toys = await toysOf([
-      `[jelly-cake LIT Candles=7 heading=“Happy lit birthday, Zoë!” palette=”pastel” muted messages='{"wish": "Hip & hooray"}']`,
-      '[jelly-press height="480" backdrop="#223" caption="Stand back" poster="/fig.jpg?a=1&b=2"]',
-      '[jelly-study]',
-    ].map(paragraph).join(''));
+    const toys = await toysOf(
+      [
+        `[jelly-cake LIT Candles=7 heading=“Happy lit birthday, Zoë!” palette=”pastel” muted messages='{"wish": "Hip & hooray"}']`,
+        '[jelly-press height="480" backdrop="#223" caption="Stand back" poster="/fig.jpg?a=1&b=2"]',
+        '[jelly-study]',
+      ]
+        .map(paragraph)
+        .join(''),
+    );
     expect(toys).to.deep.equal([
-      { attributes: { lit: '', candles: '7', palette: 'pastel', muted: '', messages: '{"wish": "Hip & hooray"}' }, slots: { heading: 'Happy lit birthday, Zoë!' } },
-      { attributes: { poster: '/fig.jpg?a=1&b=2', style: 'height:480px;--jelly-backdrop:#223;' }, slots: { caption: 'Stand back' } },
+      {
+        attributes: { lit: '', candles: '7', palette: 'pastel', muted: '', messages: '{"wish": "Hip & hooray"}' },
+        slots: { heading: 'Happy lit birthday, Zoë!' },
+      },
+      {
+        attributes: { poster: '/fig.jpg?a=1&b=2', style: 'height:480px;--jelly-backdrop:#223;' },
+        slots: { caption: 'Stand back' },
+      },
       { attributes: {}, slots: {} },
     ]);
   });
 
   void it('drops every other attribute, and styles and addresses that it does not know', async () => {
-    const shortcode = '[jelly-press onclick="hello()" onfocus style="position:fixed" class="x" id="y" variant="whole-melon" height="9px;position:fixed" backdrop="red;inset:0" align="left x" poster="javascript:hello()"]';
+    const shortcode =
+      '[jelly-press onclick="hello()" onfocus style="position:fixed" class="x" id="y" variant="whole-melon" height="9px;position:fixed" backdrop="red;inset:0" align="left x" poster="javascript:hello()"]';
     expect(await toysOf(block('shortcode', shortcode))).to.deep.equal([{ attributes: { poster: '' }, slots: {} }]);
   });
 
-  // An Editor's text reaches the plug-in unfiltered. WordPress turns \x3c and the like into their letters after any filter.
+  // An Editor's text reaches the plug-in unfiltered. WordPress turns \x3c and the like into their letters after any
+  // filter.
   for (const role of ['author', 'editor']) {
     void it(`keeps an ${role}’s text as text`, async () => {
       const shortcode = String.raw`[jelly-study alt='a" onclick="hello()' heading="<b>Bold</b> \x3cimg src=x onerror=hello()\x3e" caption="\x5bjelly-cake\x5d"]`;
       expect(await toysOf(block('shortcode', shortcode), role)).to.deep.equal([
-        { attributes: { alt: 'a" onclick="hello()' }, slots: { heading: '<b>Bold</b> <img src=x onerror=hello()>', caption: '[jelly-cake]' } },
+        {
+          attributes: { alt: 'a" onclick="hello()' },
+          slots: { heading: '<b>Bold</b> <img src=x onerror=hello()>', caption: '[jelly-cake]' },
+        },
       ]);
     });
   }
@@ -97,7 +140,9 @@ await describe('the WordPress plug-in', () => {
 
       void it('adds its script once to a page with toys, and nothing to any other', async () => {
         const sourceOf = async (content) => (await fetch((await publish(content)).link)).text();
-        expect((await sourceOf('[jelly-cake] [jelly-cake] [jelly-press]')).match(/jelly-elements\.min\.js/g)).to.have.length(1);
+        expect(
+          (await sourceOf('[jelly-cake] [jelly-cake] [jelly-press]')).match(/jelly-elements\.min\.js/g),
+        ).to.have.length(1);
         expect(await sourceOf('No toys here.')).not.to.include('jelly-');
       });
 
@@ -107,18 +152,34 @@ await describe('the WordPress plug-in', () => {
       });
 
       void it('reserves each toy’s space from the head of the page, so that nothing moves when the script arrives', async () => {
-        const options = ['', 'heading="Hello"', 'controls="minimal"', 'controls="None"', 'height="400"', 'align="wide"'];
-        const post = await publish(TAGS.flatMap((tag) => options.map((each) => block('shortcode', `[${tag} ${each} ${SLOW_GPU}]`))).join(''));
+        const options = [
+          '',
+          'heading="Hello"',
+          'controls="minimal"',
+          'controls="None"',
+          'height="400"',
+          'align="wide"',
+        ];
+        const post = await publish(
+          TAGS.flatMap((tag) => options.map((each) => block('shortcode', `[${tag} ${each} ${SLOW_GPU}]`))).join(''),
+        );
         for (const viewport of [DESKTOP, PHONE]) {
           const page = await newReader(viewport);
           const held = new Promise((resolve) => void page.route(SCRIPT, resolve));
           await page.goto(post.link, { waitUntil: 'commit' });
           const request = await held;
-          await page.locator(TAGS.join()).nth(TAGS.length * options.length - 1).waitFor({ state: 'attached' });
-          const boxes = () => page.$$eval(TAGS.join(), (elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
+          await page
+            .locator(TAGS.join())
+            .nth(TAGS.length * options.length - 1)
+            .waitFor({ state: 'attached' });
+          const boxes = () =>
+            page.$$eval(TAGS.join(), (elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
           const reserved = await boxes();
           await request.continue();
-          await page.waitForFunction((tags) => [...document.querySelectorAll(tags)].every((element) => element.hasUpdated), TAGS.join());
+          await page.waitForFunction(
+            (tags) => [...document.querySelectorAll(tags)].every((element) => element.hasUpdated),
+            TAGS.join(),
+          );
           expect(await boxes()).to.deep.equal(reserved);
           expect(await page.locator('head > style[id^="jelly-"]').count()).to.equal(TAGS.length);
           await page.close();

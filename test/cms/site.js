@@ -10,7 +10,15 @@ import { Sandbox } from '../support/hosts/sandbox.js';
 /** A block theme and a classic one. */
 export const THEMES = ['twentytwentythree', 'twentytwentyone'];
 
-const PACKAGES = ['wordpress', ...THEMES.map((theme) => `wordpress-theme-${theme}`), 'mariadb-server-core', 'mariadb-client', 'php-cli', 'php-mysql', 'php-xml'];
+const PACKAGES = [
+  'wordpress',
+  ...THEMES.map((theme) => `wordpress-theme-${theme}`),
+  'mariadb-server-core',
+  'mariadb-client',
+  'php-cli',
+  'php-mysql',
+  'php-xml',
+];
 const ROLES = ['editor', 'author', 'contributor'];
 
 const run = (command, args) => execFileSync(command, args, { encoding: 'utf8', stdio: 'pipe' });
@@ -28,7 +36,11 @@ async function startDatabase(sandbox) {
   const socket = join(sandbox.folder, 'database.sock');
   const options = ['--no-defaults', `--datadir=${join(sandbox.folder, 'database')}`, `--user=${userInfo().username}`];
   run('mariadb-install-db', [...options, '--auth-root-authentication-method=normal', '--skip-test-db']);
-  await sandbox.start('/usr/sbin/mariadbd', [...options, `--socket=${socket}`, '--skip-networking'], /ready for connections/);
+  await sandbox.start(
+    '/usr/sbin/mariadbd',
+    [...options, `--socket=${socket}`, '--skip-networking'],
+    /ready for connections/,
+  );
   run('mariadb', ['--no-defaults', `--socket=${socket}`, '--user=root', '--execute=CREATE DATABASE wordpress']);
   return socket;
 }
@@ -47,27 +59,50 @@ export class Site {
     run('cp', ['--recursive', '--dereference', '/usr/share/wordpress', this.#root]);
     cpSync(new URL('offline.php', import.meta.url), join(this.#root, 'wp-content/mu-plugins/offline.php'));
     cpSync('dist', join(this.#root, 'jelly'), { recursive: true });
-    [this.url] = await this.#sandbox.start('php', ['-S', '127.0.0.1:0', '-t', this.#root], /http:\/\/127\.0\.0\.1:\d+(?=\))/);
+    [this.url] = await this.#sandbox.start(
+      'php',
+      ['-S', '127.0.0.1:0', '-t', this.#root],
+      /http:\/\/127\.0\.0\.1:\d+(?=\))/,
+    );
     this.#configure(socket);
-    this.php(`require ABSPATH . 'wp-admin/includes/upgrade.php';
+    this.php(
+      `require ABSPATH . 'wp-admin/includes/upgrade.php';
       wp_install('A stock site', 'administrator', 'administrator@example.com', false, '', '${this.password}');
-      foreach (${JSON.stringify(ROLES)} as $role) wp_insert_user(['user_login' => $role, 'user_pass' => '${this.password}', 'role' => $role]);`, `define('WP_INSTALLING', true);`);
+      foreach (${JSON.stringify(ROLES)} as $role) wp_insert_user(['user_login' => $role, 'user_pass' => '${this.password}', 'role' => $role]);`,
+      `define('WP_INSTALLING', true);`,
+    );
   }
 
   #configure(socket) {
     const constants = {
-      DB_HOST: `localhost:${socket}`, DB_NAME: 'wordpress', DB_USER: 'root', DB_PASSWORD: '', DB_CHARSET: 'utf8mb4',
-      WP_HOME: this.url, WP_SITEURL: this.url, FS_METHOD: 'direct',
-      WP_HTTP_BLOCK_EXTERNAL: true, DISABLE_WP_CRON: true, AUTOMATIC_UPDATER_DISABLED: true,
-      WP_DEBUG: true, WP_DEBUG_DISPLAY: false, WP_DEBUG_LOG: this.#log,
+      DB_HOST: `localhost:${socket}`,
+      DB_NAME: 'wordpress',
+      DB_USER: 'root',
+      DB_PASSWORD: '',
+      DB_CHARSET: 'utf8mb4',
+      WP_HOME: this.url,
+      WP_SITEURL: this.url,
+      FS_METHOD: 'direct',
+      WP_HTTP_BLOCK_EXTERNAL: true,
+      DISABLE_WP_CRON: true,
+      AUTOMATIC_UPDATER_DISABLED: true,
+      WP_DEBUG: true,
+      WP_DEBUG_DISPLAY: false,
+      WP_DEBUG_LOG: this.#log,
     };
     const defines = Object.entries(constants).map(([name, value]) => `define('${name}', ${JSON.stringify(value)});`);
-    writeFileSync(join(this.#root, 'wp-config.php'), ['<?php', ...defines, `$table_prefix = 'wp_';`, `require_once ABSPATH . 'wp-settings.php';`].join('\n'));
+    writeFileSync(
+      join(this.#root, 'wp-config.php'),
+      ['<?php', ...defines, `$table_prefix = 'wp_';`, `require_once ABSPATH . 'wp-settings.php';`].join('\n'),
+    );
   }
 
   /** Runs PHP with WordPress loaded. */
   php(code, beforeLoading = '') {
-    return run('php', ['-r', `$_SERVER['HTTP_HOST'] = '${new URL(this.url).host}'; ${beforeLoading} require '${this.#root}/wp-load.php'; ${code}`]);
+    return run('php', [
+      '-r',
+      `$_SERVER['HTTP_HOST'] = '${new URL(this.url).host}'; ${beforeLoading} require '${this.#root}/wp-load.php'; ${code}`,
+    ]);
   }
 
   useTheme(theme) {

@@ -3,15 +3,31 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { jellyShown, keep } from '../support/hosts/pictures.js';
 import { cutStudy, Toy } from '../support/hosts/play.js';
-import { block, DESKTOP, expectCut, paragraph, PHONE, publishInEditor, read, signIn, site, SLOW_GPU, useSite } from './people.js';
+import {
+  block,
+  DESKTOP,
+  expectCut,
+  paragraph,
+  PHONE,
+  publishInEditor,
+  read,
+  signIn,
+  site,
+  SLOW_GPU,
+  useSite,
+} from './people.js';
 import { THEMES } from './site.js';
 
 const SCRIPT = '<script src="/jelly/jelly-elements.min.js" defer></script>';
 const SNIPPET = `${SCRIPT}\n<jelly-study variant="whole-melon" ${SLOW_GPU}></jelly-study>`;
 const TAGS = ['jelly-study', 'jelly-press', 'jelly-cake'];
 
-const iframeOf = (address) => `<iframe src="${address}?variety=golden&clock=manual&quality=low" title="A jelly melon to cut" loading="lazy"\n  style="display: block; width: 100%; height: 600px; border: 0"></iframe>`;
-const upload = (user, name, mimeType) => user.send('media', { multipart: { file: { name: name.split('/').at(-1), mimeType, buffer: readFileSync(`dist/${name}`) } } });
+const iframeOf = (address) =>
+  `<iframe src="${address}?variety=golden&clock=manual&quality=low" title="A jelly melon to cut" loading="lazy"\n  style="display: block; width: 100%; height: 600px; border: 0"></iframe>`;
+const upload = (user, name, mimeType) =>
+  user.send('media', {
+    multipart: { file: { name: name.split('/').at(-1), mimeType, buffer: readFileSync(`dist/${name}`) } },
+  });
 
 await describe('WordPress without the plug-in', () => {
   useSite();
@@ -33,12 +49,16 @@ await describe('WordPress without the plug-in', () => {
     const page = await read(await editor.publish(`Before.\n\n${snippet}\n\nAfter.`));
     expect(await page.locator('p > jelly-study > br').count()).to.be.above(0);
     const study = await expectCut(page);
-    expect(await study.run((element) => [element.variant, element.messages, element.textContent.trim()])).to.deep.equal(['whole-melon', messages, 'Zoë’s melon']);
+    expect(await study.run((element) => [element.variant, element.messages, element.textContent.trim()])).to.deep.equal(
+      ['whole-melon', messages, 'Zoë’s melon'],
+    );
   });
 
   void it('takes a standalone page into the Media Library, but not the script, and the page is cut in an iframe', async () => {
     const editor = await signIn('editor');
-    expect((await upload(editor, 'jelly-elements.min.js', 'text/javascript')).message).to.include('not allowed to upload this file type');
+    expect((await upload(editor, 'jelly-elements.min.js', 'text/javascript')).message).to.include(
+      'not allowed to upload this file type',
+    );
     const { source_url: address } = await upload(editor, 'standalone/whole-melon.html', 'text/html');
     const page = await read(await editor.publish(paragraph('Before.') + block('html', iframeOf(address))));
     const iframe = await page.$('iframe');
@@ -62,7 +82,9 @@ await describe('WordPress without the plug-in', () => {
         const user = await signIn(role);
         for (const content of [block('html', EVERYTHING), EVERYTHING]) {
           const draft = await user.save('posts', { content });
-          expect(draft.content.raw).to.include(LINK).and.not.to.match(/<script|<jelly|<iframe/);
+          expect(draft.content.raw)
+            .to.include(LINK)
+            .and.not.to.match(/<script|<jelly|<iframe/);
         }
         expect((await upload(user, 'standalone/whole-melon.html', 'text/html')).message).to.include('not allowed');
       });
@@ -79,7 +101,11 @@ await describe('WordPress without the plug-in', () => {
 
     void it('shows an Editor’s reusable block in an Author’s post', async () => {
       const [author, editor] = [await signIn('author'), await signIn('editor')];
-      const { id } = await editor.save('blocks', { title: 'Melon', content: block('html', SNIPPET), status: 'publish' });
+      const { id } = await editor.save('blocks', {
+        title: 'Melon',
+        content: block('html', SNIPPET),
+        status: 'publish',
+      });
       await expectCut(await read(await author.publish(`<!-- wp:block {"ref":${id}} /-->`)));
     });
   });
@@ -89,7 +115,11 @@ await describe('WordPress without the plug-in', () => {
       void it(`shows each toy as wide as the text, under ${theme} on a ${screen}`, async () => {
         site.useTheme(theme);
         const editor = await signIn('editor');
-        const toys = TAGS.map((tag) => paragraph(`A line of the post, and then a ${tag}.`) + block('html', `${SCRIPT}\n<${tag} ${SLOW_GPU}></${tag}>`));
+        const toys = TAGS.map(
+          (tag) =>
+            paragraph(`A line of the post, and then a ${tag}.`) +
+            block('html', `${SCRIPT}\n<${tag} ${SLOW_GPU}></${tag}>`),
+        );
         const page = await read(await editor.publish(toys.join('')), viewport);
         const column = await page.locator('.entry-content > p').first().boundingBox();
         for (const tag of TAGS) {

@@ -16,10 +16,17 @@ const planes = fc.tuple(between(-1, 1), between(0, 2 * Math.PI), between(-0.8, 0
 });
 
 /** Every piece left after the planes have each cut all that they can. */
-const cutUp = (whole, cuts) => cuts.reduce((solids, plane) => solids.flatMap((solid) => solid.split(plane)?.map((half) => half.solid) ?? solid), [whole]);
+const cutUp = (whole, cuts) =>
+  cuts.reduce(
+    (solids, plane) => solids.flatMap((solid) => solid.split(plane)?.map((half) => half.solid) ?? solid),
+    [whole],
+  );
 const seedsOf = (solid) => solid.contents().filter(({ kind }) => kind === 'seed');
 
-for (const [variant, seedRange] of [['whole-melon', [650, 750]], ['whole-orange', [16, 16]]]) {
+for (const [variant, seedRange] of [
+  ['whole-melon', [650, 750]],
+  ['whole-orange', [16, 16]],
+]) {
   describe(`the ${variant} solid`, () => {
     const whole = SPECIMENS[variant].whole();
 
@@ -33,29 +40,40 @@ for (const [variant, seedRange] of [['whole-melon', [650, 750]], ['whole-orange'
     it('keeps every seed once, whole and under the surface, through any cuts', () => {
       const sizes = (seeds) => seeds.map(({ size }) => size).toSorted((a, b) => a - b);
       const probe = new Probe();
-      forAll(fc.array(planes, { minLength: 1, maxLength: 5 }), (cuts) => {
-        const solids = cutUp(whole, cuts);
-        expect(sizes(solids.flatMap(seedsOf))).to.deep.equal(sizes(seedsOf(whole)));
-        for (const solid of solids) {
-          for (const seed of seedsOf(solid)) {
-            probe.point.set(seed.centre);
-            solid.field.sample(probe);
-            expect(-probe.distance).to.be.above(reachOf(seed, probe.normal));
+      forAll(
+        fc.array(planes, { minLength: 1, maxLength: 5 }),
+        (cuts) => {
+          const solids = cutUp(whole, cuts);
+          expect(sizes(solids.flatMap(seedsOf))).to.deep.equal(sizes(seedsOf(whole)));
+          for (const solid of solids) {
+            for (const seed of seedsOf(solid)) {
+              probe.point.set(seed.centre);
+              solid.field.sample(probe);
+              expect(-probe.distance).to.be.above(reachOf(seed, probe.normal));
+            }
           }
-        }
-      }, 25);
+        },
+        25,
+      );
     });
 
     it('meshes every piece into a closed skin on its field, round upright tets', () => {
-      forAll(fc.array(planes, { minLength: 1, maxLength: 2 }), (cuts) => {
-        for (const solid of cutUp(whole, cuts)) {
-          const { skin, shape, volume } = finish(buildMould(solid));
-          expect(isWatertight(skin.triangles)).to.equal(true);
-          expect(Math.max(...pointsOf(skin.positions).map((point) => Math.abs(distanceAt(solid.field, ...point))))).to.be.below(0.01);
-          for (let at = 0; at < shape.tets.length; at += 4) expect(tetVolume(shape.nodes, 3, shape.tets, at)).to.be.above(0);
-          expect(shape.mass / volume).to.be.within(0.6, 1.1);
-        }
-      }, 6);
+      forAll(
+        fc.array(planes, { minLength: 1, maxLength: 2 }),
+        (cuts) => {
+          for (const solid of cutUp(whole, cuts)) {
+            const { skin, shape, volume } = finish(buildMould(solid));
+            expect(isWatertight(skin.triangles)).to.equal(true);
+            expect(
+              Math.max(...pointsOf(skin.positions).map((point) => Math.abs(distanceAt(solid.field, ...point)))),
+            ).to.be.below(0.01);
+            for (let at = 0; at < shape.tets.length; at += 4)
+              expect(tetVolume(shape.nodes, 3, shape.tets, at)).to.be.above(0);
+            expect(shape.mass / volume).to.be.within(0.6, 1.1);
+          }
+        },
+        6,
+      );
     });
 
     it('refuses a graze of the rind, and a repeat of a cut', () => {
@@ -76,7 +94,16 @@ describe('a field that is not convex', () => {
       probe.normal.set([((radius - 1) * x) / radius / fromCore, y / fromCore, ((radius - 1) * z) / radius / fromCore]);
     },
   };
-  const rules = { reach: [1.4, 0.4, 1.4], skinSpacing: 0.05, cellSpacing: 0.3, softness: 0.1, minRadius: 0.12, rindDepth: 0, rindFirmness: 1, sightDepth: 0 };
+  const rules = {
+    reach: [1.4, 0.4, 1.4],
+    skinSpacing: 0.05,
+    cellSpacing: 0.3,
+    softness: 0.1,
+    minRadius: 0.12,
+    rindDepth: 0,
+    rindFirmness: 1,
+    sightDepth: 0,
+  };
 
   it('is meshed round its hole, and cut', () => {
     const solid = FieldSolid.whole(ring, [], rules);

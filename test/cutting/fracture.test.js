@@ -15,13 +15,21 @@ describe('a planned fracture', () => {
     it(`breaks the ${fruit} into closed pieces that add up to it, on 20 seeds`, () => {
       for (let seed = 1; seed <= 20; seed++) {
         const shards = plan(fruit, seed);
-        const [big, chips] = [false, true].map((wanted) => shards.filter(({ isChip }) => isChip === wanted).map(({ mould }) => volumeOf(mould)));
+        const [big, chips] = [false, true].map((wanted) =>
+          shards.filter(({ isChip }) => isChip === wanted).map(({ mould }) => volumeOf(mould)),
+        );
         expect(big.length, `seed ${seed}`).to.be.within(5, 7);
         expect(chips.length, `seed ${seed}`).to.be.within(6, 16);
         expect(Math.min(...chips), `seed ${seed}`).to.be.above(0);
         expect(Math.max(...chips), `seed ${seed}`).to.be.below(Math.min(...big));
-        expect(shards.every(({ mould }) => isWatertight(mould.skin.triangles)), `seed ${seed}`).to.be.true;
-        expect([...big, ...chips].reduce((sum, volume) => sum + volume) / volumeOf(gummyMould(fruit)), `seed ${seed}`).to.be.closeTo(1, 0.001);
+        expect(
+          shards.every(({ mould }) => isWatertight(mould.skin.triangles)),
+          `seed ${seed}`,
+        ).to.be.true;
+        expect(
+          [...big, ...chips].reduce((sum, volume) => sum + volume) / volumeOf(gummyMould(fruit)),
+          `seed ${seed}`,
+        ).to.be.closeTo(1, 0.001);
       }
     });
   }
@@ -30,10 +38,16 @@ describe('a planned fracture', () => {
     const whole = gummyMould('pineapple');
     expect(distanceAt(whole.solid.filling.field, 0, 0.3, 0)).to.be.above(0.2);
     for (const { skin, shape } of [whole, ...plan('pineapple', 1).map(({ mould }) => mould)]) {
-      for (const [positions, corners, count] of [[skin.positions, skin.triangles, 3], [shape.nodes, shape.tets, 4]]) {
+      for (const [positions, corners, count] of [
+        [skin.positions, skin.triangles, 3],
+        [shape.nodes, shape.tets, 4],
+      ]) {
         const points = pointsOf(positions);
         const fromAxis = pointsOf(corners, count).map((_, index) => {
-          const sum = (axis) => corners.subarray(index * count, (index + 1) * count).reduce((total, corner) => total + points[corner][axis] * 1e4, 0);
+          const sum = (axis) =>
+            corners
+              .subarray(index * count, (index + 1) * count)
+              .reduce((total, corner) => total + points[corner][axis] * 1e4, 0);
           return Math.hypot(sum(0), sum(2)) / count / 1e4;
         });
         expect(Math.min(...fromAxis)).to.be.above(0.2);

@@ -11,14 +11,20 @@ const splitting = restPlanes.filter((plane) => whole.split(plane) !== null);
 
 describe('splitting the slice', () => {
   it('gives two closed halves that meet on the plane', () => {
-    forAll(splitting, (plane) => {
-      for (const [index, { solid }] of whole.split(plane).entries()) {
-        const { positions, triangles } = finish(solid.surface());
-        const beyond = pointsOf(positions).map((point) => (dot(point, plane.normal) - plane.offset) * (index === 0 ? 1 : -1));
-        expect(isClosed(triangles)).to.equal(true);
-        expect(Math.max(...beyond)).to.be.closeTo(0, 1e-4);
-      }
-    }, 15);
+    forAll(
+      splitting,
+      (plane) => {
+        for (const [index, { solid }] of whole.split(plane).entries()) {
+          const { positions, triangles } = finish(solid.surface());
+          const beyond = pointsOf(positions).map(
+            (point) => (dot(point, plane.normal) - plane.offset) * (index === 0 ? 1 : -1),
+          );
+          expect(isClosed(triangles)).to.equal(true);
+          expect(Math.max(...beyond)).to.be.closeTo(0, 1e-4);
+        }
+      },
+      15,
+    );
   });
 
   it('loses at most 6% of the volume, measured on the skins', () => {
@@ -27,14 +33,20 @@ describe('splitting the slice', () => {
       return enclosedVolume(positions, triangles);
     };
     const before = measured(whole);
-    const check = (plane) => void expect(whole.split(plane).reduce((sum, { solid }) => sum + measured(solid), 0) / before).to.be.within(0.94, 1);
+    const check = (plane) =>
+      void expect(whole.split(plane).reduce((sum, { solid }) => sum + measured(solid), 0) / before).to.be.within(
+        0.94,
+        1,
+      );
     check({ normal: [0, 0, 1], offset: 0 });
     forAll(splitting, check, 25);
   });
 
   it('accepts nearly every cut through the middle', () => {
     const angles = Array.from({ length: 90 }, (_, step) => (step * Math.PI) / 90);
-    const accepted = angles.filter((angle) => whole.split({ normal: [Math.cos(angle), 0, Math.sin(angle)], offset: Math.cos(angle) }));
+    const accepted = angles.filter((angle) =>
+      whole.split({ normal: [Math.cos(angle), 0, Math.sin(angle)], offset: Math.cos(angle) }),
+    );
     expect(accepted.length).to.be.at.least(85);
   });
 
@@ -45,27 +57,41 @@ describe('splitting the slice', () => {
       const kept = halves.flatMap((solid) => solid.inclusions());
       expect(new Set(kept.map(({ size }) => size)).size).to.equal(kept.length);
       expect(kept.length).to.be.above(whole.inclusions().length * 0.6);
-      for (const solid of halves) for (const { centre } of solid.inclusions()) expect(distanceAt(solid.field, ...centre)).to.be.below(0);
+      for (const solid of halves)
+        for (const { centre } of solid.inclusions()) expect(distanceAt(solid.field, ...centre)).to.be.below(0);
     });
   });
 
   it('starts each half with sharp edges that refill the old shape', () => {
-    forAll(splitting, (plane) => {
-      const fresh = whole.split(plane).map(({ solid, bound }) => {
-        const { skin, freshCut } = finish(buildMould(solid, { parent: whole.field, bound }));
-        return enclosedVolume(skin.positions.map((value, at) => value + skin.normals[at] * freshCut[Math.floor(at / 3) * 4 + 3]), skin.triangles);
-      });
-      expect((fresh[0] + fresh[1]) / whole.volume).to.be.closeTo(1, 0.015);
-    }, 10);
+    forAll(
+      splitting,
+      (plane) => {
+        const fresh = whole.split(plane).map(({ solid, bound }) => {
+          const { skin, freshCut } = finish(buildMould(solid, { parent: whole.field, bound }));
+          return enclosedVolume(
+            skin.positions.map((value, at) => value + skin.normals[at] * freshCut[Math.floor(at / 3) * 4 + 3]),
+            skin.triangles,
+          );
+        });
+        expect((fresh[0] + fresh[1]) / whole.volume).to.be.closeTo(1, 0.015);
+      },
+      10,
+    );
   });
 
   it('follows a plane that leans, as for a piece on its side', () => {
-    for (const normal of [[0.8, 0.6, 0], [0.28, 0.96, 0], [0, 1, 0]]) {
+    for (const normal of [
+      [0.8, 0.6, 0],
+      [0.28, 0.96, 0],
+      [0, 1, 0],
+    ]) {
       const offset = dot(normal, [1, 0.29, 0]);
       const moulds = whole.split({ normal, offset }).map(({ solid }) => finish(buildMould(solid)));
       for (const [index, { skin }] of moulds.entries()) {
         expect(isWatertight(skin.triangles)).to.equal(true);
-        expect(Math.max(...pointsOf(skin.positions).map((point) => (dot(point, normal) - offset) * (index === 0 ? 1 : -1)))).to.be.closeTo(0, 2e-3);
+        expect(
+          Math.max(...pointsOf(skin.positions).map((point) => (dot(point, normal) - offset) * (index === 0 ? 1 : -1))),
+        ).to.be.closeTo(0, 2e-3);
       }
       expect((moulds[0].volume + moulds[1].volume) / whole.volume).to.be.within(0.94, 1);
     }

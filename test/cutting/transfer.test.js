@@ -18,7 +18,10 @@ describe('transferState', () => {
     }
     parent.body.measure();
     for (const { solid } of parent.mould.solid.split({ normal: [0.8, 0, 0.6], offset: 0.8 })) {
-      const { body, mould: { shape } } = jelly.add(finish(buildMould(solid)));
+      const {
+        body,
+        mould: { shape },
+      } = jelly.add(finish(buildMould(solid)));
       transferState(parent, body, finish(parent.mould.shape.locator.embed(shape.nodes)));
       for (const [node, rest] of pointsOf(shape.nodes).entries()) {
         expect(gap(pointAt(body.positions, node, 4), bent(rest))).to.be.below(3e-3);

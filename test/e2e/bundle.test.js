@@ -8,7 +8,8 @@ import { nextEvent } from '../support/waiting.js';
 import { openFrame, requestsOf } from '../support/windows.js';
 
 const BUNDLE = '/dist/jelly-elements.min.js';
-const TAG = '<jelly-study clock="manual" quality="low" controls="none" style="width: 200px; height: 120px"></jelly-study>';
+const TAG =
+  '<jelly-study clock="manual" quality="low" controls="none" style="width: 200px; height: 120px"></jelly-study>';
 
 /** A blank page, and the errors that it raises. */
 async function blankPage() {
@@ -19,10 +20,18 @@ async function blankPage() {
   return { scope, errors, study: scope.document.querySelector('jelly-study') };
 }
 
-const load = ({ document }, properties) => nextEvent(document.head.appendChild(Object.assign(document.createElement('script'), { src: BUNDLE, ...properties })), 'load');
+const load = ({ document }, properties) =>
+  nextEvent(
+    document.head.appendChild(Object.assign(document.createElement('script'), { src: BUNDLE, ...properties })),
+    'load',
+  );
 
 describe('the built script', () => {
-  const INCLUSIONS = { 'a classic script': [{}], 'a module': [{ type: 'module' }], 'both, on one page': [{}, { type: 'module' }, {}] };
+  const INCLUSIONS = {
+    'a classic script': [{}],
+    'a module': [{ type: 'module' }],
+    'both, on one page': [{}, { type: 'module' }, {}],
+  };
   for (const [name, scripts] of Object.entries(INCLUSIONS)) {
     it(`works as ${name}, with no further request and no named global`, async () => {
       const { scope, errors, study } = await blankPage();
@@ -35,7 +44,8 @@ describe('the built script', () => {
       expect(study.getState()).to.include({ renderer: 'webgpu', solver: 'simd', pieces: 2 });
       expect([...new Set(requestsOf(scope))]).to.deep.equal([BUNDLE]);
       // Lit keeps a list of its versions.
-      expect(Object.keys(scope).filter((key) => !globals.includes(key) && !/^(lit|reactiveElement)/.test(key))).to.be.empty;
+      expect(Object.keys(scope).filter((key) => !globals.includes(key) && !/^(lit|reactiveElement)/.test(key))).to.be
+        .empty;
       expect(errors).to.be.empty;
     });
   }
@@ -51,12 +61,22 @@ describe('the built script', () => {
       for (const { document } of [scope, window]) {
         const holder = place(document.createElement('div'), document.body);
         holder.innerHTML = `<jelly-${name} clock="manual" lit style="width: 480px; height: 700px"></jelly-${name}>`;
-        const toy = holder.firstChild, heard = record(toy);
+        const toy = holder.firstChild,
+          heard = record(toy);
         await toy.advance(1.5);
-        const { x, y } = onJelly(toy), picked = toy.pick(x, y + 9);
+        const { x, y } = onJelly(toy),
+          picked = toy.pick(x, y + 9);
         act(toy);
         await toy.advance(9);
-        stories.push(JSON.stringify([picked, heard, toy.getState(), toy.getPieces(), [...toy.shadowRoot.querySelectorAll('[class]:not(.toast)')].map(({ classList }) => [...classList])]));
+        stories.push(
+          JSON.stringify([
+            picked,
+            heard,
+            toy.getState(),
+            toy.getPieces(),
+            [...toy.shadowRoot.querySelectorAll('[class]:not(.toast)')].map(({ classList }) => [...classList]),
+          ]),
+        );
       }
       expect(stories[0]).to.equal(stories[1]);
     }
@@ -86,7 +106,9 @@ describe('the built script', () => {
 
   for (const [name, limit] of Object.entries({ elements: 160, study: 100, press: 100, cake: 100 })) {
     it(`jelly-${name}.min.js is under ${limit} kB gzipped`, async () => {
-      const { size } = await new Response((await fetch(`/dist/jelly-${name}.min.js`)).body.pipeThrough(new CompressionStream('gzip'))).blob();
+      const { size } = await new Response(
+        (await fetch(`/dist/jelly-${name}.min.js`)).body.pipeThrough(new CompressionStream('gzip')),
+      ).blob();
       expect(size).to.be.within(10_000, limit * 1000);
     });
   }

@@ -32,14 +32,26 @@ describe('the cake, by real input', () => {
     const scope = await openWindow(`${PAGE}&test=1`);
     await scope.document.querySelector('jelly-cake').ready;
     expect(hookOf(scope)).to.have.all.keys('poke', 'slice', 'wedge', 'drop', 'lightAll', 'blow', 'reset', 'getState');
-    expect(hookOf(scope).getState()).to.include.keys('renderer', 'fps', 'pieces', 'candlesLit', 'drips', 'sprinkles', 'peakTemp', 'volumeRatio', 'kineticEnergy', 'asleep');
+    expect(hookOf(scope).getState()).to.include.keys(
+      'renderer',
+      'fps',
+      'pieces',
+      'candlesLit',
+      'drips',
+      'sprinkles',
+      'peakTemp',
+      'volumeRatio',
+      'kineticEnergy',
+      'asleep',
+    );
     expect(requestsOf(scope)).to.be.empty;
   });
 
   it('is cut with two strokes of the mouse, and the wedge is carried off', async () => {
     const cake = await restingCake({ tool: 'knife' });
     const heard = record(cake, 'cut', 'grab', 'release');
-    for (const x of [-0.7, 0.7]) await mouse.drag(cake, cake.project([x / 10, 2.85, 0]), cake.project([x * 1.3, 0.2, 1.9]));
+    for (const x of [-0.7, 0.7])
+      await mouse.drag(cake, cake.project([x / 10, 2.85, 0]), cake.project([x * 1.3, 0.2, 1.9]));
     await cake.advance(2.5);
     await keyboard.press('1');
     const from = cake.project([0, 2.2, 1.05]);
@@ -57,7 +69,11 @@ describe('the cake, by real input', () => {
   it('wakes to a tap on the jelly or on the plate, but not on the table', async () => {
     await useTouchScreen();
     const cake = await restingCake();
-    for (const [point, isAsleep] of [[[-4.3, 0, -1], true], [[0, 0.1, 3.2], false], [[0, 2.3, 0.93], false]]) {
+    for (const [point, isAsleep] of [
+      [[-4.3, 0, -1], true],
+      [[0, 0.1, 3.2], false],
+      [[0, 2.3, 0.93], false],
+    ]) {
       await cake.advance(4);
       const finger = new Fingers(cake);
       await finger.down(cake.project(point));
@@ -77,7 +93,21 @@ describe('the cake, by real input', () => {
     }
     expect(cake.getPieces()[0].min[1]).to.be.above(0.2);
     await keyboard.press('r', '2', '3', '4', '1', 'o', 'm', ' ', ' ', 'c');
-    expect(heard.map(([name, detail]) => detail?.name ?? name)).to.deep.equal(['cut', 'cut', 'wish', 'reset', 'tool', 'tool', 'tool', 'tool', 'lights-off', 'muted', 'paused', 'paused', 'cinema']);
+    expect(heard.map(([name, detail]) => detail?.name ?? name)).to.deep.equal([
+      'cut',
+      'cut',
+      'wish',
+      'reset',
+      'tool',
+      'tool',
+      'tool',
+      'tool',
+      'lights-off',
+      'muted',
+      'paused',
+      'paused',
+      'cinema',
+    ]);
     await cake.advance(0);
     const before = viewOf(cake);
     await cake.advance(1);

@@ -1,10 +1,25 @@
 import { expect } from 'chai';
-import { control, CUT_SECONDS, find, FULL, mount, mountLanded, namesOf, onTable, part, place, record, spacer, topOf } from '../support/element.js';
+import {
+  control,
+  CUT_SECONDS,
+  find,
+  FULL,
+  mount,
+  mountLanded,
+  namesOf,
+  onTable,
+  part,
+  place,
+  record,
+  spacer,
+  topOf,
+} from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { keyboard, mouse } from '../support/input.js';
 
 const times = (count, key) => Array.from({ length: count }, () => key);
-const changesIn = (heard) => heard.map(([name, detail]) => (name === 'change' ? `${detail.name}=${detail.value}` : name));
+const changesIn = (heard) =>
+  heard.map(([name, detail]) => (name === 'change' ? `${detail.name}=${detail.value}` : name));
 
 async function clickInto(study) {
   await mouse.click(study, onTable(study));
@@ -19,7 +34,15 @@ describe('keys', () => {
     spacer(2000);
     const heard = await clickInto(study);
     await keyboard.press('k', 'k', 'Shift+K', 'h', 'h', 'Space', 'Space', 'r');
-    expect(changesIn(heard)).to.deep.equal(['tool=knife', 'tool=hand', 'tool=knife', 'tool=hand', 'paused=true', 'paused=false', 'reset']);
+    expect(changesIn(heard)).to.deep.equal([
+      'tool=knife',
+      'tool=hand',
+      'tool=knife',
+      'tool=hand',
+      'paused=true',
+      'paused=false',
+      'reset',
+    ]);
     await study.advance(6);
     expect(study.getState().asleep).to.be.true;
     await keyboard.press('n');
@@ -36,7 +59,10 @@ describe('keys', () => {
     const [first, second] = [await mount(), await mount()];
     await clickInto(second);
     await keyboard.press('Control+k', 'Alt+k', 'Meta+k', 'Space');
-    expect([first, second].map(({ tool, paused }) => [tool, paused])).to.deep.equal([['hand', false], ['hand', true]]);
+    expect([first, second].map(({ tool, paused }) => [tool, paused])).to.deep.equal([
+      ['hand', false],
+      ['hand', true],
+    ]);
   });
 
   it('leave a text field alone, on the page or in a slot', async () => {

@@ -1,5 +1,21 @@
 import { expect } from 'chai';
-import { acrossJelly, control, CUT_SECONDS, distance, find, FULL, mountLanded, namesOf, onJelly, onTable, part, place, record, toast, viewOf } from '../support/element.js';
+import {
+  acrossJelly,
+  control,
+  CUT_SECONDS,
+  distance,
+  find,
+  FULL,
+  mountLanded,
+  namesOf,
+  onJelly,
+  onTable,
+  part,
+  place,
+  record,
+  toast,
+  viewOf,
+} from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { keyboard, mouse, shifted } from '../support/input.js';
 import { until } from '../support/waiting.js';
@@ -23,7 +39,10 @@ describe('a mouse', () => {
     await study.advance(0.6);
     expect(study.getPieces()[0].center[1]).to.be.above(center[1] + 0.2);
     await mouse.up();
-    expect(heard).to.deep.equal([['grab', { piece: id }], ['release', { piece: id }]]);
+    expect(heard).to.deep.equal([
+      ['grab', { piece: id }],
+      ['release', { piece: id }],
+    ]);
   });
 
   it('keeps its hold outside the element, until the button comes up there', async () => {
@@ -36,7 +55,11 @@ describe('a mouse', () => {
     expect(namesOf(heard)).to.deep.equal(['grab', 'release']);
   });
 
-  for (const [cause, act] of [['a reset', (study) => study.reset()], ['a change of tool', (study) => (study.tool = 'knife')], ['a move in the page', (study) => place(study)]]) {
+  for (const [cause, act] of [
+    ['a reset', (study) => study.reset()],
+    ['a change of tool', (study) => (study.tool = 'knife')],
+    ['a move in the page', (study) => place(study)],
+  ]) {
     it(`loses its hold once to ${cause}`, async () => {
       const study = await mountLanded();
       const heard = record(study, 'grab', 'release', 'cut-rejected');
@@ -52,10 +75,14 @@ describe('a mouse', () => {
   it('lets a listener change settings and give commands as a change of tool ends its hold', async () => {
     const study = await mountLanded();
     await mouse.down(study, onJelly(study));
-    study.addEventListener('jelly-release', () => {
-      study.reset();
-      study.tool = 'hand';
-    }, { once: true });
+    study.addEventListener(
+      'jelly-release',
+      () => {
+        study.reset();
+        study.tool = 'hand';
+      },
+      { once: true },
+    );
     await keyboard.press('k');
     await mouse.up();
     const heard = record(study, 'grab');
@@ -91,7 +118,8 @@ describe('a mouse', () => {
     await mouse.down(study, from);
     await mouse.move(study, to);
     const dots = [...study.shadowRoot.querySelectorAll('.guide circle')].map((dot) => dot.getBoundingClientRect());
-    for (const [index, end] of [from, to].entries()) expect(distance(shifted(dots[index], dots[index].width / 2, dots[index].height / 2), end)).to.be.below(1.5);
+    for (const [index, end] of [from, to].entries())
+      expect(distance(shifted(dots[index], dots[index].width / 2, dots[index].height / 2), end)).to.be.below(1.5);
     expect(getComputedStyle(find(study, '.guide line')).strokeDasharray).not.to.equal('none');
     await mouse.up();
     expect(Boolean(find(study, '.guide'))).to.be.false;
@@ -133,7 +161,9 @@ describe('a mouse', () => {
   it('makes the same cut under a scaled ancestor', async () => {
     const volumes = [];
     for (const scale of [1, 0.5]) {
-      const parent = place(Object.assign(document.createElement('div'), { style: `position: fixed; top: 0; transform: scale(${scale})` }));
+      const parent = place(
+        Object.assign(document.createElement('div'), { style: `position: fixed; top: 0; transform: scale(${scale})` }),
+      );
       const study = await mountLanded({ tool: 'knife' }, parent);
       await mouse.drag(study, ...acrossJelly(study));
       await study.advance(CUT_SECONDS);
@@ -148,7 +178,11 @@ describe('a mouse', () => {
     const heard = record(study, 'change');
     await mouse.click(control(study, 'Knife'));
     for (const name of ['firmness', 'damping']) await mouse.click(find(study, `#${name}`), { x: 2, y: 20 });
-    expect(heard.map(([, detail]) => detail)).to.deep.equal([{ name: 'tool', value: 'knife' }, { name: 'firmness', value: 0 }, { name: 'damping', value: 0 }]);
+    expect(heard.map(([, detail]) => detail)).to.deep.equal([
+      { name: 'tool', value: 'knife' },
+      { name: 'firmness', value: 0 },
+      { name: 'damping', value: 0 },
+    ]);
     expect(study.getAttribute('damping')).to.equal('0');
   });
 });

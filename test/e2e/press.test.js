@@ -6,7 +6,8 @@ import { replace, spy } from '../support/stubs.js';
 import { frames, until } from '../support/waiting.js';
 import { openWindow, requestsOf } from '../support/windows.js';
 
-const mountPress = (attributes) => mount({ tag: 'jelly-press', ...FULL, style: 'width: 700px; height: 580px', ...attributes });
+const mountPress = (attributes) =>
+  mount({ tag: 'jelly-press', ...FULL, style: 'width: 700px; height: 580px', ...attributes });
 const holdOf = (press) => [part(press, 'hold'), middleOf(part(press, 'hold'))];
 const pageRecord = () => window[Symbol.for('jelly-elements')];
 

@@ -39,7 +39,9 @@ describe('the standalone page', () => {
   });
 
   it('takes attributes, a backdrop and a plain heading from the query and the fragment', async () => {
-    const { scope, study } = await framed('&Variety=Ros%C3%A9&firmness=20%25&tool=hand&backdrop=102030&heading=%3Cb%3EOurs%3C/b%3E#tool=knife&show-mesh');
+    const { scope, study } = await framed(
+      '&Variety=Ros%C3%A9&firmness=20%25&tool=hand&backdrop=102030&heading=%3Cb%3EOurs%3C/b%3E#tool=knife&show-mesh',
+    );
     expect([study.variety, study.firmness, study.tool, study.showMesh]).to.deep.equal(['rose', 0.2, 'knife', true]);
     expect(scope.getComputedStyle(scope.document.documentElement).backgroundColor).to.equal('rgb(16, 32, 48)');
     expect(study.querySelector('[slot="heading"]').textContent).to.equal('<b>Ours</b>');

@@ -1,5 +1,18 @@
 import { expect } from 'chai';
-import { acrossJelly, CUT_SECONDS, find, mountLanded, namesOf, onJelly, onTable, record, scaleOf, spacer, topOf, viewOf } from '../support/element.js';
+import {
+  acrossJelly,
+  CUT_SECONDS,
+  find,
+  mountLanded,
+  namesOf,
+  onJelly,
+  onTable,
+  record,
+  scaleOf,
+  spacer,
+  topOf,
+  viewOf,
+} from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { Fingers, shifted, useTouchScreen } from '../support/input.js';
 import { frames, until } from '../support/waiting.js';
@@ -55,7 +68,10 @@ describe('touch', () => {
     });
   }
 
-  for (const [gestures, move] of [['cooperative', [120, 0]], ['greedy', [0, -120]]]) {
+  for (const [gestures, move] of [
+    ['cooperative', [120, 0]],
+    ['greedy', [0, -120]],
+  ]) {
     it(`orbits a ${gestures} element with a ${move[0] ? 'sideways' : 'vertical'} swipe`, async () => {
       await start({ gestures });
       const view = viewOf(study);

@@ -19,7 +19,11 @@ describe('a wheel', () => {
     expect(toast(study)).to.equal('Hold Ctrl or ⌘ and scroll to zoom.');
   });
 
-  for (const [name, gestures, key] of [['with Ctrl', 'cooperative', 'Control'], ['with ⌘', 'cooperative', 'Meta'], ['a greedy element', 'greedy', null]]) {
+  for (const [name, gestures, key] of [
+    ['with Ctrl', 'cooperative', 'Control'],
+    ['with ⌘', 'cooperative', 'Meta'],
+    ['a greedy element', 'greedy', null],
+  ]) {
     it(`zooms ${name}, and the page stays put`, async () => {
       const study = await mount({ gestures });
       spacer(2000);

@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
 import { install, versionsOf } from '../support/hosts/debian.js';
 
-const PACKAGES = ['firefox-esr', 'xvfb', 'mesa-vulkan-drivers', 'libgl1-mesa-dri', 'libgl1', 'libegl1', 'libpci3', 'fonts-liberation'];
+const PACKAGES = [
+  'firefox-esr',
+  'xvfb',
+  'mesa-vulkan-drivers',
+  'libgl1-mesa-dri',
+  'libgl1',
+  'libegl1',
+  'libpci3',
+  'fonts-liberation',
+];
 
 /** On Linux, WebGPU is off by default, and a software driver is on its block list. */
 const SOFTWARE_WEBGPU = { 'dom.webgpu.enabled': true, 'gfx.webgpu.ignore-blocklist': true };
@@ -32,7 +41,11 @@ const OFFLINE = {
 export async function startFirefox(sandbox) {
   install(PACKAGES);
   console.log(versionsOf(['firefox-esr', 'mesa-vulkan-drivers']));
-  const [, display] = await sandbox.start('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x1200x24'], /^(\d+)\n/m);
+  const [, display] = await sandbox.start(
+    'Xvfb',
+    ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x1200x24'],
+    /^(\d+)\n/m,
+  );
   return launch({
     browser: 'firefox',
     executablePath: '/usr/bin/firefox-esr',

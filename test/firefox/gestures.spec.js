@@ -6,7 +6,8 @@ import { blowOutCake, burstPress, cutCake, cutStudy, Toy } from '../support/host
 import { Sandbox } from '../support/hosts/sandbox.js';
 import { startFirefox } from './firefox.js';
 
-const PAGE = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><script src="/jelly-elements.min.js" defer></script>';
+const PAGE =
+  '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><script src="/jelly-elements.min.js" defer></script>';
 
 /** Serves dist/, and at the root a page that holds the query's `body`. */
 function serve() {
@@ -54,7 +55,14 @@ await describe('Firefox', () => {
 
       async function expectJelly(toy, name) {
         // The page's own frames wait behind the software GPU, and the panel's transitions with them.
-        await toy.run((element) => Promise.allSettled(element.shadowRoot.getAnimations().filter(({ effect }) => effect.getTiming().iterations === 1).map(({ finished }) => finished)));
+        await toy.run((element) =>
+          Promise.allSettled(
+            element.shadowRoot
+              .getAnimations()
+              .filter(({ effect }) => effect.getTiming().iterations === 1)
+              .map(({ finished }) => finished),
+          ),
+        );
         const png = await page.screenshot();
         keep(`firefox/${name}-${renderer}`, png);
         expect(await jellyShown(toy, png)).to.be.above(0.5);

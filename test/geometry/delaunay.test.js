@@ -25,7 +25,14 @@ function circumcentre([origin, ...others]) {
   const inverse = createMatrix3();
   inverse.set(edges.flat());
   invert3(inverse);
-  return origin.map((value, axis) => value + dot(inverse.subarray(axis * 3), edges.map((edge) => dot(edge, edge) / 2)));
+  return origin.map(
+    (value, axis) =>
+      value +
+      dot(
+        inverse.subarray(axis * 3),
+        edges.map((edge) => dot(edge, edge) / 2),
+      ),
+  );
 }
 
 describe('delaunay', () => {
@@ -37,20 +44,28 @@ describe('delaunay', () => {
   });
 
   it('leaves every circumsphere empty', () => {
-    forAll(fc.nat(), (seed) => {
-      const points = filledCube(seed);
-      const tets = finish(delaunay(points));
-      for (let at = 0; at < tets.length; at += 4) {
-        if (Math.abs(tetVolume(points, 3, tets, at)) < 5e-4) continue;
-        const corners = Array.from(tets.subarray(at, at + 4), (node) => pointAt(points, node));
-        const centre = circumcentre(corners);
-        expect(Math.min(...pointsOf(points).map((point) => gap(point, centre)))).to.be.above(gap(corners[0], centre) * 0.99);
-      }
-    }, 10);
+    forAll(
+      fc.nat(),
+      (seed) => {
+        const points = filledCube(seed);
+        const tets = finish(delaunay(points));
+        for (let at = 0; at < tets.length; at += 4) {
+          if (Math.abs(tetVolume(points, 3, tets, at)) < 5e-4) continue;
+          const corners = Array.from(tets.subarray(at, at + 4), (node) => pointAt(points, node));
+          const centre = circumcentre(corners);
+          expect(Math.min(...pointsOf(points).map((point) => gap(point, centre)))).to.be.above(
+            gap(corners[0], centre) * 0.99,
+          );
+        }
+      },
+      10,
+    );
   });
 
   it('copes with a regular grid, where every cell is a tie', () => {
-    const points = new Float32Array(Array.from({ length: 64 }, (_, node) => [node & 3, (node >> 2) & 3, node >> 4]).flat());
+    const points = new Float32Array(
+      Array.from({ length: 64 }, (_, node) => [node & 3, (node >> 2) & 3, node >> 4]).flat(),
+    );
     expect(totalVolume(points, finish(delaunay(points)))).to.be.closeTo(27, 1e-3);
   });
 });

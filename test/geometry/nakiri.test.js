@@ -6,7 +6,10 @@ import { THICKNESS } from '../support/study.js';
 describe('the nakiri', () => {
   const { positions, normals, finishes } = NAKIRI.model;
   const blade = pointsOf(positions).filter((_, vertex) => finishes[vertex] < 2);
-  const extent = (axis) => [Math.min(...blade.map((point) => point[axis])), Math.max(...blade.map((point) => point[axis]))];
+  const extent = (axis) => [
+    Math.min(...blade.map((point) => point[axis])),
+    Math.max(...blade.map((point) => point[axis])),
+  ];
 
   it('has a blade taller than the slice, with its edge on y = 0', () => {
     expect(extent(0)[1] - extent(0)[0]).to.be.closeTo(1.72, 1e-3);

@@ -19,13 +19,21 @@ function worstError(deform) {
 
 describe('skinning', () => {
   it('follows any affine deformation exactly', () => {
-    forAll(fc.array(between(-2, 2), { minLength: 12, maxLength: 12 }), (entries) => {
-      expect(worstError((point) => [0, 4, 8].map((row) => dot(entries.slice(row), point) + entries[row + 3] + 10))).to.be.below(1e-4);
-    }, 8);
+    forAll(
+      fc.array(between(-2, 2), { minLength: 12, maxLength: 12 }),
+      (entries) => {
+        expect(
+          worstError((point) => [0, 4, 8].map((row) => dot(entries.slice(row), point) + entries[row + 3] + 10)),
+        ).to.be.below(1e-4);
+      },
+      8,
+    );
   });
 
   it('follows a quarter-circle bend to within a third of a millimetre', () => {
     const radius = 1.25;
-    expect(worstError(([x, y, z]) => [Math.sin(x / radius) * (radius + y), Math.cos(x / radius) * (radius + y), z])).to.be.below(0.01);
+    expect(
+      worstError(([x, y, z]) => [Math.sin(x / radius) * (radius + y), Math.cos(x / radius) * (radius + y), z]),
+    ).to.be.below(0.01);
   });
 });

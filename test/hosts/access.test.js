@@ -43,9 +43,14 @@ describe('every reader', () => {
         for (const controls of ['full', 'minimal']) {
           Object.assign(toy, { controls, style: `width: ${width}px` });
           await frames(3);
-          const targets = [...toy.shadowRoot.querySelectorAll('button, .check, [type="range"]')].filter((each) => each.checkVisibility());
+          const targets = [...toy.shadowRoot.querySelectorAll('button, .check, [type="range"]')].filter((each) =>
+            each.checkVisibility(),
+          );
           expect(targets.length).to.be.at.least(3);
-          expect(targets.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map(textOf), `${controls} at ${width}px`).to.deep.equal([]);
+          expect(
+            targets.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map(textOf),
+            `${controls} at ${width}px`,
+          ).to.deep.equal([]);
         }
       }
     });
@@ -54,28 +59,44 @@ describe('every reader', () => {
       const toy = await mount({ tag, controls: 'full', style: 'width: 700px; --jelly-backdrop: navy' });
       await prefer('forced-colors', 'active');
       await until(() => getComputedStyle(find(toy, '.frame')).getPropertyValue('--_backdrop') === 'rgb(255,255,255)');
-      for (const chosen of toy.shadowRoot.querySelectorAll('[aria-pressed="true"]')) expect(getComputedStyle(chosen).outlineStyle).to.equal('solid');
+      for (const chosen of toy.shadowRoot.querySelectorAll('[aria-pressed="true"]'))
+        expect(getComputedStyle(chosen).outlineStyle).to.equal('solid');
     });
   }
 
   const PLAYS = [
-    ['jelly-study', 'cut', /2 pieces/, async (study) => {
-      await keyboard.press('k', ...Array(14).fill('ArrowLeft'));
-      await keyboard.down('Enter');
-      await keyboard.press(...Array(28).fill('ArrowRight'));
-      await keyboard.up('Enter');
-      await study.advance(1.6);
-    }],
-    ['jelly-press', 'burst', /bar/, async (press) => {
-      await keyboard.down(' ');
-      await press.advance(7);
-    }],
-    ['jelly-cake', 'wish', /wish/i, async (cake) => {
-      await keyboard.press('l');
-      await cake.advance(1.3);
-      await keyboard.press('b');
-      await cake.advance(1.3);
-    }],
+    [
+      'jelly-study',
+      'cut',
+      /2 pieces/,
+      async (study) => {
+        await keyboard.press('k', ...Array(14).fill('ArrowLeft'));
+        await keyboard.down('Enter');
+        await keyboard.press(...Array(28).fill('ArrowRight'));
+        await keyboard.up('Enter');
+        await study.advance(1.6);
+      },
+    ],
+    [
+      'jelly-press',
+      'burst',
+      /bar/,
+      async (press) => {
+        await keyboard.down(' ');
+        await press.advance(7);
+      },
+    ],
+    [
+      'jelly-cake',
+      'wish',
+      /wish/i,
+      async (cake) => {
+        await keyboard.press('l');
+        await cake.advance(1.3);
+        await keyboard.press('b');
+        await cake.advance(1.3);
+      },
+    ],
   ];
   for (const [tag, event, words, play] of PLAYS) {
     it(`can Tab to a bare ${tag}, make a ${event} by keys alone, and is told of it`, async () => {
@@ -96,7 +117,12 @@ describe('every reader', () => {
     const cake = await mount({ tag: 'jelly-cake', cinema: '' });
     const watch = async () => {
       cake.reset();
-      const [{ min: [, drop] }] = cake.getPieces(), before = cake.project([0, 0, 2]).x;
+      const [
+          {
+            min: [, drop],
+          },
+        ] = cake.getPieces(),
+        before = cake.project([0, 0, 2]).x;
       await cake.advance(0.5);
       return { drop, turn: Math.abs(cake.project([0, 0, 2]).x - before) };
     };

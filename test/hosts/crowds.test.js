@@ -9,19 +9,29 @@ const GL = WebGL2RenderingContext.prototype;
 
 /** Counts what was made and not yet freed. */
 function ledger(renderer) {
-  const kinds = renderer === 'webgpu'
-    ? [[GPUBuffer, 'createBuffer'], [GPUTexture, 'createTexture']].map(([{ prototype }, make]) => [spy(GPUDevice.prototype, make), spy(prototype, 'destroy')])
-    : ['Buffer', 'Texture', 'Renderbuffer', 'Framebuffer', 'VertexArray'].map((kind) => [spy(GL, `create${kind}`), spy(GL, `delete${kind}`)]);
-  return () => kinds.flatMap(([made, freed]) => {
-    const gone = new Set(freed.map(({ target, args }) => args[0] ?? target));
-    return made.map(({ result }) => result).filter((each) => !gone.has(each));
-  });
+  const kinds =
+    renderer === 'webgpu'
+      ? [
+          [GPUBuffer, 'createBuffer'],
+          [GPUTexture, 'createTexture'],
+        ].map(([{ prototype }, make]) => [spy(GPUDevice.prototype, make), spy(prototype, 'destroy')])
+      : ['Buffer', 'Texture', 'Renderbuffer', 'Framebuffer', 'VertexArray'].map((kind) => [
+          spy(GL, `create${kind}`),
+          spy(GL, `delete${kind}`),
+        ]);
+  return () =>
+    kinds.flatMap(([made, freed]) => {
+      const gone = new Set(freed.map(({ target, args }) => args[0] ?? target));
+      return made.map(({ result }) => result).filter((each) => !gone.has(each));
+    });
 }
 
 async function listenersOnPage() {
   let count = 0;
   for (const expression of ['window', 'document']) {
-    const { result: { objectId } } = await devtools('Runtime.evaluate', { expression });
+    const {
+      result: { objectId },
+    } = await devtools('Runtime.evaluate', { expression });
     count += (await devtools('DOMDebugger.getEventListeners', { objectId })).listeners.length;
   }
   return count;
@@ -37,13 +47,22 @@ describe('many elements', () => {
       await until(() => window[Symbol.for('jelly-elements')].audio.state === 'running');
       first.remove();
       await frames();
-      const listeners = await listenersOnPage(), unfreed = ledger(renderer);
+      const listeners = await listenersOnPage(),
+        unfreed = ledger(renderer);
       const [started, stopped] = ['start', 'stop'].map((name) => spy(AudioScheduledSourceNode.prototype, name));
       const traces = [];
       // Most are taken away again before they have started.
       await Array.from({ length: 100 }).reduce(async (last, _, round) => {
         await last;
-        const toy = document.body.appendChild(create({ tag: ['jelly-study', 'jelly-press', 'jelly-cake'][round % 3], renderer, loading: 'eager', clock: 'auto', style: 'width: 90px; height: 60px' }));
+        const toy = document.body.appendChild(
+          create({
+            tag: ['jelly-study', 'jelly-press', 'jelly-cake'][round % 3],
+            renderer,
+            loading: 'eager',
+            clock: 'auto',
+            style: 'width: 90px; height: 60px',
+          }),
+        );
         traces.push(new WeakRef(toy));
         if (round % 10 === 0) {
           await toy.ready;
@@ -69,16 +88,26 @@ describe('many elements', () => {
 
     it(`twenty on ${renderer} share one device, and only those in sight hold render targets`, async () => {
       await loseDevice();
-      const devices = renderer === 'webgpu' ? spy(GPUAdapter.prototype, 'requestDevice') : spy(HTMLCanvasElement.prototype, 'getContext');
-      const unfreed = ledger(renderer), storage = spy(GL, 'renderbufferStorageMultisample');
-      const studies = Array.from({ length: 20 }, () => place(create({ renderer, style: `width: 210px; height: ${innerHeight * 0.4}px` })));
+      const devices =
+        renderer === 'webgpu'
+          ? spy(GPUAdapter.prototype, 'requestDevice')
+          : spy(HTMLCanvasElement.prototype, 'getContext');
+      const unfreed = ledger(renderer),
+        storage = spy(GL, 'renderbufferStorageMultisample');
+      const studies = Array.from({ length: 20 }, () =>
+        place(create({ renderer, style: `width: 210px; height: ${innerHeight * 0.4}px` })),
+      );
       await frames(3);
       await Promise.all(studies.map((study) => study.advance(0)));
       expect(devices.filter(({ args }) => args[0] !== '2d')).to.have.length(1);
       expect(new Set(studies.map(({ status }) => status))).to.deep.equal(new Set(['live']));
-      const multisampled = renderer === 'webgpu'
-        ? unfreed().filter(({ width, sampleCount }) => width === 210 && sampleCount > 1).length
-        : storage.reduce((held, { args: [, samples, , width] }) => held + (samples > 1 ? (width === 210 ? 1 : -1) : 0), 2 * 20);
+      const multisampled =
+        renderer === 'webgpu'
+          ? unfreed().filter(({ width, sampleCount }) => width === 210 && sampleCount > 1).length
+          : storage.reduce(
+              (held, { args: [, samples, , width] }) => held + (samples > 1 ? (width === 210 ? 1 : -1) : 0),
+              2 * 20,
+            );
       // Colour and depth, for each of three.
       expect(multisampled).to.equal(6);
     });

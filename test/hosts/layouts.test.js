@@ -1,6 +1,18 @@
 import { expect } from 'chai';
 import manual from '../../docs/host-pages.md?raw';
-import { create, cutAcross, CUT_SECONDS, find, mount, mountLanded, onJelly, onTable, part, place, record } from '../support/element.js';
+import {
+  create,
+  cutAcross,
+  CUT_SECONDS,
+  find,
+  mount,
+  mountLanded,
+  onJelly,
+  onTable,
+  part,
+  place,
+  record,
+} from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { mouse, shifted } from '../support/input.js';
 import { afterTest, logged, spy } from '../support/stubs.js';
@@ -17,9 +29,10 @@ const PARENTS = {
   'a table cell': '<table style="border-spacing: 0"><tr><td style="padding: 0">*</table>',
   'a paragraph': '<p>Before * after</p>',
   'a float': '<div style="float: right">*</div>',
-  'columns': '<div style="columns: 260px">*</div>',
+  columns: '<div style="columns: 260px">*</div>',
   'a reset that unsets all': '<style>main > * { all: unset; display: revert }</style>*',
-  'a theme’s reset': '<style>* { margin: 0; padding: 0; border: 0; box-sizing: content-box; transition: all 1s } canvas, div, p, button { display: none }</style>*',
+  'a theme’s reset':
+    '<style>* { margin: 0; padding: 0; border: 0; box-sizing: content-box; transition: all 1s } canvas, div, p, button { display: none }</style>*',
 };
 
 function markup(html) {
@@ -29,7 +42,13 @@ function markup(html) {
 }
 
 const heightsIn = ({ document }) => [...document.body.children].map(({ offsetHeight }) => offsetHeight);
-const load = ({ document }) => nextEvent(document.head.appendChild(Object.assign(document.createElement('script'), { src: `${origin}/dist/jelly-elements.min.js` })), 'load');
+const load = ({ document }) =>
+  nextEvent(
+    document.head.appendChild(
+      Object.assign(document.createElement('script'), { src: `${origin}/dist/jelly-elements.min.js` }),
+    ),
+    'load',
+  );
 
 describe('an element in a page’s layout', () => {
   before(() => skipDrawing());
@@ -47,27 +66,45 @@ describe('an element in a page’s layout', () => {
         await frames(2);
         expect(sizes()).to.deep.equal(first);
         expect(holder.scrollWidth, `sideways at ${width}px`).to.equal(width);
-        for (const toy of toys) expect(Math.min(part(toy, 'stage').offsetWidth, part(toy, 'stage').offsetHeight), `${toy.localName} at ${width}px`).to.be.within(230, 1400);
+        for (const toy of toys)
+          expect(
+            Math.min(part(toy, 'stage').offsetWidth, part(toy, 'stage').offsetHeight),
+            `${toy.localName} at ${width}px`,
+          ).to.be.within(230, 1400);
       }
     });
   }
 
   it('stays level in vertical text', async () => {
-    const holder = markup('<jelly-study></jelly-study><div style="writing-mode: vertical-rl; width: 700px"><jelly-study></jelly-study></div>');
+    const holder = markup(
+      '<jelly-study></jelly-study><div style="writing-mode: vertical-rl; width: 700px"><jelly-study></jelly-study></div>',
+    );
     holder.style = 'margin-top: 3000px; width: 700px';
     await frames();
-    const [level, inVertical] = [...holder.querySelectorAll('jelly-study')].map((each) => [part(each, 'stage').offsetWidth, part(each, 'stage').offsetHeight]);
+    const [level, inVertical] = [...holder.querySelectorAll('jelly-study')].map((each) => [
+      part(each, 'stage').offsetWidth,
+      part(each, 'stage').offsetHeight,
+    ]);
     expect(inVertical).to.deep.equal(level);
   });
 
   it('has exactly its own height reserved by the manual’s rule, in quirks mode too', async () => {
     const rule = /```css\n([^`]*:not\(:defined\)[^`]*)```/.exec(manual)[1];
-    const tags = TAGS.flatMap((tag) => ['', 'controls="full"', 'controls="minimal"', 'controls="none"'].map((mode) => `<${tag} ${mode}><b slot="heading">Hi</b></${tag}>`));
-    const scope = await openFrame({ src: URL.createObjectURL(new Blob([`<style>${rule}</style><body style="margin: 3000px 0">${tags.join('')}`], { type: 'text/html' })) });
-    const measure = () => [280, 390, 599, 600, 750, 859, 860, 1400].map((width) => {
-      scope.document.body.style.width = `${width}px`;
-      return heightsIn(scope);
+    const tags = TAGS.flatMap((tag) =>
+      ['', 'controls="full"', 'controls="minimal"', 'controls="none"'].map(
+        (mode) => `<${tag} ${mode}><b slot="heading">Hi</b></${tag}>`,
+      ),
+    );
+    const scope = await openFrame({
+      src: URL.createObjectURL(
+        new Blob([`<style>${rule}</style><body style="margin: 3000px 0">${tags.join('')}`], { type: 'text/html' }),
+      ),
     });
+    const measure = () =>
+      [280, 390, 599, 600, 750, 859, 860, 1400].map((width) => {
+        scope.document.body.style.width = `${width}px`;
+        return heightsIn(scope);
+      });
     const reserved = measure();
     await load(scope);
     await frames();
@@ -88,14 +125,21 @@ describe('an element in a page’s layout', () => {
         await toy.advance(seconds);
         await frames();
       }
-      expect(shifts.map(({ value, sources }) => `${value} ${JSON.stringify(sources.map(({ previousRect }) => previousRect))}`)).to.deep.equal([]);
+      expect(
+        shifts.map(
+          ({ value, sources }) => `${value} ${JSON.stringify(sources.map(({ previousRect }) => previousRect))}`,
+        ),
+      ).to.deep.equal([]);
     });
   }
 
   const HIDERS = {
     'a closed <dialog>': ['<dialog></dialog>', (dialog) => dialog.showModal()],
     'a tab hidden by display': ['<div hidden></div>', (tab) => (tab.hidden = false)],
-    'a tab hidden by visibility': ['<div style="visibility: hidden"></div>', (tab) => (tab.style.visibility = 'visible')],
+    'a tab hidden by visibility': [
+      '<div style="visibility: hidden"></div>',
+      (tab) => (tab.style.visibility = 'visible'),
+    ],
   };
   for (const [name, [html, show]] of Object.entries(HIDERS)) {
     it(`does no GPU work in ${name}, and draws when it is shown`, async () => {

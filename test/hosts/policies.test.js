@@ -16,7 +16,11 @@ async function hostPage(head, src = SCRIPT, tags = TAG) {
   scope.addEventListener('error', ({ message }) => problems.push(message));
   scope.addEventListener('securitypolicyviolation', ({ blockedURI }) => problems.push(blockedURI));
   skipDrawing(scope);
-  if (src) await nextEvent(scope.document.head.appendChild(Object.assign(scope.document.createElement('script'), { src })), 'load');
+  if (src)
+    await nextEvent(
+      scope.document.head.appendChild(Object.assign(scope.document.createElement('script'), { src })),
+      'load',
+    );
   return { scope, problems, study: scope.document.querySelector('jelly-study') };
 }
 
@@ -33,7 +37,11 @@ async function expectCut(study) {
 async function cutInFrame() {
   const study = document.querySelector('jelly-study');
   await study.advance(1);
-  const { center: [, , z], min, max } = study.getPieces()[0];
+  const {
+    center: [, , z],
+    min,
+    max,
+  } = study.getPieces()[0];
   const [from, to] = [min[0] - 0.1, max[0] + 0.1].map((x) => study.project([x, max[1], z]));
   study.cut(from.x, from.y, to.x, to.y);
   await study.advance(1.6);
@@ -42,18 +50,29 @@ async function cutInFrame() {
 
 describe('a page with rules of its own', () => {
   it('that allows only its own scripts has all three styled, and working on the scalar solver', async () => {
-    const { scope, problems, study } = await hostPage(policy("default-src 'none'; script-src 'self'"), '/dist/jelly-elements.min.js', ['study', 'press', 'cake'].map((name) => TAG.replaceAll('study', name)).join(''));
+    const { scope, problems, study } = await hostPage(
+      policy("default-src 'none'; script-src 'self'"),
+      '/dist/jelly-elements.min.js',
+      ['study', 'press', 'cake'].map((name) => TAG.replaceAll('study', name)).join(''),
+    );
     await expectCut(study);
     for (const toy of scope.document.body.children) {
       await toy.advance(0.05);
-      expect([toy.getState().solver, scope.getComputedStyle(find(toy, '.frame')).display]).to.deep.equal(['scalar', 'grid']);
+      expect([toy.getState().solver, scope.getComputedStyle(find(toy, '.frame')).display]).to.deep.equal([
+        'scalar',
+        'grid',
+      ]);
     }
     expect(new Set(problems)).to.deep.equal(new Set(['wasm-eval']));
   });
 
   it('that takes the manual’s policy gets SIMD and no report, under Trusted Types and with the script twice', async () => {
     const [, directives] = /Content-Security-Policy: (.*)/.exec(manual);
-    const { problems, study } = await hostPage(policy(directives) + `<script src="${SCRIPT}"></script>`.repeat(2), null, `<div hidden>${TAG}</div>`);
+    const { problems, study } = await hostPage(
+      policy(directives) + `<script src="${SCRIPT}"></script>`.repeat(2),
+      null,
+      `<div hidden>${TAG}</div>`,
+    );
     expect(directives).to.include('require-trusted-types-for');
     study.parentNode.hidden = false;
     await expectCut(study);
@@ -61,11 +80,18 @@ describe('a page with rules of its own', () => {
   });
 
   it('that forbids data: images is named as the reason why a logo cannot be cast', async () => {
-    const { study } = await hostPage(policy("default-src 'self'"), SCRIPT, '<jelly-study src="/docs/logo.svg" clock="manual"></jelly-study>');
+    const { study } = await hostPage(
+      policy("default-src 'self'"),
+      SCRIPT,
+      '<jelly-study src="/docs/logo.svg" clock="manual"></jelly-study>',
+    );
     expect((await nextEvent(study, 'jelly-error')).detail.message).to.include('img-src');
   });
 
-  const SCRIPTS = { 'from another origin': `http://127.0.0.1:${location.port}${SCRIPT}`, 'renamed, joined to others and minified again': '/cache/site-1f3a.js' };
+  const SCRIPTS = {
+    'from another origin': `http://127.0.0.1:${location.port}${SCRIPT}`,
+    'renamed, joined to others and minified again': '/cache/site-1f3a.js',
+  };
   for (const [how, src] of Object.entries(SCRIPTS)) {
     it(`may load the script ${how}`, async () => {
       const { problems, study } = await hostPage('', src);
@@ -77,7 +103,9 @@ describe('a page with rules of its own', () => {
   const PAGE = '/dist/standalone/melon-jelly-knife.html';
   const FRAMES = {
     src: () => ({ src: `${PAGE}?clock=manual&quality=low` }),
-    srcdoc: async () => ({ srcdoc: (await (await fetch(PAGE)).text()).replace('<jelly-study ', '<jelly-study clock="manual" quality="low" ') }),
+    srcdoc: async () => ({
+      srcdoc: (await (await fetch(PAGE)).text()).replace('<jelly-study ', '<jelly-study clock="manual" quality="low" '),
+    }),
   };
   for (const [how, properties] of Object.entries(FRAMES)) {
     it(`that keeps no script of ours may hold a sandboxed frame, by ${how}`, async () => {
@@ -91,6 +119,10 @@ describe('a page with rules of its own', () => {
 
   it('finds nothing in the script that could touch storage or the network, but for the two requests of `src`', async () => {
     const script = await (await fetch('/dist/jelly-elements.min.js')).text();
-    expect(script.match(/localStorage|sessionStorage|indexedDB|\.cookie|\bfetch\(|XMLHttpRequest|sendBeacon|url\(|https?:\/\/(?!www\.w3\.org\/2000\/svg)/g)).to.deep.equal(['fetch(', 'fetch(']);
+    expect(
+      script.match(
+        /localStorage|sessionStorage|indexedDB|\.cookie|\bfetch\(|XMLHttpRequest|sendBeacon|url\(|https?:\/\/(?!www\.w3\.org\/2000\/svg)/g,
+      ),
+    ).to.deep.equal(['fetch(', 'fetch(']);
   });
 });

@@ -1,4 +1,5 @@
-// npm run test:install: installs the package outside the checkout, and plays it in the apps of the folder beside this file.
+// npm run test:install: installs the package outside the checkout, and plays it in the apps of the folder beside this
+// file.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -14,14 +15,24 @@ import { visit } from './visit.js';
 const { chromiumOptions } = await createJiti(import.meta.url).import('../../scripts/chromium.ts');
 
 const APPS = join(CHECKOUT, 'test/package/apps');
-const SOURCES = { 'npm pack': () => pack(CHECKOUT), 'a git URL, at the last commit': () => `git+${pathToFileURL(CHECKOUT).href}` };
-const react = (version) => ['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => `${name}@${version}`);
+const SOURCES = {
+  'npm pack': () => pack(CHECKOUT),
+  'a git URL, at the last commit': () => `git+${pathToFileURL(CHECKOUT).href}`,
+};
+const react = (version) =>
+  ['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => `${name}@${version}`);
 const FRAMEWORKS = [
   { name: 'React 18', folders: ['react'], needs: react(18), compiler: 'tsc', server: 'server.tsx' },
   { name: 'React 19', folders: ['react'], needs: react(19), compiler: 'tsc', server: 'server.tsx' },
   // No server: React does not attach such a listener when it hydrates.
   { name: 'React 19 with onjelly-cut', folders: ['react', 'react-listener'], needs: react(19), compiler: 'tsc' },
-  { name: 'Vue', folders: ['vue'], needs: ['vue@3', 'vue-tsc@3', '@vitejs/plugin-vue@6'], compiler: 'vue-tsc', server: 'server.ts' },
+  {
+    name: 'Vue',
+    folders: ['vue'],
+    needs: ['vue@3', 'vue-tsc@3', '@vitejs/plugin-vue@6'],
+    compiler: 'vue-tsc',
+    server: 'server.ts',
+  },
 ];
 const TOOLS = ['vite@8', 'typescript@6.0', '@types/node@20'];
 
@@ -58,7 +69,10 @@ async function renderOnServer(app, entry) {
   await tool(app, 'vite', 'build', '--ssr', entry, '--outDir', 'server');
   const markup = await node(app, 'server/server.js');
   expect(markup).to.include('<jelly-study ');
-  writeFileSync(join(app, 'dist/rendered.html'), readFileSync(join(app, 'dist/index.html'), 'utf8').replace('<div id="root">', `$&${markup}`));
+  writeFileSync(
+    join(app, 'dist/rendered.html'),
+    readFileSync(join(app, 'dist/index.html'), 'utf8').replace('<div id="root">', `$&${markup}`),
+  );
 }
 
 for (const [source, locate] of Object.entries(SOURCES)) {
@@ -70,7 +84,11 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     });
 
     void it('loads in Node', async () => {
-      expect(await evaluate(project, `Object.keys(await import('jelly-elements'))`)).to.deep.equal(['JellyCake', 'JellyPress', 'JellyStudy']);
+      expect(await evaluate(project, `Object.keys(await import('jelly-elements'))`)).to.deep.equal([
+        'JellyCake',
+        'JellyPress',
+        'JellyStudy',
+      ]);
     });
 
     for (const path of ['', '?late']) {
@@ -80,14 +98,23 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       });
     }
 
-    void it('completes attributes and values in VS Code\'s HTML service', async () => {
+    void it("completes attributes and values in VS Code's HTML service", async () => {
       await install(project, 'vscode-html-languageservice@5');
-      const { getLanguageService, newHTMLDataProvider, TextDocument } = createRequire(join(project, 'package.json'))('vscode-html-languageservice');
-      const data = JSON.parse(readFileSync(join(project, 'node_modules/jelly-elements/dist/vscode.html-custom-data.json'), 'utf8'));
-      const service = getLanguageService({ useDefaultDataProvider: false, customDataProviders: [newHTMLDataProvider('jelly', data)] });
+      const { getLanguageService, newHTMLDataProvider, TextDocument } = createRequire(join(project, 'package.json'))(
+        'vscode-html-languageservice',
+      );
+      const data = JSON.parse(
+        readFileSync(join(project, 'node_modules/jelly-elements/dist/vscode.html-custom-data.json'), 'utf8'),
+      );
+      const service = getLanguageService({
+        useDefaultDataProvider: false,
+        customDataProviders: [newHTMLDataProvider('jelly', data)],
+      });
       const offered = (text) => {
         const file = TextDocument.create('page.html', 'html', 1, text);
-        return service.doComplete(file, file.positionAt(text.length), service.parseHTMLDocument(file)).items.map(({ textEdit }) => textEdit.newText);
+        return service
+          .doComplete(file, file.positionAt(text.length), service.parseHTMLDocument(file))
+          .items.map(({ textEdit }) => textEdit.newText);
       };
       expect(offered('<jelly-cake ')).to.include.members(['lights-off', 'candles="$1"']);
       expect(offered('<jelly-press fruit=')).to.deep.equal(['"watermelon"', '"orange"', '"fig"', '"pineapple"']);
@@ -111,7 +138,8 @@ for (const [source, locate] of Object.entries(SOURCES)) {
         });
         // StrictMode mounts twice, and the frameworks warn, only in development.
         void it('works in development', async () => visitAt(await serveSource(app), ''));
-        void it('works when it renders before the script loads', async () => visitAt(await serve(join(app, 'dist')), '?late'));
+        void it('works when it renders before the script loads', async () =>
+          visitAt(await serve(join(app, 'dist')), '?late'));
         if (!server) return;
         void it('works when rendered on a server and hydrated', async () => {
           await renderOnServer(app, server);

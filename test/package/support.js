@@ -25,10 +25,12 @@ export async function run(cwd, command, ...args) {
 
 export const node = (cwd, ...args) => run(cwd, process.execPath, ...args);
 
-export const npm = (cwd, ...args) => (process.env.npm_execpath ? node(cwd, process.env.npm_execpath, ...args) : run(cwd, 'npm', ...args));
+export const npm = (cwd, ...args) =>
+  process.env.npm_execpath ? node(cwd, process.env.npm_execpath, ...args) : run(cwd, 'npm', ...args);
 
 /** The value of an expression, in a fresh Node process. */
-export const evaluate = async (cwd, expression) => JSON.parse(await node(cwd, '--input-type=module', '--eval', `console.log(JSON.stringify(${expression}))`));
+export const evaluate = async (cwd, expression) =>
+  JSON.parse(await node(cwd, '--input-type=module', '--eval', `console.log(JSON.stringify(${expression}))`));
 
 /** Runs `npm pack` and gives the tarball's path. Its name is the last line, after whatever the build printed. */
 export async function pack(folder) {

@@ -3,14 +3,31 @@ import { expect } from 'chai';
 import { build } from 'vite';
 import { CHECKOUT } from './support.js';
 
-const [{ output: [gpuSupport] }] = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib: { entry: join(CHECKOUT, 'test/support/gpu.js'), formats: ['iife'], name: 'gpuSupport' } } });
+const [
+  {
+    output: [gpuSupport],
+  },
+] = await build({
+  configFile: false,
+  logLevel: 'warn',
+  build: { write: false, lib: { entry: join(CHECKOUT, 'test/support/gpu.js'), formats: ['iife'], name: 'gpuSupport' } },
+});
 
-const settingsOf = ({ tool, paused, slowMotion, firmness, shadowRoot }) => ({ tool, paused, slowMotion, firmness, alt: shadowRoot.querySelector('[part~="stage"]').ariaLabel });
+const settingsOf = ({ tool, paused, slowMotion, firmness, shadowRoot }) => ({
+  tool,
+  paused,
+  slowMotion,
+  firmness,
+  alt: shadowRoot.querySelector('[part~="stage"]').ariaLabel,
+});
 
 /** The ends of a stroke through the middle of the jelly, in the window. */
 function strokeOf(study) {
-  const [{ center, min, max }] = study.getPieces(), { left, top } = study.getBoundingClientRect();
-  return [min[0] - 0.1, max[0] + 0.1].map((x) => study.project([x, max[1], center[2]])).map(({ x, y }) => [left + x, top + y]);
+  const [{ center, min, max }] = study.getPieces(),
+    { left, top } = study.getBoundingClientRect();
+  return [min[0] - 0.1, max[0] + 0.1]
+    .map((x) => study.project([x, max[1], center[2]]))
+    .map(({ x, y }) => [left + x, top + y]);
 }
 
 async function play(page, address) {
@@ -42,14 +59,18 @@ async function play(page, address) {
   }
 }
 
-/** Cuts the melon of one of the apps with the mouse, and checks what the app set and heard. With `?late`, the app renders before the script loads. */
+/**
+ * Cuts the melon of one of the apps with the mouse, and checks what the app set and heard. With `?late`, the app
+ * renders before the script loads.
+ */
 export async function visit(browser, address, { draws = false } = {}) {
   const page = await browser.newPage({ viewport: { width: 400, height: 300 } });
   if (!draws) await page.addInitScript(`${gpuSupport.code}; gpuSupport.skipDrawing();`);
   const complaints = [];
   page.on('pageerror', ({ message }) => complaints.push(message));
   page.on('console', (message) => {
-    if (['warning', 'error'].includes(message.type()) && !message.text().startsWith('Lit is in dev mode')) complaints.push(message.text());
+    if (['warning', 'error'].includes(message.type()) && !message.text().startsWith('Lit is in dev mode'))
+      complaints.push(message.text());
   });
   try {
     await play(page, address);

@@ -8,11 +8,20 @@ import { wholeMould } from '../support/study.js';
 
 /** Twisted, squashed, shaken and sliding on the floor, so that every branch of the loops has work. */
 function deformed(kernel, variant, seed, strainLimits) {
-  const { world, body } = worldWith(kernel, wholeMould(variant).shape, { strainStiffening: 12, shapeStiffness: 1100, bulkModulus: 800, maxSpeed: 2.5, strainLimits });
+  const { world, body } = worldWith(kernel, wholeMould(variant).shape, {
+    strainStiffening: 12,
+    shapeStiffness: 1100,
+    bulkModulus: 800,
+    maxSpeed: 2.5,
+    strainLimits,
+  });
   const random = seededRandom(seed);
   for (let at = 0; at < body.nodeCount * 4; at += 4) {
     const [x, y, z] = body.positions.subarray(at);
-    body.positions.set([x + 0.25 * y + spread(random, 0.01), y * (0.9 + 0.1 * Math.sin(2 * x + seed)), z + 0.3 * x * y], at);
+    body.positions.set(
+      [x + 0.25 * y + spread(random, 0.01), y * (0.9 + 0.1 * Math.sin(2 * x + seed)), z + 0.3 * x * y],
+      at,
+    );
     body.velocities.set([1 + spread(random, 1), spread(random, 1) - 0.5, spread(random, 1)], at);
   }
   body.adoptPositions(quat.identity());
@@ -22,7 +31,13 @@ function deformed(kernel, variant, seed, strainLimits) {
 const worstGap = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
 
 describe('the two kernels', () => {
-  for (const [variant, seed] of [['melon-slice', 1], ['melon-slice', 2], ['melon-slice', 3], ['whole-melon', 1], ['whole-orange', 2]]) {
+  for (const [variant, seed] of [
+    ['melon-slice', 1],
+    ['melon-slice', 2],
+    ['melon-slice', 3],
+    ['whole-melon', 1],
+    ['whole-orange', 2],
+  ]) {
     it(`agree within 1e-4 after one step from deformed state ${seed} of the ${variant}`, async () => {
       const [simd, scalar] = [deformed(await simdKernel(), variant, seed), deformed(scalarKernel(), variant, seed)];
       const before = simd.body.positions.slice();
@@ -36,7 +51,11 @@ describe('the two kernels', () => {
 
   it('agree on strain limits, which bite', async () => {
     const limits = [0.95, 1.05];
-    const runs = [deformed(await simdKernel(), 'melon-slice', 1, limits), deformed(scalarKernel(), 'melon-slice', 1, limits), deformed(scalarKernel(), 'melon-slice', 1)];
+    const runs = [
+      deformed(await simdKernel(), 'melon-slice', 1, limits),
+      deformed(scalarKernel(), 'melon-slice', 1, limits),
+      deformed(scalarKernel(), 'melon-slice', 1),
+    ];
     for (const { world } of runs) world.step();
     const [simd, scalar, free] = runs.map(({ body }) => body.positions);
     expect(worstGap(simd, scalar)).to.be.below(1e-4);
@@ -45,7 +64,8 @@ describe('the two kernels', () => {
 
   it('agree on contact, and on the frames between two steps', async () => {
     const runs = [await simdKernel(), scalarKernel()].map((kernel) => {
-      const { world, body } = deformed(kernel, 'melon-slice', 1), upper = world.add(body.shape);
+      const { world, body } = deformed(kernel, 'melon-slice', 1),
+        upper = world.add(body.shape);
       upper.place([0.2, 0.85, 0], quat.identity());
       upper.kick([1, -2, 0], [0, 1, 0]);
       world.step();
@@ -61,7 +81,9 @@ describe('the two kernels', () => {
     const { batches, tets, masses } = wholeMould().shape;
     let corners = 0;
     for (let batch = 0; batch < batches.length; batch += At.TET_ROWS * At.LANES) {
-      const used = batches.subarray(batch + At.NODES * 4, batch + At.NODES * 4 + 16).filter((offset) => offset !== masses.length * 16);
+      const used = batches
+        .subarray(batch + At.NODES * 4, batch + At.NODES * 4 + 16)
+        .filter((offset) => offset !== masses.length * 16);
       expect(new Set(used).size).to.equal(used.length);
       corners += used.length;
     }

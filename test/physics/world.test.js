@@ -21,18 +21,32 @@ async function stack() {
 
 describe('World', () => {
   it('keeps a removed body from writing into the one that takes its memory', async () => {
-    const shape = cubeShape(3, 0.2), { world, body } = worldWith(await simdKernel(), shape);
+    const shape = cubeShape(3, 0.2),
+      { world, body } = worldWith(await simdKernel(), shape);
     world.remove(body);
-    const heir = world.add(shape), before = world.kernel.heap.words.slice();
+    const heir = world.add(shape),
+      before = world.kernel.heap.words.slice();
     for (const nodes of [body.positions, body.previous, body.velocities]) nodes.fill(7);
     expect(heir.address).to.equal(body.address);
     expect(world.kernel.heap.words.every((word, at) => word === before[at])).to.be.true;
   });
 
-  for (const [name, makeKernel] of [['SIMD', simdKernel], ['scalar', scalarKernel]]) {
-    for (const [variant, spin] of [['melon-slice', [0, 3, 0]], ['melon-slice', [2, 1, 2]], ['whole-melon', [2, 1, 2]]]) {
+  for (const [name, makeKernel] of [
+    ['SIMD', simdKernel],
+    ['scalar', scalarKernel],
+  ]) {
+    for (const [variant, spin] of [
+      ['melon-slice', [0, 3, 0]],
+      ['melon-slice', [2, 1, 2]],
+      ['whole-melon', [2, 1, 2]],
+    ]) {
       it(`keeps 95% of the ${variant}’s free spin of [${spin.join(', ')}] for a second, on the ${name} kernel`, async () => {
-        const { world, body } = worldWith(await makeKernel(), wholeMould(variant).shape, { gravity: 0, shapeStiffness: 1050, bulkModulus: 840, edgeDamping: 0.2, wobbleDamping: 1.1 }, 5);
+        const { world, body } = worldWith(
+          await makeKernel(),
+          wholeMould(variant).shape,
+          { gravity: 0, shapeStiffness: 1050, bulkModulus: 840, edgeDamping: 0.2, wobbleDamping: 1.1 },
+          5,
+        );
         for (let at = 0; at < body.nodeCount * 4; at += 4) {
           const [x, y, z] = body.fit.centre.map((middle, axis) => body.positions[at + axis] - middle);
           body.velocities.set([spin[1] * z - spin[2] * y, spin[2] * x - spin[0] * z, spin[0] * y - spin[1] * x], at);
@@ -48,7 +62,11 @@ describe('World', () => {
 
   it('stiffens cells as they are strained', async () => {
     const sagWith = async (strainStiffening) => {
-      const { world, body } = worldWith(await simdKernel(), cellCubeShape(5, 0.2), { shapeStiffness: 300, strainStiffening, wobbleDamping: 5 });
+      const { world, body } = worldWith(await simdKernel(), cellCubeShape(5, 0.2), {
+        shapeStiffness: 300,
+        strainStiffening,
+        wobbleDamping: 5,
+      });
       step(world, 4);
       return 0.8 - body.box.max[1];
     };
@@ -56,7 +74,12 @@ describe('World', () => {
   });
 
   it('recovers a body that was crushed flat', async () => {
-    const { world, body } = worldWith(await simdKernel(), wholeMould().shape, { shapeStiffness: 1050, bulkModulus: 840, maxSpeed: 12, wobbleDamping: 1 });
+    const { world, body } = worldWith(await simdKernel(), wholeMould().shape, {
+      shapeStiffness: 1050,
+      bulkModulus: 840,
+      maxSpeed: 12,
+      wobbleDamping: 1,
+    });
     for (let at = 1; at < body.nodeCount * 4; at += 4) body.positions[at] *= 0.05;
     step(world, 8);
     expect(body.invertedTets()).to.equal(0);
@@ -81,7 +104,12 @@ describe('World', () => {
   });
 
   it('measures no node again while touching bodies stand still, and does when one moves', async () => {
-    const { world, upper, shape: { field } } = await stack(), sample = field.sample;
+    const {
+        world,
+        upper,
+        shape: { field },
+      } = await stack(),
+      sample = field.sample;
     let samples = 0;
     field.sample = (probe) => (samples++, sample(probe));
     const samplesInSteps = () => {
@@ -100,7 +128,8 @@ describe('World', () => {
 
   it('puts to sleep a body whose corner keeps snapping by itself, but not while something stirs it', async () => {
     const { world, body } = worldWith(await simdKernel(), cubeShape(4, 0.2));
-    const corner = (body.nodeCount - 1) * 4 + 1, height = body.positions[corner];
+    const corner = (body.nodeCount - 1) * 4 + 1,
+      height = body.positions[corner];
     let lift = 0;
     world.colliders.push({ solve: () => (body.positions[corner] = height + lift) });
     const snapFor = (seconds, stir) => {

@@ -10,13 +10,21 @@ const STAGE = { style: 'width: 300px; height: 210px', quality: 'medium' };
 /** Of WebGPU, and then of WebGL2 drawing the same moment. */
 async function expectGolden(study, name) {
   const blob = await study.toBlob();
-  const { share } = await executeServerCommand('compare-with-golden', { name, bytes: [...new Uint8Array(await blob.arrayBuffer())] });
-  expect(share, `share of pixels unlike test/render/golden/${name}.png; see stills/golden-${name}.png`).to.be.below(0.01);
+  const { share } = await executeServerCommand('compare-with-golden', {
+    name,
+    bytes: [...new Uint8Array(await blob.arrayBuffer())],
+  });
+  expect(share, `share of pixels unlike test/render/golden/${name}.png; see stills/golden-${name}.png`).to.be.below(
+    0.01,
+  );
   expect(study.getState().renderer).to.equal('webgpu');
   study.renderer = 'webgl2';
   const other = await photograph(study);
   expect(study.getState().renderer).to.equal('webgl2');
-  expect(meanLevelsBetween(readPixels(await createImageBitmap(blob)), other), 'mean levels between the back ends').to.be.below(1);
+  expect(
+    meanLevelsBetween(readPixels(await createImageBitmap(blob)), other),
+    'mean levels between the back ends',
+  ).to.be.below(1);
 }
 
 describe('golden images, on both back ends,', () => {
@@ -55,17 +63,25 @@ describe('golden images, on both back ends,', () => {
   });
 
   it('show a logo in its own colours, with white and black among them', async () => {
-    const logo = svgAddress('<circle cx="30" cy="30" r="22" fill="none" stroke="#e22" stroke-width="14"/><path d="M66 2h16v56H66z" fill="#fff"/><path d="M82 2h16v56H82z" fill="#17f"/><path d="M0 70h98" stroke="#000" stroke-width=".3"/>');
+    const logo = svgAddress(
+      '<circle cx="30" cy="30" r="22" fill="none" stroke="#e22" stroke-width="14"/><path d="M66 2h16v56H66z" fill="#fff"/><path d="M82 2h16v56H82z" fill="#17f"/><path d="M0 70h98" stroke="#000" stroke-width=".3"/>',
+    );
     const study = await mount({ ...STAGE, src: logo });
     await study.advance(3);
     await expectGolden(study, 'custom-logo');
   });
 
-  for (const [variant, slant] of [['whole-melon', 0.7], ['whole-orange', 1.6]]) {
+  for (const [variant, slant] of [
+    ['whole-melon', 0.7],
+    ['whole-orange', 1.6],
+  ]) {
     it(`show the inside of the ${variant}`, async () => {
       const study = await mount({ ...STAGE, variant });
       await study.advance(6);
-      const { center: [x, , z], max: [, top] } = study.getPieces()[0];
+      const {
+        center: [x, , z],
+        max: [, top],
+      } = study.getPieces()[0];
       const [from, to] = [study.project([x + slant, top, z - 3]), study.project([x - slant, top, z + 3])];
       study.cut(from.x, from.y, to.x, to.y);
       await study.advance(8);

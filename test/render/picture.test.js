@@ -12,7 +12,8 @@ describe('the picture', () => {
 
   /** The top corners look furthest across the floor. */
   function expectFarFloor({ width, at }, colour) {
-    for (const x of [0, width - 1]) expect(levelsBetween(at({ x, y: 0 }), colour), `${at({ x, y: 0 }).join()} at x = ${x}`).to.be.at.most(2);
+    for (const x of [0, width - 1])
+      expect(levelsBetween(at({ x, y: 0 }), colour), `${at({ x, y: 0 }).join()} at x = ${x}`).to.be.at.most(2);
   }
 
   before(async () => {
@@ -35,7 +36,11 @@ describe('the picture', () => {
     expect(errors).to.be.empty;
   });
 
-  for (const [css, colour] of [['white', [255, 255, 255]], ['#14161c', [0x14, 0x16, 0x1c]], ['hsl(210 100% 50%)', [0, 128, 255]]]) {
+  for (const [css, colour] of [
+    ['white', [255, 255, 255]],
+    ['#14161c', [0x14, 0x16, 0x1c]],
+    ['hsl(210 100% 50%)', [0, 128, 255]],
+  ]) {
     it(`redraws by itself on a backdrop of ${css}, set at rest`, async () => {
       const draws = spy(GPUQueue.prototype, 'submit');
       study.style.setProperty('--jelly-backdrop', css);
@@ -54,7 +59,11 @@ describe('the picture', () => {
   });
 
   it('takes the page’s colour through a transparent backdrop, and follows its change of theme', async () => {
-    afterTest(() => [document.body, study].map(({ style }) => ['background', 'color', '--jelly-backdrop'].map((name) => style.removeProperty(name))));
+    afterTest(() =>
+      [document.body, study].map(({ style }) =>
+        ['background', 'color', '--jelly-backdrop'].map((name) => style.removeProperty(name)),
+      ),
+    );
     study.style.setProperty('--jelly-backdrop', 'transparent');
     await until(() => getComputedStyle(find(study, '.frame')).backgroundColor === 'rgb(255, 255, 255)');
     Object.assign(document.body.style, { background: '#102030', color: 'white' });
@@ -62,7 +71,10 @@ describe('the picture', () => {
     expectFarFloor(await photograph(study), [0x10, 0x20, 0x30]);
   });
 
-  for (const [name, value] of [['variety', 'golden'], ['showMesh', true]]) {
+  for (const [name, value] of [
+    ['variety', 'golden'],
+    ['showMesh', true],
+  ]) {
     it(`changes with ${name}`, async () => {
       const row = ({ at, width }) => Array.from({ length: width }, (_, x) => at({ x, y: onJelly(study).y }));
       const before = row(await photograph(study));

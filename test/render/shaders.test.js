@@ -5,10 +5,20 @@ import { glslOf, wgslOf } from '../../src/render/gpu/shader-source.ts';
 const files = Object.keys(import.meta.glob('../../src/**/*.wgsl'));
 const catalogues = import.meta.glob('../../src/toys/*/catalogue.ts', { eager: true });
 // The jelly program has no anatomy until a toy links it.
-const passes = import.meta.glob(['../../src/render/passes/*.wgsl', '!**/jelly.wgsl'], { query: '?shader', import: 'default', eager: true });
+const passes = import.meta.glob(['../../src/render/passes/*.wgsl', '!**/jelly.wgsl'], {
+  query: '?shader',
+  import: 'default',
+  eager: true,
+});
 
-const looks = Object.values(catalogues).flatMap((exports) => Object.entries(exports).filter(([, value]) => value.source));
-const programs = [...Object.entries(passes), ...looks, ...looks.flatMap(([name, { sprites }]) => (sprites ? [[`${name}.sprites`, sprites]] : []))];
+const looks = Object.values(catalogues).flatMap((exports) =>
+  Object.entries(exports).filter(([, value]) => value.source),
+);
+const programs = [
+  ...Object.entries(passes),
+  ...looks,
+  ...looks.flatMap(([name, { sprites }]) => (sprites ? [[`${name}.sprites`, sprites]] : [])),
+];
 
 /** Naga's own report points at the line. */
 function explained(run) {
@@ -24,7 +34,9 @@ describe('the shaders', () => {
 
   it('are all checked here', async () => {
     const sources = await Promise.all(files.map(async (file) => (await fetch(new URL(file, import.meta.url))).text()));
-    const written = sources.flatMap((source) => [...source.matchAll(/@(?:vertex|fragment)\s+fn\s+(\w+)/g)].map(([, name]) => name));
+    const written = sources.flatMap((source) =>
+      [...source.matchAll(/@(?:vertex|fragment)\s+fn\s+(\w+)/g)].map(([, name]) => name),
+    );
     expect(written).not.to.be.empty;
     expect(programs.flatMap(([, { entries }]) => Object.keys(entries))).to.include.members(written);
   });

@@ -17,7 +17,8 @@ export function projectWith(files) {
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(CHECKOUT, join(folder, 'node_modules/jelly-elements'));
   for (const name of LINKED) symlinkSync(join(CHECKOUT, 'node_modules', name), join(folder, 'node_modules', name));
-  for (const [name, text] of Object.entries({ 'package.json': '{ "type": "module" }', ...files })) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries({ 'package.json': '{ "type": "module" }', ...files }))
+    writeFileSync(join(folder, name), text);
   return folder;
 }
 
@@ -25,6 +26,10 @@ export function projectWith(files) {
 export async function appOf(language, source) {
   const config = snippetsOf('docs/frameworks.md').find(({ file }) => file === 'vite.config.js').text;
   const root = projectWith({ 'vite.config.js': config, [`app.${language}`]: source, 'main.js': MOUNTS[language] });
-  const { output } = await build({ root, logLevel: 'error', build: { write: false, rolldownOptions: { input: join(root, 'main.js') } } });
+  const { output } = await build({
+    root,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions: { input: join(root, 'main.js') } },
+  });
   return `<div></div><script type="module" src="data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}"></script>`;
 }

@@ -12,11 +12,26 @@ const AWKWARD = `"a" 'b' <i>&amp; {{ 1 }} \${c} \\n </script></template> 🎂`;
 /** What is entered for each toy, and the properties that its element must then have. */
 const DESIGNS = {
   'melon-slice': [{}, { variant: 'melon-slice' }],
-  'whole-melon': [{ variety: 'golden', firmness: '0,8' }, { variant: 'whole-melon', variety: 'golden', firmness: 0.8 }],
-  'whole-orange': [{ tool: 'knife', 'slow-motion': true, height: '500px' }, { variant: 'whole-orange', tool: 'knife', slowMotion: true, offsetHeight: 500 }],
-  custom: [{ text: '<"{&🍓', color: 'ff8800', heading: AWKWARD, caption: AWKWARD, alt: AWKWARD }, { text: '<"{&🍓', color: '#ff8800', alt: AWKWARD, slots: [AWKWARD, AWKWARD] }],
-  press: [{ fruit: 'fig', muted: true, 'max-width': '480' }, { fruit: 'fig', muted: true, offsetWidth: 480 }],
-  cake: [{ candles: '9', lit: true, backdrop: 'rgb(20 30 40)', accent: 'gold' }, { candles: 9, lit: true, theme: 'rgb(20 30 40)gold' }],
+  'whole-melon': [
+    { variety: 'golden', firmness: '0,8' },
+    { variant: 'whole-melon', variety: 'golden', firmness: 0.8 },
+  ],
+  'whole-orange': [
+    { tool: 'knife', 'slow-motion': true, height: '500px' },
+    { variant: 'whole-orange', tool: 'knife', slowMotion: true, offsetHeight: 500 },
+  ],
+  custom: [
+    { text: '<"{&🍓', color: 'ff8800', heading: AWKWARD, caption: AWKWARD, alt: AWKWARD },
+    { text: '<"{&🍓', color: '#ff8800', alt: AWKWARD, slots: [AWKWARD, AWKWARD] },
+  ],
+  press: [
+    { fruit: 'fig', muted: true, 'max-width': '480' },
+    { fruit: 'fig', muted: true, offsetWidth: 480 },
+  ],
+  cake: [
+    { candles: '9', lit: true, backdrop: 'rgb(20 30 40)', accent: 'gold' },
+    { candles: 9, lit: true, theme: 'rgb(20 30 40)gold' },
+  ],
 };
 
 async function enter(page, values) {
@@ -35,24 +50,42 @@ async function snippetOf(page, format) {
 
 async function expectToy({ page, problems }, expected) {
   assert.deepEqual(await statusesIn(page), ['live']);
-  const found = await page.frames().at(-1).$eval(TOY, (toy, names) => {
-    const slots = [...toy.children].map(({ textContent }) => textContent), theme = ['backdrop', 'accent'].map((name) => getComputedStyle(toy).getPropertyValue(`--jelly-${name}`)).join('');
-    return Object.fromEntries(names.map((name) => [name, { slots, theme }[name] ?? toy[name]]));
-  }, Object.keys(expected));
+  const found = await page
+    .frames()
+    .at(-1)
+    .$eval(
+      TOY,
+      (toy, names) => {
+        const slots = [...toy.children].map(({ textContent }) => textContent),
+          theme = ['backdrop', 'accent']
+            .map((name) => getComputedStyle(toy).getPropertyValue(`--jelly-${name}`))
+            .join('');
+        return Object.fromEntries(names.map((name) => [name, { slots, theme }[name] ?? toy[name]]));
+      },
+      Object.keys(expected),
+    );
   assert.deepEqual([found, problems], [expected, []]);
   await page.close();
 }
 
 for (const [toy, [values, expected]] of Object.entries(DESIGNS)) {
   void it(`${toy} is the same in the preview, its address, every format and the offline file`, async (test) => {
-    const builder = await visit(test, BUILDER), { page } = builder;
+    const builder = await visit(test, BUILDER),
+      { page } = builder;
     await enter(page, { toy, ...values });
     const snippets = {};
     for (const format of ['HTML', 'iframe', 'React', 'Vue']) snippets[format] = await snippetOf(page, format);
     const file = join(scratchFolder(), 'toy.html');
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download' }).click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name: 'Download' }).click(),
+    ]);
     await download.saveAs(file);
-    await page.waitForURL((url) => [...new URLSearchParams(url.hash.slice(1))].length === Object.keys(values).length + Number(toy !== 'melon-slice') + 1 && url.hash.endsWith('format=Vue'));
+    await page.waitForURL(
+      (url) =>
+        [...new URLSearchParams(url.hash.slice(1))].length ===
+          Object.keys(values).length + Number(toy !== 'melon-slice') + 1 && url.hash.endsWith('format=Vue'),
+    );
     const shared = page.url();
     await expectToy(builder, expected);
     await expectToy(await visit(test, shared), expected);
@@ -66,10 +99,22 @@ for (const [toy, [values, expected]] of Object.entries(DESIGNS)) {
 
 void it('only what differs from the defaults appears, and a faulty value is named and left out', async (test) => {
   const { page } = await visit(test, BUILDER);
-  await enter(page, { variety: 'rose', firmness: '0.50', height: 'tall', backdrop: 'red; top: 0', script: 'https://example.org/a b/"j".js' });
+  await enter(page, {
+    variety: 'rose',
+    firmness: '0.50',
+    height: 'tall',
+    backdrop: 'red; top: 0',
+    script: 'https://example.org/a b/"j".js',
+  });
   await enter(page, { variety: 'crimson' });
-  assert.equal(await snippetOf(page, 'HTML'), '<script src="https://example.org/a b/&quot;j&quot;.js" defer></script>\n<jelly-study></jelly-study>');
-  assert.deepEqual((await page.locator('.field small').allTextContents()).filter(Boolean), ['A CSS colour, such as hotpink or #ff69b4.', 'A whole number from 160 to 2000.']);
+  assert.equal(
+    await snippetOf(page, 'HTML'),
+    '<script src="https://example.org/a b/&quot;j&quot;.js" defer></script>\n<jelly-study></jelly-study>',
+  );
+  assert.deepEqual((await page.locator('.field small').allTextContents()).filter(Boolean), [
+    'A CSS colour, such as hotpink or #ff69b4.',
+    'A whole number from 160 to 2000.',
+  ]);
 });
 
 void it('follows the toy’s own panel, and previews at three widths', async (test) => {
@@ -96,16 +141,29 @@ void it('keeps the spaces of a word typed in the toy, frames a page beside the s
 });
 
 void it('puts a logo inside the offline file', async (test) => {
-  const { page } = await visit(test, `${BUILDER}#toy=custom&src=logo.svg`), file = join(scratchFolder(), 'toy.html');
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download' }).click()]);
+  const { page } = await visit(test, `${BUILDER}#toy=custom&src=logo.svg`),
+    file = join(scratchFolder(), 'toy.html');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download' }).click(),
+  ]);
   await download.saveAs(file);
   await expectToy(await visit(test, pathToFileURL(file).href, { offline: true }), { variant: 'custom' });
 });
 
-for (const fragment of ['toy=trifle', 'toy=cake&candles=99', 'heading=caf%C3', 'toy=press&frui', 'script=javascript:0']) {
+for (const fragment of [
+  'toy=trifle',
+  'toy=cake&candles=99',
+  'heading=caf%C3',
+  'toy=press&frui',
+  'script=javascript:0',
+]) {
   void it(`the damaged address #${fragment} gives the defaults and a notice`, async (test) => {
     const { page, problems } = await visit(test, `${BUILDER}#${fragment}`);
     assert.match(await page.locator('.notice').textContent(), /damaged/);
-    assert.deepEqual([await snippetOf(page, 'HTML'), problems], ['<script src="/jelly/jelly-elements.min.js" defer></script>\n<jelly-study></jelly-study>', []]);
+    assert.deepEqual(
+      [await snippetOf(page, 'HTML'), problems],
+      ['<script src="/jelly/jelly-elements.min.js" defer></script>\n<jelly-study></jelly-study>', []],
+    );
   });
 }

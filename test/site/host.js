@@ -16,9 +16,11 @@ const site = sirv('site', { dev: true });
 let fixture = '';
 
 const server = createServer((request, response) => {
-  if (request.url.startsWith(BASE)) return site(Object.assign(request, { url: request.url.slice(BASE.length - 1) }), response);
+  if (request.url.startsWith(BASE))
+    return site(Object.assign(request, { url: request.url.slice(BASE.length - 1) }), response);
   // A snippet names a folder of the reader's own, where they have put our files.
-  const name = basename(new URL(request.url, 'http://site').pathname), file = [`site/standalone/${name}`, `site/${name}`].find((path) => existsSync(path));
+  const name = basename(new URL(request.url, 'http://site').pathname),
+    file = [`site/standalone/${name}`, `site/${name}`].find((path) => existsSync(path));
   response.setHeader('content-type', TYPES[name.split('.').at(-1)] ?? 'text/plain');
   if (name === 'fixture.html') return response.end(fixture);
   return file ? createReadStream(file).pipe(response) : response.writeHead(404).end();
@@ -30,14 +32,25 @@ after(() => browser.close().then(() => server.close()));
 const ORIGIN = `http://127.0.0.1:${server.address().port}`;
 export const SITE = ORIGIN + BASE;
 
-/** A page that simulates but does not draw, and is closed after the test. `problems` lists errors, warnings and requests that leave the server. */
+/**
+ * A page that simulates but does not draw, and is closed after the test. `problems` lists errors, warnings and requests
+ * that leave the server.
+ */
 export async function visit(test, address, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 800 }, permissions: ['clipboard-read', 'clipboard-write'], ...options });
-  const problems = [], responses = [];
+  const page = await browser.newPage({
+    viewport: { width: 1100, height: 800 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
+  });
+  const problems = [],
+    responses = [];
   test.after(() => page.close());
   page.on('pageerror', ({ message }) => problems.push(message));
   page.on('console', (message) => ['error', 'warning'].includes(message.type()) && problems.push(message.text()));
-  page.on('request', (request) => /^https?:/.test(request.url()) && !request.url().startsWith(ORIGIN) && problems.push(request.url()));
+  page.on(
+    'request',
+    (request) => /^https?:/.test(request.url()) && !request.url().startsWith(ORIGIN) && problems.push(request.url()),
+  );
   page.on('response', (response) => responses.push(response));
   await page.addInitScript(`(${skipDrawing})()`);
   await page.goto(address);

@@ -12,11 +12,24 @@ for (const name of readdirSync('site').filter((file) => file.endsWith('.html')))
     const { page, problems } = await visit(test, SITE + name, { viewport: { width: 390, height: 800 } });
     for (const toy of await page.locator(TOY).all()) {
       await toy.evaluate((each) => each.scrollIntoView());
-      assert.equal(await toy.evaluate((each) => customElements.whenDefined(each.localName).then(() => each.ready).then(() => each.status)), 'live');
+      assert.equal(
+        await toy.evaluate((each) =>
+          customElements
+            .whenDefined(each.localName)
+            .then(() => each.ready)
+            .then(() => each.status),
+        ),
+        'live',
+      );
     }
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
     await page.evaluate(axe.source);
-    assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))), []);
+    assert.deepEqual(
+      await page.evaluate(async () =>
+        (await window.axe.run()).violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      ),
+      [],
+    );
     assert.deepEqual(problems, []);
   });
 }
@@ -24,10 +37,16 @@ for (const name of readdirSync('site').filter((file) => file.endsWith('.html')))
 void it('the front page moves its jelly within 400 kB, from a server that does not compress', async (test) => {
   const { page, responses } = await visit(test, SITE, { viewport: { width: 1440, height: 900 } });
   await page.waitForFunction(() => document.querySelector('jelly-study').getState().time > 0);
-  const bytes = (await Promise.all(responses.map((response) => response.body()))).reduce((sum, { length }) => sum + length, 0);
+  const bytes = (await Promise.all(responses.map((response) => response.body()))).reduce(
+    (sum, { length }) => sum + length,
+    0,
+  );
   assert.ok(bytes > 200_000 && bytes <= 400_000, `${bytes} bytes`);
   await page.getByRole('button', { name: 'Copy' }).click();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), '<script src="jelly-elements.min.js" defer></script>\n<jelly-study></jelly-study>');
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    '<script src="jelly-elements.min.js" defer></script>\n<jelly-study></jelly-study>',
+  );
 });
 
 void it('each recipe answers its event, and the log shows it', async (test) => {
@@ -40,11 +59,22 @@ void it('each recipe answers its event, and the log shows it', async (test) => {
     logo.cut(0, logo.offsetHeight * 0.65, logo.offsetWidth, logo.offsetHeight * 0.65);
     for (const toy of [cake, press, logo]) await toy.advance(toy === press ? 8 : 2);
   });
-  assert.match((await page.locator('#card, #score, #sorry').allTextContents()).join('|'), /^Happy birthday.*\|[1-9]\d+\|\d pieces/);
-  assert.match((await page.locator('.log').allTextContents()).join('|'), /jelly-wish \{"candles":7\}.*\|.*jelly-burst.*\|.*jelly-cut /);
+  assert.match(
+    (await page.locator('#card, #score, #sorry').allTextContents()).join('|'),
+    /^Happy birthday.*\|[1-9]\d+\|\d pieces/,
+  );
+  assert.match(
+    (await page.locator('.log').allTextContents()).join('|'),
+    /jelly-wish \{"candles":7\}.*\|.*jelly-burst.*\|.*jelly-cut /,
+  );
 });
 
 void it('a link to no file, to no id or from the root is found broken', () => {
   const links = ['cms.html#wordpress', 'gone.html', 'cms.html#gone', '#here', '#there', '/cms.html'];
-  assert.deepEqual(brokenLinksIn(`<p id="here">${links.map((link) => `<a href="${link}">`).join('')}`, 'site'), ['gone.html', 'cms.html#gone', '#there', '/cms.html']);
+  assert.deepEqual(brokenLinksIn(`<p id="here">${links.map((link) => `<a href="${link}">`).join('')}`, 'site'), [
+    'gone.html',
+    'cms.html#gone',
+    '#there',
+    '/cms.html',
+  ]);
 });

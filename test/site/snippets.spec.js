@@ -11,7 +11,10 @@ import { snippetsOf } from './manual.js';
 const { chromiumOptions } = await createJiti(import.meta.url).import('../../scripts/chromium.ts');
 
 const SCRIPT = '<script src="jelly-elements.min.js" defer></script>';
-/** Commands; the policy and the shortcodes, which the browser tests and the CMS suite run; and the editor's setting, whose file is checked here. */
+/**
+ * Commands; the policy and the shortcodes, which the browser tests and the CMS suite run; and the editor's setting,
+ * whose file is checked here.
+ */
 const NOT_FOR_A_PAGE = new Set(['sh', 'http', 'text', 'json']);
 
 const PAGES = {
@@ -20,30 +23,57 @@ const PAGES = {
   ...Object.fromEntries(['ts', 'tsx', 'vue'].map((language) => [language, (text) => appOf(language, text)])),
 };
 
-for (const path of ['README.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)]) {
-  for (const [index, { language, text }] of snippetsOf(path).filter((snippet) => !snippet.file && !NOT_FOR_A_PAGE.has(snippet.language)).entries()) {
+for (const path of [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+]) {
+  for (const [index, { language, text }] of snippetsOf(path)
+    .filter((snippet) => !snippet.file && !NOT_FOR_A_PAGE.has(snippet.language))
+    .entries()) {
     void it(`${path}: snippet ${index + 1}, in ${language}, runs in a blank page`, async (test) => {
       const { page, problems } = await paste(test, await PAGES[language](text));
       assert.deepEqual([new Set(await statusesIn(page)), problems], [new Set(['live']), []]);
-      if (language === 'css') assert.ok(await page.evaluate(() => [...document.styleSheets[0].cssRules].every(({ style }) => style.length > 0) && document.styleSheets[0].cssRules.length > 0));
+      if (language === 'css')
+        assert.ok(
+          await page.evaluate(
+            () =>
+              [...document.styleSheets[0].cssRules].every(({ style }) => style.length > 0) &&
+              document.styleSheets[0].cssRules.length > 0,
+          ),
+        );
     });
   }
 }
 
 void it('the editor’s setting names a file that the package has', () => {
-  const [path] = JSON.parse(snippetsOf('docs/frameworks.md').find(({ language }) => language === 'json').text)['html.customData'];
+  const [path] = JSON.parse(snippetsOf('docs/frameworks.md').find(({ language }) => language === 'json').text)[
+    'html.customData'
+  ];
   assert.ok(existsSync(join(projectWith({}), path)));
 });
 
 void it('the testing guide’s test passes under its configuration', async () => {
-  const folder = projectWith(Object.fromEntries(snippetsOf('docs/testing.md').filter(({ file }) => file).map(({ file, text }) => [file, text])));
+  const folder = projectWith(
+    Object.fromEntries(
+      snippetsOf('docs/testing.md')
+        .filter(({ file }) => file)
+        .map(({ file, text }) => [file, text]),
+    ),
+  );
   process.env.CHROME_PATH = chromiumOptions().executablePath;
   assert.match(await node(folder, join(CHECKOUT, 'node_modules/@web/test-runner/dist/bin.js')), /1 passed, 0 failed/);
 });
 
 function patched(source, diff) {
   return diff.split('\n...\n').reduce((text, hunk) => {
-    const without = (mark) => hunk.split('\n').filter((line) => !line.startsWith(mark) && !line.startsWith('//')).map((line) => line.slice(1)).join('\n');
+    const without = (mark) =>
+      hunk
+        .split('\n')
+        .filter((line) => !line.startsWith(mark) && !line.startsWith('//'))
+        .map((line) => line.slice(1))
+        .join('\n');
     assert.equal(text.split(without('+')).length, 2, `one place for: ${hunk}`);
     return text.replace(without('+'), () => without('-'));
   }, source);
@@ -51,7 +81,8 @@ function patched(source, diff) {
 
 void it('the specimen guide, followed in a copy of the repository, gives a lemon that can be cut', async (test) => {
   const copy = scratchFolder();
-  for (const file of (await run(CHECKOUT, 'git', 'ls-files', '-co', '--exclude-standard')).split('\n')) if (existsSync(file)) cpSync(file, join(copy, file));
+  for (const file of (await run(CHECKOUT, 'git', 'ls-files', '-co', '--exclude-standard')).split('\n'))
+    if (existsSync(file)) cpSync(file, join(copy, file));
   symlinkSync(join(CHECKOUT, 'node_modules'), join(copy, 'node_modules'));
   for (const { language, text, file } of snippetsOf('docs/specimens.md').filter((snippet) => snippet.file)) {
     const path = join(copy, file);
@@ -59,7 +90,10 @@ void it('the specimen guide, followed in a copy of the repository, gives a lemon
     writeFileSync(path, language === 'diff' ? patched(readFileSync(path, 'utf8'), text) : text);
   }
   for (const script of ['manifest', 'typecheck', 'build']) await npm(copy, 'run', script);
-  const { page, problems } = await paste(test, `<script src="data:text/javascript;base64,${readFileSync(join(copy, 'dist/jelly-study.min.js'), 'base64')}"></script><jelly-study variant="lemon" clock="manual"></jelly-study>`);
+  const { page, problems } = await paste(
+    test,
+    `<script src="data:text/javascript;base64,${readFileSync(join(copy, 'dist/jelly-study.min.js'), 'base64')}"></script><jelly-study variant="lemon" clock="manual"></jelly-study>`,
+  );
   const state = await page.$eval('jelly-study', async (study) => {
     await study.advance(4);
     const { x, y } = study.project(study.getPieces()[0].center);

@@ -2,7 +2,8 @@ const FRAME = 1 / 60;
 /** Drawing costs as much as stepping, and every path of it is still taken. */
 const FRAMES_PER_DRAW = 5;
 
-const spell = (value) => JSON.stringify(value, (_, each) => (typeof each === 'number' ? Number(each.toFixed(3)) : each));
+const spell = (value) =>
+  JSON.stringify(value, (_, each) => (typeof each === 'number' ? Number(each.toFixed(3)) : each));
 
 /** Gives a toy commands and time, as an element would, and writes each down. */
 export class Player {
@@ -47,7 +48,8 @@ export class Player {
   }
 
   wait(seconds, eachFrame) {
-    const { toy } = this, frames = Math.max(1, Math.round(seconds / FRAME));
+    const { toy } = this,
+      frames = Math.max(1, Math.round(seconds / FRAME));
     for (let frame = 1; frame <= frames; frame++) {
       eachFrame?.(frame / frames);
       for (let turn = 0; turn < this.workPerFrame && toy.work(); turn++);
@@ -60,16 +62,21 @@ export class Player {
 
   /** Somewhere on a piece, or now and then anywhere at all. */
   aim() {
-    const { camera } = this.toy, { min, max } = this.oneOf(this.toy.listPieces());
+    const { camera } = this.toy,
+      { min, max } = this.oneOf(this.toy.listPieces());
     const onPiece = camera.project(min.map((low, axis) => low + (max[axis] - low) * this.between(0.1, 0.9)));
-    return onPiece && this.chance(0.93) ? onPiece : { x: this.between(0, camera.viewport.width), y: this.between(0, camera.viewport.height) };
+    return onPiece && this.chance(0.93)
+      ? onPiece
+      : { x: this.between(0, camera.viewport.width), y: this.between(0, camera.viewport.height) };
   }
 
   /** Presses, and moves the pointer in a line or shakes it. The button stays down. */
   drag(seconds, pixels) {
     const { x, y } = this.aim();
     if (!this.call('press', x, y, 20)) return;
-    const right = this.between(-1, 1) * pixels, down = this.between(-1, 0.5) * pixels, shakes = this.oneOf([0, 0, 0, 3]);
+    const right = this.between(-1, 1) * pixels,
+      down = this.between(-1, 0.5) * pixels,
+      shakes = this.oneOf([0, 0, 0, 3]);
     this.note(`move by ${spell([right, down])} over ${spell(seconds)} s, with ${shakes} shakes`);
     this.wait(seconds, (share) => {
       const along = shakes ? Math.sin(share * shakes * 2 * Math.PI) : share;

@@ -14,35 +14,62 @@ function demand(isSo, fault) {
 
 function inspect({ jelly: { world, pieces } }, reach) {
   demand(world.rescues === 0, 'The NaN guard was used.');
-  for (const { id, body: { fit: { centre }, box } } of pieces) {
+  for (const {
+    id,
+    body: {
+      fit: { centre },
+      box,
+    },
+  } of pieces) {
     const isOnStage = Math.hypot(centre[0], centre[2]) < reach && box.min[1] >= 0 && box.max[1] < CEILING;
-    if (!isOnStage) throw new Error(`Piece ${id} left the stage, at ${[...centre].map((part) => part.toFixed(2)).join(', ')}.`);
+    if (!isOnStage)
+      throw new Error(`Piece ${id} left the stage, at ${[...centre].map((part) => part.toFixed(2)).join(', ')}.`);
   }
 }
 
 function comeToRest(player) {
-  const { toy } = player, limit = player.seconds + SLEEP_WITHIN_SECONDS;
+  const { toy } = player,
+    limit = player.seconds + SLEEP_WITHIN_SECONDS;
   // A starved planner can keep the knife in its groove for longer than the limit.
   player.workPerFrame = Infinity;
   player.call('cancel');
   player.wait(1.5);
   while (!toy.jelly.world.asleep && player.seconds < limit) player.wait(0.1);
-  const awake = toy.listPieces().filter(({ asleep }) => !asleep).map(({ id }) => id);
-  demand(awake.length === 0, `Pieces ${awake.join(', ')} were still awake ${SLEEP_WITHIN_SECONDS} s after the last move.`);
-  demand(Object.values(toy.measure()).every((value) => !Number.isNaN(value)), 'A readout is NaN.');
+  const awake = toy
+    .listPieces()
+    .filter(({ asleep }) => !asleep)
+    .map(({ id }) => id);
+  demand(
+    awake.length === 0,
+    `Pieces ${awake.join(', ')} were still awake ${SLEEP_WITHIN_SECONDS} s after the last move.`,
+  );
+  demand(
+    Object.values(toy.measure()).every((value) => !Number.isNaN(value)),
+    'A readout is NaN.',
+  );
 }
 
 /**
- * One jelly's life, from a change of variant to the next: random play, then sleep. A seed and a round's number decide all of it.
+ * One jelly's life, from a change of variant to the next: random play, then sleep. A seed and a round's number decide
+ * all of it.
  * Gives the `fault`, if there was one, and the `commands` that led to it.
  */
 export async function playRound(toyName, seed, round, seconds) {
-  const rules = TOYS[toyName], random = seededRandom(seed * 1000 + round), gpu = new TallyGpu();
+  const rules = TOYS[toyName],
+    random = seededRandom(seed * 1000 + round),
+    gpu = new TallyGpu();
   const { name, toy } = await rules.start(round, seed * 1000 + round, random);
-  const renderer = await Renderer.create(gpu, gpu.createScreen(), rules.shader), { heap } = toy.jelly.world.kernel;
+  const renderer = await Renderer.create(gpu, gpu.createScreen(), rules.shader),
+    { heap } = toy.jelly.world.kernel;
   renderer.resize(1280, 720, QUALITIES.high);
-  const reach = rules.reach(toy), wholeBytes = heap.bytesInUse;
-  const player = new Player(toy, { random, workPerFrame: [3, 20, Infinity][round % 3], draw: () => renderer.draw(toy.describe(0.5)), inspect: () => inspect(toy, reach) });
+  const reach = rules.reach(toy),
+    wholeBytes = heap.bytesInUse;
+  const player = new Player(toy, {
+    random,
+    workPerFrame: [3, 20, Infinity][round % 3],
+    draw: () => renderer.draw(toy.describe(0.5)),
+    inspect: () => inspect(toy, reach),
+  });
   const outcome = { name, player, fault: null };
   try {
     const moves = rules.moves(player);
@@ -51,7 +78,10 @@ export async function playRound(toyName, seed, round, seconds) {
     comeToRest(player);
     Object.assign(outcome, toy.measure());
     player.call('reset');
-    demand(heap.bytesInUse === wholeBytes, `After a reset the solver holds ${heap.bytesInUse} bytes, not ${wholeBytes}.`);
+    demand(
+      heap.bytesInUse === wholeBytes,
+      `After a reset the solver holds ${heap.bytesInUse} bytes, not ${wholeBytes}.`,
+    );
     renderer.destroy();
     demand(gpu.bytes === 0, `${gpu.bytes} bytes were left on the GPU.`);
   } catch (error) {

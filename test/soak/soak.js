@@ -9,11 +9,23 @@ const ROUND_SECONDS = 90;
 const WARM_UP_ROUNDS = 4;
 const TOLERATED_GROWTH_MB = 3;
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { seed: { type: 'string' }, minutes: { type: 'string', default: '30' }, round: { type: 'string' } } });
-const seed = Number(values.seed ?? Math.ceil(Math.random() * 1e6)), minutes = Number(values.minutes), onlyRound = values.round === undefined ? null : Number(values.round);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: 'string' }, minutes: { type: 'string', default: '30' }, round: { type: 'string' } },
+});
+const seed = Number(values.seed ?? Math.ceil(Math.random() * 1e6)),
+  minutes = Number(values.minutes),
+  onlyRound = values.round === undefined ? null : Number(values.round);
 const toyNames = positionals.length > 0 ? positionals : Object.keys(TOYS);
-if (!toyNames.every((name) => name in TOYS) || !Number.isInteger(seed) || !(minutes > 0) || !Number.isInteger(onlyRound ?? 0)) {
-  console.error(`The toys are ${Object.keys(TOYS).join(', ')}. --seed and --round take a whole number, and --minutes a positive one.`);
+if (
+  !toyNames.every((name) => name in TOYS) ||
+  !Number.isInteger(seed) ||
+  !(minutes > 0) ||
+  !Number.isInteger(onlyRound ?? 0)
+) {
+  console.error(
+    `The toys are ${Object.keys(TOYS).join(', ')}. --seed and --round take a whole number, and --minutes a positive one.`,
+  );
   process.exit(2);
 }
 
@@ -26,7 +38,8 @@ function fail(text, replay) {
 async function report(toyName, round) {
   const { name, player, fault, pieces, invertedTets } = await playRound(toyName, seed, round, ROUND_SECONDS);
   const title = `${toyName}, round ${round} (${name})`;
-  if (!fault) console.log(`${title}: ${player.commands.length} commands; ${pieces} pieces asleep, ${invertedTets} tets inverted`);
+  if (!fault)
+    console.log(`${title}: ${player.commands.length} commands; ${pieces} pieces asleep, ${invertedTets} tets inverted`);
   else {
     console.log(player.commands.slice(onlyRound === null ? -12 : 0).join('\n'));
     fail(`${title}, at ${player.seconds.toFixed(2)} s: ${fault.stack}`, `${toyName} --seed ${seed} --round ${round}`);
@@ -40,9 +53,11 @@ async function soak(toyName) {
     seconds += await report(toyName, round);
     megabytes.push(await megabytesInUse());
   }
-  const warm = Math.max(...megabytes.slice(0, WARM_UP_ROUNDS)), last = Math.min(...megabytes.slice(-WARM_UP_ROUNDS));
+  const warm = Math.max(...megabytes.slice(0, WARM_UP_ROUNDS)),
+    last = Math.min(...megabytes.slice(-WARM_UP_ROUNDS));
   console.log(`${toyName}: ${warm.toFixed(1)} MB in use when warm, and ${last.toFixed(1)} MB at the end`);
-  if (last > warm + TOLERATED_GROWTH_MB) fail(`${toyName}: memory grew.`, `${toyName} --seed ${seed} --minutes ${minutes}`);
+  if (last > warm + TOLERATED_GROWTH_MB)
+    fail(`${toyName}: memory grew.`, `${toyName} --seed ${seed} --minutes ${minutes}`);
 }
 
 console.log(`Seed ${seed}`);

@@ -11,7 +11,12 @@ import { restingPress } from '../support/press.js';
 import { SILENCE } from '../support/sound.js';
 import { DEFAULTS, makeStudy, randomStroke } from '../support/study.js';
 
-const VIEWS = [[1000, 700], [700, 480], [390, 440], [1440, 600]].map(([width, height]) => ({ x: 0, y: 0, width, height }));
+const VIEWS = [
+  [1000, 700],
+  [700, 480],
+  [390, 440],
+  [1440, 600],
+].map(([width, height]) => ({ x: 0, y: 0, width, height }));
 /** A thrown piece is braked from the stage's edge on, and may slide this far past it. */
 const RUN_OUT = 1.6;
 
@@ -38,10 +43,17 @@ const study = {
   shader: STUDY_SHADER,
   async start(round, seed, random) {
     const variant = VARIANTS[round % VARIANTS.length];
-    return { name: variant, toy: await makeStudy({ seed, ...(variant === 'custom' ? { casting: castScribble(Math.ceil(random() * 5), random) } : { variant }) }) };
+    return {
+      name: variant,
+      toy: await makeStudy({
+        seed,
+        ...(variant === 'custom' ? { casting: castScribble(Math.ceil(random() * 5), random) } : { variant }),
+      }),
+    };
   },
   moves(player) {
-    const { toy, random } = player, settings = { ...DEFAULTS };
+    const { toy, random } = player,
+      settings = { ...DEFAULTS };
     const set = (changes) => player.call('configure', { ...Object.assign(settings, changes) });
     const drawStroke = () => {
       set({ tool: 'knife' });
@@ -55,7 +67,15 @@ const study = {
       [8, drawStroke],
       [5, () => player.call('nudge')],
       [6, () => set({ firmness: player.slider(), damping: player.slider() })],
-      [2, () => set({ showMesh: player.chance(0.3), reducedMotion: player.chance(0.2), variety: player.oneOf(Object.keys(toy.specimen.varieties)) })],
+      [
+        2,
+        () =>
+          set({
+            showMesh: player.chance(0.3),
+            reducedMotion: player.chance(0.2),
+            variety: player.oneOf(Object.keys(toy.specimen.varieties)),
+          }),
+      ],
     ];
   },
   reach: (toy) => toy.specimen.feel.stageRadius + RUN_OUT * toy.specimen.scale,
@@ -78,7 +98,10 @@ const press = {
       [14, hold],
       [7, () => player.call('raise')],
       [2, () => player.call('reset')],
-      [3, () => player.call('configure', { seed: Math.floor(player.between(1, 1e6)), reducedMotion: player.chance(0.2) })],
+      [
+        3,
+        () => player.call('configure', { seed: Math.floor(player.between(1, 1e6)), reducedMotion: player.chance(0.2) }),
+      ],
     ];
   },
   finish: (player) => player.call('stop'),
@@ -87,9 +110,13 @@ const press = {
 
 const cake = {
   shader: CAKE_SHADER,
-  start: async (round, seed) => ({ name: 'cake', toy: await makeCake({ seed, lit: round % 2 === 0, speaker: SILENCE }) }),
+  start: async (round, seed) => ({
+    name: 'cake',
+    toy: await makeCake({ seed, lit: round % 2 === 0, speaker: SILENCE }),
+  }),
   moves(player) {
-    const { toy, random } = player, at = () => Object.values(player.aim());
+    const { toy, random } = player,
+      at = () => Object.values(player.aim());
     const use = (tool, seconds, pixels) => () => {
       player.call('set', { tool });
       player.drag(player.between(0.1, 1) * seconds, pixels);
@@ -109,7 +136,17 @@ const cake = {
       [2, () => player.call('lightAll')],
       [2, () => player.call('blow', player.between(0.2, 1))],
       [6, () => player.call('set', { firmness: player.slider(), wobble: player.slider() })],
-      [2, () => player.call('set', { palette: player.oneOf(PALETTE_NAMES), lightsOff: player.chance(0.3), cinema: player.chance(0.2), reducedMotion: player.chance(0.2), lit: player.chance(0.5) })],
+      [
+        2,
+        () =>
+          player.call('set', {
+            palette: player.oneOf(PALETTE_NAMES),
+            lightsOff: player.chance(0.3),
+            cinema: player.chance(0.2),
+            reducedMotion: player.chance(0.2),
+            lit: player.chance(0.5),
+          }),
+      ],
       [0.6, () => player.call('set', { candles: Math.ceil(player.between(0, 12)) })],
     ];
   },

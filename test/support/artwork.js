@@ -1,12 +1,14 @@
 import { finish } from '../../src/math/job.ts';
 import { cast } from '../../src/specimens/custom/index.ts';
 
-export const svgOf = (shapes, attributes = 'viewBox="-2 -2 104 104"') => `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${shapes}</svg>`;
+export const svgOf = (shapes, attributes = 'viewBox="-2 -2 104 104"') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${shapes}</svg>`;
 export const svgAddress = (shapes) => `data:image/svg+xml,${encodeURIComponent(svgOf(shapes))}`;
 
 /** A canvas with a path, in SVG's notation, filled on it. Overlaps are holes. */
 export function canvasOf(path, { size = 300, background, colour = '#d21' } = {}) {
-  const canvas = new OffscreenCanvas(size, size), context = canvas.getContext('2d');
+  const canvas = new OffscreenCanvas(size, size),
+    context = canvas.getContext('2d');
   if (background) Object.assign(context, { fillStyle: background }).fillRect(0, 0, size, size);
   context.scale(size / 100, size / 100);
   context.clip(new Path2D(path), 'evenodd');
@@ -24,11 +26,21 @@ export const holesIn = ({ skin: { positions, triangles } }) => 1 - (positions.le
 
 /** A few rings, arcs and bars in a row, as the letters of a word would be. It needs no canvas. */
 export function castScribble(count, random) {
-  const width = count * 100, height = 100, data = new Uint8ClampedArray(width * height * 4);
-  const letters = Array.from({ length: count }, () => ({ pen: 5 + random() * 7, heading: random() * 2 * Math.PI, gap: random() * 1.6, hasBar: random() < 0.5 }));
+  const width = count * 100,
+    height = 100,
+    data = new Uint8ClampedArray(width * height * 4);
+  const letters = Array.from({ length: count }, () => ({
+    pen: 5 + random() * 7,
+    heading: random() * 2 * Math.PI,
+    gap: random() * 1.6,
+    hasBar: random() < 0.5,
+  }));
   for (let pixel = 0; pixel < width * height; pixel++) {
-    const { pen, heading, gap, hasBar } = letters[Math.floor((pixel % width) / 100)], x = (pixel % 100) - 50, y = Math.floor(pixel / width) - 50;
-    const along = x * Math.cos(heading) + y * Math.sin(heading), across = y * Math.cos(heading) - x * Math.sin(heading);
+    const { pen, heading, gap, hasBar } = letters[Math.floor((pixel % width) / 100)],
+      x = (pixel % 100) - 50,
+      y = Math.floor(pixel / width) - 50;
+    const along = x * Math.cos(heading) + y * Math.sin(heading),
+      across = y * Math.cos(heading) - x * Math.sin(heading);
     const isRing = Math.abs(Math.hypot(x, y) - 32) < pen && along / 32 < 2 - gap * 1.2;
     if (isRing || (hasBar && Math.abs(across) < pen && Math.abs(along) < 34)) data.set([237, 28, 60, 255], pixel * 4);
   }

@@ -4,8 +4,15 @@ import { frames } from './waiting.js';
 
 export async function expectAccessible(element) {
   await frames();
-  await Promise.allSettled(element.shadowRoot.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity).map(({ finished }) => finished));
+  await Promise.allSettled(
+    element.shadowRoot
+      .getAnimations()
+      .filter(({ effect }) => effect.getTiming().iterations < Infinity)
+      .map(({ finished }) => finished),
+  );
   const { violations, passes } = await axe.run(element);
   expect(passes.length).to.be.above(0);
-  expect(violations.flatMap(({ nodes }) => nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`)).join('\n')).to.equal('');
+  expect(
+    violations.flatMap(({ nodes }) => nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`)).join('\n'),
+  ).to.equal('');
 }

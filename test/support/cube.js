@@ -6,8 +6,15 @@ import { buildCellShape } from '../../src/physics/cell-shape.ts';
 import { buildTetShape } from '../../src/physics/rest-shape.ts';
 import { World } from '../../src/physics/world.ts';
 
-// A cell's corners are numbered by their bits: x, y, z. Neighbouring cells mirror each other, so that their faces match.
-const FIVE_TETS = [[0, 3, 5, 6], [1, 0, 3, 5], [2, 0, 3, 6], [4, 0, 5, 6], [7, 3, 5, 6]];
+// A cell's corners are numbered by their bits: x, y, z. Neighbouring cells mirror each other, so that their faces
+// match.
+const FIVE_TETS = [
+  [0, 3, 5, 6],
+  [1, 0, 3, 5],
+  [2, 0, 3, 6],
+  [4, 0, 5, 6],
+  [7, 3, 5, 6],
+];
 
 function boxField(half) {
   return {
@@ -32,20 +39,49 @@ export function cubeShape(side, spacing) {
     const corner = (bits) => node + ((bits & 1) ^ mirror) + ((bits >> 1) & 1) * side + (bits >> 2) * side ** 2;
     tets.push(...FIVE_TETS.flat().map(corner));
   }
-  return finish(buildTetShape(finish(withoutSlivers(new Float32Array(points), tets, 0.1)), boxField(((side - 1) * spacing) / 2)));
+  return finish(
+    buildTetShape(finish(withoutSlivers(new Float32Array(points), tets, 0.1)), boxField(((side - 1) * spacing) / 2)),
+  );
 }
 
 /** The same cube as eight-node cells. */
 export function cellCubeShape(side, spacing) {
   const size = (side - 1) * spacing;
   const field = boxField(size / 2);
-  const lattice = finish(hexLattice(field, { axes: [[1, 0, 0], [0, 1, 0], [0, 0, 1]], low: [0, 0, 0], high: [size, size, size] }, spacing));
+  const lattice = finish(
+    hexLattice(
+      field,
+      {
+        axes: [
+          [1, 0, 0],
+          [0, 1, 0],
+          [0, 0, 1],
+        ],
+        low: [0, 0, 0],
+        high: [size, size, size],
+      },
+      spacing,
+    ),
+  );
   return finish(buildCellShape(lattice, field, spacing, () => 1));
 }
 
 export const PLAIN = {
-  stepSeconds: 1 / 60, substeps: 10, strainStiffening: 0, rollingDamping: 3.5, gravity: 9.81, shapeStiffness: 4000, bulkModulus: 5000, edgeDamping: 0.3, wobbleDamping: 0, airDrag: 0,
-  staticFriction: 0.8, kineticFriction: 0.6, contactFriction: 0.4, maxSpeed: 50, stageRadius: 100,
+  stepSeconds: 1 / 60,
+  substeps: 10,
+  strainStiffening: 0,
+  rollingDamping: 3.5,
+  gravity: 9.81,
+  shapeStiffness: 4000,
+  bulkModulus: 5000,
+  edgeDamping: 0.3,
+  wobbleDamping: 0,
+  airDrag: 0,
+  staticFriction: 0.8,
+  kineticFriction: 0.6,
+  contactFriction: 0.4,
+  maxSpeed: 50,
+  stageRadius: 100,
 };
 
 /** A world with one body, whose lowest point is `height` above the floor. */

@@ -6,7 +6,8 @@ import { frames } from './waiting.js';
 export * from './stage.js';
 
 /** What the manifest says of an element. */
-export const declared = (tag) => manifest.modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
+export const declared = (tag) =>
+  manifest.modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
 
 document.documentElement.lang = 'en';
 document.body.style.margin = '0';
@@ -25,7 +26,8 @@ export const spacer = (height) => place(Object.assign(document.createElement('di
 /** A small study, or another `tag`, under the manual clock and not yet on the page. A null attribute is left out. */
 export function create({ tag = 'jelly-study', ...attributes } = {}) {
   const study = document.createElement(tag);
-  for (const [name, value] of Object.entries({ ...DEFAULTS, ...attributes })) if (value !== null) study.setAttribute(name, value);
+  for (const [name, value] of Object.entries({ ...DEFAULTS, ...attributes }))
+    if (value !== null) study.setAttribute(name, value);
   return study;
 }
 

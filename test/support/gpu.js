@@ -1,6 +1,7 @@
 /**
  * For tests that are not about pixels, since a software GPU takes seconds to link pipelines and to draw.
- * Adapters, devices, contexts, shader modules, buffers and textures stay real. It names nothing outside itself, so it can be sent to another frame.
+ * Adapters, devices, contexts, shader modules, buffers and textures stay real. It names nothing outside itself, so it
+ * can be sent to another frame.
  */
 export function skipDrawing(scope = window) {
   const nothing = Function.prototype;
@@ -30,7 +31,8 @@ export const pageContext = (scope = window) => scope[Symbol.for('jelly-elements'
 
 /** Loses the page's device and its WebGL2 context, as a driver reset would. */
 export async function loseDevice() {
-  const device = await pageDevice(), gl = pageContext();
+  const device = await pageDevice(),
+    gl = pageContext();
   device?.destroy();
   await device?.lost;
   if (!gl || gl.isContextLost()) return;
@@ -43,14 +45,19 @@ export async function loseDevice() {
 /** For tests of pictures: everything is real, but only the frame that `toBlob` draws reaches the slow software GPU. */
 export function drawOnlyPhotographs() {
   let isPosing = false;
-  for (const [owner, name] of [[GPUQueue.prototype, 'submit'], [WebGL2RenderingContext.prototype, 'drawArrays'], [WebGL2RenderingContext.prototype, 'drawElements']]) {
+  for (const [owner, name] of [
+    [GPUQueue.prototype, 'submit'],
+    [WebGL2RenderingContext.prototype, 'drawArrays'],
+    [WebGL2RenderingContext.prototype, 'drawElements'],
+  ]) {
     const real = owner[name];
     owner[name] = function (...args) {
       if (isPosing) real.apply(this, args);
     };
   }
   const { prototype } = Object.getPrototypeOf(customElements.get('jelly-study'));
-  const { toBlob } = prototype, encode = HTMLCanvasElement.prototype.toBlob;
+  const { toBlob } = prototype,
+    encode = HTMLCanvasElement.prototype.toBlob;
   prototype.toBlob = async function () {
     await this.ready;
     isPosing = true;

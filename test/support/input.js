@@ -67,7 +67,9 @@ export async function useTouchScreen() {
 
 const SLIDE_STEPS = 5;
 
-/** Fingers on an element, numbered in the order that they came down. They stay put on the glass when the page scrolls. */
+/**
+ * Fingers on an element, numbered in the order that they came down. They stay put on the glass when the page scrolls.
+ */
 export class Fingers {
   #element;
   #points = [];
@@ -85,7 +87,10 @@ export class Fingers {
   /** One `[right, down]` for each finger. */
   async slide(...moves) {
     for (let step = 0; step < SLIDE_STEPS; step++) {
-      this.#points = this.#points.map((point, id) => ({ ...shifted(point, moves[id][0] / SLIDE_STEPS, moves[id][1] / SLIDE_STEPS), id }));
+      this.#points = this.#points.map((point, id) => ({
+        ...shifted(point, moves[id][0] / SLIDE_STEPS, moves[id][1] / SLIDE_STEPS),
+        id,
+      }));
       await this.#send('touchMove', this.#points);
     }
   }

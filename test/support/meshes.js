@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
 
 /** Property tests are seeded, so that a failure repeats. */
-export const forAll = (arbitrary, check, numRuns = 40) => fc.assert(fc.property(arbitrary, check), { seed: 1, numRuns });
+export const forAll = (arbitrary, check, numRuns = 40) =>
+  fc.assert(fc.property(arbitrary, check), { seed: 1, numRuns });
 
-export const between = (min, max) => fc.integer({ min: 0, max: 10_000 }).map((step) => min + ((max - min) * step) / 10_000);
+export const between = (min, max) =>
+  fc.integer({ min: 0, max: 10_000 }).map((step) => min + ((max - min) * step) / 10_000);
 
 /** A vertical plane through the slice, in its rest frame. */
 export const restPlanes = fc.tuple(between(0.3, 1.5), between(-0.3, 0.3), between(0, Math.PI)).map(([x, z, angle]) => ({
@@ -13,14 +15,15 @@ export const restPlanes = fc.tuple(between(0.3, 1.5), between(-0.3, 0.3), betwee
 }));
 
 /** What is left of the slice after up to four cuts. */
-export const solids = fc.array(fc.tuple(restPlanes, fc.nat(1)), { maxLength: 4 }).map((cuts) =>
-  cuts.reduce((solid, [plane, side]) => solid.split(plane)?.[side].solid ?? solid, melonSlice.whole()),
-);
+export const solids = fc
+  .array(fc.tuple(restPlanes, fc.nat(1)), { maxLength: 4 })
+  .map((cuts) => cuts.reduce((solid, [plane, side]) => solid.split(plane)?.[side].solid ?? solid, melonSlice.whole()));
 
 export const pointAt = (array, index, stride = 3) => [...array.subarray(index * stride, index * stride + 3)];
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
-export const pointsOf = (array, stride = 3) => Array.from({ length: array.length / stride }, (_, index) => pointAt(array, index, stride));
+export const pointsOf = (array, stride = 3) =>
+  Array.from({ length: array.length / stride }, (_, index) => pointAt(array, index, stride));
 
 /** How often each edge is used, by its two ends in order. */
 function edgeUses(triangles) {

@@ -15,4 +15,5 @@ export function readPixels(image) {
 export const levelsBetween = (a, b) => Math.max(...a.map((level, channel) => Math.abs(level - b[channel])));
 
 /** The mean difference over every pixel's red, green and blue. */
-export const meanLevelsBetween = (a, b) => a.data.reduce((sum, level, index) => sum + Math.abs(level - b.data[index]), 0) / (a.width * a.height * 3);
+export const meanLevelsBetween = (a, b) =>
+  a.data.reduce((sum, level, index) => sum + Math.abs(level - b.data[index]), 0) / (a.width * a.height * 3);

@@ -10,12 +10,33 @@ const moulds = {};
 export const gummyMould = (fruit) => (moulds[fruit] ??= finish(buildGummy(GUMMIES[fruit])));
 
 /** A press with no renderer. It records its events and its sounds. */
-export async function makePress({ fruit = 'watermelon', seed = 1, reducedMotion = false, view = VIEW, kernel, speaker } = {}) {
-  const events = [], sounds = [];
-  speaker ??= { play: (effect, strength) => sounds.push({ effect, strength }), sustain: (drone, level) => sounds.push({ drone, level }) };
+export async function makePress({
+  fruit = 'watermelon',
+  seed = 1,
+  reducedMotion = false,
+  view = VIEW,
+  kernel,
+  speaker,
+} = {}) {
+  const events = [],
+    sounds = [];
+  speaker ??= {
+    play: (effect, strength) => sounds.push({ effect, strength }),
+    sustain: (drone, level) => sounds.push({ drone, level }),
+  };
   let lastId = 0;
-  const parts = { fruit, gummy: GUMMIES[fruit], whole: gummyMould(fruit), anatomy: FRUITS.indexOf(fruit), nextId: () => ++lastId, speaker };
-  const press = new Press({ ...parts, kernel: kernel ?? (await simdKernel()), emit: (name, detail) => events.push({ name, detail }) }, { seed, reducedMotion });
+  const parts = {
+    fruit,
+    gummy: GUMMIES[fruit],
+    whole: gummyMould(fruit),
+    anatomy: FRUITS.indexOf(fruit),
+    nextId: () => ++lastId,
+    speaker,
+  };
+  const press = new Press(
+    { ...parts, kernel: kernel ?? (await simdKernel()), emit: (name, detail) => events.push({ name, detail }) },
+    { seed, reducedMotion },
+  );
   press.camera.setView(view, view);
   return Object.assign(press, { events, sounds });
 }
@@ -41,12 +62,16 @@ export const pressToBurst = (press, eachStep) => pressUntil(press, () => press.p
 
 /** How far the deepest node is inside the platen, the ram or a post. */
 export function deepestInSteel(press) {
-  const { gap } = press.machine, { frameYaw } = press.parts.gummy;
+  const { gap } = press.machine,
+    { frameYaw } = press.parts.gummy;
   const [postX, postZ] = [POST_OFFSET * Math.cos(frameYaw), -POST_OFFSET * Math.sin(frameYaw)];
   let deepest = 0;
   for (const { positions, nodeCount } of press.jelly.world.bodies) {
     for (let at = 0; at < nodeCount * 4; at += 4) {
-      const x = positions[at], y = positions[at + 1], z = positions[at + 2], fromAxis = Math.hypot(x, z);
+      const x = positions[at],
+        y = positions[at + 1],
+        z = positions[at + 2],
+        fromAxis = Math.hypot(x, z);
       const inPlaten = Math.min(y - gap, gap + PLATEN.height - y, PLATEN.radius - PLATEN.rim - fromAxis);
       const inPost = POST.radius - Math.min(Math.hypot(x - postX, z - postZ), Math.hypot(x + postX, z + postZ));
       deepest = Math.max(deepest, inPlaten, inPost, Math.min(y - gap, RAM.radius - fromAxis), -y);
@@ -59,13 +84,17 @@ export function deepestInSteel(press) {
 export function outOfView(press) {
   const { x, y, width, height } = press.camera.free;
   const isOut = (point) => !point || point.x < x || point.x > x + width || point.y < y || point.y > y + height;
-  return press.listPieces().filter(({ center }) => isOut(press.camera.project(center))).map(({ id }) => id);
+  return press
+    .listPieces()
+    .filter(({ center }) => isOut(press.camera.project(center)))
+    .map(({ id }) => id);
 }
 
 /** Drops the pieces one by one within a radius of the platen's axis. */
 export function heapUp(press, radius, random) {
   for (const { body } of press.jelly.pieces) {
-    const angle = random() * 2 * Math.PI, out = radius * Math.sqrt(random());
+    const angle = random() * 2 * Math.PI,
+      out = radius * Math.sqrt(random());
     body.place([out * Math.cos(angle), 1.2, out * Math.sin(angle)], body.fit.rotation);
     run(press, 0.35);
   }

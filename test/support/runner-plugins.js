@@ -23,7 +23,11 @@ export const realInput = {
   async executeCommand({ command, payload, session }) {
     if (command !== 'real-input') return undefined;
     const own = session.browser.getPage(session.id);
-    const page = own.context().pages().findLast((each) => each.url().includes('/dist/')) ?? own;
+    const page =
+      own
+        .context()
+        .pages()
+        .findLast((each) => each.url().includes('/dist/')) ?? own;
     return (await DEVICES[payload.device](page, payload.method, payload.args)) ?? true;
   },
 };
@@ -43,7 +47,10 @@ export async function builtFiles(context, next) {
   if (context.path === '/cache/site-1f3a.js') {
     // What a site's optimiser makes of it.
     context.type = '.js';
-    context.body = minifySync('site.js', `window.before = function () {}\n${await readFile('dist/jelly-study.min.js', 'utf8')}\n(window.after = true)`).code;
+    context.body = minifySync(
+      'site.js',
+      `window.before = function () {}\n${await readFile('dist/jelly-study.min.js', 'utf8')}\n(window.after = true)`,
+    ).code;
     return undefined;
   }
   if (!context.path.startsWith('/dist/') || context.path.includes('..')) return next();

@@ -15,9 +15,13 @@ export async function renderSound(seconds, cues) {
   return (await context.startRendering()).getChannelData(0);
 }
 
-export const peakOf = (samples, from = 0, to = Infinity) => samples.subarray(from * SAMPLE_RATE, to * SAMPLE_RATE).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+export const peakOf = (samples, from = 0, to = Infinity) =>
+  samples.subarray(from * SAMPLE_RATE, to * SAMPLE_RATE).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 
-/** A click is a jump that stands out from all the jumps around it: this gives the most that any does, beyond those too faint to hear. */
+/**
+ * A click is a jump that stands out from all the jumps around it: this gives the most that any does, beyond those too
+ * faint to hear.
+ */
 export function worstClick(samples) {
   const jumps = samples.subarray(2).map((sample, at) => Math.abs(sample - 2 * samples[at + 1] + samples[at]));
   let worst = 0;

@@ -1,7 +1,20 @@
 // Ways to look at a study from outside, wherever the framing puts its jelly.
 import { afterTest } from './stubs.js';
 
-const EVENTS = ['ready', 'error', 'change', 'grab', 'release', 'cut', 'cut-rejected', 'burst', 'candles', 'wish', 'reset', 'settle'];
+const EVENTS = [
+  'ready',
+  'error',
+  'change',
+  'grab',
+  'release',
+  'cut',
+  'cut-rejected',
+  'burst',
+  'candles',
+  'wish',
+  'reset',
+  'settle',
+];
 
 /** Long enough for the knife's whole choreography. */
 export const CUT_SECONDS = 1.6;
@@ -11,9 +24,13 @@ export const part = (study, name) => find(study, `[part~="${name}"]`);
 export const textOf = (node) => node.textContent.replaceAll(/\s+/g, ' ').trim();
 
 /** The visible button or checkbox label with these words. */
-export const control = (study, words) => [...study.shadowRoot.querySelectorAll('button, .check, summary')].find((each) => textOf(each) === words && each.checkVisibility());
+export const control = (study, words) =>
+  [...study.shadowRoot.querySelectorAll('button, .check, summary')].find(
+    (each) => textOf(each) === words && each.checkVisibility(),
+  );
 
-export const toast = (study) => (part(study, 'toast').classList.contains('shown') ? textOf(part(study, 'toast')) : null);
+export const toast = (study) =>
+  part(study, 'toast').classList.contains('shown') ? textOf(part(study, 'toast')) : null;
 
 /** A growing list of `[name, detail]`, for the named events or for all. */
 export function record(target, ...names) {

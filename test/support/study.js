@@ -6,7 +6,15 @@ import { buildWhole } from '../../src/specimens/specimen.ts';
 import { anatomyOf, SPECIMENS } from '../../src/toys/study/catalogue.ts';
 import { Study } from '../../src/toys/study/study.ts';
 
-export const DEFAULTS = { tool: 'hand', variety: 'crimson', firmness: 0.5, damping: 0.5, showMesh: false, reducedMotion: false, seed: 1 };
+export const DEFAULTS = {
+  tool: 'hand',
+  variety: 'crimson',
+  firmness: 0.5,
+  damping: 0.5,
+  showMesh: false,
+  reducedMotion: false,
+  seed: 1,
+};
 export const VIEW = { x: 0, y: 0, width: 1000, height: 700 };
 export const THICKNESS = 0.58;
 
@@ -18,7 +26,12 @@ export async function makeStudy({ variant = 'melon-slice', casting, ...settings 
   const events = [];
   const emit = (name, detail) => events.push({ name, detail });
   let lastId = 0;
-  const parts = { specimen: casting?.specimen ?? SPECIMENS[variant], whole: casting?.moulds ?? [wholeMould(variant)], anatomy: anatomyOf(casting ? 'custom' : variant), nextId: () => ++lastId };
+  const parts = {
+    specimen: casting?.specimen ?? SPECIMENS[variant],
+    whole: casting?.moulds ?? [wholeMould(variant)],
+    anatomy: anatomyOf(casting ? 'custom' : variant),
+    nextId: () => ++lastId,
+  };
   const study = new Study({ ...parts, kernel: kernel ?? (await simdKernel()), emit }, { ...DEFAULTS, ...settings });
   study.camera.setView(VIEW, VIEW);
   return Object.assign(study, { events, specimen: parts.specimen });
@@ -51,7 +64,9 @@ export async function restingStudy(settings, kernel) {
 
 /** The stroke that passes over a world point at an angle. */
 export function strokeThrough(study, [x, y, z], angle, reach = 1.4) {
-  const [from, to] = [-reach, reach].map((along) => study.camera.project([x + Math.cos(angle) * along, y, z + Math.sin(angle) * along]));
+  const [from, to] = [-reach, reach].map((along) =>
+    study.camera.project([x + Math.cos(angle) * along, y, z + Math.sin(angle) * along]),
+  );
   return { x1: from.x, y1: from.y, x2: to.x, y2: to.y };
 }
 
@@ -66,7 +81,12 @@ export function randomStroke(study, random) {
   const pick = () => pieces[Math.floor(random() * pieces.length)];
   const { center, max } = [pick(), pick()].toSorted((a, b) => b.restVolume - a.restVolume)[0];
   const jitter = () => (random() - 0.5) * 0.3;
-  return strokeThrough(study, [center[0] + jitter(), max[1], center[2] + jitter()], random() * Math.PI, (0.4 + random()) * study.specimen.scale);
+  return strokeThrough(
+    study,
+    [center[0] + jitter(), max[1], center[2] + jitter()],
+    random() * Math.PI,
+    (0.4 + random()) * study.specimen.scale,
+  );
 }
 
 /** Grabs a piece, swings it and lets go at speed. */
@@ -100,7 +120,8 @@ export function deepestOverlap(study, of = 'nodes') {
   const probe = new BodyProbe();
   let deepest = 0;
   for (const piece of study.jelly.pieces) {
-    const [points, stride] = of === 'skin' ? [piece.skinnedPositions(), 3] : [piece.body.positions.subarray(0, piece.body.nodeCount * 4), 4];
+    const [points, stride] =
+      of === 'skin' ? [piece.skinnedPositions(), 3] : [piece.body.positions.subarray(0, piece.body.nodeCount * 4), 4];
     for (const { body } of study.jelly.pieces.filter((each) => each !== piece)) {
       for (let at = 0; at < points.length; at += stride) {
         for (let axis = 0; axis < 3; axis++) probe.point[axis] = points[at + axis];

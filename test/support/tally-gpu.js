@@ -11,7 +11,8 @@ export class TallyGpu {
   createDraw = (pipeline) => ({ pipeline });
   createTarget = () => ({ begin: nothing });
   createUniformBuffer = (bytes) => this.#hold(bytes);
-  createMesh = (vertices, lists) => this.#hold(lists.reduce((sum, { byteLength }) => sum + byteLength, vertices.byteLength));
+  createMesh = (vertices, lists) =>
+    this.#hold(lists.reduce((sum, { byteLength }) => sum + byteLength, vertices.byteLength));
   createScreen = () => ({ ...this.createTexture('rgba8unorm'), begin: nothing });
 
   createTexture(format, samples = 1) {

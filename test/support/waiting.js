@@ -15,4 +15,5 @@ export async function until(condition) {
   }
 }
 
-export const nextEvent = (target, name) => new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
+export const nextEvent = (target, name) =>
+  new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));

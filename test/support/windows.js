@@ -26,4 +26,5 @@ export async function openWindow(address) {
 export const inFrame = async (run) => (await executeServerCommand('in-frame', `(${run})()`)).value;
 
 /** The paths that a page has fetched, itself apart. */
-export const requestsOf = (scope) => scope.performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);
+export const requestsOf = (scope) =>
+  scope.performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);

@@ -1,5 +1,18 @@
 import { expect } from 'chai';
-import { cutToCap, detailsOf, drag, makeCake, play, radialStroke, rest, restingCake, smallest, strokeBetween, TOP, torchAt } from '../support/cake.js';
+import {
+  cutToCap,
+  detailsOf,
+  drag,
+  makeCake,
+  play,
+  radialStroke,
+  rest,
+  restingCake,
+  smallest,
+  strokeBetween,
+  TOP,
+  torchAt,
+} from '../support/cake.js';
 
 const restVolumeOf = (cake) => cake.listPieces().reduce((sum, { restVolume }) => sum + restVolume, 0);
 const reasons = (cake) => detailsOf(cake, 'cut-rejected').map(({ reason }) => reason);
@@ -8,9 +21,15 @@ describe('cutting the cake', () => {
   it('leaves a slit with one casual stroke, and with a second frees a wedge that slides out with its candle', async () => {
     const cake = await restingCake();
     const whole = restVolumeOf(cake);
-    expect([cake.cut(radialStroke(cake, -0.3, [0.12, -0.1])), cake.cut(radialStroke(cake, 0.5, [-0.1, 0.15]))]).to.deep.equal([true, true]);
+    expect([
+      cake.cut(radialStroke(cake, -0.3, [0.12, -0.1])),
+      cake.cut(radialStroke(cake, 0.5, [-0.1, 0.15])),
+    ]).to.deep.equal([true, true]);
     rest(cake);
-    expect(detailsOf(cake, 'cut')).to.deep.equal([{ pieces: 1, removed: [], added: [] }, { pieces: 2, removed: [1], added: cake.listPieces().map(({ id }) => id) }]);
+    expect(detailsOf(cake, 'cut')).to.deep.equal([
+      { pieces: 1, removed: [], added: [] },
+      { pieces: 2, removed: [1], added: cake.listPieces().map(({ id }) => id) },
+    ]);
     expect(restVolumeOf(cake) / whole).to.be.closeTo(1, 0.005);
     const wedge = smallest(cake);
     expect(wedge.body.fit.centre[2] - wedge.mould.shape.centre[2]).to.be.within(0.08, 0.3);
@@ -19,7 +38,12 @@ describe('cutting the cake', () => {
 
   for (const firmness of [0, 0.5, 1]) {
     it(`carries a wedge clear of the plate and stands it down, turned to show a face, at firmness ${firmness}`, async () => {
-      for (const [right, down, height] of [[170, 50, 2.2], [-170, 50, 2.2], [0, 120, 2.2], [60, 120, 1]]) {
+      for (const [right, down, height] of [
+        [170, 50, 2.2],
+        [-170, 50, 2.2],
+        [0, 120, 2.2],
+        [60, 120, 1],
+      ]) {
         const cake = await restingCake({ firmness });
         cake.wedge();
         rest(cake);
@@ -36,8 +60,17 @@ describe('cutting the cake', () => {
     });
   }
 
-  it('joins two strokes that start a finger\'s width apart on the foreshortened top', async () => {
-    for (const strokes of [[[500, 156, 420, 580], [500, 141, 590, 580]], [[475, 161, 357, 568], [523, 166, 559, 587]]]) {
+  it("joins two strokes that start a finger's width apart on the foreshortened top", async () => {
+    for (const strokes of [
+      [
+        [500, 156, 420, 580],
+        [500, 141, 590, 580],
+      ],
+      [
+        [475, 161, 357, 568],
+        [523, 166, 559, 587],
+      ],
+    ]) {
       const cake = await restingCake();
       for (const [x1, y1, x2, y2] of strokes) cake.cut({ x1, y1, x2, y2 });
       play(cake, 1.2);
@@ -68,20 +101,32 @@ describe('cutting the cake', () => {
     cake.wedge();
     expect(reasons(cake)).to.deep.equal(['too-many']);
     const whole = restVolumeOf(cake);
-    expect(cake.listPieces().map(({ restVolume }) => Math.round((80 * restVolume) / whole))).to.deep.equal(Array(8).fill(10));
+    expect(cake.listPieces().map(({ restVolume }) => Math.round((80 * restVolume) / whole))).to.deep.equal(
+      Array(8).fill(10),
+    );
   });
 
   it('refuses a stroke through nothing, along an old cut or past the cap, and changes nothing', async () => {
     const cake = await restingCake();
     const across = () => cake.cut(strokeBetween(cake, [-2, TOP, 0], [2, TOP, 0]));
-    expect([cake.cut({ x1: 5, y1: 5, x2: 90, y2: 9 }), cake.cut({ x1: 500, y1: 300, x2: 500, y2: 300 }), across(), across()]).to.deep.equal([false, false, true, false]);
+    expect([
+      cake.cut({ x1: 5, y1: 5, x2: 90, y2: 9 }),
+      cake.cut({ x1: 500, y1: 300, x2: 500, y2: 300 }),
+      across(),
+      across(),
+    ]).to.deep.equal([false, false, true, false]);
     expect(reasons(cake)).to.deep.equal(['missed', 'missed', 'too-thin']);
     cutToCap(cake, 1);
     rest(cake);
     const before = cake.listPieces();
     cake.events.length = 0;
     cake.wedge();
-    const [{ center: [x, , z], max: [, top] }] = before.toSorted((a, b) => b.restVolume - a.restVolume);
+    const [
+      {
+        center: [x, , z],
+        max: [, top],
+      },
+    ] = before.toSorted((a, b) => b.restVolume - a.restVolume);
     cake.cut(strokeBetween(cake, [x, top, z - 2], [x, 0, z + 3]));
     play(cake, 1);
     expect(reasons(cake)).to.deep.equal(['too-many', 'too-many']);
@@ -95,7 +140,10 @@ describe('cutting the cake', () => {
       let lowest = 0;
       cutToCap(cake, seed, () => (lowest = Math.min(lowest, cake.jelly.bounds.min[1])));
       expect(rest(cake)).to.be.below(6);
-      expect(cake.measure()).to.include({ pieces: 10, invertedTets: 0 }).and.have.property('volumeRatio').closeTo(1, 0.05);
+      expect(cake.measure())
+        .to.include({ pieces: 10, invertedTets: 0 })
+        .and.have.property('volumeRatio')
+        .closeTo(1, 0.05);
       expect([lowest, cake.jelly.world.rescues]).to.deep.equal([0, 0]);
       expect(restVolumeOf(cake) / whole).to.be.closeTo(1, 0.005);
       expect(cake.jelly.pieces).to.include.members(cake.party.candles.all.map(({ anchor }) => anchor.piece));
@@ -106,8 +154,8 @@ describe('cutting the cake', () => {
     'a cut with more waiting': (cake) => [cake.wedge(), cake.wedge()],
     'a pull': (cake) => drag(cake, [0, 2.3, 0.93], 200, 0, 0.2),
     'a drop': (cake) => cake.drop(),
-    'melting': (cake) => torchAt(cake, [0.5, 2.3, 0.8], 3),
-    'lighting': (cake) => cake.lightAll(),
+    melting: (cake) => torchAt(cake, [0.5, 2.3, 0.8], 3),
+    lighting: (cake) => cake.lightAll(),
     'a wish': (cake) => [cake.set({ lit: true }), cake.blow(1), cake.set({ lit: false })],
   };
   for (const [name, act] of Object.entries(ACTIONS)) {

@@ -10,7 +10,10 @@ const bodyOf = (cake) => cake.jelly.pieces[0].body;
 
 /** Follows how far the node nearest a height on the axis has moved away from the viewer. */
 function gauge(cake, height) {
-  const { positions, shape: { nodes, masses } } = bodyOf(cake);
+  const {
+    positions,
+    shape: { nodes, masses },
+  } = bodyOf(cake);
   const gap = (node) => Math.hypot(nodes[node * 3], nodes[node * 3 + 1] - height, nodes[node * 3 + 2]);
   const [node] = [...masses.keys()].toSorted((a, b) => gap(a) - gap(b));
   const start = positions[node * 4 + 2];
@@ -24,14 +27,17 @@ function tap(cake, point) {
   cake.release();
 }
 
-describe('the cake\'s feel', () => {
+describe("the cake's feel", () => {
   it('swings four to six times after a poke, less each time, and sleeps in two to four seconds', async () => {
     const cake = await restingCake();
     expect(bodyOf(cake).box.max[1] / 2.91).to.be.within(0.92, 1);
-    const top = gauge(cake, 2.9), trace = [];
+    const top = gauge(cake, 2.9),
+      trace = [];
     tap(cake, FRONT);
     while (cake.simulating) play(cake, 1 / 120, () => trace.push(top()));
-    const swings = trace.filter((value, at) => value > 0.005 && trace.slice(Math.max(0, at - 12), at + 12).every((other) => other <= value));
+    const swings = trace.filter(
+      (value, at) => value > 0.005 && trace.slice(Math.max(0, at - 12), at + 12).every((other) => other <= value),
+    );
     expect(swings.length).to.be.within(4, 6);
     expect(swings).to.deep.equal(swings.toSorted((a, b) => b - a));
     expect(trace.length / 120).to.be.within(2, 4);
@@ -39,7 +45,8 @@ describe('the cake\'s feel', () => {
 
   it('carries a knock on the plate up to the top a beat later', async () => {
     const cake = await restingCake();
-    const gauges = [gauge(cake, 0.8), gauge(cake, 2.9)], traces = [[], []];
+    const gauges = [gauge(cake, 0.8), gauge(cake, 2.9)],
+      traces = [[], []];
     const { x, y } = cake.camera.project([0, 0.08, 3.2]);
     cake.tapTable(x, y);
     play(cake, 0.33, () => gauges.forEach((read, tier) => traces[tier].push(read())));
@@ -48,10 +55,16 @@ describe('the cake\'s feel', () => {
     expect(cake.sounds.filter(({ effect }) => effect === KNOCK)).to.have.length(1);
   });
 
-  for (const [firmness, wobble] of [[0, 0], [0, 1], [1, 0], [1, 1]]) {
+  for (const [firmness, wobble] of [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ]) {
     it(`survives a pull, a flick and a drop at firmness ${firmness} and wobble ${wobble}`, async () => {
       const cake = await restingCake({ firmness, wobble });
-      const isSound = () => expect(cake.measure()).to.include({ invertedTets: 0 }).and.have.property('volumeRatio').closeTo(1, 0.05);
+      const isSound = () =>
+        expect(cake.measure()).to.include({ invertedTets: 0 }).and.have.property('volumeRatio').closeTo(1, 0.05);
       drag(cake, FRONT, 240, -60, 0.4, isSound);
       expect(bodyOf(cake).box.max[0]).to.be.above(1.6);
       cake.release();
@@ -65,7 +78,10 @@ describe('the cake\'s feel', () => {
   }
 
   it('holds its place on the plate unless it is pulled hard', async () => {
-    for (const [pixels, least, most] of [[150, 0, 0.05], [420, 0.3, 3]]) {
+    for (const [pixels, least, most] of [
+      [150, 0, 0.05],
+      [420, 0.3, 3],
+    ]) {
       const cake = await restingCake();
       drag(cake, [0, 1, 1.5], pixels, 0, 0.5);
       play(cake, 0.7);

@@ -9,9 +9,10 @@ function holdBreath(cake, seconds) {
   play(cake, 1);
 }
 
-const topOf = (cake) => cake.jelly.pieces[0].skinnedPositions().reduce((sum, value, at) => sum + (at % 3 === 1 ? value : 0), 0);
+const topOf = (cake) =>
+  cake.jelly.pieces[0].skinnedPositions().reduce((sum, value, at) => sum + (at % 3 === 1 ? value : 0), 0);
 
-describe('the cake\'s candles', () => {
+describe("the cake's candles", () => {
   it('are lit by the torch, which leaves the jelly under them cold', async () => {
     const cake = await restingCake();
     for (const { wick } of cake.party.candles.all) torchAt(cake, [...wick], 0.2);
@@ -36,7 +37,9 @@ describe('the cake\'s candles', () => {
   it('go out from the nearest outward', async () => {
     const cake = await restingCake({ lit: true });
     holdBreath(cake, 0.68);
-    const [out, lit] = [false, true].map((wanted) => cake.party.candles.all.filter(({ isLit }) => isLit === wanted).map(({ wick }) => wick[0]));
+    const [out, lit] = [false, true].map((wanted) =>
+      cake.party.candles.all.filter(({ isLit }) => isLit === wanted).map(({ wick }) => wick[0]),
+    );
     expect([out.length, lit.length]).to.deep.equal([2, 3]);
     expect(Math.min(...out)).to.be.below(Math.min(...lit));
   });
@@ -59,14 +62,19 @@ describe('the cake\'s candles', () => {
       light();
       cake.blow(1);
       play(cake, 5);
-      expect([wishes(), cake.sounds.filter(({ effect }) => effect === WISH).length, cake.measure().sprinkles]).to.deep.equal([2, 2, 200]);
+      expect([
+        wishes(),
+        cake.sounds.filter(({ effect }) => effect === WISH).length,
+        cake.measure().sprinkles,
+      ]).to.deep.equal([2, 2, 200]);
       expect(new Set(cake.party.sprinkles.all.map(({ state }) => state))).to.have.all.keys('stuck', 'lying');
     });
   }
 
   it('ride the jelly, with flames that trail', async () => {
     const cake = await restingCake({ lit: true });
-    const [candle] = cake.party.candles.all, before = candle.wick[0];
+    const [candle] = cake.party.candles.all,
+      before = candle.wick[0];
     drag(cake, [0, 2.5, 0.93], 200, 0, 0.2);
     cake.describe(1);
     expect(candle.prop.matrix[12]).to.be.above(before + 0.2);
@@ -87,7 +95,10 @@ describe('the torch', () => {
     const cake = await restingCake();
     const before = topOf(cake);
     let most = 0;
-    for (const [point, layer] of [[[-0.5, 2.55, 0.8], 5], [[0.7, 1.03, 1.33], 2]]) {
+    for (const [point, layer] of [
+      [[-0.5, 2.55, 0.8], 5],
+      [[0.7, 1.03, 1.33], 2],
+    ]) {
       torchAt(cake, point, 60, (step) => step % 30 === 0 && (most = Math.max(most, cake.measure().drips)));
       const { all, next } = cake.party.drips;
       expect(all.at(next - 1).layer).to.equal(layer);
@@ -96,7 +107,10 @@ describe('the torch', () => {
     expect(cake.sounds.filter(({ effect }) => effect === PLINK).length).to.be.above(40);
     play(cake, 25);
     expect(cake.simulating).to.be.false;
-    expect(cake.measure()).to.include({ pieces: 1, peakTemp: 0, invertedTets: 0 }).and.have.property('volumeRatio').closeTo(1, 0.05);
+    expect(cake.measure())
+      .to.include({ pieces: 1, peakTemp: 0, invertedTets: 0 })
+      .and.have.property('volumeRatio')
+      .closeTo(1, 0.05);
     const set = topOf(cake);
     expect(set / before).to.be.within(0.9, 0.995);
     cake.drop();
@@ -105,17 +119,26 @@ describe('the torch', () => {
   });
 });
 
-describe('the cake\'s demo', () => {
+describe("the cake's demo", () => {
   const at = (demoTime) => makeCake({ demo: true, demoTime });
   const pictureOf = (cake) => {
     const { pieces, sprites, props } = cake.describe(1);
-    return [pieces.map(({ frames }) => [...frames]), [...sprites.data], props.filter(({ visible }) => visible).map(({ matrix }) => [...matrix])];
+    return [
+      pieces.map(({ frames }) => [...frames]),
+      [...sprites.data],
+      props.filter(({ visible }) => visible).map(({ matrix }) => [...matrix]),
+    ];
   };
 
   it('follows its timeline', async () => {
     const [falling, landed, cut, out, blown] = await Promise.all([0.1, 0.75, 2, 3.2, 3.8].map(at));
     expect(falling.jelly.bounds.min[1]).to.be.above(0.4);
-    expect([landed, cut, out, blown].map((cake) => [cake.measure().pieces, cake.measure().candlesLit])).to.deep.equal([[1, 5], [2, 5], [2, 5], [2, 0]]);
+    expect([landed, cut, out, blown].map((cake) => [cake.measure().pieces, cake.measure().candlesLit])).to.deep.equal([
+      [1, 5],
+      [2, 5],
+      [2, 5],
+      [2, 0],
+    ]);
     const wedge = out.listPieces().toSorted((a, b) => a.restVolume - b.restVolume)[0];
     expect(wedge.center[2]).to.be.above(1.6);
     expect(wedge.min[1]).to.be.below(0.05);

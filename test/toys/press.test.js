@@ -27,10 +27,14 @@ describe('the press', () => {
     it(`spreads the ${fruit}, which keeps its volume, stays out of the steel and springs back`, async () => {
       const press = await restingPress({ fruit });
       const before = sizeOf(press);
-      pressUntil(press, () => press.squash >= 0.5, () => {
-        expect(press.measure().volumeRatio).to.be.closeTo(1, 0.05);
-        expect(deepestInSteel(press)).to.be.below(0.005);
-      });
+      pressUntil(
+        press,
+        () => press.squash >= 0.5,
+        () => {
+          expect(press.measure().volumeRatio).to.be.closeTo(1, 0.05);
+          expect(deepestInSteel(press)).to.be.below(0.005);
+        },
+      );
       const squashed = sizeOf(press);
       expect(squashed[0] * squashed[2]).to.be.above(1.3 * before[0] * before[2]);
       press.raise();
@@ -74,7 +78,11 @@ describe('the press', () => {
 
   it('reads the load and not the time', async () => {
     const press = await restingPress();
-    pressUntil(press, () => press.squash > 0, () => press.squash > 0 || expect(press.machine.pressure).to.equal(0));
+    pressUntil(
+      press,
+      () => press.squash > 0,
+      () => press.squash > 0 || expect(press.machine.pressure).to.equal(0),
+    );
     pressUntil(press, () => press.squash > 0.3);
     press.stop();
     run(press, 2);
@@ -120,7 +128,9 @@ describe('the press', () => {
   it('keeps the pieces on the bed, and herds them back into view when that turns', async () => {
     const press = await inPieces({ fruit: 'pineapple', view: { x: 0, y: 0, width: 900, height: 430 } });
     const { frameYaw } = press.parts.gummy;
-    for (const { center: [x, , z] } of press.listPieces()) {
+    for (const {
+      center: [x, , z],
+    } of press.listPieces()) {
       expect(Math.abs(x * Math.cos(frameYaw) - z * Math.sin(frameYaw))).to.be.below(BED_CORE.halfX + BED_CORNER);
       expect(Math.abs(x * Math.sin(frameYaw) + z * Math.cos(frameYaw))).to.be.below(BED_CORE.halfZ + BED_CORNER);
     }

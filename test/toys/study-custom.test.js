@@ -16,20 +16,38 @@ const LOGO = 'M20 30h30v30H20zM29 39h12v12H29zM58 30h22v9H58zM68 48h12v12H68z';
 
 /** Each part's holes, and its middle as a share of the framed width. */
 const likenessOf = ({ moulds, specimen: { framing } }) =>
-  moulds.map((mould) => [holesIn(mould), mould.shape.centre[0] / framing.halfWidth, mould.shape.centre[2] / framing.halfWidth]).toSorted((a, b) => a[1] - b[1]).flat();
+  moulds
+    .map((mould) => [
+      holesIn(mould),
+      mould.shape.centre[0] / framing.halfWidth,
+      mould.shape.centre[2] / framing.halfWidth,
+    ])
+    .toSorted((a, b) => a[1] - b[1])
+    .flat();
 
 describe('a custom jelly', () => {
   for (const family of ['serif', 'sans-serif']) {
     it(`in ${family} makes "OK" two bodies, with the O's hole, and "C" one`, async () => {
       const [ok, c] = [await castWords('OK', family), await castWords('C', family)];
-      expect([ok, c].map(({ moulds }) => moulds.toSorted((a, b) => a.shape.centre[0] - b.shape.centre[0]).map(holesIn))).to.deep.equal([[1, 0], [0]]);
+      expect(
+        [ok, c].map(({ moulds }) => moulds.toSorted((a, b) => a.shape.centre[0] - b.shape.centre[0]).map(holesIn)),
+      ).to.deep.equal([[1, 0], [0]]);
       expect(ok.moulds.every(({ skin }) => isWatertight(skin.triangles))).to.be.true;
     });
   }
 
-  for (const [text, least] of Object.entries({ Jelly: 5, Größe: 7, '8%': 2, 'Hello world': 10, 안녕: 2, مرحبا: 2, '🍓': 1 })) {
+  for (const [text, least] of Object.entries({
+    Jelly: 5,
+    Größe: 7,
+    '8%': 2,
+    'Hello world': 10,
+    안녕: 2,
+    مرحبا: 2,
+    '🍓': 1,
+  })) {
     it(`"${text}" lands with its parts in place, and sleeps within 6 s`, async () => {
-      const casting = await castWords(text), study = await makeStudy({ casting });
+      const casting = await castWords(text),
+        study = await makeStudy({ casting });
       expect(settle(study)).to.be.below(6);
       expect(study.measure().pieces).to.be.at.least(least);
       expect(study.measure().invertedTets).to.equal(0);
@@ -41,33 +59,63 @@ describe('a custom jelly', () => {
   }
 
   it('has a round outline and a top without creases, from a circle', () => {
-    const [{ skin }] = castPath('M10 50a40 40 0 1 0 80 0a40 40 0 1 0-80 0M28 50a22 22 0 1 0 44 0a22 22 0 1 0-44 0').moulds;
-    const points = pointsOf(skin.positions), normals = pointsOf(skin.normals);
-    const outer = points.map((point, index) => [Math.hypot(point[0], point[2]), point, normals[index]]).filter(([radius, [, y]]) => radius > 1.5 && y > 0.1 && y < 0.22);
+    const [{ skin }] = castPath(
+      'M10 50a40 40 0 1 0 80 0a40 40 0 1 0-80 0M28 50a22 22 0 1 0 44 0a22 22 0 1 0-44 0',
+    ).moulds;
+    const points = pointsOf(skin.positions),
+      normals = pointsOf(skin.normals);
+    const outer = points
+      .map((point, index) => [Math.hypot(point[0], point[2]), point, normals[index]])
+      .filter(([radius, [, y]]) => radius > 1.5 && y > 0.1 && y < 0.22);
     const radii = outer.map(([radius]) => radius);
     expect(Math.max(...radii) - Math.min(...radii)).to.be.below(0.015);
-    expect(Math.min(...outer.map(([radius, point, normal]) => (point[0] * normal[0] + point[2] * normal[2]) / radius))).to.be.above(0.99);
+    expect(
+      Math.min(...outer.map(([radius, point, normal]) => (point[0] * normal[0] + point[2] * normal[2]) / radius)),
+    ).to.be.above(0.99);
     const onTop = pointsOf(skin.triangles).filter(([a]) => points[a][1] > 0.2);
     expect(Math.min(...onTop.map(([a, b]) => dot(normals[a], normals[b])))).to.be.above(0.93);
   });
 
   it('keeps a slit two pixels wide open, and runs no edge of the lattice across it', () => {
-    const [{ shape: { nodes, edges }, embedding, skin }, ...others] = castPath('M30 10h19.65v70h.7V10H70v85H30z').moulds;
-    const points = pointsOf(nodes), isBeside = ([, , z]) => z < 0.6;
+    const [
+      {
+        shape: { nodes, edges },
+        embedding,
+        skin,
+      },
+      ...others
+    ] = castPath('M30 10h19.65v70h.7V10H70v85H30z').moulds;
+    const points = pointsOf(nodes),
+      isBeside = ([, , z]) => z < 0.6;
     expect(others).to.be.empty;
-    expect(Array.from({ length: edges.length / 2 }, (_, edge) => [points[edges[edge * 2]], points[edges[edge * 2 + 1]]]).filter(([a, b]) => isBeside(a) && a[0] * b[0] < 0)).to.be.empty;
-    expect(pointsOf(skin.positions).filter((point, vertex) => isBeside(point) && embedding.nodes.subarray(vertex * 4, vertex * 4 + 4).some((node) => points[node][0] * point[0] < 0))).to.be.empty;
+    expect(
+      Array.from({ length: edges.length / 2 }, (_, edge) => [
+        points[edges[edge * 2]],
+        points[edges[edge * 2 + 1]],
+      ]).filter(([a, b]) => isBeside(a) && a[0] * b[0] < 0),
+    ).to.be.empty;
+    expect(
+      pointsOf(skin.positions).filter(
+        (point, vertex) =>
+          isBeside(point) &&
+          embedding.nodes.subarray(vertex * 4, vertex * 4 + 4).some((node) => points[node][0] * point[0] < 0),
+      ),
+    ).to.be.empty;
   });
 
   it('thickens a hairline until it stands level, drops a speck and fills a pinhole', async () => {
-    const casting = castPath('M20 20h40v40H20zM40 40h.5v.5H40zM20 75h60v.15H20zM90 5h.6v.6H90z'), { moulds } = casting;
+    const casting = castPath('M20 20h40v40H20zM40 40h.5v.5H40zM20 75h60v.15H20zM90 5h.6v.6H90z'),
+      { moulds } = casting;
     expect((await restingStudy({ casting })).jelly.pieces[1].body.fit.matrix[4]).to.be.above(0.998);
     expect(moulds.map(holesIn)).to.deep.equal([0, 0]);
     const across = pointsOf(moulds[1].skin.positions).map(([, , z]) => z);
     expect(Math.max(...across) - Math.min(...across)).to.be.within(0.22, 0.3);
   });
 
-  for (const [text, angle, pieces] of [['O', 0.3, 2], ['C', Math.PI / 2, 3]]) {
+  for (const [text, angle, pieces] of [
+    ['O', 0.3, 2],
+    ['C', Math.PI / 2, 3],
+  ]) {
     it(`a cut through "${text}" makes ${pieces} pieces, which part`, async () => {
       const study = await restingStudy({ casting: await castWords(text, 'sans-serif') });
       const before = totalVolume(study);
@@ -97,10 +145,20 @@ describe('a custom jelly', () => {
     expect(settle(study)).to.be.below(8);
     run(study, 0.1);
     expect(study.measure()).to.include({ pieces: 24, invertedTets: 0 });
-    expect([study.world.rescues, totalVolume(study) / before > 0.88, deepestOverlap(study) < 0.06]).to.deep.equal([0, true, true]);
+    expect([study.world.rescues, totalVolume(study) / before > 0.88, deepestOverlap(study) < 0.06]).to.deep.equal([
+      0,
+      true,
+      true,
+    ]);
     for (const piece of study.jelly.pieces) {
       const points = pointsOf(piece.skinnedPositions());
-      expect(Math.max(...pointsOf(piece.mould.skin.triangles).map(([a, b]) => Math.hypot(...points[a].map((place, axis) => place - points[b][axis]))))).to.be.below(0.2);
+      expect(
+        Math.max(
+          ...pointsOf(piece.mould.skin.triangles).map(([a, b]) =>
+            Math.hypot(...points[a].map((place, axis) => place - points[b][axis])),
+          ),
+        ),
+      ).to.be.below(0.2);
     }
   });
 
@@ -111,26 +169,45 @@ describe('a custom jelly', () => {
     const PATH = `<path fill-rule="evenodd" d="${LOGO}"/>`;
     const text = (...parts) => new Blob(parts);
     const FILES = {
-      'an icon with only a viewBox, in currentColor': () => text(svgOf(PATH, 'viewBox="0 0 100 100" fill="currentColor"')),
+      'an icon with only a viewBox, in currentColor': () =>
+        text(svgOf(PATH, 'viewBox="0 0 100 100" fill="currentColor"')),
       'an icon sized in ems': () => text(svgOf(PATH, 'width="1em" height="1em" viewBox="0 0 100 100"')),
       'an SVG with a size and no viewBox': () => text(svgOf(PATH, 'width="100" height="100"')),
       'an SVG sized in percentages': () => text(svgOf(PATH, 'width="100%" height="100%" viewBox="0 0 200 100"')),
-      'a small drawing on a huge page': () => text('\uFEFF<?xml version="1.0" encoding="UTF-8"?>\r\n', svgOf(`<g transform="translate(60 90) scale(.5)">${PATH}</g>`, 'width="2100mm" height="2970mm" viewBox="0 0 210 297"')),
-      'an export with a doctype, classes, a white page and a foreign object': () => text(
-        '<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [<!ENTITY ns "urn:example">]>',
-        svgOf(`<style>.a{fill:#fff}.b{fill:#06c}</style><rect class="a" width="100" height="100"/><switch><foreignObject requiredExtensions="&ns;" width="1" height="1"/><g class="b">${PATH}</g></switch>`, 'viewBox="0 0 100 100"'),
-      ),
+      'a small drawing on a huge page': () =>
+        text(
+          '\uFEFF<?xml version="1.0" encoding="UTF-8"?>\r\n',
+          svgOf(
+            `<g transform="translate(60 90) scale(.5)">${PATH}</g>`,
+            'width="2100mm" height="2970mm" viewBox="0 0 210 297"',
+          ),
+        ),
+      'an export with a doctype, classes, a white page and a foreign object': () =>
+        text(
+          '<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [<!ENTITY ns "urn:example">]>',
+          svgOf(
+            `<style>.a{fill:#fff}.b{fill:#06c}</style><rect class="a" width="100" height="100"/><switch><foreignObject requiredExtensions="&ns;" width="1" height="1"/><g class="b">${PATH}</g></switch>`,
+            'viewBox="0 0 100 100"',
+          ),
+        ),
       'an SVG in UTF-16': () => text(Uint16Array.from(`\uFEFF${svgOf(PATH)}`, (letter) => letter.charCodeAt(0))),
       'a white PNG': () => canvasOf(LOGO, { colour: 'white' }).convertToBlob(),
       'a faint, small PNG': () => canvasOf(LOGO, { size: 50, colour: '#00f4' }).convertToBlob(),
       'a PNG with a drop shadow': () => {
         const context = new OffscreenCanvas(300, 300).getContext('2d');
-        Object.assign(context, { shadowColor: '#0008', shadowBlur: 14, shadowOffsetX: 14, shadowOffsetY: 14 }).drawImage(canvasOf(LOGO), 0, 0);
+        Object.assign(context, {
+          shadowColor: '#0008',
+          shadowBlur: 14,
+          shadowOffsetX: 14,
+          shadowOffsetY: 14,
+        }).drawImage(canvasOf(LOGO), 0, 0);
         return context.canvas.convertToBlob();
       },
       'a WebP': () => canvasOf(LOGO).convertToBlob({ type: 'image/webp' }),
-      'a rough JPEG on white': () => canvasOf(LOGO, { background: 'white' }).convertToBlob({ type: 'image/jpeg', quality: 0.4 }),
-      'a large JPEG, light on dark': () => canvasOf(LOGO, { size: 2000, background: '#123', colour: 'white' }).convertToBlob({ type: 'image/jpeg' }),
+      'a rough JPEG on white': () =>
+        canvasOf(LOGO, { background: 'white' }).convertToBlob({ type: 'image/jpeg', quality: 0.4 }),
+      'a large JPEG, light on dark': () =>
+        canvasOf(LOGO, { size: 2000, background: '#123', colour: 'white' }).convertToBlob({ type: 'image/jpeg' }),
     };
     for (const [name, make] of Object.entries(FILES)) {
       it(`${name} gives the shape that it shows`, async () => {

@@ -2,7 +2,17 @@ import { expect } from 'chai';
 import { vec3 } from 'wgpu-matrix';
 import { BodyProbe } from '../../src/physics/body-probe.ts';
 import { dot, gap, pointsOf } from '../support/meshes.js';
-import { deepestOverlap, DEFAULTS, makeStudy, playToCap, restingStudy, run, settle, strokeThrough, THICKNESS } from '../support/study.js';
+import {
+  deepestOverlap,
+  DEFAULTS,
+  makeStudy,
+  playToCap,
+  restingStudy,
+  run,
+  settle,
+  strokeThrough,
+  THICKNESS,
+} from '../support/study.js';
 
 const MIDDLE = [0.05, THICKNESS, 0];
 const names = (study) => study.events.map(({ name }) => name);
@@ -26,11 +36,16 @@ describe('a cut', () => {
       expect(study.cut(strokeThrough(study, MIDDLE, angle))).to.equal(true);
       settle(study);
       const normal = [-Math.sin(angle), 0, Math.cos(angle)];
-      const sides = study.jelly.pieces.map((piece) => pointsOf(piece.skinnedPositions()).map((point) => dot(point, normal) - dot(MIDDLE, normal)));
+      const sides = study.jelly.pieces.map((piece) =>
+        pointsOf(piece.skinnedPositions()).map((point) => dot(point, normal) - dot(MIDDLE, normal)),
+      );
       const [behind, ahead] = sides.toSorted((a, b) => a[0] - b[0]);
       expect(Math.max(...behind)).to.be.within(-0.12, 0.02);
       expect(Math.min(...ahead)).to.be.within(-0.02, 0.12);
-      expect(study.events).to.deep.equal([{ name: 'cut', detail: { pieces: 2, removed: [1], added: [2, 3] } }, { name: 'settle', detail: null }]);
+      expect(study.events).to.deep.equal([
+        { name: 'cut', detail: { pieces: 2, removed: [1], added: [2, 3] } },
+        { name: 'settle', detail: null },
+      ]);
       expect(study.measure().invertedTets).to.equal(0);
     });
   }
@@ -40,7 +55,9 @@ describe('a cut', () => {
     run(study, 1);
     study.cut(strokeThrough(study, MIDDLE, 1.2));
     const surfaceHeight = () => {
-      const near = pointsOf(study.jelly.pieces[0].skinnedPositions()).filter(([x, , z]) => Math.hypot(x - MIDDLE[0], z) < 0.08);
+      const near = pointsOf(study.jelly.pieces[0].skinnedPositions()).filter(
+        ([x, , z]) => Math.hypot(x - MIDDLE[0], z) < 0.08,
+      );
       return Math.max(...near.map((point) => point[1]));
     };
     const resting = surfaceHeight();
@@ -79,7 +96,11 @@ describe('a cut', () => {
     study.describe(1);
     expect(study.jelly.pieces[0].freshness).to.be.above(0.98);
     const pieces = study.listPieces();
-    const shared = centre.map((_, axis) => (pieces[0].center[axis] * pieces[0].restVolume + pieces[1].center[axis] * pieces[1].restVolume) / (pieces[0].restVolume + pieces[1].restVolume));
+    const shared = centre.map(
+      (_, axis) =>
+        (pieces[0].center[axis] * pieces[0].restVolume + pieces[1].center[axis] * pieces[1].restVolume) /
+        (pieces[0].restVolume + pieces[1].restVolume),
+    );
     expect(gap(shared, centre)).to.be.below(0.03);
   });
 
@@ -117,13 +138,19 @@ describe('a cut', () => {
     const front = study.listPieces().toSorted((a, b) => b.center[2] - a.center[2])[0];
     study.cut(strokeThrough(study, [0.1, THICKNESS, 0.6], 1.7, 0.35));
     settle(study);
-    expect(study.events.findLast(({ name }) => name === 'cut').detail).to.deep.equal({ pieces: 3, removed: [front.id], added: [4, 5] });
+    expect(study.events.findLast(({ name }) => name === 'cut').detail).to.deep.equal({
+      pieces: 3,
+      removed: [front.id],
+      added: [4, 5],
+    });
   });
 
   it('lays a stroke on the same line however far its ends run off the screen', async () => {
     const study = await restingStudy();
     const { x, y } = study.camera.project(MIDDLE);
-    const [short, long] = [200, 5000].map((reach) => study.plan({ x1: x - reach, y1: y + reach, x2: x + reach, y2: y - reach }).line);
+    const [short, long] = [200, 5000].map(
+      (reach) => study.plan({ x1: x - reach, y1: y + reach, x2: x + reach, y2: y - reach }).line,
+    );
     expect(gap(short.normal, long.normal)).to.be.below(1e-3);
     expect(long.offset).to.be.closeTo(short.offset, 0.02);
   });
@@ -173,7 +200,10 @@ describe('a refused stroke', () => {
 
   it('is a click on the jelly, but not one on the table', async () => {
     const study = await restingStudy({ tool: 'knife' });
-    for (const [{ x, y }, expected] of [[{ x: 5, y: 5 }, []], [study.camera.project(MIDDLE), ['cut-rejected']]]) {
+    for (const [{ x, y }, expected] of [
+      [{ x: 5, y: 5 }, []],
+      [study.camera.project(MIDDLE), ['cut-rejected']],
+    ]) {
       study.press(x, y, 0);
       study.release();
       expect(names(study)).to.deep.equal(expected);

@@ -2,7 +2,13 @@ import { expect } from 'chai';
 import { gap, pointAt, pointsOf } from '../support/meshes.js';
 import { makeStudy, restingStudy, run, settle, THICKNESS } from '../support/study.js';
 
-const CORNERS = [[0, 0], [0, 1], [1, 0], [1, 1], [0.5, 0.5]];
+const CORNERS = [
+  [0, 0],
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [0.5, 0.5],
+];
 
 /** Pushes the top down and aside, lets go, and follows a point of the top until it sleeps. */
 async function poke(firmness, damping) {
@@ -18,7 +24,9 @@ async function poke(firmness, damping) {
   const track = [];
   while (study.simulating && track.length < 600) run(study, 1 / 60, () => track.push(body.positions[node * 4]));
   const sway = track.map((value) => value - track.at(-1));
-  const peaks = sway.flatMap((value, step) => (value > 1e-3 && value > sway[step - 1] && value >= sway[step + 1] ? [{ value, time: step / 60 }] : []));
+  const peaks = sway.flatMap((value, step) =>
+    value > 1e-3 && value > sway[step - 1] && value >= sway[step + 1] ? [{ value, time: step / 60 }] : [],
+  );
   return { peaks, seconds: track.length / 60, period: (peaks.at(-1).time - peaks[0].time) / (peaks.length - 1) };
 }
 

@@ -1,20 +1,44 @@
 import { expect } from 'chai';
 import { quat } from 'wgpu-matrix';
 import { dot, gap, isWatertight, pointsOf } from '../support/meshes.js';
-import { deepestOverlap, makeStudy, playToCap, restingStudy, run, settle, strokeThrough, topOf, wholeMould } from '../support/study.js';
+import {
+  deepestOverlap,
+  makeStudy,
+  playToCap,
+  restingStudy,
+  run,
+  settle,
+  strokeThrough,
+  topOf,
+  wholeMould,
+} from '../support/study.js';
 
 const seedCount = (solid) => solid.contents().filter(({ kind }) => kind === 'seed').length;
 const acrossAxis = (study) => strokeThrough(study, topOf(study), Math.PI / 2 - study.specimen.yaw, 3);
 
 /** A piece's latest cut face: its outward normal in the world. */
-function faceOf({ mould, body: { fit: { matrix } } }) {
+function faceOf({
+  mould,
+  body: {
+    fit: { matrix },
+  },
+}) {
   const { normal } = mould.walls.at(-1);
   return [0, 3, 6].map((row) => dot(matrix.subarray(row), normal));
 }
 
-for (const [variant, cap] of [['whole-melon', 24], ['whole-orange', 30]]) {
+for (const [variant, cap] of [
+  ['whole-melon', 24],
+  ['whole-orange', 30],
+]) {
   describe(`the ${variant}`, () => {
-    for (const [firmness, damping] of [[0, 0], [0, 1], [1, 0], [1, 1], [0.5, 0.5]]) {
+    for (const [firmness, damping] of [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [1, 1],
+      [0.5, 0.5],
+    ]) {
       it(`lands and sleeps within 6 s at firmness ${firmness} and damping ${damping}`, async () => {
         const study = await makeStudy({ variant, firmness, damping });
         expect(settle(study)).to.be.below(6);
@@ -40,7 +64,10 @@ for (const [variant, cap] of [['whole-melon', 24], ['whole-orange', 30]]) {
       const study = await restingStudy({ variant });
       expect(study.cut(acrossAxis(study))).to.equal(true);
       settle(study);
-      expect(study.jelly.pieces.map((piece) => dot(faceOf(piece), study.camera.forward) < -0.3)).to.deep.equal([true, true]);
+      expect(study.jelly.pieces.map((piece) => dot(faceOf(piece), study.camera.forward) < -0.3)).to.deep.equal([
+        true,
+        true,
+      ]);
     });
 
     it('cuts a piece that has rolled along the blade, in the frame that it grew in', async () => {
@@ -51,7 +78,12 @@ for (const [variant, cap] of [['whole-melon', 24], ['whole-orange', 30]]) {
       const rotation = rolled.body.fit.matrix.slice();
       const { line, splits } = study.plan(strokeThrough(study, topOf(study), 0.3, 0.5));
       const { bound, solid } = splits.find(({ piece }) => piece === rolled).halves[0];
-      expect(gap([0, 3, 6].map((row) => dot(rotation.subarray(row), bound.normal)), line.normal)).to.be.below(1e-3);
+      expect(
+        gap(
+          [0, 3, 6].map((row) => dot(rotation.subarray(row), bound.normal)),
+          line.normal,
+        ),
+      ).to.be.below(1e-3);
       expect(gap(bound.normal, line.normal)).to.be.above(0.3);
       expect(solid.field.base).to.equal(wholeMould(variant).solid.field.base);
     });
@@ -66,7 +98,9 @@ for (const [variant, cap] of [['whole-melon', 24], ['whole-orange', 30]]) {
     it('refuses a stroke that grazes the rind', async () => {
       const study = await restingStudy({ variant });
       const { center, max } = study.listPieces()[0];
-      expect(study.plan(strokeThrough(study, [max[0] - 0.12, center[1], center[2]], Math.PI / 2, 0.6))).to.equal('too-thin');
+      expect(study.plan(strokeThrough(study, [max[0] - 0.12, center[1], center[2]], Math.PI / 2, 0.6))).to.equal(
+        'too-thin',
+      );
     });
 
     it('drops the meshing when it is reset, and leaks no solver memory', async () => {
@@ -88,11 +122,18 @@ for (const [variant, cap] of [['whole-melon', 24], ['whole-orange', 30]]) {
         const moulds = study.jelly.pieces.map(({ mould }) => mould);
         expect(study.measure()).to.include({ pieces: cap, invertedTets: 0 });
         expect(study.jelly.world.rescues, 'NaN rescues').to.equal(0);
-        expect(moulds.every(({ skin }) => isWatertight(skin.triangles)), 'closed skins').to.equal(true);
+        expect(
+          moulds.every(({ skin }) => isWatertight(skin.triangles)),
+          'closed skins',
+        ).to.equal(true);
         for (const { volume, restVolume } of study.listPieces()) expect(volume / restVolume).to.be.closeTo(1, 0.03);
         expect(moulds.reduce((sum, { volume }) => sum + volume, 0) / wholeMould(variant).volume).to.be.within(0.85, 1);
-        expect(moulds.reduce((sum, { solid }) => sum + seedCount(solid), 0)).to.equal(seedCount(wholeMould(variant).solid));
-        expect(Math.min(...study.jelly.pieces.flatMap(({ body }) => pointsOf(body.positions, 4).map((point) => point[1])))).to.equal(0);
+        expect(moulds.reduce((sum, { solid }) => sum + seedCount(solid), 0)).to.equal(
+          seedCount(wholeMould(variant).solid),
+        );
+        expect(
+          Math.min(...study.jelly.pieces.flatMap(({ body }) => pointsOf(body.positions, 4).map((point) => point[1]))),
+        ).to.equal(0);
         expect(deepestOverlap(study), 'deepest node').to.be.below(0.01);
       });
     }

@@ -38,7 +38,11 @@ describe('the hand', () => {
     expect(body.fit.centre[1]).to.be.above(0.8);
     study.release();
     expect(settle(study)).to.be.below(6);
-    expect(study.events).to.deep.equal([{ name: 'grab', detail: { piece: 1 } }, { name: 'release', detail: { piece: 1 } }, { name: 'settle', detail: null }]);
+    expect(study.events).to.deep.equal([
+      { name: 'grab', detail: { piece: 1 } },
+      { name: 'release', detail: { piece: 1 } },
+      { name: 'settle', detail: null },
+    ]);
   });
 
   it('twists the held piece clockwise on the screen', async () => {
@@ -55,7 +59,13 @@ describe('the hand', () => {
   for (const firmness of [0, 1]) {
     it(`survives being dragged far beyond the screen in every direction, at firmness ${firmness}`, async () => {
       const { study, at, body } = await holding(undefined, { firmness });
-      for (const [x, y] of [[0, 1], [1, 0], [0, -1], [-1, 0], [0, 1]]) {
+      for (const [x, y] of [
+        [0, 1],
+        [1, 0],
+        [0, -1],
+        [-1, 0],
+        [0, 1],
+      ]) {
         study.move(at.x + x * 1e5, at.y + y * 1e5);
         run(study, 0.8, () => {
           expect(body.box.min[1]).to.be.at.least(0);

@@ -20,8 +20,14 @@ describe('random strokes, grabs and throws, up to 14 pieces', () => {
     it(`end at rest on seed ${seed}`, async () => playAndCheck(await restingStudy(), seed));
   }
 
-  for (const [firmness, damping] of [[0, 0], [0, 1], [1, 0], [1, 1]]) {
-    it(`end at rest at firmness ${firmness} and damping ${damping}`, async () => playAndCheck(await restingStudy({ firmness, damping }), 21));
+  for (const [firmness, damping] of [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ]) {
+    it(`end at rest at firmness ${firmness} and damping ${damping}`, async () =>
+      playAndCheck(await restingStudy({ firmness, damping }), 21));
   }
 
   it('end at rest on the scalar kernel', async () => playAndCheck(await restingStudy({}, scalarKernel()), 22));

@@ -45,7 +45,8 @@ export class CustomController implements ReactiveController {
 
   /** The `color` in sRGB. The page resolves it, so it may use the page's variables. */
   get colour(): Triple | null {
-    const { color } = this.host, sizer = this.part('.sizer');
+    const { color } = this.host,
+      sizer = this.part('.sizer');
     if (color === '' || !sizer?.isConnected) return null;
     sizer.style.outlineColor = sizer.style.textDecorationColor = color;
     const css = getComputedStyle(sizer).outlineColor;
@@ -55,28 +56,42 @@ export class CustomController implements ReactiveController {
 
   hostConnected(): void {
     const { renderRoot } = this.host;
-    for (const type of ['dragover', 'dragleave', 'drop']) renderRoot.addEventListener(type, this.onDrag as EventListener);
+    for (const type of ['dragover', 'dragleave', 'drop'])
+      renderRoot.addEventListener(type, this.onDrag as EventListener);
     renderRoot.addEventListener('transitionend', this.onTransitionEnd as EventListener);
   }
 
   /** Rejects with a `BadSource` if it cannot be done. */
   async cast(defaultWord: string, run: Runner, signal: AbortSignal): Promise<Casting> {
-    const { file, host: { src, text } } = this, words = file || src ? null : text.trim() || defaultWord;
+    const {
+        file,
+        host: { src, text },
+      } = this,
+      words = file || src ? null : text.trim() || defaultWord;
     await this.host.updateComplete;
-    const fontWatch = (this.fontWatch ??= new FontWatch(this.part('.frame') as HTMLElement, () => this.host.variant === 'custom' && this.on.newShape()));
+    const fontWatch = (this.fontWatch ??= new FontWatch(
+      this.part('.frame') as HTMLElement,
+      () => this.host.variant === 'custom' && this.on.newShape(),
+    ));
     fontWatch.follow(null);
-    const artwork = await (words === null ? drawImage(file ?? (await download(src, signal)), run) : drawWords(words, fontWatch.family));
+    const artwork = await (words === null
+      ? drawImage(file ?? (await download(src, signal)), run)
+      : drawWords(words, fontWatch.family));
     signal.throwIfAborted();
     fontWatch.follow(words);
     const casting = await run(cast(artwork));
-    if (typeof casting === 'number') throw casting === 0 ? new BadSource('sourceBlank') : new BadSource('sourceTooManyParts', { parts: casting, limit: MAX_PARTS });
+    if (typeof casting === 'number')
+      throw casting === 0
+        ? new BadSource('sourceBlank')
+        : new BadSource('sourceTooManyParts', { parts: casting, limit: MAX_PARTS });
     this.words = words;
     return casting;
   }
 
   /** What the panel's fields show, and what they do. `flavour` is the colour shown while `color` is unset. */
   view(flavour: Triple): CustomView {
-    const { host, on } = this, showsImage = this.file !== null || host.src !== '';
+    const { host, on } = this,
+      showsImage = this.file !== null || host.src !== '';
     return {
       showsImage,
       text: showsImage ? '' : host.text,
@@ -108,7 +123,8 @@ export class CustomController implements ReactiveController {
 
   /** Only where the panel offers a file picker. */
   private readonly onDrag = (event: DragEvent): void => {
-    const { host } = this, { type, dataTransfer } = event;
+    const { host } = this,
+      { type, dataTransfer } = event;
     if (host.variant !== 'custom' || host.controls !== 'full' || !dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     this.isDropTarget = type === 'dragover';

@@ -2,19 +2,68 @@ import { css, type CSSResult } from 'lit';
 
 /** The fields of a custom jelly, and what it says of a bad source. */
 export const customStyles: CSSResult = css`
-  .fields { display: grid; grid-template-columns: minmax(0, 1fr) var(--_target) var(--_target); gap: 4px; margin-bottom: 6px; }
-  label[for='words'] { display: block; margin-bottom: 2px; }
-  .fields > * { width: 100%; height: var(--_target); margin: 0; border: 1px solid var(--_line); border-radius: 2px; background: none; color: inherit; }
+  .fields {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) var(--_target) var(--_target);
+    gap: 4px;
+    margin-bottom: 6px;
+  }
+  label[for='words'] {
+    display: block;
+    margin-bottom: 2px;
+  }
+  .fields > * {
+    width: 100%;
+    height: var(--_target);
+    margin: 0;
+    border: 1px solid var(--_line);
+    border-radius: 2px;
+    background: none;
+    color: inherit;
+  }
   /* Below 16px, a phone zooms in on it. */
-  #words { padding: 0 10px; font: 16px var(--_display); }
-  #words::placeholder { color: var(--_soft); font-style: italic; opacity: 1; }
-  [type='color'] { padding: calc(var(--_target) / 2 - 11px); appearance: none; cursor: pointer; }
-  ::-webkit-color-swatch-wrapper { padding: 0; }
-  ::-webkit-color-swatch { border: 1px solid var(--_line); border-radius: 50%; }
-  ::-moz-color-swatch { border: 1px solid var(--_line); border-radius: 50%; }
-  .upload { position: relative; display: grid; place-items: center; }
-  .upload input { position: absolute; inset: -1px; width: auto; opacity: 0; font-size: 0; cursor: pointer; }
-  .upload:has(:focus-visible) { outline: 2px solid var(--_accent); outline-offset: 2px; }
+  #words {
+    padding: 0 10px;
+    font: 16px var(--_display);
+  }
+  #words::placeholder {
+    color: var(--_soft);
+    font-style: italic;
+    opacity: 1;
+  }
+  [type='color'] {
+    padding: calc(var(--_target) / 2 - 11px);
+    appearance: none;
+    cursor: pointer;
+  }
+  ::-webkit-color-swatch-wrapper {
+    padding: 0;
+  }
+  ::-webkit-color-swatch {
+    border: 1px solid var(--_line);
+    border-radius: 50%;
+  }
+  ::-moz-color-swatch {
+    border: 1px solid var(--_line);
+    border-radius: 50%;
+  }
+  .upload {
+    position: relative;
+    display: grid;
+    place-items: center;
+  }
+  .upload input {
+    position: absolute;
+    inset: -1px;
+    width: auto;
+    opacity: 0;
+    font-size: 0;
+    cursor: pointer;
+  }
+  .upload:has(:focus-visible) {
+    outline: 2px solid var(--_accent);
+    outline-offset: 2px;
+  }
 
   .problem {
     position: absolute;
@@ -27,9 +76,29 @@ export const customStyles: CSSResult = css`
     background: var(--_paper);
     font: 14px/1.35 var(--_display);
   }
-  .refused .status { display: none; }
-  .font-gauge { position: absolute; top: 0; width: max-content; font: 800 100px var(--_display); visibility: hidden; }
+  .refused .status {
+    display: none;
+  }
+  .font-gauge {
+    position: absolute;
+    top: 0;
+    width: max-content;
+    font: 800 100px var(--_display);
+    visibility: hidden;
+  }
   /* The controller reads the jelly's colour from the outline. The transition tells it when to. */
-  .sizer { transition: color 1ms, visibility 1ms, text-decoration-color 1ms; }
-  .drop-target::after { content: ''; position: absolute; z-index: 3; inset: 8px; border: 2px dashed var(--_accent); pointer-events: none; }
+  .sizer {
+    transition:
+      color 1ms,
+      visibility 1ms,
+      text-decoration-color 1ms;
+  }
+  .drop-target::after {
+    content: '';
+    position: absolute;
+    z-index: 3;
+    inset: 8px;
+    border: 2px dashed var(--_accent);
+    pointer-events: none;
+  }
 `;

@@ -13,11 +13,15 @@ export async function download(address: string, unwanted: AbortSignal): Promise<
   const signal = AbortSignal.any([unwanted, AbortSignal.timeout(PATIENCE_MILLISECONDS)]);
   const response = await fetch(address, { signal }).catch(async (): Promise<never> => {
     // A browser does not say why a request failed. If the server answers a blind one, CORS was the cause.
-    const isThere = await fetch(address, { signal, mode: 'no-cors', method: 'HEAD' }).then(({ type }) => type === 'opaque', () => false);
+    const isThere = await fetch(address, { signal, mode: 'no-cors', method: 'HEAD' }).then(
+      ({ type }) => type === 'opaque',
+      () => false,
+    );
     throw new BadSource(isThere ? 'sourceCrossOrigin' : 'sourceUnreachable');
   });
   if (!response.ok) throw new BadSource('sourceMissing', { status: response.status });
-  const chunks: Uint8Array<ArrayBuffer>[] = [], declared = Number(response.headers.get('content-length'));
+  const chunks: Uint8Array<ArrayBuffer>[] = [],
+    declared = Number(response.headers.get('content-length'));
   let bytes = 0;
   const write = (chunk: Uint8Array<ArrayBuffer>): void => {
     checkSize(Math.max(declared, (bytes += chunk.length)));

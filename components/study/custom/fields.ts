@@ -25,9 +25,13 @@ function keepKey(event: KeyboardEvent): void {
 }
 
 /** The word, its colour, and an image to cast instead. */
-export function customFields(say: Say<JellyStudyMessages>, { text, showsImage, colour, type, dye, choose }: CustomView): TemplateResult {
+export function customFields(
+  say: Say<JellyStudyMessages>,
+  { text, showsImage, colour, type, dye, choose }: CustomView,
+): TemplateResult {
   const onFile = (event: Event): void => {
-    const input = inputOf(event), file = input.files?.[0];
+    const input = inputOf(event),
+      file = input.files?.[0];
     // So that the same file can be chosen again.
     input.value = '';
     if (file) choose(file);
@@ -49,8 +53,16 @@ export function customFields(say: Say<JellyStudyMessages>, { text, showsImage, c
         @click=${(event: Event): void => event.preventDefault()}
         @input=${(event: Event): void => type(inputOf(event).value)}
       />
-      <input type="color" aria-label=${say('colour')} title=${say('colour')} .value=${live(toHex(colour))} @input=${(event: Event): void => dye(inputOf(event).value)} />
-      <label class="upload" title=${say('chooseImage')}>${PICTURE}<input type="file" accept="image/*,.svg" aria-label=${say('chooseImage')} @change=${onFile} /></label>
+      <input
+        type="color"
+        aria-label=${say('colour')}
+        title=${say('colour')}
+        .value=${live(toHex(colour))}
+        @input=${(event: Event): void => dye(inputOf(event).value)}
+      />
+      <label class="upload" title=${say('chooseImage')}
+        >${PICTURE}<input type="file" accept="image/*,.svg" aria-label=${say('chooseImage')} @change=${onFile}
+      /></label>
     </div>
   </div>`;
 }

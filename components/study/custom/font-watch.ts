@@ -1,6 +1,9 @@
 import { scratchContext } from '../../base/scratch.ts';
 
-/** Tells when words would come out in another font than they were cast in: a late one has loaded, or the page has named another. */
+/**
+ * Tells when words would come out in another font than they were cast in: a late one has loaded, or the page has named
+ * another.
+ */
 export class FontWatch {
   /** Hidden words in the display font, whose box changes with it. */
   private readonly gauge = Object.assign(document.createElement('span'), { className: 'font-gauge' });
@@ -25,7 +28,8 @@ export class FontWatch {
   }
 
   private measure(): number {
-    return Object.assign(scratchContext(1, 1), { font: `800 100px ${this.family}` }).measureText(this.gauge.textContent).width;
+    return Object.assign(scratchContext(1, 1), { font: `800 100px ${this.family}` }).measureText(this.gauge.textContent)
+      .width;
   }
 
   private check(): void {

@@ -16,7 +16,8 @@ const EMPTY_SVG = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 
 /** A data address has no origin, so nothing in an SVG could act as the page. */
 function load(file: Blob, type: string): Promise<HTMLImageElement | null> {
-  const reader = new FileReader(), image = new Image();
+  const reader = new FileReader(),
+    image = new Image();
   return new Promise((resolve): void => {
     reader.addEventListener('load', () => (image.src = reader.result as string));
     image.addEventListener('load', () => resolve(image));
@@ -26,8 +27,13 @@ function load(file: Blob, type: string): Promise<HTMLImageElement | null> {
 }
 
 /** Draws the part of an image that starts at `left`, `top`, as it would be at a size. */
-function pixelsOf(image: HTMLImageElement, [fullWidth, fullHeight]: readonly number[], [left, top, right, bottom]: readonly number[]): ImageData {
-  const width = Math.max(1, Math.round(right - left)), height = Math.max(1, Math.round(bottom - top));
+function pixelsOf(
+  image: HTMLImageElement,
+  [fullWidth, fullHeight]: readonly number[],
+  [left, top, right, bottom]: readonly number[],
+): ImageData {
+  const width = Math.max(1, Math.round(right - left)),
+    height = Math.max(1, Math.round(bottom - top));
   const context = scratchContext(width, height);
   context.imageSmoothingQuality = 'high';
   try {
@@ -43,20 +49,30 @@ export async function drawImage(file: Blob, run: Runner): Promise<Artwork> {
   checkSize(file.size);
   if (file.size === 0) throw new BadSource('sourceBlank');
   // A browser knows a bitmap by its bytes, whatever it is called, and an SVG only by its type.
-  const bitmap = await load(file, 'image/png'), image = bitmap ?? (await load(file, 'image/svg+xml'));
-  if (!image) throw new BadSource((await load(new Blob([EMPTY_SVG]), 'image/svg+xml')) ? 'sourceUndecodable' : 'sourceForbidden');
+  const bitmap = await load(file, 'image/png'),
+    image = bitmap ?? (await load(file, 'image/svg+xml'));
+  if (!image)
+    throw new BadSource((await load(new Blob([EMPTY_SVG]), 'image/svg+xml')) ? 'sourceUndecodable' : 'sourceForbidden');
   const natural = [image.naturalWidth || SURVEY_PIXELS, image.naturalHeight || SURVEY_PIXELS];
-  if (bitmap && natural[0] * natural[1] > MAX_MEGAPIXELS * 1e6) throw new BadSource('sourceTooManyPixels', { limit: MAX_MEGAPIXELS });
+  if (bitmap && natural[0] * natural[1] > MAX_MEGAPIXELS * 1e6)
+    throw new BadSource('sourceTooManyPixels', { limit: MAX_MEGAPIXELS });
   await image.decode().catch((): never => {
     throw new BadSource('sourceUndecodable');
   });
 
   const small = natural.map((side) => Math.max(1, Math.round((side * SURVEY_PIXELS) / Math.max(...natural))));
   const survey = pixelsOf(image, small, [0, 0, ...small]);
-  const background = await run(backgroundOf(survey)), ink = await run(findInk(survey, background));
+  const background = await run(backgroundOf(survey)),
+    ink = await run(findInk(survey, background));
   if (!ink) throw new BadSource('sourceBlank');
-  const crop = ink.extent.map((end, side) => (side < 2 ? Math.max(end - PADDING - 3, 0) : Math.min(end - PADDING + 4, small[side - 2])));
+  const crop = ink.extent.map((end, side) =>
+    side < 2 ? Math.max(end - PADDING - 3, 0) : Math.min(end - PADDING + 4, small[side - 2]),
+  );
   const zoom = PIXELS / Math.max(crop[2] - crop[0], crop[3] - crop[1]);
-  const pixels = pixelsOf(image, small.map((side) => side * zoom), crop.map((end) => end * zoom));
+  const pixels = pixelsOf(
+    image,
+    small.map((side) => side * zoom),
+    crop.map((end) => end * zoom),
+  );
   return { pixels, background, grain: bitmap ? (small[0] * zoom) / natural[0] : 1, isWord: false };
 }

@@ -22,19 +22,24 @@ const JOINED = /[\u0600-\u09FF\u1800-\u18AF]/;
 const INK = `rgb(${PLAIN.join()})`;
 
 /** As a reader would count them. No real text comes near the slice, which keeps a huge one from taking long. */
-const charactersOf = (text: string): string[] => Array.from(new Intl.Segmenter().segment(text.slice(0, 2000)), ({ segment }) => segment);
+const charactersOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text.slice(0, 2000)), ({ segment }) => segment);
 
 function halved(word: string): string[] {
-  const characters = charactersOf(word), middle = Math.ceil(characters.length / 2);
+  const characters = charactersOf(word),
+    middle = Math.ceil(characters.length / 2);
   return [characters.slice(0, middle).join(''), characters.slice(middle).join('')];
 }
 
 /** Breaks at spaces into lines of about equal length. Only a very long word is broken inside. */
 function wrap(text: string, emsOf: (line: string) => number): string[] {
-  const total = emsOf(text), target = total / Math.max(1, Math.floor(Math.sqrt(total / SHAPE) + 0.55));
-  const [first, ...words] = text.split(' '), lines = [first];
+  const total = emsOf(text),
+    target = total / Math.max(1, Math.floor(Math.sqrt(total / SHAPE) + 0.55));
+  const [first, ...words] = text.split(' '),
+    lines = [first];
   for (const word of words) {
-    const line = lines[lines.length - 1], longer = `${line} ${word}`;
+    const line = lines[lines.length - 1],
+      longer = `${line} ${word}`;
     if (emsOf(longer) - target < Math.min(target - emsOf(line), target / 3)) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
@@ -44,15 +49,26 @@ function wrap(text: string, emsOf: (line: string) => number): string[] {
 /** Draws words in bold, in a font family, once that has loaded. */
 export async function drawWords(written: string, family: string): Promise<Artwork> {
   const text = written.normalize().replaceAll(/\s+/g, ' ').trim();
-  if (charactersOf(text).length > MAX_CHARACTERS || text.length > 2000) throw new BadSource('sourceTooLong', { limit: MAX_CHARACTERS });
+  if (charactersOf(text).length > MAX_CHARACTERS || text.length > 2000)
+    throw new BadSource('sourceTooLong', { limit: MAX_CHARACTERS });
   const fontOf = (pixels: number): string => `800 ${pixels}px ${family}`;
-  await Promise.race([document.fonts.load(fontOf(MAX_FONT_PIXELS), text).catch((): void => {}), new Promise((resolve) => setTimeout(resolve, FONT_MILLISECONDS))]);
+  await Promise.race([
+    document.fonts.load(fontOf(MAX_FONT_PIXELS), text).catch((): void => {}),
+    new Promise((resolve) => setTimeout(resolve, FONT_MILLISECONDS)),
+  ]);
 
   const context = scratchContext(1, 1);
   const usePixels = (pixels: number): void => {
     // If the family is no valid value, the first stands.
     for (const font of [`800 ${pixels}px serif`, fontOf(pixels)]) context.font = font;
-    Object.assign(context, { letterSpacing: `${JOINED.test(text) ? 0 : TRACKING * pixels}px`, fontKerning: 'none', fillStyle: INK, strokeStyle: INK, lineWidth: WELD * pixels, lineJoin: 'round' });
+    Object.assign(context, {
+      letterSpacing: `${JOINED.test(text) ? 0 : TRACKING * pixels}px`,
+      fontKerning: 'none',
+      fillStyle: INK,
+      strokeStyle: INK,
+      lineWidth: WELD * pixels,
+      lineJoin: 'round',
+    });
   };
   usePixels(MAX_FONT_PIXELS);
   const emsOf = (line: string): number => context.measureText(line).width / MAX_FONT_PIXELS;
@@ -60,15 +76,28 @@ export async function drawWords(written: string, family: string): Promise<Artwor
   const lines = wrap(text, emsOf).map((line) => `\u2068${line}\u2069`);
   const pixels = Math.min(MAX_FONT_PIXELS, PIXELS / Math.max(lines.length, ...lines.map(emsOf)));
   usePixels(pixels);
-  const boxes = lines.map((line) => context.measureText(line)), gap = LEADING * pixels;
+  const boxes = lines.map((line) => context.measureText(line)),
+    gap = LEADING * pixels;
   const width = Math.max(...boxes.map((box) => box.actualBoundingBoxLeft + box.actualBoundingBoxRight)) + 2 * gap;
-  const height = boxes.reduce((sum, box) => sum + box.actualBoundingBoxAscent + box.actualBoundingBoxDescent + gap, gap);
+  const height = boxes.reduce(
+    (sum, box) => sum + box.actualBoundingBoxAscent + box.actualBoundingBoxDescent + gap,
+    gap,
+  );
   const { canvas } = context;
   [canvas.width, canvas.height] = [width, height].map((side) => Math.min(Math.ceil(side), 2 * PIXELS));
   usePixels(pixels);
   let y = 0;
-  for (const [index, { actualBoundingBoxLeft: left, actualBoundingBoxRight: right, actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent }] of boxes.entries()) {
-    for (const draw of ['strokeText', 'fillText'] as const) context[draw](lines[index], (width + left - right) / 2, y + gap + ascent);
+  for (const [
+    index,
+    {
+      actualBoundingBoxLeft: left,
+      actualBoundingBoxRight: right,
+      actualBoundingBoxAscent: ascent,
+      actualBoundingBoxDescent: descent,
+    },
+  ] of boxes.entries()) {
+    for (const draw of ['strokeText', 'fillText'] as const)
+      context[draw](lines[index], (width + left - right) / 2, y + gap + ascent);
     y += gap + ascent + descent;
   }
   return { pixels: context.getImageData(0, 0, canvas.width, canvas.height), background: null, grain: 1, isWord: true };

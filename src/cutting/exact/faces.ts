@@ -27,7 +27,8 @@ export class Faces {
   static *find(mesh: ScoredMesh, hull: Uint32Array): Job<Faces> {
     const { nodes, marks, incisions } = mesh;
     const seen = incisions.map(() => new Uint8Array(marks.length));
-    const outward = new Float64Array(3), area = new Float64Array(3);
+    const outward = new Float64Array(3),
+      area = new Float64Array(3);
     for (let at = 0; at < hull.length; at += 3) {
       const index = incisionOf(mesh, hull, at);
       if (index < 0) continue;
@@ -44,9 +45,13 @@ export class Faces {
       const backward = [...side.keys()].filter((node) => side[node] < 0);
       for (let node = 0; node < side.length; node++) {
         if (side[node] <= 0) continue;
-        let twin = -1, nearest = PAIRING ** 2;
+        let twin = -1,
+          nearest = PAIRING ** 2;
         for (const other of backward) {
-          const gap = (nodes[node * 3] - nodes[other * 3]) ** 2 + (nodes[node * 3 + 1] - nodes[other * 3 + 1]) ** 2 + (nodes[node * 3 + 2] - nodes[other * 3 + 2]) ** 2;
+          const gap =
+            (nodes[node * 3] - nodes[other * 3]) ** 2 +
+            (nodes[node * 3 + 1] - nodes[other * 3 + 1]) ** 2 +
+            (nodes[node * 3 + 2] - nodes[other * 3 + 2]) ** 2;
           if (gap >= nearest) continue;
           twin = other;
           nearest = gap;
@@ -59,17 +64,26 @@ export class Faces {
 
   /** Keeps the lips of each slit out of each other. Contact between bodies cannot, since they are one body. */
   keepLipsApart({ positions, previous, fit: { matrix } }: Body): void {
-    const { lips, mesh: { incisions } } = this;
+    const {
+      lips,
+      mesh: { incisions },
+    } = this;
     for (let at = 0; at < lips.length; at += 3) {
       const { normal } = incisions[lips[at]];
-      const front = lips[at + 1] * 4, back = lips[at + 2] * 4;
+      const front = lips[at + 1] * 4,
+        back = lips[at + 2] * 4;
       const nx = matrix[0] * normal[0] + matrix[1] * normal[1] + matrix[2] * normal[2];
       const ny = matrix[3] * normal[0] + matrix[4] * normal[1] + matrix[5] * normal[2];
       const nz = matrix[6] * normal[0] + matrix[7] * normal[1] + matrix[8] * normal[2];
-      const x = positions[back] - positions[front], y = positions[back + 1] - positions[front + 1], z = positions[back + 2] - positions[front + 2];
+      const x = positions[back] - positions[front],
+        y = positions[back + 1] - positions[front + 1],
+        z = positions[back + 2] - positions[front + 2];
       const depth = PARTED - x * nx - y * ny - z * nz;
       if (depth <= 0 || x * x + y * y + z * z > ASKEW * ASKEW) continue;
-      const closed = (previous[back] - previous[front] - x) * nx + (previous[back + 1] - previous[front + 1] - y) * ny + (previous[back + 2] - previous[front + 2] - z) * nz;
+      const closed =
+        (previous[back] - previous[front] - x) * nx +
+        (previous[back + 1] - previous[front + 1] - y) * ny +
+        (previous[back + 2] - previous[front + 2] - z) * nz;
       const push = Math.max(0, Math.min(depth, closed + EASING)) / (positions[front + 3] + positions[back + 3]);
       for (let axis = 0; axis < 3; axis++) {
         const along = push * (axis === 0 ? nx : axis === 1 ? ny : nz);

@@ -57,7 +57,8 @@ export class ScoredSolid implements Solid {
   /** A node on the edge of a cut takes the cut's normal, since that is the side that meets its neighbour. */
   private faceCuts({ surfaceNodes, surfaceNormals }: RestShape): void {
     const { mesh, hull } = this;
-    const sums = new Float32Array(mesh.nodes.length), area = new Float64Array(3);
+    const sums = new Float32Array(mesh.nodes.length),
+      area = new Float64Array(3);
     for (let at = 0; at < hull.length; at += 3) {
       if (incisionOf(mesh, hull, at) < 0) continue;
       areaVector(mesh.nodes, hull[at], hull[at + 1], hull[at + 2], area);
@@ -65,7 +66,8 @@ export class ScoredSolid implements Solid {
     }
     surfaceNodes.forEach((node, index): void => {
       const length = Math.hypot(sums[node * 3], sums[node * 3 + 1], sums[node * 3 + 2]);
-      if (length > 1e-6) for (let axis = 0; axis < 3; axis++) surfaceNormals[index * 3 + axis] = sums[node * 3 + axis] / length;
+      if (length > 1e-6)
+        for (let axis = 0; axis < 3; axis++) surfaceNormals[index * 3 + axis] = sums[node * 3 + axis] / length;
     });
   }
 }

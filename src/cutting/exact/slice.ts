@@ -14,12 +14,17 @@ const nearest = new Float64Array(MAX_NODES);
 
 /** Whether the plane passes through a tet within the incision's stretch. */
 function isCrossed({ nodes, tets, levels }: Workbench, tet: number, stretch: Incision | null): boolean {
-  const a = levels[tets[tet]], b = levels[tets[tet + 1]], c = levels[tets[tet + 2]], d = levels[tets[tet + 3]];
+  const a = levels[tets[tet]],
+    b = levels[tets[tet + 1]],
+    c = levels[tets[tet + 2]],
+    d = levels[tets[tet + 3]];
   if (!((a > 0 || b > 0 || c > 0 || d > 0) && (a < 0 || b < 0 || c < 0 || d < 0))) return false;
   if (!stretch) return true;
-  let low = Infinity, high = -Infinity;
+  let low = Infinity,
+    high = -Infinity;
   for (let edge = 0; edge < EDGES.length; edge += 2) {
-    const from = tets[tet + EDGES[edge]], to = tets[tet + EDGES[edge + 1]];
+    const from = tets[tet + EDGES[edge]],
+      to = tets[tet + EDGES[edge + 1]];
     if (levels[from] * levels[to] > 0 || levels[from] === levels[to]) continue;
     const share = levels[from] / (levels[from] - levels[to]);
     const along = alongPlane(stretch, nodes, from * 3) * (1 - share) + alongPlane(stretch, nodes, to * 3) * share;
@@ -29,27 +34,41 @@ function isCrossed({ nodes, tets, levels }: Workbench, tet: number, stretch: Inc
   return high > stretch.from + ON_PLANE && low < stretch.to - ON_PLANE;
 }
 
-function eachCrossing(bench: Workbench, stretch: Incision | null, visit: (from: number, to: number, share: number) => void): void {
+function eachCrossing(
+  bench: Workbench,
+  stretch: Incision | null,
+  visit: (from: number, to: number, share: number) => void,
+): void {
   const { tets, levels } = bench;
   for (let tet = 0; tet < bench.tetCount * 4; tet += 4) {
     if (!isCrossed(bench, tet, stretch)) continue;
     for (let edge = 0; edge < EDGES.length; edge += 2) {
-      const from = tets[tet + EDGES[edge]], to = tets[tet + EDGES[edge + 1]];
+      const from = tets[tet + EDGES[edge]],
+        to = tets[tet + EDGES[edge + 1]];
       if (levels[from] * levels[to] < 0) visit(from, to, levels[from] / (levels[from] - levels[to]));
     }
   }
 }
 
-/** Halves tets along their edges that have a new node, longest edge first. Neighbours agree on that order, so their faces still match. */
+/**
+ * Halves tets along their edges that have a new node, longest edge first. Neighbours agree on that order, so their
+ * faces still match.
+ */
 function divideTets(bench: Workbench): void {
   const { nodes, tets, levels, pairs } = bench;
-  for (let tet = 0; tet < bench.tetCount * 4; ) {
-    let best = -1, bestNode = -1, bestLength = 0;
+  for (let tet = 0; tet < bench.tetCount * 4;) {
+    let best = -1,
+      bestNode = -1,
+      bestLength = 0;
     for (let edge = isCrossed(bench, tet, null) ? 0 : EDGES.length; edge < EDGES.length; edge += 2) {
-      const from = tets[tet + EDGES[edge]], to = tets[tet + EDGES[edge + 1]];
+      const from = tets[tet + EDGES[edge]],
+        to = tets[tet + EDGES[edge + 1]];
       const node = levels[from] * levels[to] < 0 ? pairs.get(from, to) : -1;
       if (node < 0) continue;
-      const length = (nodes[from * 3] - nodes[to * 3]) ** 2 + (nodes[from * 3 + 1] - nodes[to * 3 + 1]) ** 2 + (nodes[from * 3 + 2] - nodes[to * 3 + 2]) ** 2;
+      const length =
+        (nodes[from * 3] - nodes[to * 3]) ** 2 +
+        (nodes[from * 3 + 1] - nodes[to * 3 + 1]) ** 2 +
+        (nodes[from * 3 + 2] - nodes[to * 3 + 2]) ** 2;
       if (length < bestLength || (length === bestLength && node < bestNode)) continue;
       best = edge;
       bestNode = node;
@@ -64,10 +83,17 @@ function divideTets(bench: Workbench): void {
   }
 }
 
-function slice(bench: Workbench, plane: Plane, stretch: Incision | null, within: Plane | null, earlier: readonly Incision[]): void {
+function slice(
+  bench: Workbench,
+  plane: Plane,
+  stretch: Incision | null,
+  within: Plane | null,
+  earlier: readonly Incision[],
+): void {
   const { nodes, levels, pairs } = bench;
   for (let node = 0; node < bench.nodeCount; node++) {
-    const level = within && Math.abs(beyondPlane(within, nodes, node * 3)) >= ON_PLANE ? NaN : beyondPlane(plane, nodes, node * 3);
+    const level =
+      within && Math.abs(beyondPlane(within, nodes, node * 3)) >= ON_PLANE ? NaN : beyondPlane(plane, nodes, node * 3);
     levels[node] = Math.abs(level) < ON_PLANE ? 0 : level;
   }
   bench.indexCorners();
@@ -77,7 +103,8 @@ function slice(bench: Workbench, plane: Plane, stretch: Incision | null, within:
       nearest[from] = Math.min(nearest[from], share);
       nearest[to] = Math.min(nearest[to], 1 - share);
     });
-    for (let node = 0; node < bench.nodeCount; node++) if (nearest[node] < limit) snapNode(bench, node, nearest[node], plane, earlier, within);
+    for (let node = 0; node < bench.nodeCount; node++)
+      if (nearest[node] < limit) snapNode(bench, node, nearest[node], plane, earlier, within);
   }
   pairs.clear();
   eachCrossing(bench, stretch, (from, to, share): void => {
@@ -87,7 +114,8 @@ function slice(bench: Workbench, plane: Plane, stretch: Incision | null, within:
 }
 
 /** Makes an incision's stretch of plane out of tet faces. */
-export const sliceAlong = (bench: Workbench, incision: Incision, earlier: readonly Incision[]): void => slice(bench, incision, incision, null, earlier);
+export const sliceAlong = (bench: Workbench, incision: Incision, earlier: readonly Incision[]): void =>
+  slice(bench, incision, incision, null, earlier);
 
 /** Makes the upright line at a distance along an incision out of edges. */
 export function sliceEnd(bench: Workbench, incision: Incision, along: number, earlier: readonly Incision[]): void {

@@ -12,7 +12,10 @@ const UP: Triple = [0, 1, 0];
 /** Up to three directions that a node may not move in, made perpendicular to each other. */
 const barred = new Float64Array(9);
 let barredCount = 0;
-const free = new Float64Array(3), area = new Float64Array(3), gradient = new Float64Array(3), before = new Float32Array(3);
+const free = new Float64Array(3),
+  area = new Float64Array(3),
+  gradient = new Float64Array(3),
+  before = new Float32Array(3);
 
 /** Leaves in `free` the part of a vector that is not barred. */
 function unbarred(vector: ArrayLike<number>): void {
@@ -33,25 +36,44 @@ function bar(direction: ArrayLike<number>): void {
 
 function worstQuality({ nodes, tets, firstCorner, nextCorner }: Workbench, node: number): number {
   let worst = 1;
-  for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) worst = Math.min(worst, tetQuality(nodes, tets, corner & ~3));
+  for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner])
+    worst = Math.min(worst, tetQuality(nodes, tets, corner & ~3));
   return worst;
 }
 
-/** The mesh's volume is linear in one node's place, so a move across this gradient keeps it exactly. Inside the mesh it is zero. */
+/**
+ * The mesh's volume is linear in one node's place, so a move across this gradient keeps it exactly. Inside the mesh it
+ * is zero.
+ */
 function findVolumeGradient({ nodes, tets, firstCorner, nextCorner }: Workbench, node: number): void {
   gradient.fill(0);
   for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
-    const tet = corner & ~3, face = (corner & 3) * 3;
-    areaVector(nodes, tets[tet + TET_FACES[face]], tets[tet + TET_FACES[face + 1]], tets[tet + TET_FACES[face + 2]], area);
+    const tet = corner & ~3,
+      face = (corner & 3) * 3;
+    areaVector(
+      nodes,
+      tets[tet + TET_FACES[face]],
+      tets[tet + TET_FACES[face + 1]],
+      tets[tet + TET_FACES[face + 2]],
+      area,
+    );
     for (let axis = 0; axis < 3; axis++) gradient[axis] += area[axis];
   }
 }
 
 /**
- * Slides a node onto a plane, if it can get there without leaving an earlier cut's face or `within`, changing the volume or spoiling a tet.
+ * Slides a node onto a plane, if it can get there without leaving an earlier cut's face or `within`, changing the
+ * volume or spoiling a tet.
  * `share` is how far along its shortest crossing edge the plane is.
  */
-export function snapNode(bench: Workbench, node: number, share: number, { normal }: Plane, incisions: readonly Incision[], within: Plane | null): void {
+export function snapNode(
+  bench: Workbench,
+  node: number,
+  share: number,
+  { normal }: Plane,
+  incisions: readonly Incision[],
+  within: Plane | null,
+): void {
   const { nodes, marks, levels } = bench;
   if (marks[node] & ON_TIP) return;
   barredCount = 0;

@@ -1,4 +1,14 @@
-import { alongPlane, areaVector, beyondPlane, ENDLESS, type Incision, INCISION_BITS, ON_TIP, type ScoredMesh, TET_FACES } from '../../geometry/scored-mesh.ts';
+import {
+  alongPlane,
+  areaVector,
+  beyondPlane,
+  ENDLESS,
+  type Incision,
+  INCISION_BITS,
+  ON_TIP,
+  type ScoredMesh,
+  TET_FACES,
+} from '../../geometry/scored-mesh.ts';
 import { MAX_WALLS } from '../solid.ts';
 import { ON_PLANE, sliceAlong, sliceEnd } from './slice.ts';
 import { tidy } from './tidy.ts';
@@ -25,7 +35,12 @@ function open(bench: Workbench, incision: Incision, bit: number): number {
   const count = bench.nodeCount;
   for (let node = 0; node < count; node++) {
     const along = alongPlane(incision, nodes, node * 3);
-    levels[node] = Math.abs(beyondPlane(incision, nodes, node * 3)) < ON_PLANE && along > incision.from - ON_PLANE && along < incision.to + ON_PLANE ? 0 : 1;
+    levels[node] =
+      Math.abs(beyondPlane(incision, nodes, node * 3)) < ON_PLANE &&
+      along > incision.from - ON_PLANE &&
+      along < incision.to + ON_PLANE
+        ? 0
+        : 1;
   }
   bench.indexCorners();
   // The tets keep their old nodes until the end, since faces are matched by them.
@@ -39,8 +54,10 @@ function open(bench: Workbench, incision: Incision, bit: number): number {
     for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
       parents[corner] = corner;
       for (let side = 0; side < 3; side++) {
-        const tet = corner & ~3, face = (corner & 3) * 3;
-        const a = tets[tet + TET_FACES[face + side]], b = tets[tet + TET_FACES[face + ((side + 1) % 3)]];
+        const tet = corner & ~3,
+          face = (corner & 3) * 3;
+        const a = tets[tet + TET_FACES[face + side]],
+          b = tets[tet + TET_FACES[face + ((side + 1) % 3)]];
         const neighbour = pairs.get(a, b);
         if (neighbour < 0) pairs.set(a, b, corner);
         else if (levels[a] !== 0 || levels[b] !== 0) parents[rootOf(parents, corner)] = rootOf(parents, neighbour);
@@ -57,41 +74,57 @@ function open(bench: Workbench, incision: Incision, bit: number): number {
     for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
       if (parents[corner] === corner) numbers[corner] = copies++ === 0 ? node : bench.addNode(node, node, 0);
     }
-    for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) numbers[corner] = numbers[rootOf(parents, corner)];
+    for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner])
+      numbers[corner] = numbers[rootOf(parents, corner)];
     if (copies === 1) marks[node] |= ON_TIP;
   }
   tets.set(numbers);
   return opened;
 }
 
-/** The tets that hang together with a node, as a mesh of their own. It keeps only the incisions that it has a face on. */
+/**
+ * The tets that hang together with a node, as a mesh of their own. It keeps only the incisions that it has a face on.
+ */
 function takePart(bench: Workbench, root: number, incisions: readonly Incision[]): ScoredMesh {
   const { parents, numbers } = bench;
-  let nodeCount = 0, cornerCount = 0, used = 0;
+  let nodeCount = 0,
+    cornerCount = 0,
+    used = 0;
   for (let node = 0; node < bench.nodeCount; node++) if (parents[node] === root) numbers[node] = nodeCount++;
   for (let corner = 0; corner < bench.tetCount * 4; corner += 4) {
     const { tets, marks } = bench;
     if (parents[tets[corner]] !== root) continue;
     cornerCount += 4;
-    const a = marks[tets[corner]], b = marks[tets[corner + 1]], c = marks[tets[corner + 2]], d = marks[tets[corner + 3]];
+    const a = marks[tets[corner]],
+      b = marks[tets[corner + 1]],
+      c = marks[tets[corner + 2]],
+      d = marks[tets[corner + 3]];
     used |= (a & b & (c | d)) | (c & d & (a | b));
   }
   const kept = [...incisions.keys()].filter((index) => used & (1 << index));
-  const part = { nodes: new Float32Array(nodeCount * 3), tets: new Uint32Array(cornerCount), marks: new Uint32Array(nodeCount), incisions: kept.map((index) => incisions[index]) };
+  const part = {
+    nodes: new Float32Array(nodeCount * 3),
+    tets: new Uint32Array(cornerCount),
+    marks: new Uint32Array(nodeCount),
+    incisions: kept.map((index) => incisions[index]),
+  };
   for (let node = 0; node < bench.nodeCount; node++) {
     if (parents[node] !== root) continue;
     for (let axis = 0; axis < 3; axis++) part.nodes[numbers[node] * 3 + axis] = bench.nodes[node * 3 + axis];
     part.marks[numbers[node]] = bench.marks[node] & ~INCISION_BITS;
-    for (let index = 0; index < kept.length; index++) part.marks[numbers[node]] |= ((bench.marks[node] >> kept[index]) & 1) << index;
+    for (let index = 0; index < kept.length; index++)
+      part.marks[numbers[node]] |= ((bench.marks[node] >> kept[index]) & 1) << index;
   }
-  for (let corner = 0, next = 0; corner < bench.tetCount * 4; corner++) if (parents[bench.tets[corner]] === root) part.tets[next++] = numbers[bench.tets[corner]];
+  for (let corner = 0, next = 0; corner < bench.tetCount * 4; corner++)
+    if (parents[bench.tets[corner]] === root) part.tets[next++] = numbers[bench.tets[corner]];
   return part;
 }
 
 function takeParts(bench: Workbench, incisions: readonly Incision[]): ScoredMesh[] {
   const { parents, tets, nodeCount } = bench;
   for (let node = 0; node < nodeCount; node++) parents[node] = node;
-  for (let corner = 0; corner < bench.tetCount * 4; corner++) parents[rootOf(parents, tets[corner])] = rootOf(parents, tets[corner & ~3]);
+  for (let corner = 0; corner < bench.tetCount * 4; corner++)
+    parents[rootOf(parents, tets[corner])] = rootOf(parents, tets[corner & ~3]);
   for (let node = 0; node < nodeCount; node++) parents[node] = rootOf(parents, node);
   const roots = new Set<number>();
   for (let corner = 0; corner < bench.tetCount * 4; corner += 4) roots.add(parents[tets[corner]]);
@@ -99,18 +132,23 @@ function takeParts(bench: Workbench, incisions: readonly Incision[]): ScoredMesh
 }
 
 /**
- * Cuts a mesh exactly: nodes near the plane are snapped onto it, every tet that it still crosses is split, and the two sides are parted.
+ * Cuts a mesh exactly: nodes near the plane are snapped onto it, every tet that it still crosses is split, and the two
+ * sides are parted.
  * An incision with the very same `normal` as an earlier one lengthens that one.
  */
 export function splitMesh(bench: Workbench, mesh: ScoredMesh, incision: Incision): Split {
   const incisions = [...mesh.incisions];
-  const same = incisions.findIndex(({ normal, from, to }) => normal === incision.normal && from <= incision.to + ON_PLANE && to >= incision.from - ON_PLANE);
+  const same = incisions.findIndex(
+    ({ normal, from, to }) =>
+      normal === incision.normal && from <= incision.to + ON_PLANE && to >= incision.from - ON_PLANE,
+  );
   const index = same < 0 ? incisions.length : same;
   const { from, to } = incisions[same] ?? incision;
   incisions[index] = { ...incision, from: Math.min(from, incision.from), to: Math.max(to, incision.to) };
   bench.load(mesh);
   sliceAlong(bench, incision, mesh.incisions);
-  for (const end of [incision.from, incision.to]) if (Math.abs(end) < ENDLESS) sliceEnd(bench, incision, end, mesh.incisions);
+  for (const end of [incision.from, incision.to])
+    if (Math.abs(end) < ENDLESS) sliceEnd(bench, incision, end, mesh.incisions);
   const opened = open(bench, incision, 1 << index);
   if (opened === 0) return { area: 0, parts: [mesh] };
   tidy(bench);

@@ -13,14 +13,21 @@ const STILL_FACING = 0.93;
 const SPECK = 3e-5;
 
 /** A tet's quality, marked down if it is tiny. */
-export const fitness = (nodes: Float32Array, tets: Uint32Array, at: number): number => Math.min(tetQuality(nodes, tets, at), (SLIVER * tetVolume(nodes, 3, tets, at)) / SPECK);
+export const fitness = (nodes: Float32Array, tets: Uint32Array, at: number): number =>
+  Math.min(tetQuality(nodes, tets, at), (SLIVER * tetVolume(nodes, 3, tets, at)) / SPECK);
 
 const trial = new Uint32Array(4);
-const was = new Float64Array(3), becomes = new Float64Array(3);
+const was = new Float64Array(3),
+  becomes = new Float64Array(3);
 
 /** A tet that a merge has flattened has the same node twice. */
 const isGone = (tets: Uint32Array, at: number): boolean =>
-  tets[at] === tets[at + 1] || tets[at] === tets[at + 2] || tets[at] === tets[at + 3] || tets[at + 1] === tets[at + 2] || tets[at + 1] === tets[at + 3] || tets[at + 2] === tets[at + 3];
+  tets[at] === tets[at + 1] ||
+  tets[at] === tets[at + 2] ||
+  tets[at] === tets[at + 3] ||
+  tets[at + 1] === tets[at + 2] ||
+  tets[at + 1] === tets[at + 3] ||
+  tets[at + 2] === tets[at + 3];
 
 /** Only these can have been spoilt. */
 export const isNearCut = (marks: Uint32Array, tets: Uint32Array, at: number): boolean =>
@@ -32,24 +39,39 @@ function keepsHull({ nodes, tets, firstCorner, nextCorner, pairs }: Workbench, n
   // The first pass counts the tets on each face, and the second looks at the faces that have only one.
   for (let pass = 0; pass < 2; pass++) {
     for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
-      const tet = corner & ~3, face = (corner & 3) * 3;
+      const tet = corner & ~3,
+        face = (corner & 3) * 3;
       for (let side = isGone(tets, tet) ? 3 : 0; side < 3; side++) {
-        const a = tets[tet + TET_FACES[face + side]], b = tets[tet + TET_FACES[face + ((side + 1) % 3)]];
+        const a = tets[tet + TET_FACES[face + side]],
+          b = tets[tet + TET_FACES[face + ((side + 1) % 3)]];
         if (pass === 0) pairs.set(a, b, pairs.get(a, b) + 1);
         if (pass === 0 || pairs.get(a, b) > 0 || a === into || b === into) continue;
         areaVector(nodes, node, a, b, was);
         areaVector(nodes, into, a, b, becomes);
-        if (was[0] * becomes[0] + was[1] * becomes[1] + was[2] * becomes[2] <= STILL_FACING * Math.hypot(was[0], was[1], was[2]) * Math.hypot(becomes[0], becomes[1], becomes[2])) return false;
+        if (
+          was[0] * becomes[0] + was[1] * becomes[1] + was[2] * becomes[2] <=
+          STILL_FACING * Math.hypot(was[0], was[1], was[2]) * Math.hypot(becomes[0], becomes[1], becomes[2])
+        )
+          return false;
       }
     }
   }
   return true;
 }
 
-/** The worst quality round a node if it were merged into another, or 0 if that would not be better or would change the shape. */
-function qualityAfterMerge({ nodes, tets, marks, firstCorner, nextCorner }: Workbench, node: number, into: number): number {
+/**
+ * The worst quality round a node if it were merged into another, or 0 if that would not be better or would change the
+ * shape.
+ */
+function qualityAfterMerge(
+  { nodes, tets, marks, firstCorner, nextCorner }: Workbench,
+  node: number,
+  into: number,
+): number {
   if (marks[node] & ~marks[into] & ~ON_LEVEL) return 0;
-  let before = 1, after = 1, change = 0;
+  let before = 1,
+    after = 1,
+    change = 0;
   for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
     const tet = corner & ~3;
     if (isGone(tets, tet)) continue;
@@ -68,7 +90,10 @@ function merge({ tets, firstCorner, nextCorner }: Workbench, node: number, into:
   firstCorner[into] = firstCorner[node];
 }
 
-/** Removes the slivers that snapping could not prevent, each by merging one of its nodes into another that lies on all the same cuts. */
+/**
+ * Removes the slivers that snapping could not prevent, each by merging one of its nodes into another that lies on all
+ * the same cuts.
+ */
 export function tidy(bench: Workbench): void {
   const { nodes, tets, marks } = bench;
   bench.indexCorners();
@@ -76,7 +101,8 @@ export function tidy(bench: Workbench): void {
     hasMerged = false;
     for (let tet = 0; tet < bench.tetCount * 4; tet += 4) {
       if (!isNearCut(marks, tets, tet) || fitness(nodes, tets, tet) >= SLIVER || isGone(tets, tet)) continue;
-      let best = -1, bestQuality = 0;
+      let best = -1,
+        bestQuality = 0;
       for (let pair = 0; pair < 16; pair++) {
         const quality = pair % 5 === 0 ? 0 : qualityAfterMerge(bench, tets[tet + (pair >> 2)], tets[tet + (pair & 3)]);
         if (quality <= bestQuality || !keepsHull(bench, tets[tet + (pair >> 2)], tets[tet + (pair & 3)])) continue;

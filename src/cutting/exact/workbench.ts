@@ -52,7 +52,9 @@ export class Workbench {
   readonly tets = new Uint32Array(MAX_TETS * 4);
   /** Per node: how far it is beyond the plane in hand. NaN keeps it out of the work. */
   readonly levels = new Float64Array(MAX_NODES);
-  /** After `indexCorners`: each node's first place in `tets`, and each place's next with the same node, ending at -1. */
+  /**
+   * After `indexCorners`: each node's first place in `tets`, and each place's next with the same node, ending at -1.
+   */
   readonly firstCorner = new Int32Array(MAX_NODES);
   readonly nextCorner = new Int32Array(MAX_TETS * 4);
   readonly pairs = new PairTable();
@@ -71,7 +73,8 @@ export class Workbench {
   addNode(from: number, to: number, share: number): number {
     const { nodes, marks } = this;
     const node = this.nodeCount++;
-    for (let axis = 0; axis < 3; axis++) nodes[node * 3 + axis] = nodes[from * 3 + axis] + (nodes[to * 3 + axis] - nodes[from * 3 + axis]) * share;
+    for (let axis = 0; axis < 3; axis++)
+      nodes[node * 3 + axis] = nodes[from * 3 + axis] + (nodes[to * 3 + axis] - nodes[from * 3 + axis]) * share;
     marks[node] = marks[from] & marks[to];
     this.levels[node] = 0;
     return node;

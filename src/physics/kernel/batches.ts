@@ -36,9 +36,18 @@ function* colour(elements: Uint32Array, size: number, nodeCount: number): Job<nu
 }
 
 /** Where a slot's first row is, in an array of batches. */
-export const laneStart = (slot: number, rows: number): number => Math.floor(slot / At.LANES) * rows * At.LANES + (slot % At.LANES);
+export const laneStart = (slot: number, rows: number): number =>
+  Math.floor(slot / At.LANES) * rows * At.LANES + (slot % At.LANES);
 
-function writeNodes(words: Int32Array, rows: number, firstRow: number, order: number[], elements: Uint32Array, size: number, spareNode: number): void {
+function writeNodes(
+  words: Int32Array,
+  rows: number,
+  firstRow: number,
+  order: number[],
+  elements: Uint32Array,
+  size: number,
+  spareNode: number,
+): void {
   for (let slot = 0; slot < order.length; slot++) {
     for (let corner = 0; corner < size; corner++) {
       const node = order[slot] === UNUSED_LANE ? spareNode : elements[order[slot] + corner];
@@ -51,18 +60,31 @@ function writeNodes(words: Int32Array, rows: number, firstRow: number, order: nu
 const SYMMETRIC_CELLS = [0, 4, 8, 1, 2, 5];
 const offsets = new Float64Array(24);
 const inertia = createMatrix3();
-/** Of the last element written: the mass of its corners, and the trace of its rest covariance. Returning them would box them. */
+/**
+ * Of the last element written: the mass of its corners, and the trace of its rest covariance. Returning them would box
+ * them.
+ */
 export const written = { mass: 0.5, trace: 0.5 };
 
 /** Writes the rows that tets and cells have in common. */
-export function writeRestShape(floats: Float32Array, lane: number, nodes: Float32Array, corners: Uint32Array, masses: Float32Array, at: number, size: number): void {
+export function writeRestShape(
+  floats: Float32Array,
+  lane: number,
+  nodes: Float32Array,
+  corners: Uint32Array,
+  masses: Float32Array,
+  at: number,
+  size: number,
+): void {
   const shares = lane + (At.NODES + size) * At.LANES;
   let mass = 0;
   for (let corner = at; corner < at + size; corner++) mass += masses[corners[corner]];
   for (let axis = 0; axis < 3; axis++) {
     let centre = 0;
-    for (let corner = at; corner < at + size; corner++) centre += (masses[corners[corner]] / mass) * nodes[corners[corner] * 3 + axis];
-    for (let corner = 0; corner < size; corner++) offsets[corner * 3 + axis] = nodes[corners[at + corner] * 3 + axis] - centre;
+    for (let corner = at; corner < at + size; corner++)
+      centre += (masses[corners[corner]] / mass) * nodes[corners[corner] * 3 + axis];
+    for (let corner = 0; corner < size; corner++)
+      offsets[corner * 3 + axis] = nodes[corners[at + corner] * 3 + axis] - centre;
   }
   inertia.fill(0);
   for (let corner = 0; corner < size; corner++) {
@@ -73,20 +95,29 @@ export function writeRestShape(floats: Float32Array, lane: number, nodes: Float3
   for (let cell = 0; cell < 9; cell++) inertia[cell] = inertia[cell] / trace + (cell % 4 === 0 ? 1 : 0);
   invert3(inertia);
   for (let word = 0; word < size * 3; word++) floats[shares + (size + word) * At.LANES] = offsets[word];
-  for (let word = 0; word < 6; word++) floats[lane + (At.INVERSE_INERTIA + word) * At.LANES] = inertia[SYMMETRIC_CELLS[word]];
+  for (let word = 0; word < 6; word++)
+    floats[lane + (At.INVERSE_INERTIA + word) * At.LANES] = inertia[SYMMETRIC_CELLS[word]];
   written.mass = mass;
   written.trace = trace;
 }
 
 type WriteRest = (floats: Float32Array, lane: number, at: number) => void;
 
-function* packElements(nodes: Float32Array, corners: Uint32Array, masses: Float32Array, size: number, rows: number, writeRest: WriteRest): Job<Int32Array> {
+function* packElements(
+  nodes: Float32Array,
+  corners: Uint32Array,
+  masses: Float32Array,
+  size: number,
+  rows: number,
+  writeRest: WriteRest,
+): Job<Int32Array> {
   const order = yield* colour(corners, size, masses.length);
   const words = new Int32Array(order.length * rows);
   const floats = new Float32Array(words.buffer);
   writeNodes(words, rows, At.NODES, order, corners, size, masses.length);
   yield* inChunks(order.length, 12, (slot): void => {
-    const lane = laneStart(slot, rows), at = order[slot];
+    const lane = laneStart(slot, rows),
+      at = order[slot];
     if (at === UNUSED_LANE) return;
     writeRestShape(floats, lane, nodes, corners, masses, at, size);
     writeRest(floats, lane, at);
@@ -98,26 +129,36 @@ function* packElements(nodes: Float32Array, corners: Uint32Array, masses: Float3
 export function writeMoments(floats: Float32Array, lane: number): void {
   for (let word = 3; word < 12; word++) {
     const share = floats[lane + (At.TET_MASS_SHARES + Math.floor(word / 3)) * At.LANES];
-    floats[lane + (At.TET_MOMENTS + word - 3) * At.LANES] = (floats[lane + (At.TET_OFFSETS + word) * At.LANES] * share) / written.trace;
+    floats[lane + (At.TET_MOMENTS + word - 3) * At.LANES] =
+      (floats[lane + (At.TET_OFFSETS + word) * At.LANES] * share) / written.trace;
   }
-  for (let word = 11; word >= 0; word--) floats[lane + (At.TET_OFFSETS + word) * At.LANES] = offsets[word] - offsets[word % 3];
+  for (let word = 11; word >= 0; word--)
+    floats[lane + (At.TET_OFFSETS + word) * At.LANES] = offsets[word] - offsets[word % 3];
 }
 
 export function packTets({ nodes, tets }: TetMesh, masses: Float32Array): Job<Int32Array> {
   return packElements(nodes, tets, masses, 4, At.TET_ROWS, (floats, lane, at): void => {
     writeMoments(floats, lane);
-    for (let corner = 0; corner < 4; corner++) floats[lane + (At.TET_WEIGHTS + corner) * At.LANES] = 1 / masses[tets[at + corner]];
+    for (let corner = 0; corner < 4; corner++)
+      floats[lane + (At.TET_WEIGHTS + corner) * At.LANES] = 1 / masses[tets[at + corner]];
     floats[lane + At.TET_STIFFNESS * At.LANES] = 1;
     floats[lane + At.TET_VOLUME * At.LANES] = 6 * tetVolume(nodes, 3, tets, at);
   });
 }
 
 /** `volumes` has five entries per cell, and `stiffness` one. */
-export function packCells(nodes: Float32Array, cells: Uint32Array, masses: Float32Array, volumes: Float32Array, stiffness: Float32Array): Job<Int32Array> {
+export function packCells(
+  nodes: Float32Array,
+  cells: Uint32Array,
+  masses: Float32Array,
+  volumes: Float32Array,
+  stiffness: Float32Array,
+): Job<Int32Array> {
   return packElements(nodes, cells, masses, 8, At.CELL_ROWS, (floats, lane, at): void => {
     floats[lane + At.CELL_INVERSE_TRACE * At.LANES] = 1 / written.trace;
     floats[lane + At.CELL_STIFFNESS * At.LANES] = stiffness[at / 8];
-    for (let tet = 0; tet < 5; tet++) floats[lane + (At.CELL_VOLUMES + tet) * At.LANES] = 6 * volumes[(at / 8) * 5 + tet];
+    for (let tet = 0; tet < 5; tet++)
+      floats[lane + (At.CELL_VOLUMES + tet) * At.LANES] = 6 * volumes[(at / 8) * 5 + tet];
   });
 }
 
@@ -129,8 +170,10 @@ export function* packEdges(nodes: Float32Array, edges: Uint32Array): Job<Int32Ar
   const floats = new Float32Array(words.buffer);
   yield* inChunks(order.length, 512, (slot): void => {
     if (order[slot] === UNUSED_LANE) return;
-    const from = edges[order[slot]] * 3, to = edges[order[slot] + 1] * 3;
-    const squared = (nodes[to] - nodes[from]) ** 2 + (nodes[to + 1] - nodes[from + 1]) ** 2 + (nodes[to + 2] - nodes[from + 2]) ** 2;
+    const from = edges[order[slot]] * 3,
+      to = edges[order[slot] + 1] * 3;
+    const squared =
+      (nodes[to] - nodes[from]) ** 2 + (nodes[to + 1] - nodes[from + 1]) ** 2 + (nodes[to + 2] - nodes[from + 2]) ** 2;
     floats[laneStart(slot, At.EDGE_ROWS) + At.EDGE_LENGTH * At.LANES] = Math.sqrt(squared);
   });
   return words;

@@ -31,7 +31,8 @@ export class Heap {
     for (; index < this.blocks.length && this.blocks[index].address < address + bytes; index++) {
       address = this.blocks[index].address + this.blocks[index].bytes;
     }
-    if (address + bytes > this.words.byteLength) throw new RangeError(`The solver has no room for ${bytes} more bytes.`);
+    if (address + bytes > this.words.byteLength)
+      throw new RangeError(`The solver has no room for ${bytes} more bytes.`);
     this.blocks.splice(index, 0, { address, bytes });
     this.words.fill(0, address / 4, (address + bytes) / 4);
     return address;

@@ -37,7 +37,9 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   const deflated = new Blob([Uint8Array.from(atob(simdBase64), (letter) => letter.charCodeAt(0))]);
-  return WebAssembly.compile(await new Response(deflated.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
+  return WebAssembly.compile(
+    await new Response(deflated.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer(),
+  );
 }
 
 export function scalarKernel(): Kernel {

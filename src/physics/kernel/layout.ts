@@ -53,7 +53,10 @@ export const LANES = 4;
 export const ROTATION = 0;
 /** 6 rows: (I − C / tr C)⁻¹ for the rest covariance C, as xx yy zz xy xz yz. */
 export const INVERSE_INERTIA = 4;
-/** A row per corner: its byte offset in the node arrays. The rows of the element's mass shares follow, then three per corner of its rest offset: from a cell's centre of mass, or from a tet's first corner. */
+/**
+ * A row per corner: its byte offset in the node arrays. The rows of the element's mass shares follow, then three per
+ * corner of its rest offset: from a cell's centre of mass, or from a tet's first corner.
+ */
 export const NODES = 10;
 
 export const TET_MASS_SHARES = 14;

@@ -3,12 +3,17 @@ import { addOuterProduct, createMatrix3, invert3 } from '../../math/matrix3.ts';
 import { NODE_BYTES } from './batches.ts';
 import { LINK_WORDS } from './layout.ts';
 
-/** A node's frame (see skinning.ts) is the least-squares fit of its edges, which is a weighted sum of its own position and its neighbours'. This finds the weights. */
+/**
+ * A node's frame (see skinning.ts) is the least-squares fit of its edges, which is a weighted sum of its own position
+ * and its neighbours'. This finds the weights.
+ */
 export function* packLinks(rest: Float32Array, edges: Uint32Array): Job<Int32Array> {
   const lists = Array.from({ length: rest.length / 3 }, (): number[] => []);
   for (let at = 0; at < edges.length; at++) lists[edges[at]].push(edges[at ^ 1]);
-  const words = new Int32Array(lists.length + (lists.length + edges.length) * LINK_WORDS), floats = new Float32Array(words.buffer);
-  const moment = createMatrix3(), offset = new Float64Array(3);
+  const words = new Int32Array(lists.length + (lists.length + edges.length) * LINK_WORDS),
+    floats = new Float32Array(words.buffer);
+  const moment = createMatrix3(),
+    offset = new Float64Array(3);
   const aim = (from: number, to: number): void => {
     for (let axis = 0; axis < 3; axis++) offset[axis] = rest[to * 3 + axis] - rest[from * 3 + axis];
   };
@@ -28,7 +33,8 @@ export function* packLinks(rest: Float32Array, edges: Uint32Array): Job<Int32Arr
       link += LINK_WORDS;
       aim(node, other);
       for (let row = 0; row < 3; row++) {
-        floats[link + row] = moment[row * 3] * offset[0] + moment[row * 3 + 1] * offset[1] + moment[row * 3 + 2] * offset[2];
+        floats[link + row] =
+          moment[row * 3] * offset[0] + moment[row * 3 + 1] * offset[1] + moment[row * 3 + 2] * offset[2];
         floats[link + 3] -= 0.5 * floats[link + row] * rest[node * 3 + row];
       }
       for (let column = 0; column < 4; column++) floats[own + column] -= floats[link + column];

@@ -42,10 +42,16 @@ export class ScalarLoops implements Loops {
     const positions = words[header + At.POSITIONS] >> 2;
     for (let slot = 0; slot < words[header + At.EDGE_BATCH_COUNT] * At.LANES; slot++) {
       const edge = (words[header + At.EDGE_BATCHES] >> 2) + (slot >> 2) * At.EDGE_ROWS * At.LANES + (slot & 3);
-      const from = positions + (words[edge] >> 2), to = positions + (words[edge + At.LANES] >> 2);
-      const x = floats[to] - floats[from], y = floats[to + 1] - floats[from + 1], z = floats[to + 2] - floats[from + 2];
-      const length = Math.sqrt(x * x + y * y + z * z), rest = floats[edge + At.EDGE_LENGTH * At.LANES];
-      const excess = length - Math.min(Math.max(length, rest * floats[header + At.MIN_STRETCH]), rest * floats[header + At.MAX_STRETCH]);
+      const from = positions + (words[edge] >> 2),
+        to = positions + (words[edge + At.LANES] >> 2);
+      const x = floats[to] - floats[from],
+        y = floats[to + 1] - floats[from + 1],
+        z = floats[to + 2] - floats[from + 2];
+      const length = Math.sqrt(x * x + y * y + z * z),
+        rest = floats[edge + At.EDGE_LENGTH * At.LANES];
+      const excess =
+        length -
+        Math.min(Math.max(length, rest * floats[header + At.MIN_STRETCH]), rest * floats[header + At.MAX_STRETCH]);
       if (excess === 0) continue;
       const pull = excess / (length * (floats[from + 3] + floats[to + 3]) + At.TINY);
       for (let axis = 0; axis < 3; axis++) {
@@ -68,7 +74,8 @@ export class ScalarLoops implements Loops {
       const depth = -floats[position + 1];
       if (depth > 0) {
         // Coulomb friction on positions: the depth stands for the normal force.
-        const slideX = floats[position] - floats[previous], slideZ = floats[position + 2] - floats[previous + 2];
+        const slideX = floats[position] - floats[previous],
+          slideZ = floats[position + 2] - floats[previous + 2];
         const slide = Math.sqrt(slideX * slideX + slideZ * slideZ);
         const sticks = slide <= depth * floats[header + At.STATIC_FRICTION];
         const kept = sticks ? 0 : 1 - (depth * floats[header + At.KINETIC_FRICTION]) / slide;
@@ -93,14 +100,24 @@ export class ScalarLoops implements Loops {
 
   fitFrames(body: number, frames: number): void {
     const { floats, words } = this.heap;
-    const header = body >> 2, count = words[header + At.NODE_COUNT], back = 1 - floats[header + At.BLEND];
-    const positions = words[header + At.POSITIONS] >> 2, start = words[header + At.STEP_START] >> 2, blended = words[header + At.PREVIOUS] >> 2;
-    for (let at = 0; at < count * 4; at++) floats[blended + at] = floats[positions + at] + (floats[start + at] - floats[positions + at]) * back;
+    const header = body >> 2,
+      count = words[header + At.NODE_COUNT],
+      back = 1 - floats[header + At.BLEND];
+    const positions = words[header + At.POSITIONS] >> 2,
+      start = words[header + At.STEP_START] >> 2,
+      blended = words[header + At.PREVIOUS] >> 2;
+    for (let at = 0; at < count * 4; at++)
+      floats[blended + at] = floats[positions + at] + (floats[start + at] - floats[positions + at]) * back;
     floats.fill(0, frames >> 2, (frames >> 2) + count * 12);
-    for (let frame = frames >> 2, link = words[header + At.LINKS] >> 2; frame < (frames >> 2) + count * 12; frame += 12) {
+    for (
+      let frame = frames >> 2, link = words[header + At.LINKS] >> 2;
+      frame < (frames >> 2) + count * 12;
+      frame += 12
+    ) {
       for (let left = words[link++]; left > 0; left--, link += At.LINK_WORDS) {
         const node = blended + (words[link + 4] >> 2);
-        for (let word = 0; word < 12; word++) floats[frame + word] += floats[link + (word & 3)] * floats[node + (word >> 2)];
+        for (let word = 0; word < 12; word++)
+          floats[frame + word] += floats[link + (word & 3)] * floats[node + (word >> 2)];
       }
     }
   }
@@ -113,7 +130,8 @@ export class ScalarLoops implements Loops {
     for (let batch = 0; batch < words[header + At.EDGE_BATCH_COUNT]; batch++) {
       for (let lane = 0; lane < At.LANES; lane++) {
         const edge = (words[header + At.EDGE_BATCHES] >> 2) + batch * At.EDGE_ROWS * At.LANES + lane;
-        const from = words[edge] >> 2, to = words[edge + At.LANES] >> 2;
+        const from = words[edge] >> 2,
+          to = words[edge + At.LANES] >> 2;
         let lengthSquared = 0;
         let stretching = 0;
         for (let axis = 0; axis < 3; axis++) {
@@ -121,8 +139,10 @@ export class ScalarLoops implements Loops {
           lengthSquared += along * along;
           stretching += along * (floats[velocities + to + axis] - floats[velocities + from + axis]);
         }
-        const fromWeight = floats[positions + from + 3], toWeight = floats[positions + to + 3];
-        const impulse = (floats[header + At.EDGE_DAMPING] * stretching) / (lengthSquared * (fromWeight + toWeight) + At.TINY);
+        const fromWeight = floats[positions + from + 3],
+          toWeight = floats[positions + to + 3];
+        const impulse =
+          (floats[header + At.EDGE_DAMPING] * stretching) / (lengthSquared * (fromWeight + toWeight) + At.TINY);
         for (let axis = 0; axis < 3; axis++) {
           const along = floats[positions + to + axis] - floats[positions + from + axis];
           floats[velocities + from + axis] += along * impulse * fromWeight;

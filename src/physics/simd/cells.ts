@@ -1,17 +1,56 @@
 import {
-  BATCH_COUNT, BATCHES, CELL_INVERSE_TRACE, CELL_MASS_SHARES, CELL_OFFSETS, CELL_ROWS, CELL_STIFFNESS, CELL_VOLUMES, NODES, POSITIONS,
-  ROTATION, SCRATCH, SHAPE_STIFFNESS, STRAIN_STIFFENING, TINY, VOLUME_COMPLIANCE,
+  BATCH_COUNT,
+  BATCHES,
+  CELL_INVERSE_TRACE,
+  CELL_MASS_SHARES,
+  CELL_OFFSETS,
+  CELL_ROWS,
+  CELL_STIFFNESS,
+  CELL_VOLUMES,
+  NODES,
+  POSITIONS,
+  ROTATION,
+  SCRATCH,
+  SHAPE_STIFFNESS,
+  STRAIN_STIFFENING,
+  TINY,
+  VOLUME_COMPLIANCE,
 } from '../kernel/layout';
-import { add, addProduct, cross, dot, dotRows, gatherW, gatherX, gatherY, gatherZ, mul, row, scatter, setting, sub, word } from './lanes';
+import {
+  add,
+  addProduct,
+  cross,
+  dot,
+  dotRows,
+  gatherW,
+  gatherX,
+  gatherY,
+  gatherZ,
+  mul,
+  row,
+  scatter,
+  setting,
+  sub,
+  word,
+} from './lanes';
 import { diagonal, turnToFit, twiceDifference, twiceSum } from './rotation';
 
-// Eight corners do not fit in registers, so they are worked on in scratch memory: x y z weight, then the way to the goal.
+// Eight corners do not fit in registers, so they are worked on in scratch memory: x y z weight, then the way to the
+// goal.
 const CORNER_ROWS = 8;
 const WEIGHT = 3;
 const TO_GOAL = 4;
 
-@inline function held(corner: i32, index: i32): v128 { return row(SCRATCH, corner * CORNER_ROWS + index); }
-@inline function hold(corner: i32, index: i32, value: v128): void { v128.store(SCRATCH + (corner * CORNER_ROWS + index) * 16, value); }
+
+@inline function held(corner: i32, index: i32): v128 {
+  return row(SCRATCH, corner * CORNER_ROWS + index);
+}
+
+
+@inline function hold(corner: i32, index: i32, value: v128): void {
+  v128.store(SCRATCH + (corner * CORNER_ROWS + index) * 16, value);
+}
+
 
 @inline function move(corner: i32, share: v128, x: v128, y: v128, z: v128): void {
   hold(corner, 0, addProduct(held(corner, 0), share, x));
@@ -19,14 +58,29 @@ const TO_GOAL = 4;
   hold(corner, 2, addProduct(held(corner, 2), share, z));
 }
 
+
 @inline function keepVolume(restVolume: v128, compliance: v128, o: i32, a: i32, b: i32, c: i32): void {
-  const ax = sub(held(a, 0), held(o, 0)), ay = sub(held(a, 1), held(o, 1)), az = sub(held(a, 2), held(o, 2));
-  const bx = sub(held(b, 0), held(o, 0)), by = sub(held(b, 1), held(o, 1)), bz = sub(held(b, 2), held(o, 2));
-  const cx = sub(held(c, 0), held(o, 0)), cy = sub(held(c, 1), held(o, 1)), cz = sub(held(c, 2), held(o, 2));
-  const x1 = cross(by, cz, bz, cy), y1 = cross(bz, cx, bx, cz), z1 = cross(bx, cy, by, cx);
-  const x2 = cross(cy, az, cz, ay), y2 = cross(cz, ax, cx, az), z2 = cross(cx, ay, cy, ax);
-  const x3 = cross(ay, bz, az, by), y3 = cross(az, bx, ax, bz), z3 = cross(ax, by, ay, bx);
-  const x0 = add(add(x1, x2), x3), y0 = add(add(y1, y2), y3), z0 = add(add(z1, z2), z3);
+  const ax = sub(held(a, 0), held(o, 0)),
+    ay = sub(held(a, 1), held(o, 1)),
+    az = sub(held(a, 2), held(o, 2));
+  const bx = sub(held(b, 0), held(o, 0)),
+    by = sub(held(b, 1), held(o, 1)),
+    bz = sub(held(b, 2), held(o, 2));
+  const cx = sub(held(c, 0), held(o, 0)),
+    cy = sub(held(c, 1), held(o, 1)),
+    cz = sub(held(c, 2), held(o, 2));
+  const x1 = cross(by, cz, bz, cy),
+    y1 = cross(bz, cx, bx, cz),
+    z1 = cross(bx, cy, by, cx);
+  const x2 = cross(cy, az, cz, ay),
+    y2 = cross(cz, ax, cx, az),
+    z2 = cross(cx, ay, cy, ax);
+  const x3 = cross(ay, bz, az, by),
+    y3 = cross(az, bx, ax, bz),
+    z3 = cross(ax, by, ay, bx);
+  const x0 = add(add(x1, x2), x3),
+    y0 = add(add(y1, y2), y3),
+    z0 = add(add(z1, z2), z3);
   const volume = dot(ax, ay, az, x1, y1, z1);
   const resistance = add(
     addProduct(mul(held(o, WEIGHT), dot(x0, y0, z0, x0, y0, z0)), held(a, WEIGHT), dot(x1, y1, z1, x1, y1, z1)),
@@ -44,36 +98,84 @@ const TO_GOAL = 4;
 
 export function projectCells(body: usize): void {
   const nodes = word(body, POSITIONS);
-  const zero = f32x4.splat(0), one = f32x4.splat(1);
-  const stiffness = f32x4.splat(setting(body, SHAPE_STIFFNESS)), stiffening = f32x4.splat(setting(body, STRAIN_STIFFENING));
+  const zero = f32x4.splat(0),
+    one = f32x4.splat(1);
+  const stiffness = f32x4.splat(setting(body, SHAPE_STIFFNESS)),
+    stiffening = f32x4.splat(setting(body, STRAIN_STIFFENING));
   const compliance = f32x4.splat(setting(body, VOLUME_COMPLIANCE));
   const end = word(body, BATCHES) + word(body, BATCH_COUNT) * CELL_ROWS * 16;
   for (let batch = word(body, BATCHES); batch < end; batch += CELL_ROWS * 16) {
     // Everything is measured from the first corner, which keeps the sums small and so exact.
-    const baseX = gatherX(nodes, batch, NODES), baseY = gatherY(nodes, batch, NODES), baseZ = gatherZ(nodes, batch, NODES);
-    let centreX = zero, centreY = zero, centreZ = zero;
-    let ux = zero, uy = zero, uz = zero, vx = zero, vy = zero, vz = zero, wx = zero, wy = zero, wz = zero;
+    const baseX = gatherX(nodes, batch, NODES),
+      baseY = gatherY(nodes, batch, NODES),
+      baseZ = gatherZ(nodes, batch, NODES);
+    let centreX = zero,
+      centreY = zero,
+      centreZ = zero;
+    let ux = zero,
+      uy = zero,
+      uz = zero,
+      vx = zero,
+      vy = zero,
+      vz = zero,
+      wx = zero,
+      wy = zero,
+      wz = zero;
     for (let corner = 0; corner < 8; corner++) {
-      const x = sub(gatherX(nodes, batch, NODES + corner), baseX), y = sub(gatherY(nodes, batch, NODES + corner), baseY), z = sub(gatherZ(nodes, batch, NODES + corner), baseZ);
+      const x = sub(gatherX(nodes, batch, NODES + corner), baseX),
+        y = sub(gatherY(nodes, batch, NODES + corner), baseY),
+        z = sub(gatherZ(nodes, batch, NODES + corner), baseZ);
       hold(corner, WEIGHT, gatherW(nodes, batch, NODES + corner));
       hold(corner, 0, x);
       hold(corner, 1, y);
       hold(corner, 2, z);
       const share = row(batch, CELL_MASS_SHARES + corner);
-      const massX = mul(share, x), massY = mul(share, y), massZ = mul(share, z);
-      centreX = add(centreX, massX); centreY = add(centreY, massY); centreZ = add(centreZ, massZ);
-      const restX = row(batch, CELL_OFFSETS + corner * 3), restY = row(batch, CELL_OFFSETS + corner * 3 + 1), restZ = row(batch, CELL_OFFSETS + corner * 3 + 2);
-      ux = addProduct(ux, massX, restX); uy = addProduct(uy, massY, restX); uz = addProduct(uz, massZ, restX);
-      vx = addProduct(vx, massX, restY); vy = addProduct(vy, massY, restY); vz = addProduct(vz, massZ, restY);
-      wx = addProduct(wx, massX, restZ); wy = addProduct(wy, massY, restZ); wz = addProduct(wz, massZ, restZ);
+      const massX = mul(share, x),
+        massY = mul(share, y),
+        massZ = mul(share, z);
+      centreX = add(centreX, massX);
+      centreY = add(centreY, massY);
+      centreZ = add(centreZ, massZ);
+      const restX = row(batch, CELL_OFFSETS + corner * 3),
+        restY = row(batch, CELL_OFFSETS + corner * 3 + 1),
+        restZ = row(batch, CELL_OFFSETS + corner * 3 + 2);
+      ux = addProduct(ux, massX, restX);
+      uy = addProduct(uy, massY, restX);
+      uz = addProduct(uz, massZ, restX);
+      vx = addProduct(vx, massX, restY);
+      vy = addProduct(vy, massY, restY);
+      vz = addProduct(vz, massZ, restY);
+      wx = addProduct(wx, massX, restZ);
+      wy = addProduct(wy, massY, restZ);
+      wz = addProduct(wz, massZ, restZ);
     }
     const scale = row(batch, CELL_INVERSE_TRACE);
-    turnToFit(batch, mul(ux, scale), mul(uy, scale), mul(uz, scale), mul(vx, scale), mul(vy, scale), mul(vz, scale), mul(wx, scale), mul(wy, scale), mul(wz, scale));
+    turnToFit(
+      batch,
+      mul(ux, scale),
+      mul(uy, scale),
+      mul(uz, scale),
+      mul(vx, scale),
+      mul(vy, scale),
+      mul(vz, scale),
+      mul(wx, scale),
+      mul(wy, scale),
+      mul(wz, scale),
+    );
 
-    const x = row(batch, ROTATION), y = row(batch, ROTATION + 1), z = row(batch, ROTATION + 2), w = row(batch, ROTATION + 3);
-    const xx = diagonal(y, z), yx = twiceDifference(x, y, w, z), zx = twiceSum(x, z, w, y);
-    const xy = twiceSum(x, y, w, z), yy = diagonal(x, z), zy = twiceDifference(y, z, w, x);
-    const xz = twiceDifference(x, z, w, y), yz = twiceSum(y, z, w, x), zz = diagonal(x, y);
+    const x = row(batch, ROTATION),
+      y = row(batch, ROTATION + 1),
+      z = row(batch, ROTATION + 2),
+      w = row(batch, ROTATION + 3);
+    const xx = diagonal(y, z),
+      yx = twiceDifference(x, y, w, z),
+      zx = twiceSum(x, z, w, y);
+    const xy = twiceSum(x, y, w, z),
+      yy = diagonal(x, z),
+      zy = twiceDifference(y, z, w, x);
+    const xz = twiceDifference(x, z, w, y),
+      yz = twiceSum(y, z, w, x),
+      zz = diagonal(x, y);
     let strain = zero;
     for (let corner = 0; corner < 8; corner++) {
       const offsets = CELL_OFFSETS + corner * 3;
@@ -87,7 +189,8 @@ export function projectCells(body: usize): void {
     }
     const pull = mul(mul(stiffness, row(batch, CELL_STIFFNESS)), addProduct(one, stiffening, mul(strain, scale)));
     const share = f32x4.div(pull, add(one, pull));
-    for (let corner = 0; corner < 8; corner++) move(corner, share, held(corner, TO_GOAL), held(corner, TO_GOAL + 1), held(corner, TO_GOAL + 2));
+    for (let corner = 0; corner < 8; corner++)
+      move(corner, share, held(corner, TO_GOAL), held(corner, TO_GOAL + 1), held(corner, TO_GOAL + 2));
 
     // CELL_TETS of hex-lattice.ts.
     keepVolume(row(batch, CELL_VOLUMES), compliance, 0, 3, 6, 5);
@@ -96,7 +199,15 @@ export function projectCells(body: usize): void {
     keepVolume(row(batch, CELL_VOLUMES + 3), compliance, 4, 0, 6, 5);
     keepVolume(row(batch, CELL_VOLUMES + 4), compliance, 7, 3, 5, 6);
     for (let corner = 0; corner < 8; corner++) {
-      scatter(nodes, batch, NODES + corner, add(held(corner, 0), baseX), add(held(corner, 1), baseY), add(held(corner, 2), baseZ), held(corner, WEIGHT));
+      scatter(
+        nodes,
+        batch,
+        NODES + corner,
+        add(held(corner, 0), baseX),
+        add(held(corner, 1), baseY),
+        add(held(corner, 2), baseZ),
+        held(corner, WEIGHT),
+      );
     }
   }
 }

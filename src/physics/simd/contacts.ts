@@ -1,32 +1,65 @@
 import {
-  CONTACT_EASING, CONTACT_LAGS, CONTACT_MASS, CONTACT_NODES, CONTACT_NORMAL, CONTACT_OFFSET, CONTACT_WEIGHTS, CONTACT_WORDS, CONTACTS, CONTACT_COUNT, FRICTION, PROGRESS,
+  CONTACT_EASING,
+  CONTACT_LAGS,
+  CONTACT_MASS,
+  CONTACT_NODES,
+  CONTACT_NORMAL,
+  CONTACT_OFFSET,
+  CONTACT_WEIGHTS,
+  CONTACT_WORDS,
+  CONTACTS,
+  CONTACT_COUNT,
+  FRICTION,
+  PROGRESS,
 } from '../kernel/layout';
 import { addProduct, mul, setting, sub, word } from './lanes';
 
-@inline function spread(contact: usize, index: i32): v128 { return v128.load32_splat(contact + index * 4); }
 
-@inline function sum(vector: v128): f32 { return f32x4.extract_lane(vector, 0) + f32x4.extract_lane(vector, 1) + f32x4.extract_lane(vector, 2); }
+@inline function spread(contact: usize, index: i32): v128 {
+  return v128.load32_splat(contact + index * 4);
+}
+
+
+@inline function sum(vector: v128): f32 {
+  return f32x4.extract_lane(vector, 0) + f32x4.extract_lane(vector, 1) + f32x4.extract_lane(vector, 2);
+}
 
 /** From the touched point to the touching node: now, or with each body's lag, a substep ago. */
 @inline function separation(contact: usize, lag: usize, otherLag: usize): v128 {
   let way = v128.load(word(contact, CONTACT_NODES) + lag);
-  for (let each = 1; each < 5; each++) way = addProduct(way, spread(contact, CONTACT_WEIGHTS + each), v128.load(word(contact, CONTACT_NODES + each) + otherLag));
+  for (let each = 1; each < 5; each++)
+    way = addProduct(
+      way,
+      spread(contact, CONTACT_WEIGHTS + each),
+      v128.load(word(contact, CONTACT_NODES + each) + otherLag),
+    );
   return way;
 }
 
 export function solveContacts(list: usize): void {
   const end = word(list, CONTACTS) + word(list, CONTACT_COUNT) * CONTACT_WORDS * 4;
   for (let contact = word(list, CONTACTS); contact < end; contact += CONTACT_WORDS * 4) {
-    const way = separation(contact, 0, 0), normal = v128.load(contact + CONTACT_NORMAL * 4);
-    const depth = setting(contact, CONTACT_OFFSET) + setting(contact, CONTACT_EASING) * setting(list, PROGRESS) - sum(mul(way, normal));
+    const way = separation(contact, 0, 0),
+      normal = v128.load(contact + CONTACT_NORMAL * 4);
+    const depth =
+      setting(contact, CONTACT_OFFSET) +
+      setting(contact, CONTACT_EASING) * setting(list, PROGRESS) -
+      sum(mul(way, normal));
     if (depth <= 0) continue;
     const moved = sub(way, separation(contact, word(contact, CONTACT_LAGS), word(contact, CONTACT_LAGS + 1)));
     const slide = sub(moved, mul(normal, f32x4.splat(sum(mul(moved, normal)))));
     const grip = min<f32>(1, (setting(list, FRICTION) * depth) / (sqrt<f32>(sum(mul(slide, slide))) + <f32>1e-12));
-    const push = f32x4.replace_lane(mul(sub(mul(normal, f32x4.splat(depth)), mul(slide, f32x4.splat(grip))), spread(contact, CONTACT_MASS)), 3, 0);
+    const push = f32x4.replace_lane(
+      mul(sub(mul(normal, f32x4.splat(depth)), mul(slide, f32x4.splat(grip))), spread(contact, CONTACT_MASS)),
+      3,
+      0,
+    );
     for (let each = 0; each < 5; each++) {
       const node = word(contact, CONTACT_NODES + each);
-      v128.store(node, addProduct(v128.load(node), push, mul(spread(contact, CONTACT_WEIGHTS + each), spread(node, 3))));
+      v128.store(
+        node,
+        addProduct(v128.load(node), push, mul(spread(contact, CONTACT_WEIGHTS + each), spread(node, 3))),
+      );
     }
   }
 }

@@ -21,7 +21,10 @@ export interface UniformBuffer extends Resource {
 
 export type Mesh = Resource;
 
-/** `multiply` and `darken` combine colours that way and keep the greater alpha. `premultiplied` is `over` for a colour that may also glow. */
+/**
+ * `multiply` and `darken` combine colours that way and keep the greater alpha. `premultiplied` is `over` for a colour
+ * that may also glow.
+ */
 export type Blend = 'over' | 'premultiplied' | 'multiply' | 'darken';
 
 export interface PipelineSpec {
@@ -93,4 +96,5 @@ export function slotsOf({ shader, vertex, fragment }: PipelineSpec): [string, nu
 }
 
 /** Where each of a mesh's index lists starts, and lastly where they end. */
-export const startsOf = (lists: readonly Uint32Array[]): number[] => lists.reduce((starts, { length }, list) => [...starts, starts[list] + length], [0]);
+export const startsOf = (lists: readonly Uint32Array[]): number[] =>
+  lists.reduce((starts, { length }, list) => [...starts, starts[list] + length], [0]);

@@ -10,7 +10,10 @@ export class Uniforms<Field extends string> {
   constructor(gpu: Gpu, layout: StructLayout) {
     this.floats = new Float32Array(layout.size / 4);
     this.buffer = gpu.createUniformBuffer(layout.size);
-    const views = Object.entries(layout.fields).map(([name, [offset, size]]) => [name, this.floats.subarray(offset / 4, (offset + size) / 4)]);
+    const views = Object.entries(layout.fields).map(([name, [offset, size]]) => [
+      name,
+      this.floats.subarray(offset / 4, (offset + size) / 4),
+    ]);
     this.fields = Object.fromEntries(views) as Record<Field, Float32Array>;
   }
 

@@ -21,10 +21,14 @@ export async function linkProgram(gl: Gl, spec: PipelineSpec): Promise<WebGlPipe
   gl.linkProgram(program);
   // To ask for the result early would freeze the page until the driver is done.
   const parallel = gl.getExtension('KHR_parallel_shader_compile');
-  const isBusy = (): boolean => parallel !== null && gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false;
+  const isBusy = (): boolean =>
+    parallel !== null && gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false;
   do await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
   while (isBusy());
-  if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new ShaderError([...stages.map((stage) => gl.getShaderInfoLog(stage)), gl.getProgramInfoLog(program)].join(''));
+  if (!gl.getProgramParameter(program, gl.LINK_STATUS))
+    throw new ShaderError(
+      [...stages.map((stage) => gl.getShaderInfoLog(stage)), gl.getProgramInfoLog(program)].join(''),
+    );
   gl.useProgram(program);
   for (const [, binding] of slotsOf(spec)) {
     const block = gl.getUniformBlockIndex(program, `U${binding}`);
@@ -44,5 +48,10 @@ export function usePipeline(gl: Gl, { program, spec: { depth, cull, blend } }: W
   gl[blend ? 'enable' : 'disable'](gl.BLEND);
   const isTint = blend === 'multiply' || blend === 'darken';
   gl.blendEquationSeparate(blend === 'darken' ? gl.MIN : gl.FUNC_ADD, isTint ? gl.MAX : gl.FUNC_ADD);
-  gl.blendFuncSeparate(isTint ? gl.DST_COLOR : blend === 'over' ? gl.SRC_ALPHA : gl.ONE, isTint ? gl.ZERO : gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE_MINUS_SRC_ALPHA);
+  gl.blendFuncSeparate(
+    isTint ? gl.DST_COLOR : blend === 'over' ? gl.SRC_ALPHA : gl.ONE,
+    isTint ? gl.ZERO : gl.ONE_MINUS_SRC_ALPHA,
+    gl.ZERO,
+    gl.ONE_MINUS_SRC_ALPHA,
+  );
 }

@@ -21,8 +21,10 @@ export class WebGlTexture implements Texture {
     else {
       this.texture = gl.createTexture();
       this.bind(0);
-      for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, name, format === 'rgba32float' ? gl.NEAREST : gl.LINEAR);
-      for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, name, gl.CLAMP_TO_EDGE);
+      for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+        gl.texParameteri(gl.TEXTURE_2D, name, format === 'rgba32float' ? gl.NEAREST : gl.LINEAR);
+      for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+        gl.texParameteri(gl.TEXTURE_2D, name, gl.CLAMP_TO_EDGE);
     }
     this.resize(1, 1);
   }
@@ -32,15 +34,29 @@ export class WebGlTexture implements Texture {
     if (width === this.width && height === this.height) return;
     this.width = width;
     this.height = height;
-    const storage = format === 'rgba16float' ? gl.RGBA16F : format === 'rgba32float' ? gl.RGBA32F : format === 'rgba8unorm' ? gl.RGBA8 : gl.DEPTH_COMPONENT24;
+    const storage =
+      format === 'rgba16float'
+        ? gl.RGBA16F
+        : format === 'rgba32float'
+          ? gl.RGBA32F
+          : format === 'rgba8unorm'
+            ? gl.RGBA8
+            : gl.DEPTH_COMPONENT24;
     if (this.texture) {
       this.bind(0);
       return gl.texImage2D(gl.TEXTURE_2D, 0, storage, width, height, 0, gl.RGBA, this.texelType, null);
     }
     // Some phones cannot multisample floats.
-    const most = (gl.getInternalformatParameter(gl.RENDERBUFFER, gl.RGBA16F, gl.SAMPLES) as Int32Array | null)?.[0] ?? 0;
+    const most =
+      (gl.getInternalformatParameter(gl.RENDERBUFFER, gl.RGBA16F, gl.SAMPLES) as Int32Array | null)?.[0] ?? 0;
     gl.bindRenderbuffer(gl.RENDERBUFFER, this.renderbuffer);
-    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples > 1 ? Math.min(samples, most) : 0, storage, width, height);
+    gl.renderbufferStorageMultisample(
+      gl.RENDERBUFFER,
+      samples > 1 ? Math.min(samples, most) : 0,
+      storage,
+      width,
+      height,
+    );
   }
 
   write(texels: Float32Array | Uint8ClampedArray): void {
@@ -132,7 +148,12 @@ export class WebGlMesh implements Mesh {
   draw(list: number, lines?: boolean): void {
     const { gl, starts } = this;
     gl.bindVertexArray(this.vertexArray);
-    gl.drawElements(lines ? gl.LINES : gl.TRIANGLES, starts[list + 1] - starts[list], gl.UNSIGNED_INT, starts[list] * 4);
+    gl.drawElements(
+      lines ? gl.LINES : gl.TRIANGLES,
+      starts[list + 1] - starts[list],
+      gl.UNSIGNED_INT,
+      starts[list] * 4,
+    );
   }
 
   destroy(): void {

@@ -1,4 +1,17 @@
-import { type Bindings, type Draw, type Gpu, type Mesh, type Pipeline, type Screen, slotsOf, type Target, type TargetSpec, type Texture, type TextureFormat, type UniformBuffer } from './gpu.ts';
+import {
+  type Bindings,
+  type Draw,
+  type Gpu,
+  type Mesh,
+  type Pipeline,
+  type Screen,
+  slotsOf,
+  type Target,
+  type TargetSpec,
+  type Texture,
+  type TextureFormat,
+  type UniformBuffer,
+} from './gpu.ts';
 import { oncePerSpec } from './pipeline-cache.ts';
 import { linkProgram, usePipeline, type WebGlPipeline } from './webgl-pipelines.ts';
 import { WebGlMesh, WebGlTexture, WebGlUniformBuffer } from './webgl-resources.ts';
@@ -10,7 +23,10 @@ interface WebGlDraw extends Draw {
   readonly mesh: WebGlMesh | undefined;
 }
 
-/** Draws in one hidden context, since a browser allows only about 16, and copies each picture to its own canvas. Other copies of the script may use the context between frames. */
+/**
+ * Draws in one hidden context, since a browser allows only about 16, and copies each picture to its own canvas. Other
+ * copies of the script may use the context between frames.
+ */
 export class WebGl implements Gpu {
   readonly kind = 'webgl2';
   readonly createPipeline = oncePerSpec((spec) => linkProgram(this.gl, spec));
@@ -33,18 +49,32 @@ export class WebGl implements Gpu {
   }
 
   createDraw(pipeline: WebGlPipeline, bindings: Bindings, mesh?: WebGlMesh): WebGlDraw {
-    const { spec } = pipeline, bound: WebGlDraw['bound'] = [];
-    for (const [name, binding] of slotsOf(spec)) bound[binding] = bindings[name] as WebGlTexture | WebGlUniformBuffer | undefined;
+    const { spec } = pipeline,
+      bound: WebGlDraw['bound'] = [];
+    for (const [name, binding] of slotsOf(spec))
+      bound[binding] = bindings[name] as WebGlTexture | WebGlUniformBuffer | undefined;
     mesh?.layOut(spec.shader.entries[spec.vertex].attributes);
     return { pipeline, bound, mesh };
   }
 
   createTarget({ colour, resolve, depth, clear }: TargetSpec<WebGlTexture>): Target {
     const { gl } = this;
-    const drawn = colour.framebufferWith(depth), resolved = resolve?.framebufferWith();
+    const drawn = colour.framebufferWith(depth),
+      resolved = resolve?.framebufferWith();
     const average = (): void => {
       gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, resolved ?? null);
-      gl.blitFramebuffer(0, 0, colour.width, colour.height, 0, 0, colour.width, colour.height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+      gl.blitFramebuffer(
+        0,
+        0,
+        colour.width,
+        colour.height,
+        0,
+        0,
+        colour.width,
+        colour.height,
+        gl.COLOR_BUFFER_BIT,
+        gl.NEAREST,
+      );
     };
     return {
       begin: (): void => {
@@ -95,7 +125,11 @@ export class WebGl implements Gpu {
     this.ending = this.current = null;
   }
 
-  private begin(framebuffer: WebGLFramebuffer | null, { width, height }: Pick<HTMLCanvasElement, 'width' | 'height'>, ending: (() => void) | null): void {
+  private begin(
+    framebuffer: WebGLFramebuffer | null,
+    { width, height }: Pick<HTMLCanvasElement, 'width' | 'height'>,
+    ending: (() => void) | null,
+  ): void {
     this.submit();
     this.ending = ending;
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, framebuffer);

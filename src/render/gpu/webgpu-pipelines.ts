@@ -8,8 +8,14 @@ export interface WebGpuPipeline extends Pipeline {
 
 const GREATER: GPUBlendComponent = { operation: 'max', srcFactor: 'one', dstFactor: 'one' };
 const BLENDS: Record<Blend, GPUBlendState> = {
-  over: { color: { srcFactor: 'src-alpha', dstFactor: 'one-minus-src-alpha' }, alpha: { srcFactor: 'zero', dstFactor: 'one-minus-src-alpha' } },
-  premultiplied: { color: { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' }, alpha: { srcFactor: 'zero', dstFactor: 'one-minus-src-alpha' } },
+  over: {
+    color: { srcFactor: 'src-alpha', dstFactor: 'one-minus-src-alpha' },
+    alpha: { srcFactor: 'zero', dstFactor: 'one-minus-src-alpha' },
+  },
+  premultiplied: {
+    color: { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' },
+    alpha: { srcFactor: 'zero', dstFactor: 'one-minus-src-alpha' },
+  },
   multiply: { color: { srcFactor: 'dst', dstFactor: 'zero' }, alpha: GREATER },
   darken: { color: { ...GREATER, operation: 'min' }, alpha: GREATER },
 };
@@ -40,9 +46,17 @@ export class WebGpuPipelines {
         label: fragment,
         layout: 'auto',
         vertex: { module, entryPoint: vertex, buffers },
-        fragment: { module, entryPoint: fragment, targets: [{ format: spec.toScreen ? this.screenFormat : 'rgba16float', blend: blend && BLENDS[blend] }] },
+        fragment: {
+          module,
+          entryPoint: fragment,
+          targets: [{ format: spec.toScreen ? this.screenFormat : 'rgba16float', blend: blend && BLENDS[blend] }],
+        },
         primitive: { topology: spec.lines ? 'line-list' : 'triangle-list', cullMode: spec.cull ?? 'none' },
-        depthStencil: depth && { format: 'depth24plus', depthWriteEnabled: depth === 'nearest', depthCompare: depth === 'ignore' ? 'always' : 'less' },
+        depthStencil: depth && {
+          format: 'depth24plus',
+          depthWriteEnabled: depth === 'nearest',
+          depthCompare: depth === 'ignore' ? 'always' : 'less',
+        },
         multisample: { count: spec.samples ?? 1 },
       })
       .catch((error: Error): never => {
@@ -54,7 +68,8 @@ export class WebGpuPipelines {
   private async compile(shader: Shader): Promise<GPUShaderModule> {
     const module = this.device.createShaderModule({ code: wgslOf(shader) });
     const errors = (await module.getCompilationInfo()).messages.filter(({ type }) => type === 'error');
-    if (errors.length > 0) throw new ShaderError(errors.map(({ lineNum, message }) => `Line ${lineNum}: ${message}`).join('\n'));
+    if (errors.length > 0)
+      throw new ShaderError(errors.map(({ lineNum, message }) => `Line ${lineNum}: ${message}`).join('\n'));
     return module;
   }
 }

@@ -37,7 +37,12 @@ export class WebGpuTexture implements Texture {
     const { format, samples, size } = this;
     const isRead = samples === 1 && format !== 'depth24plus';
     const written = isRead && format !== 'rgba16float' ? GPUTextureUsage.COPY_DST : GPUTextureUsage.RENDER_ATTACHMENT;
-    this.texture = this.device.createTexture({ format, size, sampleCount: samples, usage: written | (isRead ? GPUTextureUsage.TEXTURE_BINDING : 0) });
+    this.texture = this.device.createTexture({
+      format,
+      size,
+      sampleCount: samples,
+      usage: written | (isRead ? GPUTextureUsage.TEXTURE_BINDING : 0),
+    });
     this.view = this.texture.createView();
     this.destination = { texture: this.texture };
   }
@@ -69,10 +74,18 @@ export class WebGpuMesh implements Mesh {
 
   constructor(device: GPUDevice, vertices: Float32Array, lists: readonly Uint32Array[]) {
     this.starts = startsOf(lists);
-    this.vertices = device.createBuffer({ size: vertices.byteLength, usage: GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST });
-    this.indices = device.createBuffer({ size: this.starts[lists.length] * 4, usage: GPUBufferUsage.INDEX | GPUBufferUsage.COPY_DST });
+    this.vertices = device.createBuffer({
+      size: vertices.byteLength,
+      usage: GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST,
+    });
+    this.indices = device.createBuffer({
+      size: this.starts[lists.length] * 4,
+      usage: GPUBufferUsage.INDEX | GPUBufferUsage.COPY_DST,
+    });
     device.queue.writeBuffer(this.vertices, 0, vertices as Float32Array<ArrayBuffer>);
-    lists.forEach((indices, list) => device.queue.writeBuffer(this.indices, this.starts[list] * 4, indices as Uint32Array<ArrayBuffer>));
+    lists.forEach((indices, list) =>
+      device.queue.writeBuffer(this.indices, this.starts[list] * 4, indices as Uint32Array<ArrayBuffer>),
+    );
   }
 
   draw(pass: GPURenderPassEncoder, list: number): void {

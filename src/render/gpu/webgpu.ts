@@ -1,4 +1,17 @@
-import { type Bindings, type Draw, type Gpu, type Mesh, type Pipeline, type Screen, slotsOf, type Target, type TargetSpec, type Texture, type TextureFormat, type UniformBuffer } from './gpu.ts';
+import {
+  type Bindings,
+  type Draw,
+  type Gpu,
+  type Mesh,
+  type Pipeline,
+  type Screen,
+  slotsOf,
+  type Target,
+  type TargetSpec,
+  type Texture,
+  type TextureFormat,
+  type UniformBuffer,
+} from './gpu.ts';
 import { oncePerSpec } from './pipeline-cache.ts';
 import { type WebGpuPipeline, WebGpuPipelines } from './webgpu-pipelines.ts';
 import { WebGpuMesh, WebGpuTexture, WebGpuUniformBuffer } from './webgpu-resources.ts';
@@ -44,15 +57,27 @@ export class WebGpu implements Gpu {
   }
 
   createDraw(pipeline: WebGpuPipeline, bindings: Bindings, mesh?: WebGpuMesh): WebGpuDraw {
-    const textures = slotsOf(pipeline.spec).map(([name]) => bindings[name]).filter((resource) => resource instanceof WebGpuTexture);
+    const textures = slotsOf(pipeline.spec)
+      .map(([name]) => bindings[name])
+      .filter((resource) => resource instanceof WebGpuTexture);
     const draw: WebGpuDraw = { pipeline, bindings, mesh, textures, views: [], group: null };
     draw.group = this.bind(draw);
     return draw;
   }
 
   createTarget({ colour, resolve, depth, clear }: TargetSpec<WebGpuTexture>): Target {
-    const colours: GPURenderPassColorAttachment = { view: colour.view, clearValue: [...clear], loadOp: 'clear', storeOp: resolve ? 'discard' : 'store' };
-    const depths: GPURenderPassDepthStencilAttachment | undefined = depth && { view: depth.view, depthClearValue: 1, depthLoadOp: 'clear', depthStoreOp: 'discard' };
+    const colours: GPURenderPassColorAttachment = {
+      view: colour.view,
+      clearValue: [...clear],
+      loadOp: 'clear',
+      storeOp: resolve ? 'discard' : 'store',
+    };
+    const depths: GPURenderPassDepthStencilAttachment | undefined = depth && {
+      view: depth.view,
+      depthClearValue: 1,
+      depthLoadOp: 'clear',
+      depthStoreOp: 'discard',
+    };
     const descriptor: GPURenderPassDescriptor = { colorAttachments: [colours], depthStencilAttachment: depths };
     return {
       begin: (): void => {
@@ -86,7 +111,8 @@ export class WebGpu implements Gpu {
   draw(draw: WebGpuDraw, list: number = 0): void {
     const { pass } = this;
     if (!pass) throw new Error('A draw came before any target began.');
-    for (let index = 0; index < draw.textures.length; index++) if (draw.textures[index].view !== draw.views[index]) draw.group = null;
+    for (let index = 0; index < draw.textures.length; index++)
+      if (draw.textures[index].view !== draw.views[index]) draw.group = null;
     draw.group ??= this.bind(draw);
     if (draw.pipeline !== this.current) pass.setPipeline(draw.pipeline.native);
     this.current = draw.pipeline;

@@ -6,11 +6,39 @@ import wireShader from './wire.wgsl?shader';
 export async function picturePass({ gpu, jelly, textures }: PassParts): Promise<Pass> {
   const [props, front, wire, sprites] = await Promise.all([
     gpu.createPipeline({ shader: jelly, vertex: 'propVertex', fragment: 'propFragment', depth: 'nearest', samples }),
-    gpu.createPipeline({ shader: jelly, vertex: 'jellyVertex', fragment: 'jellyFragment', cull: 'back', depth: 'nearest', samples }),
-    gpu.createPipeline({ shader: wireShader, vertex: 'wireVertex', fragment: 'wireFragment', depth: 'ignore', blend: 'over', lines: true, samples }),
-    jelly.sprites && gpu.createPipeline({ shader: jelly.sprites, vertex: 'spriteVertex', fragment: 'spriteFragment', depth: 'test', blend: 'premultiplied', samples }),
+    gpu.createPipeline({
+      shader: jelly,
+      vertex: 'jellyVertex',
+      fragment: 'jellyFragment',
+      cull: 'back',
+      depth: 'nearest',
+      samples,
+    }),
+    gpu.createPipeline({
+      shader: wireShader,
+      vertex: 'wireVertex',
+      fragment: 'wireFragment',
+      depth: 'ignore',
+      blend: 'over',
+      lines: true,
+      samples,
+    }),
+    jelly.sprites &&
+      gpu.createPipeline({
+        shader: jelly.sprites,
+        vertex: 'spriteVertex',
+        fragment: 'spriteFragment',
+        depth: 'test',
+        blend: 'premultiplied',
+        samples,
+      }),
   ]);
-  const target = gpu.createTarget({ colour: textures.pictureSamples, resolve: textures.picture, depth: textures.depthSamples, clear: [0, 0, 0, 1] });
+  const target = gpu.createTarget({
+    colour: textures.pictureSamples,
+    resolve: textures.picture,
+    depth: textures.depthSamples,
+    clear: [0, 0, 0, 1],
+  });
   return (cast, scene): void => {
     target.begin();
     cast.drawProps(props);

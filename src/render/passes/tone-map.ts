@@ -1,7 +1,12 @@
 import type { Pass, PassParts } from './pass.ts';
 
 export async function toneMapPass({ gpu, jelly, screen }: PassParts): Promise<Pass> {
-  const pipeline = await gpu.createPipeline({ shader: jelly, vertex: 'coverVertex', fragment: 'toneMapFragment', toScreen: true });
+  const pipeline = await gpu.createPipeline({
+    shader: jelly,
+    vertex: 'coverVertex',
+    fragment: 'toneMapFragment',
+    toScreen: true,
+  });
   return (cast): void => {
     screen.begin();
     cast.fill(pipeline);

@@ -9,17 +9,30 @@ import type { Moulding } from './moulding.ts';
 /** Pixels of this colour take the jelly's own. Words are drawn in it, so that only their emoji keep a colour. */
 export const PLAIN: Triple = [253, 2, 251];
 
-/** What anatomy.wgsl reads. The upper half holds the outline's distance and slope and the top's height; the lower, the colour and whether to use it. */
-export function* chartOf({ relief: { width, height, samples }, sources, grain }: Moulding, { data }: Pixels, hasPlain: boolean): Job<Chart> {
-  const texels = new Uint8ClampedArray(width * height * 8), lower = width * height * 4;
+/**
+ * What anatomy.wgsl reads. The upper half holds the outline's distance and slope and the top's height; the lower, the
+ * colour and whether to use it.
+ */
+export function* chartOf(
+  { relief: { width, height, samples }, sources, grain }: Moulding,
+  { data }: Pixels,
+  hasPlain: boolean,
+): Job<Chart> {
+  const texels = new Uint8ClampedArray(width * height * 8),
+    lower = width * height * 4;
   yield* byRows(width * 2, height, (y): void => {
     for (let at = y * width; at < (y + 1) * width; at++) {
-      const from = at * RELIEF_STRIDE, pixel = sources[at] * 4, to = at * 4;
+      const from = at * RELIEF_STRIDE,
+        pixel = sources[at] * 4,
+        to = at * 4;
       texels[to] = (samples[from] + 0.75) * 255;
       texels[to + 1] = (samples[from + 1] + 1) * 127.5;
       texels[to + 2] = (samples[from + 2] + 1) * 127.5;
       texels[to + 3] = samples[from + 3] * 255;
-      const isPlain = hasPlain && Math.abs(data[pixel] - PLAIN[0]) + Math.abs(data[pixel + 1] - PLAIN[1]) + Math.abs(data[pixel + 2] - PLAIN[2]) < 24;
+      const isPlain =
+        hasPlain &&
+        Math.abs(data[pixel] - PLAIN[0]) + Math.abs(data[pixel + 1] - PLAIN[1]) + Math.abs(data[pixel + 2] - PLAIN[2]) <
+          24;
       if (isPlain) continue;
       for (let channel = 0; channel < 3; channel++) texels[lower + to + channel] = data[pixel + channel];
       texels[lower + to + 3] = 255;

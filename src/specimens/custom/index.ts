@@ -38,7 +38,11 @@ const BUBBLES_PER_AREA = 5;
 const PITCHES = [0.84, 1.12] as const;
 
 /** The colours of a word that is given none, in sRGB. */
-export const FLAVOURS = { crimson: [237, 28, 60], golden: [255, 179, 15], rose: [255, 122, 162] } as const satisfies Record<string, Triple>;
+export const FLAVOURS = {
+  crimson: [237, 28, 60],
+  golden: [255, 179, 15],
+  rose: [255, 122, 162],
+} as const satisfies Record<string, Triple>;
 
 const FEEL: Omit<Feel, 'stageRadius'> = {
   substeps: 6,
@@ -65,34 +69,63 @@ const FEEL: Omit<Feel, 'stageRadius'> = {
 export const CUSTOM_UNITS = { centimetresPerUnit: 2.5, gramsPerCubicCentimetre: 1.3 };
 
 /** `keepsOwn` is whether the artwork's own colours show, where it has any. */
-export const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palette => ({ media: [[red / 255, green / 255, blue / 255, Number(keepsOwn)]], seed: [0, 0, 0] });
+export const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palette => ({
+  media: [[red / 255, green / 255, blue / 255, Number(keepsOwn)]],
+  seed: [0, 0, 0],
+});
 
 function traitsOf({ size: [across, deep] }: Moulding, partCount: number): Omit<Traits, 'chart' | 'extras'> {
-  const length = Math.max(across, deep), pitch = mix(...PITCHES, smoothstep(4, 10, length));
+  const length = Math.max(across, deep),
+    pitch = mix(...PITCHES, smoothstep(4, 10, length));
   return {
     yaw: 0,
     scale: clamp(length / 4, 1, 1.6),
     dropHeight: 0.4,
     maxPieces: clamp(3 * partCount + 4, ...MAX_PIECES),
     feel: { ...FEEL, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
-    framing: { target: [0, 0.25, 0], pitch, distance: 4 + length * 1.5, halfWidth: across * 0.56 + 0.3, halfHeight: deep * 0.56 * Math.sin(pitch) + 0.55 },
+    framing: {
+      target: [0, 0.25, 0],
+      pitch,
+      distance: 4 + length * 1.5,
+      halfWidth: across * 0.56 + 0.3,
+      halfHeight: deep * 0.56 * Math.sin(pitch) + 0.55,
+    },
     varieties: Object.fromEntries(Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true)])),
     ...CUSTOM_UNITS,
   };
 }
 
-/** Casts artwork in jelly, a body for each separate part. Gives the number of parts instead if that is none, or too many. */
+/**
+ * Casts artwork in jelly, a body for each separate part. Gives the number of parts instead if that is none, or too
+ * many.
+ */
 export function* cast({ pixels, background, grain, isWord }: Artwork): Job<Casting | number> {
   const ink = yield* findInk(pixels, background);
   if (!ink) return 0;
   const moulding = yield* mouldInk(ink, grain);
-  const { relief, size: [across, deep], area } = moulding, random = seededRandom(7);
-  const bubbles = Array.from({ length: across * deep * BUBBLES_PER_AREA }, () => bubble([spread(random, across / 2), 0.1 + random() * 0.28, spread(random, deep / 2)], 0.026, random));
+  const {
+      relief,
+      size: [across, deep],
+      area,
+    } = moulding,
+    random = seededRandom(7);
+  const bubbles = Array.from({ length: across * deep * BUBBLES_PER_AREA }, () =>
+    bubble([spread(random, across / 2), 0.1 + random() * 0.28, spread(random, deep / 2)], 0.026, random),
+  );
   const skinSpacing = clamp(Math.sqrt(area) * 0.015, ...SKIN_SPACINGS);
-  const solids = yield* PillowSolid.partsOf({ pillow: new Pillow(relief), height: LOWEST_TOP + DOME_HEIGHT, bubbles, skinSpacing, cellSpacing: CELL_SPACING });
+  const solids = yield* PillowSolid.partsOf({
+    pillow: new Pillow(relief),
+    height: LOWEST_TOP + DOME_HEIGHT,
+    bubbles,
+    skinSpacing,
+    cellSpacing: CELL_SPACING,
+  });
   if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
   const moulds: Mould[] = [];
   for (const solid of solids) moulds.push(yield* buildMould(solid));
   const extras = Float32Array.of(1 / (relief.width * relief.spacing), 1 / (relief.height * relief.spacing));
-  return { specimen: { ...traitsOf(moulding, moulds.length), chart: yield* chartOf(moulding, pixels, isWord), extras }, moulds };
+  return {
+    specimen: { ...traitsOf(moulding, moulds.length), chart: yield* chartOf(moulding, pixels, isWord), extras },
+    moulds,
+  };
 }

@@ -29,10 +29,16 @@ export const EDGE = 127.5;
 const FAINTEST = 0.2;
 const DARK = 90;
 const SHADOW_OPACITY = 170;
-/** How far a colour must be from the background's, in levels: the lower for a pale logo, the higher to ignore JPEG's ringing. */
+/**
+ * How far a colour must be from the background's, in levels: the lower for a pale logo, the higher to ignore JPEG's
+ * ringing.
+ */
 const CONTRASTS = [10, 44] as const;
 
-/** The median colour of the border, or null if the picture has transparency. Its very rim may be see-through from scaling. */
+/**
+ * The median colour of the border, or null if the picture has transparency. Its very rim may be see-through from
+ * scaling.
+ */
 export function* backgroundOf({ width, height, data }: Pixels): Job<Triple | null> {
   const border: number[] = [];
   let isOpaque = true;
@@ -43,29 +49,42 @@ export function* backgroundOf({ width, height, data }: Pixels): Job<Triple | nul
       isOpaque = depth === 0 || data[at + 3] >= 250;
     }
   });
-  const median = (channel: number): number => Uint8Array.from(border, (at) => data[at + channel]).toSorted()[border.length >> 1];
+  const median = (channel: number): number =>
+    Uint8Array.from(border, (at) => data[at + channel]).toSorted()[border.length >> 1];
   return isOpaque && border.length > 0 ? [median(0), median(1), median(2)] : null;
 }
 
-/** Whether more of what is opaque is bright than dark. Only under such artwork can a shadow be told from a pale fill. */
+/**
+ * Whether more of what is opaque is bright than dark. Only under such artwork can a shadow be told from a pale fill.
+ */
 function isBright(data: Uint8ClampedArray): boolean {
   let lead = 0;
-  for (let at = 0; at < data.length; at += 4 * 7) if (data[at + 3] > 240) lead += Math.max(data[at], data[at + 1], data[at + 2]) < DARK ? -1 : 1;
+  for (let at = 0; at < data.length; at += 4 * 7)
+    if (data[at + 3] > 240) lead += Math.max(data[at], data[at + 1], data[at + 2]) < DARK ? -1 : 1;
   return lead > 0;
 }
 
 function* coverOf({ width, height, data }: Pixels, background: Triple | null): Job<Uint8Array> {
   const mayHaveShadow = !background && isBright(data);
-  const isRidge = (at: number, step: number): boolean => Math.max(data[at + 3 - step] ?? 0, data[at + 3 + step] ?? 0) < data[at + 3] / 2;
+  const isRidge = (at: number, step: number): boolean =>
+    Math.max(data[at + 3 - step] ?? 0, data[at + 3 + step] ?? 0) < data[at + 3] / 2;
   // A drop shadow is dark and see-through. So is a hairline, but that has nothing to either side.
   const isShadow = (at: number): boolean =>
-    mayHaveShadow && data[at + 3] > 0 && data[at + 3] < SHADOW_OPACITY && Math.max(data[at], data[at + 1], data[at + 2]) < DARK && !isRidge(at, 8) && !isRidge(at, width * 8);
-  const stride = width + 2 * PADDING, cover = new Uint8Array(stride * (height + 2 * PADDING));
+    mayHaveShadow &&
+    data[at + 3] > 0 &&
+    data[at + 3] < SHADOW_OPACITY &&
+    Math.max(data[at], data[at + 1], data[at + 2]) < DARK &&
+    !isRidge(at, 8) &&
+    !isRidge(at, width * 8);
+  const stride = width + 2 * PADDING,
+    cover = new Uint8Array(stride * (height + 2 * PADDING));
   const [red, green, blue] = background ?? [0, 0, 0];
   let strongest = 0;
   yield* byRows(width, height, (y): void => {
     for (let at = y * width * 4, to = (y + PADDING) * stride + PADDING; at < (y + 1) * width * 4; at += 4, to++) {
-      const contrast = background ? Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue)) : 255;
+      const contrast = background
+        ? Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue))
+        : 255;
       cover[to] = (background ? data[at + 3] < 200 : isShadow(at)) ? 0 : (contrast * data[at + 3]) / 255;
       if (cover[to] > strongest) strongest = cover[to];
     }
@@ -79,9 +98,12 @@ function* coverOf({ width, height, data }: Pixels, background: Triple | null): J
 
 /** The ink without its specks and pinholes. Null if there is none. */
 export function* findInk(pixels: Pixels, background: Triple | null): Job<Ink | null> {
-  const cover = yield* coverOf(pixels, background), width = pixels.width + 2 * PADDING;
-  const [INK, PAPER] = [1, 2], kinds = new Uint8Array(cover.length).fill(PAPER);
-  let area = 0, crossings = 0;
+  const cover = yield* coverOf(pixels, background),
+    width = pixels.width + 2 * PADDING;
+  const [INK, PAPER] = [1, 2],
+    kinds = new Uint8Array(cover.length).fill(PAPER);
+  let area = 0,
+    crossings = 0;
   yield* byRows(width, pixels.height + PADDING, (y): void => {
     for (let at = (y + 1) * width; at < (y + 2) * width; at++) {
       if (cover[at] > EDGE) area += kinds[at] = INK;
@@ -96,7 +118,9 @@ export function* findInk(pixels: Pixels, background: Triple | null): Job<Ink | n
   for (const region of yield* regionsOf(kinds, width, true)) {
     const isInk = kinds[region[0]] === INK;
     if (region.length < (isInk ? speck : dust)) for (const cell of region) cover[cell] = isInk ? 0 : 255;
-    else if (isInk) for (const [side, end] of extentOf(region, width).entries()) extent[side] = (side < 2 ? Math.min : Math.max)(extent[side], end);
+    else if (isInk)
+      for (const [side, end] of extentOf(region, width).entries())
+        extent[side] = (side < 2 ? Math.min : Math.max)(extent[side], end);
     if (region.length > 1000) yield;
   }
   return extent[0] < Infinity ? { width, cover, extent, area, strokeWidth } : null;

@@ -14,7 +14,8 @@ export class Fig implements Field {
   private readonly unpinched = new Probe();
 
   sample(probe: Probe): void {
-    const { point, normal } = probe, { unpinched } = this;
+    const { point, normal } = probe,
+      { unpinched } = this;
     const along = Math.min(Math.max((-point[2] - NECK_START) / NECK_LENGTH, 0), 1);
     const girth = 1 - NECK * along * along * (3 - 2 * along);
     const widening = (NECK * 6 * along * (1 - along)) / NECK_LENGTH;
@@ -23,7 +24,8 @@ export class Fig implements Field {
     unpinched.point[2] = point[2];
     this.body.sample(unpinched);
     // The chain rule gives the gradient, and dividing by its length keeps the distance true near the surface.
-    const x = unpinched.normal[0] / girth, y = unpinched.normal[1] / girth;
+    const x = unpinched.normal[0] / girth,
+      y = unpinched.normal[1] / girth;
     const z = unpinched.normal[2] - (x * unpinched.point[0] + y * unpinched.point[1]) * widening;
     const slope = Math.sqrt(x * x + y * y + z * z);
     probe.distance = unpinched.distance / slope;

@@ -11,7 +11,10 @@ const HALF_ANGLE = (32 * Math.PI) / 180;
 const INNER_RADIUS = 1.62;
 const CORNER = 0.17;
 const BEVEL = 0.13;
-/** Cut corners are rounded tighter than the moulded ones: at 0.17, a cut through the tip would lose over 6% of the slice. */
+/**
+ * Cut corners are rounded tighter than the moulded ones: at 0.17, a cut through the tip would lose over 6% of the
+ * slice.
+ */
 const CUT_CORNER = 0.132;
 const SPACING = 0.19;
 const ARC_STEPS = 24;
@@ -29,10 +32,18 @@ function inclusions(): Inclusion[] {
   const random = seededRandom(9);
   const scatter = (radius: number, share: number, y: number): Inclusion =>
     flatSeed(radius + spread(random, 0.04), (share + spread(random, 0.04)) * HALF_ANGLE, y, SEED_SIZE, random);
-  const upper = SEED_ARCS.flatMap(([radius, shares]) => shares.map((share) => scatter(radius, share, THICKNESS - mix(0.05, 0.085, random()))));
-  const lower = [[0.78, 0.05], [1.08, -0.55], [1.1, 0.6], [1.3, 0.15]].map(([radius, share]) => scatter(radius, share, mix(0.06, 0.12, random())));
+  const upper = SEED_ARCS.flatMap(([radius, shares]) =>
+    shares.map((share) => scatter(radius, share, THICKNESS - mix(0.05, 0.085, random()))),
+  );
+  const lower = [
+    [0.78, 0.05],
+    [1.08, -0.55],
+    [1.1, 0.6],
+    [1.3, 0.15],
+  ].map(([radius, share]) => scatter(radius, share, mix(0.06, 0.12, random())));
   const bubbles = Array.from({ length: BUBBLE_COUNT }, (): Inclusion => {
-    const radius = mix(0.1, 1.38, Math.sqrt(random())), at = direction(spread(random, HALF_ANGLE * 1.1));
+    const radius = mix(0.1, 1.38, Math.sqrt(random())),
+      at = direction(spread(random, HALF_ANGLE * 1.1));
     const y = mix(0.2, THICKNESS - 0.05, random());
     return bubble([at.x * radius, y, at.z * radius], 0.021, random);
   });
@@ -50,6 +61,15 @@ export function wholeSlice(): SlabSolid {
     spacing: SPACING,
     minWidth: 0.012,
     maxLoss: slab.volume * 0.06,
-    oblique: { reach: [1.8, THICKNESS, 1.1], skinSpacing: 0.035, cellSpacing: SPACING, softness: 0.16, minRadius: 0.085, rindDepth: 0, rindFirmness: 1, sightDepth: Infinity },
+    oblique: {
+      reach: [1.8, THICKNESS, 1.1],
+      skinSpacing: 0.035,
+      cellSpacing: SPACING,
+      softness: 0.16,
+      minRadius: 0.085,
+      rindDepth: 0,
+      rindFirmness: 1,
+      sightDepth: Infinity,
+    },
   });
 }

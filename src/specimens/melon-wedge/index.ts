@@ -9,14 +9,32 @@ const RADIUS = 1.04;
 const HEIGHT = 0.64;
 const SEED_SIZE = 0.062;
 /** Each arc of seeds: its radius, its height and how many it has. */
-const SEED_ARCS = [[0.34, HEIGHT - 0.05, 4], [0.62, HEIGHT - 0.05, 7], [0.5, 0.34, 5], [0.58, 0.1, 6]] as const;
+const SEED_ARCS = [
+  [0.34, HEIGHT - 0.05, 4],
+  [0.62, HEIGHT - 0.05, 7],
+  [0.5, 0.34, 5],
+  [0.58, 0.1, 6],
+] as const;
 
 function inclusions(): Inclusion[] {
   const random = seededRandom(4);
   const seeds = SEED_ARCS.flatMap(([radius, y, count]) =>
-    Array.from({ length: count }, (_, index) => flatSeed(radius + spread(random, 0.04), (Math.PI * (index + 0.4 + spread(random, 0.12))) / (count - 0.2), y - 0.02 * random(), SEED_SIZE, random)),
+    Array.from({ length: count }, (_, index) =>
+      flatSeed(
+        radius + spread(random, 0.04),
+        (Math.PI * (index + 0.4 + spread(random, 0.12))) / (count - 0.2),
+        y - 0.02 * random(),
+        SEED_SIZE,
+        random,
+      ),
+    ),
   );
-  return [...seeds, ...Array.from({ length: 14 }, () => bubble([spread(random, 0.6), mix(0.1, HEIGHT - 0.06, random()), mix(-0.05, 0.45, random())], 0.018, random))];
+  return [
+    ...seeds,
+    ...Array.from({ length: 14 }, () =>
+      bubble([spread(random, 0.6), mix(0.1, HEIGHT - 0.06, random()), mix(-0.05, 0.45, random())], 0.018, random),
+    ),
+  ];
 }
 
 export const melonWedge: Gummy = {

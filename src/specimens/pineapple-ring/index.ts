@@ -19,7 +19,8 @@ function walls(): Plane[] {
 function bubbles(): Inclusion[] {
   const random = seededRandom(5);
   return Array.from({ length: 20 }, (): Inclusion => {
-    const { x, z } = direction(random() * 2 * Math.PI), radius = mix(0.42, 0.85, random());
+    const { x, z } = direction(random() * 2 * Math.PI),
+      radius = mix(0.42, 0.85, random());
     return bubble([x * radius, mix(0.15, RING.height - 0.05, random()), z * radius], 0.018, random);
   });
 }
@@ -31,5 +32,11 @@ export const pineappleRing: Gummy = {
   frameYaw: -0.12,
   barPerLoad: 1.86,
   // In the order that anatomy.wgsl reads them: flesh, fibre.
-  palette: { media: [[0.004, 0.12, 6, 0.8], [0.004, 0.11, 4.5, 11]], seed: [0, 0, 0] },
+  palette: {
+    media: [
+      [0.004, 0.12, 6, 0.8],
+      [0.004, 0.11, 4.5, 11],
+    ],
+    seed: [0, 0, 0],
+  },
 };

@@ -6,9 +6,13 @@ export const RING = { radius: 0.95, hole: 0.34, height: 0.56, bevel: 0.11, scall
 export class Ring implements Field {
   sample(probe: Probe): void {
     const { radius, hole, height, bevel, scallops, scallopDepth } = RING;
-    const x = probe.point[0] + 1e-9, y = probe.point[1] - height / 2, z = probe.point[2];
+    const x = probe.point[0] + 1e-9,
+      y = probe.point[1] - height / 2,
+      z = probe.point[2];
     const fromAxis = Math.sqrt(x * x + z * z);
-    let fromSide = hole - fromAxis, outward = -1, round = 0;
+    let fromSide = hole - fromAxis,
+      outward = -1,
+      round = 0;
     if (fromAxis > (radius + hole) / 2) {
       const phase = scallops * Math.atan2(z, x);
       round = (scallopDepth * scallops * Math.sin(phase)) / fromAxis;
@@ -16,7 +20,8 @@ export class Ring implements Field {
       round *= outward;
       fromSide = fromAxis - radius - scallopDepth * Math.cos(phase);
     }
-    const side = fromSide + bevel, face = Math.abs(y) - height / 2 + bevel;
+    const side = fromSide + bevel,
+      face = Math.abs(y) - height / 2 + bevel;
     const onBevel = side > 0 && face > 0;
     const reach = onBevel ? Math.sqrt(side * side + face * face) : Math.max(side, face);
     const sideShare = onBevel ? side / reach : side > face ? 1 : 0;

@@ -14,8 +14,13 @@ const LARGEST_BUBBLE = 0.036;
 function bubblesOf({ radius, bottom, top }: Tier, count: number): Inclusion[] {
   const random = seededRandom(count);
   return Array.from({ length: count }, (): Inclusion => {
-    const out = (radius - 0.1) * random() ** 0.4, angle = random() * 2 * Math.PI;
-    return bubble([out * Math.cos(angle), mix(bottom + 0.1, top - 0.12, random()), out * Math.sin(angle)], LARGEST_BUBBLE, random);
+    const out = (radius - 0.1) * random() ** 0.4,
+      angle = random() * 2 * Math.PI;
+    return bubble(
+      [out * Math.cos(angle), mix(bottom + 0.1, top - 0.12, random()), out * Math.sin(angle)],
+      LARGEST_BUBBLE,
+      random,
+    );
   });
 }
 

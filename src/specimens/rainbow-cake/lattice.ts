@@ -22,23 +22,34 @@ function diskTriangles(rings: number): number[][] {
     for (let index = 0; index < 6 * ring; index++) {
       const inner = index - Math.floor(index / ring);
       triangles.push([node(ring, index), node(ring, index + 1), node(ring - 1, inner)]);
-      if ((index + 1) % ring !== 0) triangles.push([node(ring - 1, inner), node(ring, index + 1), node(ring - 1, inner + 1)]);
+      if ((index + 1) % ring !== 0)
+        triangles.push([node(ring - 1, inner), node(ring, index + 1), node(ring - 1, inner + 1)]);
     }
   }
   return triangles;
 }
 
-/** The whole cake as stacked disks of prisms, three tets each. A column of nodes stands on the axis, where most cuts end. */
+/**
+ * The whole cake as stacked disks of prisms, three tets each. A column of nodes stands on the axis, where most cuts
+ * end.
+ */
 export function* cakeLattice(): Job<ScoredMesh> {
-  const nodes: number[] = [], marks: number[] = [], tets: number[] = [], starts: number[] = [];
+  const nodes: number[] = [],
+    marks: number[] = [],
+    tets: number[] = [],
+    starts: number[] = [];
   const probe = new Probe();
   const top = LOWER_LAYERS + UPPER_LAYERS;
   for (let level = 0; level <= top; level++) {
-    const isLower = level <= LOWER_LAYERS, rings = isLower ? RINGS.length - 1 : UPPER_RINGS;
-    const y = isLower ? (LOWER.top * level) / LOWER_LAYERS : mix(UPPER.bottom, UPPER.top, (level - LOWER_LAYERS) / UPPER_LAYERS);
+    const isLower = level <= LOWER_LAYERS,
+      rings = isLower ? RINGS.length - 1 : UPPER_RINGS;
+    const y = isLower
+      ? (LOWER.top * level) / LOWER_LAYERS
+      : mix(UPPER.bottom, UPPER.top, (level - LOWER_LAYERS) / UPPER_LAYERS);
     starts.push(marks.length);
     for (let ring = 0; ring <= rings; ring++) {
-      const isLedge = level === LOWER_LAYERS && ring >= UPPER_RINGS, isRim = ring === rings;
+      const isLedge = level === LOWER_LAYERS && ring >= UPPER_RINGS,
+        isRim = ring === rings;
       for (let index = 0; index < Math.max(1, 6 * ring); index++) {
         const angle = (Math.PI * index) / 3 / Math.max(1, ring);
         probe.point.set([RINGS[ring] * Math.cos(angle), y, RINGS[ring] * Math.sin(angle)]);
@@ -46,7 +57,11 @@ export function* cakeLattice(): Job<ScoredMesh> {
         // The foot's nodes stay on the plate, a hair outside its small bevel.
         if (level === 0 && isRim) for (const axis of [0, 2]) probe.point[axis] *= 1.02;
         nodes.push(...probe.point);
-        marks.push(level === 0 || (isRim && (level === LOWER_LAYERS || level === top)) || (isLedge && ring === UPPER_RINGS) ? ON_LEVEL : 0);
+        marks.push(
+          level === 0 || (isRim && (level === LOWER_LAYERS || level === top)) || (isLedge && ring === UPPER_RINGS)
+            ? ON_LEVEL
+            : 0,
+        );
       }
       yield;
     }
@@ -54,11 +69,15 @@ export function* cakeLattice(): Job<ScoredMesh> {
   const points = new Float32Array(nodes);
   const random = seededRandom(7);
   for (let layer = 0; layer < top; layer++) {
-    // Any order of the columns makes neighbouring prisms agree on their diagonals. A shuffled one gives the jelly no grain to twist along.
+    // Any order of the columns makes neighbouring prisms agree on their diagonals. A shuffled one gives the jelly no
+    // grain to twist along.
     const ranks = Array.from({ length: starts[1] }, random);
     for (const triangle of diskTriangles(layer < LOWER_LAYERS ? RINGS.length - 1 : UPPER_RINGS)) {
       const order = triangle.toSorted((a, b) => ranks[a] - ranks[b]);
-      const chain = [...order.map((column) => starts[layer] + column), ...order.map((column) => starts[layer + 1] + column)];
+      const chain = [
+        ...order.map((column) => starts[layer] + column),
+        ...order.map((column) => starts[layer + 1] + column),
+      ];
       for (let first = 0; first < 3; first++) {
         const [a, b, c, d] = chain.slice(first, first + 4);
         tets.push(...(tetVolume(points, 3, [a, b, c, d], 0) > 0 ? [a, b, c, d] : [b, a, c, d]));

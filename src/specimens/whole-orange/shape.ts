@@ -19,7 +19,13 @@ function pips(): Inclusion[] {
   return Array.from({ length: PIPS }, (_, index): Inclusion => {
     const side = index % 2 === 0 ? 1 : -1;
     const x = side * (0.06 + 0.24 * random());
-    return radialSeed(x, 0.43 + spread(random, 0.04), segmentMiddle((index * 4) % SEGMENTS), PIP_SIZE * (1 + spread(random, 0.1)), random);
+    return radialSeed(
+      x,
+      0.43 + spread(random, 0.04),
+      segmentMiddle((index * 4) % SEGMENTS),
+      PIP_SIZE * (1 + spread(random, 0.1)),
+      random,
+    );
   });
 }
 

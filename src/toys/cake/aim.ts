@@ -22,20 +22,34 @@ const SHORTEST = 0.2;
 /** The blade's line through two points, with the tip toward the second. */
 export function lineFromTo(from: ArrayLike<number>, to: ArrayLike<number>): BladeLine {
   const length = Math.hypot(to[0] - from[0], to[2] - from[2]);
-  const alongX = (to[0] - from[0]) / length, alongZ = (to[2] - from[2]) / length;
+  const alongX = (to[0] - from[0]) / length,
+    alongZ = (to[2] - from[2]) / length;
   const start = from[0] * alongX + from[2] * alongZ;
-  return { normal: [-alongZ, 0, alongX], offset: from[2] * alongX - from[0] * alongZ, alongX, alongZ, from: start, to: start + length };
+  return {
+    normal: [-alongZ, 0, alongX],
+    offset: from[2] * alongX - from[0] * alongZ,
+    alongX,
+    alongZ,
+    from: start,
+    to: start + length,
+  };
 }
 
-/** The cake has two tops and tall sides, so a stroke is laid through the points that it really touches, and not on one level. */
+/**
+ * The cake has two tops and tall sides, so a stroke is laid through the points that it really touches, and not on one
+ * level.
+ */
 export function aimStroke(stroke: Stroke, jelly: Jelly, camera: OrbitCamera): Aim | null {
   if (strokeLength(stroke) < MIN_STROKE_PIXELS) return null;
-  const touchAt = (sample: number): Touch | null => jelly.cast(mix(stroke.x1, stroke.x2, sample / SAMPLES), mix(stroke.y1, stroke.y2, sample / SAMPLES), 'castRough');
+  const touchAt = (sample: number): Touch | null =>
+    jelly.cast(mix(stroke.x1, stroke.x2, sample / SAMPLES), mix(stroke.y1, stroke.y2, sample / SAMPLES), 'castRough');
   const touches = Array.from({ length: SAMPLES + 1 }, (_, sample) => touchAt(sample));
-  const first = touches.findIndex(Boolean), last = touches.findLastIndex(Boolean);
+  const first = touches.findIndex(Boolean),
+    last = touches.findLastIndex(Boolean);
   if (first < 0) return null;
   const edgeNear = (sample: number, outward: number): Vec3 => {
-    let inside = sample, { point } = touches[sample] as Touch;
+    let inside = sample,
+      { point } = touches[sample] as Touch;
     if (sample + outward < 0 || sample + outward > SAMPLES) return point;
     for (let step = 1; step <= REFINEMENTS; step++) {
       const touch = touchAt(inside + outward / 2 ** step);

@@ -2,8 +2,17 @@ import type { Palette } from '../../render/scene.ts';
 import { type PaletteName, PALETTES } from '../../specimens/rainbow-cake/layers.ts';
 import { MAX_CANDLES } from './candles.ts';
 
-/** Where things are in `Scene.extras`, as room.wgsl reads them: a light per candle, the torch's, then daylight, fade and the count of candles. */
-export const EXTRAS = { torch: MAX_CANDLES * 4, daylight: MAX_CANDLES * 4 + 4, fade: MAX_CANDLES * 4 + 5, candles: MAX_CANDLES * 4 + 6, length: MAX_CANDLES * 4 + 8 } as const;
+/**
+ * Where things are in `Scene.extras`, as room.wgsl reads them: a light per candle, the torch's, then daylight, fade and
+ * the count of candles.
+ */
+export const EXTRAS = {
+  torch: MAX_CANDLES * 4,
+  daylight: MAX_CANDLES * 4 + 4,
+  fade: MAX_CANDLES * 4 + 5,
+  candles: MAX_CANDLES * 4 + 6,
+  length: MAX_CANDLES * 4 + 8,
+} as const;
 
 /** Per second. */
 const FADE_RATE = 6;
@@ -33,8 +42,10 @@ export class Ambience {
 
   ease(seconds: number): void {
     if (!this.moving) return;
-    const { media, extras } = this, wanted = PALETTES[this.name];
-    const share = 1 - Math.exp(-FADE_RATE * seconds), dimming = Number(!this.isDark) - extras[EXTRAS.daylight];
+    const { media, extras } = this,
+      wanted = PALETTES[this.name];
+    const share = 1 - Math.exp(-FADE_RATE * seconds),
+      dimming = Number(!this.isDark) - extras[EXTRAS.daylight];
     let remaining = Math.abs(dimming);
     extras[EXTRAS.daylight] += dimming * share;
     for (let layer = 0; layer < media.length; layer++) {

@@ -59,7 +59,11 @@ export class Anchor {
   blend(values: Float32Array, out: Vec3): void {
     const { nodes, weights } = this;
     for (let axis = 0; axis < 3; axis++) {
-      out[axis] = weights[0] * values[nodes[0] * 4 + axis] + weights[1] * values[nodes[1] * 4 + axis] + weights[2] * values[nodes[2] * 4 + axis] + weights[3] * values[nodes[3] * 4 + axis];
+      out[axis] =
+        weights[0] * values[nodes[0] * 4 + axis] +
+        weights[1] * values[nodes[1] * 4 + axis] +
+        weights[2] * values[nodes[2] * 4 + axis] +
+        weights[3] * values[nodes[3] * 4 + axis];
     }
   }
 
@@ -67,11 +71,17 @@ export class Anchor {
   pose({ frames }: Piece, direction: ArrayLike<number>, place: Vec3, turned: Vec3): void {
     const { nodes, weights, skinned } = this;
     for (let axis = 0; axis < 3; axis++) {
-      let sum = 0, along = 0;
+      let sum = 0,
+        along = 0;
       for (let corner = 0; corner < 4; corner++) {
         const row = nodes[corner] * FRAME_STRIDE + axis * 4;
-        sum += weights[corner] * ((frames[row] * skinned[0] + frames[row + 1] * skinned[1] + frames[row + 2] * skinned[2]) / 2 + frames[row + 3]);
-        along += weights[corner] * (frames[row] * direction[0] + frames[row + 1] * direction[1] + frames[row + 2] * direction[2]);
+        sum +=
+          weights[corner] *
+          ((frames[row] * skinned[0] + frames[row + 1] * skinned[1] + frames[row + 2] * skinned[2]) / 2 +
+            frames[row + 3]);
+        along +=
+          weights[corner] *
+          (frames[row] * direction[0] + frames[row + 1] * direction[1] + frames[row + 2] * direction[2]);
       }
       place[axis] = sum;
       turned[axis] = along;

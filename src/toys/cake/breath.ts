@@ -59,7 +59,12 @@ export class Breath {
   aim(x: number, y: number): void {
     const { camera } = this;
     const { origin, direction } = camera.ray(x, y, this.ray);
-    vec3.addScaled(origin, direction, Math.max(1, vec3.distance(camera.eye, camera.target) - MOUTH_DISTANCE), this.mouth);
+    vec3.addScaled(
+      origin,
+      direction,
+      Math.max(1, vec3.distance(camera.eye, camera.target) - MOUTH_DISTANCE),
+      this.mouth,
+    );
   }
 
   letGo(): void {
@@ -74,16 +79,31 @@ export class Breath {
 
   step(): void {
     if (!this.blowing && this.strength === 0) return;
-    const { wind, mouth, bodies, camera: { target } } = this;
+    const {
+      wind,
+      mouth,
+      bodies,
+      camera: { target },
+    } = this;
     if (this.strength >= this.limit) this.blowing = false;
-    this.strength = this.blowing ? Math.min(this.strength + (this.pace * STEP) / BUILD_SECONDS, 1, this.limit) : this.strength * (1 - FADING * STEP);
+    this.strength = this.blowing
+      ? Math.min(this.strength + (this.pace * STEP) / BUILD_SECONDS, 1, this.limit)
+      : this.strength * (1 - FADING * STEP);
     if (!this.blowing && this.strength < 0.01) return this.stop();
-    const x = target[0] - mouth[0], z = target[2] - mouth[2], length = Math.sqrt(x * x + z * z) + 1e-6;
+    const x = target[0] - mouth[0],
+      z = target[2] - mouth[2],
+      length = Math.sqrt(x * x + z * z) + 1e-6;
     wind[0] = (x / length) * this.strength;
     wind[2] = (z / length) * this.strength;
     const push = PUSH * STEP * (1 + 0.8 * Math.sin((this.time += STEP) * GUSTING));
     for (let index = 0; index < bodies.length; index++) {
-      const { positions, velocities, nodeCount, fit: { centre }, shape: { mass } } = bodies[index];
+      const {
+        positions,
+        velocities,
+        nodeCount,
+        fit: { centre },
+        shape: { mass },
+      } = bodies[index];
       // A thin slice is spared, since blowing the candles out should not blow it over.
       const share = push * Math.min(1, mass / 10);
       bodies[index].wake();

@@ -83,7 +83,21 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.party = new Party(this.table, camera, this.soundtrack, parts.speaker, (...event) => this.outbox.push(event));
     const { palette, extras } = (this.ambience = new Ambience(settings.palette, settings.lightsOff));
     const { pieces, bounds } = jelly;
-    this.scene = { camera, pieces, upcoming: NONE, bounds, anatomy: 0, scale: SCALE, sheen: 0, palette, props, showMesh: false, key: KEY, extras, sprites: this.party.sprites };
+    this.scene = {
+      camera,
+      pieces,
+      upcoming: NONE,
+      bounds,
+      anatomy: 0,
+      scale: SCALE,
+      sheen: 0,
+      palette,
+      props,
+      showMesh: false,
+      key: KEY,
+      extras,
+      sprites: this.party.sprites,
+    };
     world.constraints.push(this.table);
     this.serve();
   }
@@ -94,7 +108,14 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   get easing(): boolean {
-    return !this.demo && (this.camera.moving || this.cutter.knife.moving || this.ambience.moving || this.handling.taps.timing || this.settings.cinema);
+    return (
+      !this.demo &&
+      (this.camera.moving ||
+        this.cutter.knife.moving ||
+        this.ambience.moving ||
+        this.handling.taps.timing ||
+        this.settings.cinema)
+    );
   }
 
   get claimsTable(): boolean {
@@ -112,7 +133,12 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.ambience.fadeTo(settings.palette, settings.lightsOff);
     if (settings.firmness !== before.firmness) this.world.wakeAll();
     if (settings.tool !== before.tool) this.cancel();
-    if (settings.candles !== before.candles || settings.demo !== before.demo || (settings.demo && settings.demoTime !== before.demoTime)) this.reset();
+    if (
+      settings.candles !== before.candles ||
+      settings.demo !== before.demo ||
+      (settings.demo && settings.demoTime !== before.demoTime)
+    )
+      this.reset();
     else if (settings.lit !== before.lit) this.setCandles(settings.lit);
   }
 
@@ -167,7 +193,8 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     if (this.demo) return;
     this.handling.taps.pass(seconds);
     const isAiming = this.hand !== null || this.stroke !== null || this.party.torch.isHeld;
-    if (settings.cinema && !isAiming) camera.orbit(-seconds * (settings.reducedMotion ? CINEMA_SPEED.gentle : CINEMA_SPEED.plain), 0);
+    if (settings.cinema && !isAiming)
+      camera.orbit(-seconds * (settings.reducedMotion ? CINEMA_SPEED.gentle : CINEMA_SPEED.plain), 0);
     // The view holds still under a gesture, or the cake would slide away from the pointer.
     camera.ease(seconds, isAiming ? null : this.jelly.bounds);
     // A knife this size would hide the cake if it hovered, so it comes only for a stroke.
@@ -179,7 +206,11 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   describe(between: number): Scene {
-    const { cutter: { cut, knife }, ambience, scene } = this;
+    const {
+      cutter: { cut, knife },
+      ambience,
+      scene,
+    } = this;
     const blend = this.isFrozen ? 1 : between;
     this.jelly.pose(blend);
     cut?.show(blend, knife.pose);
@@ -191,7 +222,10 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   press(x: number, y: number, tolerance: number): boolean {
-    const { party, settings: { tool } } = this;
+    const {
+      party,
+      settings: { tool },
+    } = this;
     this.cancel();
     if (this.demo) return true;
     if (tool === 'knife') this.stroke = { x1: x, y1: y, x2: x, y2: y };
@@ -236,19 +270,36 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   measure(): CakeMeasurements {
     const { candles, drips, sprinkles } = this.party;
     const peakTemp = Math.max(...this.table.servings.map(({ melt }) => melt.peak));
-    return { ...this.jelly.weigh(UNITS), time: this.time, candlesLit: candles.lit, drips: drips.count, sprinkles: sprinkles.count, peakTemp };
+    return {
+      ...this.jelly.weigh(UNITS),
+      time: this.time,
+      candlesLit: candles.lit,
+      drips: drips.count,
+      sprinkles: sprinkles.count,
+      peakTemp,
+    };
   }
 
   /** Sets out one whole cake. */
   private serve(): void {
-    const { table, party, cutter, handling, settings, parts: { whole } } = this;
+    const {
+      table,
+      party,
+      cutter,
+      handling,
+      settings,
+      parts: { whole },
+    } = this;
     const { mesh, hull } = scoredSolidOf(whole);
     this.demo?.stop();
     table.clear();
     const serving = table.serve(whole, finish(Faces.find(mesh, hull)));
     const height = settings.demo ? DEMO_DROP : settings.reducedMotion ? 0 : SERVING_DROP;
     // A little askew, so that it sways as well as squashes.
-    serving.piece.body.place([0, whole.shape.standingHeight + height, 0], quat.fromEuler(0, 0, -0.06 * Math.min(height, 0.6), 'yxz'));
+    serving.piece.body.place(
+      [0, whole.shape.standingHeight + height, 0],
+      quat.fromEuler(0, 0, -0.06 * Math.min(height, 0.6), 'yxz'),
+    );
     this.jelly.updateBounds();
     this.camera.recentre();
     cutter.reset(serving);
@@ -257,7 +308,14 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     party.candles.setAll(settings.lit || settings.demo);
     party.grantsWishes = !settings.demo;
     this.soundtrack.hush();
-    this.props.splice(0, Infinity, cutter.knife.prop, handling.plate.prop, party.torch.prop, ...party.candles.all.map(({ prop }) => prop));
+    this.props.splice(
+      0,
+      Infinity,
+      cutter.knife.prop,
+      handling.plate.prop,
+      party.torch.prop,
+      ...party.candles.all.map(({ prop }) => prop),
+    );
     this.steps = 0;
     this.demo = settings.demo ? new Demo(this.jelly, this.camera, cutter, handling, party) : null;
     if (this.demo) for (let left = demoStepAt(settings.demoTime ?? 0); left > 0; left--) this.simulate();
@@ -281,7 +339,8 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   private onCut(swaps: readonly Swap[]): void {
     for (const swap of swaps) this.party.follow(swap);
     const freeing = swaps.filter(({ born }) => born.length > 1);
-    const removed = freeing.map(({ parent }) => parent.piece.id), added = freeing.flatMap(({ born }) => born.map(({ piece }) => piece.id));
+    const removed = freeing.map(({ parent }) => parent.piece.id),
+      added = freeing.flatMap(({ born }) => born.map(({ piece }) => piece.id));
     this.soundtrack.play(SLICE, swaps[0].born[0].piece.body.fit.centre);
     this.outbox.push(['cut', { pieces: this.jelly.pieces.length, removed, added }]);
   }
@@ -292,7 +351,8 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   private setCandles(isLit: boolean): void {
-    const { candles } = this.party, before = candles.lit;
+    const { candles } = this.party,
+      before = candles.lit;
     candles.setAll(isLit);
     if (candles.lit !== before) this.party.announceCandles();
     this.deliver();

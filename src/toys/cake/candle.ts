@@ -28,10 +28,30 @@ const GLOW_COLOUR = new Float32Array([1, 0.52, 0.17]);
 const UP = new Float32Array([0, 1, 0]);
 
 /** One for each colour of wax. */
-export const TAPERS = Array.from({ length: 6 }, (_, colour) => new Blueprint(() =>
-  turned([[0, -SUNK, FINISHES.wax + colour], [RADIUS, -SUNK + 0.03], [RADIUS, HEIGHT - 0.015], [RADIUS * 0.7, HEIGHT], [0.008, HEIGHT + 0.006, FINISHES.soot], [0.007, HEIGHT + WICK], [0, HEIGHT + WICK]], 4)));
+export const TAPERS = Array.from(
+  { length: 6 },
+  (_, colour) =>
+    new Blueprint(() =>
+      turned(
+        [
+          [0, -SUNK, FINISHES.wax + colour],
+          [RADIUS, -SUNK + 0.03],
+          [RADIUS, HEIGHT - 0.015],
+          [RADIUS * 0.7, HEIGHT],
+          [0.008, HEIGHT + 0.006, FINISHES.soot],
+          [0.007, HEIGHT + WICK],
+          [0, HEIGHT + WICK],
+        ],
+        4,
+      ),
+    ),
+);
 
-const velocity = vec3.create(), foot = vec3.create(), axis = vec3.create(), side = vec3.create(), across = vec3.create();
+const velocity = vec3.create(),
+  foot = vec3.create(),
+  axis = vec3.create(),
+  side = vec3.create(),
+  across = vec3.create();
 
 /** One candle, standing in the jelly, with its flame and its smoke. */
 export class Candle {
@@ -54,7 +74,13 @@ export class Candle {
   private readonly tilting: Vec3 = vec3.create();
 
   constructor(piece: Piece, x: number, z: number, number: number) {
-    this.prop = { model: TAPERS[number % TAPERS.length].model, matrix: mat4.identity(), middle: [0, 0.15, 0], reach: 0.1, visible: true };
+    this.prop = {
+      model: TAPERS[number % TAPERS.length].model,
+      matrix: mat4.identity(),
+      middle: [0, 0.15, 0],
+      reach: 0.1,
+      visible: true,
+    };
     this.time = number * 7.3;
     this.anchor.rest.set([x, UPPER.top, z]);
     this.anchor.cling(piece);
@@ -86,14 +112,24 @@ export class Candle {
     anchor.blend(piece.body.velocities, velocity);
     this.time += STEP;
     this.smokeAge = Math.min(this.smokeAge + STEP, SMOKE_SECONDS);
-    this.heat.power = this.isLit ? Math.min(this.heat.power + (WARMING.power * STEP) / WARMING.seconds, WARMING.power) : 0;
+    this.heat.power = this.isLit
+      ? Math.min(this.heat.power + (WARMING.power * STEP) / WARMING.seconds, WARMING.power)
+      : 0;
     const blown = Math.sqrt(wind[0] * wind[0] + wind[2] * wind[2]);
     this.buffeting += (Math.min(1, 3 * blown) - this.buffeting) * (blown > 0 ? 20 : 4) * STEP;
     for (let each = 0; each < 3; each++) {
       const gust = wind[each] * (3 + 1.4 * Math.sin(this.time * 31 + each));
-      leaning[each] += (TRAIL.pull * (Math.min(Math.max(gust - velocity[each] * TRAIL.lean, each === 1 ? -0.5 : -TRAIL.most), TRAIL.most) - lean[each]) - TRAIL.damping * leaning[each]) * STEP;
+      leaning[each] +=
+        (TRAIL.pull *
+          (Math.min(Math.max(gust - velocity[each] * TRAIL.lean, each === 1 ? -0.5 : -TRAIL.most), TRAIL.most) -
+            lean[each]) -
+          TRAIL.damping * leaning[each]) *
+        STEP;
       lean[each] += leaning[each] * STEP;
-      tilting[each] += (ROCKING.pull * (-Math.min(Math.max(velocity[each], -4), 4) * ROCKING.lean - tilt[each]) - ROCKING.damping * tilting[each]) * STEP;
+      tilting[each] +=
+        (ROCKING.pull * (-Math.min(Math.max(velocity[each], -4), 4) * ROCKING.lean - tilt[each]) -
+          ROCKING.damping * tilting[each]) *
+        STEP;
       tilt[each] += tilting[each] * STEP;
     }
     this.growth += (this.isLit ? 260 * (1 - this.size) - 13 * this.growth : 0) * STEP;
@@ -102,7 +138,12 @@ export class Candle {
 
   /** Poses the candle, adds its flame and smoke, and writes the flame's place and brightness as a light. */
   describe(sprites: Sprites, lights: Float32Array, at: number): void {
-    const { anchor, lean, time, prop: { matrix } } = this;
+    const {
+      anchor,
+      lean,
+      time,
+      prop: { matrix },
+    } = this;
     anchor.pose(anchor.piece as Piece, UP, foot, axis);
     vec3.normalize(vec3.add(vec3.normalize(axis, axis), this.tilt, axis), axis);
     // On a piece that has fallen over, the plate bends it aside.
@@ -118,7 +159,9 @@ export class Candle {
       matrix[12 + each] = foot[each];
       foot[each] += axis[each] * (HEIGHT + WICK * 0.7);
     }
-    const flicker = Math.sin(time * 11.3) * Math.sin(time * 4.1) * 0.07 + Math.sin(time * 47) * Math.sin(time * 29) * (0.025 + 0.35 * this.buffeting);
+    const flicker =
+      Math.sin(time * 11.3) * Math.sin(time * 4.1) * 0.07 +
+      Math.sin(time * 47) * Math.sin(time * 29) * (0.025 + 0.35 * this.buffeting);
     const size = this.size * (1 + flicker - 0.2 * this.buffeting);
     axis[0] = lean[0] + 0.07 * Math.sin(time * 3.1) * Math.sin(time * 7.7);
     axis[1] = 1 + lean[1];
@@ -137,7 +180,8 @@ export class Candle {
       data[smoke + 9] = time;
     }
     if (size <= 0) return;
-    const glow = sprites.add(SPRITE.glow, foot), flame = sprites.add(SPRITE.flame, foot);
+    const glow = sprites.add(SPRITE.glow, foot),
+      flame = sprites.add(SPRITE.flame, foot);
     for (let each = 0; each < 3; each++) data[glow + each] = lights[at + each];
     data[glow + 3] = FLAME.glow * size;
     data.set(GLOW_COLOUR, glow + 8);
@@ -147,6 +191,7 @@ export class Candle {
 
   private findWick({ body }: Piece): void {
     this.anchor.blend(body.positions, this.heat.point);
-    for (let each = 0; each < 3; each++) this.wick[each] = this.heat.point[each] + body.fit.matrix[each * 3 + 1] * (HEIGHT + WICK);
+    for (let each = 0; each < 3; each++)
+      this.wick[each] = this.heat.point[each] + body.fit.matrix[each * 3 + 1] * (HEIGHT + WICK);
   }
 }

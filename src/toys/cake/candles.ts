@@ -23,7 +23,10 @@ export class Candles {
   /** -1 unless they are being lit one after another. */
   private stepsToNext = -1;
   private lastLit = -1;
-  /** For the breath in progress: the candles that it has yet to take, nearest last, and whether it began with all of them lit. */
+  /**
+   * For the breath in progress: the candles that it has yet to take, nearest last, and whether it began with all of
+   * them lit.
+   */
   private threatened: Candle[] = [];
   private threatenedCount = 0;
   private mayWish = false;
@@ -80,7 +83,9 @@ export class Candles {
   /** A breath begins. */
   threaten({ mouth }: Breath): void {
     this.stepsToNext = -1;
-    this.threatened = this.all.filter(({ isLit }) => isLit).toSorted((a, b) => vec3.distance(b.wick, mouth) - vec3.distance(a.wick, mouth));
+    this.threatened = this.all
+      .filter(({ isLit }) => isLit)
+      .toSorted((a, b) => vec3.distance(b.wick, mouth) - vec3.distance(a.wick, mouth));
     this.threatenedCount = this.threatened.length;
     this.mayWish = this.threatenedCount === this.all.length;
   }
@@ -91,7 +96,10 @@ export class Candles {
     if (this.stepsToNext >= 0 && this.stepsToNext-- === 0) this.lightNext();
     if (!breath.blowing && threatened.length > 0) threatened.length = 0;
     if (threatened.length === 0) return;
-    if (breath.strength < mix(SNUFFED_AT[0], SNUFFED_AT[1], (threatenedCount - threatened.length + 0.5) / threatenedCount)) return;
+    if (
+      breath.strength < mix(SNUFFED_AT[0], SNUFFED_AT[1], (threatenedCount - threatened.length + 0.5) / threatenedCount)
+    )
+      return;
     const candle = threatened.pop() as Candle;
     if (candle.isLit) {
       candle.snuff();

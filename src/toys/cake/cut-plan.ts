@@ -21,11 +21,16 @@ export interface Division {
 const UPRIGHT = 0.94;
 /** A cut that opens less than this area is only a nick. */
 const LEAST_AREA = 0.25;
-/** By volume: a crumb is dropped, and anything else below a sliver refuses the cut. So does a part thinner than this. */
+/**
+ * By volume: a crumb is dropped, and anything else below a sliver refuses the cut. So does a part thinner than this.
+ */
 const CRUMB = 0.02;
 const SLIVER = 0.12;
 const THINNEST = 0.2;
-/** So does a tet that is still this unfit after tidying, since it would flip at a touch. A cut right through may dodge it by these distances. */
+/**
+ * So does a tet that is still this unfit after tidying, since it would flip at a touch. A cut right through may dodge
+ * it by these distances.
+ */
 const UNFIT = 0.03;
 const DODGES = [0.07, -0.07] as const;
 
@@ -41,7 +46,8 @@ function volumeOf({ nodes, tets }: ScoredMesh): number {
 }
 
 function rangeOf({ nodes }: ScoredMesh, incision: Incision, measure: typeof beyondPlane): [number, number] {
-  let low = Infinity, high = -Infinity;
+  let low = Infinity,
+    high = -Infinity;
   for (let at = 0; at < nodes.length; at += 3) {
     low = Math.min(low, measure(incision, nodes, at));
     high = Math.max(high, measure(incision, nodes, at));
@@ -50,12 +56,16 @@ function rangeOf({ nodes }: ScoredMesh, incision: Incision, measure: typeof beyo
 }
 
 function hasUnfitTet({ nodes, tets, marks }: ScoredMesh): boolean {
-  for (let at = 0; at < tets.length; at += 4) if (isNearCut(marks, tets, at) && fitness(nodes, tets, at) < UNFIT) return true;
+  for (let at = 0; at < tets.length; at += 4)
+    if (isNearCut(marks, tets, at) && fitness(nodes, tets, at) < UNFIT) return true;
   return false;
 }
 
 function isSliver(mesh: ScoredMesh): boolean {
-  return volumeOf(mesh) < SLIVER || mesh.incisions.some((incision) => rangeOf(mesh, incision, beyondPlane).reduce((low, high) => high - low) < THINNEST);
+  return (
+    volumeOf(mesh) < SLIVER ||
+    mesh.incisions.some((incision) => rangeOf(mesh, incision, beyondPlane).reduce((low, high) => high - low) < THINNEST)
+  );
 }
 
 function incisionIn(portion: Portion, { points, isOpen }: Aim): Incision | null {
@@ -69,8 +79,13 @@ function incisionIn(portion: Portion, { points, isOpen }: Aim): Incision | null 
 }
 
 /** What an incision makes of a portion. */
-export function divide(parent: Portion, incision: Incision, dodges: readonly number[] = DODGES): Division | CutRejection {
-  const [behind, before] = rangeOf(parent.mesh, incision, beyondPlane), [from, to] = rangeOf(parent.mesh, incision, alongPlane);
+export function divide(
+  parent: Portion,
+  incision: Incision,
+  dodges: readonly number[] = DODGES,
+): Division | CutRejection {
+  const [behind, before] = rangeOf(parent.mesh, incision, beyondPlane),
+    [from, to] = rangeOf(parent.mesh, incision, alongPlane);
   if (behind > SNAPPING.reach || before < -SNAPPING.reach || from > incision.to || to < incision.from) return 'missed';
   if (!hasRoomForCut(parent.mesh)) return 'too-many';
   const { parts, area } = splitMesh((bench ??= new Workbench()), parent.mesh, incision);
@@ -79,15 +94,28 @@ export function divide(parent: Portion, incision: Incision, dodges: readonly num
   // Taking nothing but a crumb off the outside is no cut either.
   if (kept.length === 1 && parts.length > 1 && area < 4 * LEAST_AREA) return 'too-thin';
   if (kept.some(hasUnfitTet)) {
-    const canDodge = dodges.length > 0 && incision.to - incision.from === 2 * ENDLESS && parent.mesh.incisions.every(({ normal }) => normal !== incision.normal);
-    return canDodge ? divide(parent, { ...incision, offset: incision.offset + dodges[0] }, dodges.slice(1).map((dodge) => dodge - dodges[0])) : 'too-thin';
+    const canDodge =
+      dodges.length > 0 &&
+      incision.to - incision.from === 2 * ENDLESS &&
+      parent.mesh.incisions.every(({ normal }) => normal !== incision.normal);
+    return canDodge
+      ? divide(
+          parent,
+          { ...incision, offset: incision.offset + dodges[0] },
+          dodges.slice(1).map((dodge) => dodge - dodges[0]),
+        )
+      : 'too-thin';
   }
   return { parent, incision, parts: kept.map((mesh): Portion => ({ mesh, source: parent, serving: null })) };
 }
 
-const countAfter = (portions: readonly Portion[], divisions: readonly Division[]): number => divisions.reduce((count, { parts }) => count + parts.length - 1, portions.length);
+const countAfter = (portions: readonly Portion[], divisions: readonly Division[]): number =>
+  divisions.reduce((count, { parts }) => count + parts.length - 1, portions.length);
 
-/** Splits every portion under a stroke, without touching the pieces on the plate. Portions that would leave a sliver are skipped. */
+/**
+ * Splits every portion under a stroke, without touching the pieces on the plate. Portions that would leave a sliver are
+ * skipped.
+ */
 export function planCut(aim: Aim, portions: readonly Portion[]): Division[] | CutRejection {
   const [start, finish] = aim.points;
   if (Math.hypot(finish[0] - start[0], finish[2] - start[2]) < 1e-3) return 'too-thin';

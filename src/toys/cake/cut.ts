@@ -23,23 +23,38 @@ const GROOVE_SCALE = 1.3;
 /** The blade's push on the faces beside it, in units per second², and the mass of a piece that takes all of it. */
 const SPREADING = 110;
 const STURDY_MASS = 7;
-/** The knife is drawn back by about this much as it sinks, so its tip starts at the end of a slit if it aims short by as much. */
+/**
+ * The knife is drawn back by about this much as it sinks, so its tip starts at the end of a slit if it aims short by as
+ * much.
+ */
 const TIP_ALLOWANCE = 0.1 * SCALE;
 
 /** The incision in the world. The tip points at the end that stops inside the cake, or else to the viewer's right. */
 function bladeLineOf({ parent, incision }: Division, right: Float32Array): { line: BladeLine; stops: boolean } {
   const { fit } = servingOf(parent).piece.body;
-  const { normal: [x, , z], offset } = fit.planeToWorld(incision);
+  const {
+    normal: [x, , z],
+    offset,
+  } = fit.planeToWorld(incision);
   const onPlane = (along: number): number[] => [x * offset + z * along, 0, z * offset - x * along];
   const isSlit = (end: number): boolean => Math.abs(end) < ENDLESS;
-  if (!isSlit(incision.from) && !isSlit(incision.to)) return { line: lineFromTo(onPlane(0), onPlane(z * right[0] - x * right[2] < 0 ? -1 : 1)), stops: false };
+  if (!isSlit(incision.from) && !isSlit(incision.to))
+    return { line: lineFromTo(onPlane(0), onPlane(z * right[0] - x * right[2] < 0 ? -1 : 1)), stops: false };
   const { normal } = incision;
-  const inWorld = (along: number): number[] => fit.pointToWorld([normal[0] * incision.offset + normal[2] * along, 1, normal[2] * incision.offset - normal[0] * along]);
+  const inWorld = (along: number): number[] =>
+    fit.pointToWorld([
+      normal[0] * incision.offset + normal[2] * along,
+      1,
+      normal[2] * incision.offset - normal[0] * along,
+    ]);
   const [tip, back] = isSlit(incision.to) ? [incision.to, -1] : [incision.from, 1];
   return { line: lineFromTo(inWorld(tip + back * BLADE_LENGTH * SCALE), inWorld(tip)), stops: true };
 }
 
-/** One cut in progress. Its tets are already split; their skins are grown while the knife lines up, and swapped in when it breaks through. */
+/**
+ * One cut in progress. Its tets are already split; their skins are grown while the knife lines up, and swapped in when
+ * it breaks through.
+ */
 export class Cut {
   /** Each part, between its meshing and the break-through. */
   readonly upcoming: Mould[] = [];
@@ -62,13 +77,17 @@ export class Cut {
     enter: (line: BladeLine) => KnifePose,
   ) {
     const { blade } = this;
-    const { line, stops } = bladeLineOf(divisions.toSorted((a, b) => b.parent.mesh.tets.length - a.parent.mesh.tets.length)[0], right);
+    const { line, stops } = bladeLineOf(
+      divisions.toSorted((a, b) => b.parent.mesh.tets.length - a.parent.mesh.tets.length)[0],
+      right,
+    );
     [blade.normalX, , blade.normalZ] = line.normal;
     blade.offset = line.offset;
     blade.contacts = divisions.map(({ parent }): BladeContact => ({ body: servingOf(parent).piece.body, side: 0 }));
     const section = new Section();
     for (const { body } of blade.contacts) section.include(body, line);
-    if (section.from > section.to) Object.assign(section, { from: line.from, to: line.to, top: table.jelly.bounds.max[1] });
+    if (section.from > section.to)
+      Object.assign(section, { from: line.from, to: line.to, top: table.jelly.bounds.max[1] });
     if (stops) Object.assign(section, { from: line.from - TIP_ALLOWANCE, to: line.to - TIP_ALLOWANCE });
     table.jelly.world.constraints.push(blade);
     this.choreography = new Choreography(line, section, enter(line), SCALE);
@@ -149,14 +168,29 @@ export class Cut {
 
   private spreadFaces(): void {
     for (let index = 0; index < this.fresh.length; index++) {
-      const { serving: { piece: { body }, faces }, incision } = this.fresh[index];
-      const { positions, velocities, fit: { matrix } } = body;
-      const { normal } = faces.mesh.incisions[incision], sides = faces.sides[incision];
+      const {
+        serving: {
+          piece: { body },
+          faces,
+        },
+        incision,
+      } = this.fresh[index];
+      const {
+        positions,
+        velocities,
+        fit: { matrix },
+      } = body;
+      const { normal } = faces.mesh.incisions[incision],
+        sides = faces.sides[incision];
       const push = SPREADING * STEP * Math.min(1, body.shape.mass / STURDY_MASS);
       body.wake();
       for (let node = 0; node < sides.length; node++) {
         if (sides[node] === 0 || positions[node * 4 + 1] < this.blade.edgeHeight) continue;
-        for (let axis = 0; axis < 3; axis++) velocities[node * 4 + axis] -= sides[node] * push * (matrix[axis * 3] * normal[0] + matrix[axis * 3 + 1] * normal[1] + matrix[axis * 3 + 2] * normal[2]);
+        for (let axis = 0; axis < 3; axis++)
+          velocities[node * 4 + axis] -=
+            sides[node] *
+            push *
+            (matrix[axis * 3] * normal[0] + matrix[axis * 3 + 1] * normal[1] + matrix[axis * 3 + 2] * normal[2]);
       }
     }
   }

@@ -19,7 +19,10 @@ const LAID_FROM = 0.3;
 /** Once for the page. */
 let rehearsal: Job<void> | undefined;
 
-/** The knife and its queue. A stroke is judged at once, against the cake as it will be when the strokes before it have landed. */
+/**
+ * The knife and its queue. A stroke is judged at once, against the cake as it will be when the strokes before it have
+ * landed.
+ */
 export class Cutter {
   readonly knife: HoveringKnife;
   cut: Cut | null = null;
@@ -88,8 +91,10 @@ export class Cutter {
   step(): readonly Swap[] | null {
     const { cut, slides } = this;
     const breaks = cut?.step();
-    if (cut?.isLeaving) for (const { born } of cut.swaps) slides.push(...Slide.ofFreed(born, this.table.jelly.world.bodies));
-    for (let index = slides.length - 1; index >= 0; index--) if (!this.table.servings.includes(slides[index].serving) || !slides[index].step()) slides.splice(index, 1);
+    if (cut?.isLeaving)
+      for (const { born } of cut.swaps) slides.push(...Slide.ofFreed(born, this.table.jelly.world.bodies));
+    for (let index = slides.length - 1; index >= 0; index--)
+      if (!this.table.servings.includes(slides[index].serving) || !slides[index].step()) slides.splice(index, 1);
     if (cut?.finished) {
       this.endCut();
       this.startNext();
@@ -98,7 +103,9 @@ export class Cutter {
   }
 
   private accept(divisions: readonly Division[]): void {
-    this.portions = this.portions.flatMap((portion) => divisions.find(({ parent }) => parent === portion)?.parts ?? portion);
+    this.portions = this.portions.flatMap(
+      (portion) => divisions.find(({ parent }) => parent === portion)?.parts ?? portion,
+    );
     this.waiting.push(divisions);
     if (!this.cut) this.startNext();
   }

@@ -28,7 +28,8 @@ export const DEMO_STEPS = stepAt(DEMO_SECONDS);
 export const demoStepAt = (time: number): number => stepAt(time % DEMO_SECONDS);
 
 /** How far the picture has faded to the backdrop, which hides the loop's seam. */
-export const demoFade = (time: number): number => 0.85 * Math.max(1 - smoothstep(0, FADES.in, time), smoothstep(DEMO_SECONDS - FADES.out, DEMO_SECONDS, time));
+export const demoFade = (time: number): number =>
+  0.85 * Math.max(1 - smoothstep(0, FADES.in, time), smoothstep(DEMO_SECONDS - FADES.out, DEMO_SECONDS, time));
 
 /** One loop of the demo: the cake drops, a wedge is cut and taken out, and the candles are blown out. */
 export class Demo {
@@ -58,7 +59,8 @@ export class Demo {
     // The knife comes and goes in simulated time, so that a given time always gives the same picture.
     cutter.knife.ease(STEP, false, cutter.cut !== null);
     if (!hand) return;
-    const time = steps * STEP, out = smoothstep(CUES.take, CUES.letGo - 0.3, time);
+    const time = steps * STEP,
+      out = smoothstep(CUES.take, CUES.letGo - 0.3, time);
     hand.target[0] = from[0] + JOURNEY.x * out * (0.5 + 0.5 * out);
     hand.target[1] = from[1] + JOURNEY.lift * smoothstep(CUES.take, CUES.take + 0.4, time);
     hand.target[2] = from[2] + JOURNEY.z * out * (1.5 - 0.5 * out);

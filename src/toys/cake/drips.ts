@@ -22,7 +22,8 @@ const LONGEST_RUN = 12;
 /** A dome is this many times as wide as the drop was. */
 const SPREADING = 1.7;
 
-const normal = vec3.create(), place = vec3.create();
+const normal = vec3.create(),
+  place = vec3.create();
 
 class Drip {
   state: 'gone' | 'running' | 'falling' | 'set' = 'gone';
@@ -49,17 +50,27 @@ export class Drips extends Pool<Drip> {
   /** Starts one near a point of the world. */
   start(piece: Piece, point: Vec3, random: Random): void {
     const drip = this.take();
-    const { positions, nodeCount, shape: { nodes }, fit: { matrix } } = piece.body;
-    let nearest = 0, least = Infinity;
+    const {
+      positions,
+      nodeCount,
+      shape: { nodes },
+      fit: { matrix },
+    } = piece.body;
+    let nearest = 0,
+      least = Infinity;
     for (let node = 0; node < nodeCount; node++) {
-      const gap = (positions[node * 4] - point[0]) ** 2 + (positions[node * 4 + 1] - point[1]) ** 2 + (positions[node * 4 + 2] - point[2]) ** 2;
+      const gap =
+        (positions[node * 4] - point[0]) ** 2 +
+        (positions[node * 4 + 1] - point[1]) ** 2 +
+        (positions[node * 4 + 2] - point[2]) ** 2;
       if (gap >= least) continue;
       nearest = node;
       least = gap;
     }
     for (let axis = 0; axis < 3; axis++) {
       drip.anchor.rest[axis] = nodes[nearest * 3 + axis] + spread(random, axis === 1 ? 0.04 : 0.22);
-      for (let row = 0; row < 3; row++) drip.anchor.rest[axis] += matrix[row * 3 + axis] * (point[row] - positions[nearest * 4 + row]);
+      for (let row = 0; row < 3; row++)
+        drip.anchor.rest[axis] += matrix[row * 3 + axis] * (point[row] - positions[nearest * 4 + row]);
     }
     drip.anchor.cling(piece);
     drip.state = 'running';
@@ -92,27 +103,47 @@ export class Drips extends Pool<Drip> {
       if (state === 'gone') continue;
       if (anchor.piece) anchor.pose(anchor.piece, anchor.normal, place, normal);
       const at = sprites.add(state === 'set' ? SPRITE.dome : SPRITE.drop, anchor.piece ? place : position);
-      const size = state === 'set' ? SPREADING - (SPREADING - 1) * Math.exp(-9 * age) * Math.cos(19 * age) : state === 'running' ? Math.sqrt(Math.min(age / SWELLING_SECONDS, 1)) : 1;
+      const size =
+        state === 'set'
+          ? SPREADING - (SPREADING - 1) * Math.exp(-9 * age) * Math.cos(19 * age)
+          : state === 'running'
+            ? Math.sqrt(Math.min(age / SWELLING_SECONDS, 1))
+            : 1;
       data[at + 3] = radius * size * remaining;
       // On a wall it draws a tail after it.
-      if (state !== 'set') data[at + 5] = radius * (state === 'falling' ? 1.5 : 4 * Math.min(age, 1) * Math.max(0, 1 - normal[1] * normal[1]));
+      if (state !== 'set')
+        data[at + 5] =
+          radius * (state === 'falling' ? 1.5 : 4 * Math.min(age, 1) * Math.max(0, 1 - normal[1] * normal[1]));
       for (let channel = 0; channel < 3; channel++) data[at + 8 + channel] = media[layer][channel];
     }
   }
 
   private run(drip: Drip): void {
-    const { anchor, position, velocity } = drip, { rest, normal: out } = anchor;
-    const piece = anchor.piece as Piece, { matrix } = piece.body.fit;
+    const { anchor, position, velocity } = drip,
+      { rest, normal: out } = anchor;
+    const piece = anchor.piece as Piece,
+      { matrix } = piece.body.fit;
     // The middle row of the fit is the world's up, in rest space.
     const upward = matrix[3] * out[0] + matrix[4] * out[1] + matrix[5] * out[2];
-    const pace = Math.min(Math.max(drip.age - SWELLING_SECONDS, 0) * 2, 1) * (1 + 0.4 * Math.sin(drip.age * 7 + drip.radius * 300)) * STEP;
+    const pace =
+      Math.min(Math.max(drip.age - SWELLING_SECONDS, 0) * 2, 1) *
+      (1 + 0.4 * Math.sin(drip.age * 7 + drip.radius * 300)) *
+      STEP;
     const fromAxis = Math.sqrt(rest[0] * rest[0] + rest[2] * rest[2]) + 1e-3;
-    for (let axis = 0; axis < 3; axis++) rest[axis] += pace * (RUNNING.down * (out[axis] * upward - matrix[3 + axis]) + (axis === 1 ? 0 : RUNNING.across * Math.max(upward, 0) * (rest[axis] / fromAxis + 0.6 * drip.swerve[axis])));
+    for (let axis = 0; axis < 3; axis++)
+      rest[axis] +=
+        pace *
+        (RUNNING.down * (out[axis] * upward - matrix[3 + axis]) +
+          (axis === 1 ? 0 : RUNNING.across * Math.max(upward, 0) * (rest[axis] / fromAxis + 0.6 * drip.swerve[axis])));
     anchor.cling(piece);
     anchor.blend(piece.body.positions, position);
     if (upward > -0.5 && position[1] > drip.fallsFrom && drip.age < LONGEST_RUN) return;
     // The higher it lets go, the further out it lands.
-    for (let axis = 0; axis < 3; axis++) velocity[axis] = (matrix[axis * 3] * out[0] + matrix[axis * 3 + 1] * out[1] + matrix[axis * 3 + 2] * out[2]) * (0.2 + 4 * drip.fallsFrom) + drip.swerve[axis];
+    for (let axis = 0; axis < 3; axis++)
+      velocity[axis] =
+        (matrix[axis * 3] * out[0] + matrix[axis * 3 + 1] * out[1] + matrix[axis * 3 + 2] * out[2]) *
+          (0.2 + 4 * drip.fallsFrom) +
+        drip.swerve[axis];
     velocity[1] = -RUNNING.down;
     anchor.piece = null;
     drip.state = 'falling';

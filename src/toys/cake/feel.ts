@@ -47,5 +47,13 @@ export const SNAPPING: Snapping = { reach: 0.1 * DIAMETER, joining: 0.24 * DIAME
 export const SCALE = 2;
 /** Toward the window: in front, left and above. */
 export const KEY = vec3.normalize(vec3.create(-0.72, 0.66, 0.36));
-export const FRAMING: Framing = { target: [0, 1.15, 0], pitch: 0.4, distance: 15, halfWidth: 4.05, halfHeight: 2.95, leastHalfWidth: 3.1, closest: 1.25 };
+export const FRAMING: Framing = {
+  target: [0, 1.15, 0],
+  pitch: 0.4,
+  distance: 15,
+  halfWidth: 4.05,
+  halfHeight: 2.95,
+  leastHalfWidth: 3.1,
+  closest: 1.25,
+};
 export const UNITS = { centimetresPerUnit: 20 / DIAMETER, gramsPerCubicCentimetre: 1.07 } as const;

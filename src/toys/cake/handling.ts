@@ -93,7 +93,9 @@ export class Handling {
       hand.carryAbove(CLEARANCE);
       this.plate.lifted = body;
     }
-    const hold = isCarried(hand) ? new Poise(body, hand.target, this.table.servingWith(hand.piece).faces.outward, this.camera.right) : new Footing(body, hand.target);
+    const hold = isCarried(hand)
+      ? new Poise(body, hand.target, this.table.servingWith(hand.piece).faces.outward, this.camera.right)
+      : new Footing(body, hand.target);
     this.holds.push(hold);
     this.world.constraints.push(hold);
   }
@@ -110,9 +112,12 @@ export class Handling {
 
   step(): void {
     const { pokes, holds, world } = this;
-    for (let index = pokes.length - 1; index >= 0; index--) if (!world.bodies.includes(pokes[index].body) || !pokes[index].step()) pokes.splice(index, 1);
-    for (let index = holds.length - 1; index >= 0; index--) if (holds[index].spent || !world.bodies.includes(holds[index].body)) world.release(holds.splice(index, 1)[0]);
-    for (let index = 0; index < world.bodies.length; index++) if (world.bodies[index].shape.mass < SLENDER_MASS) steady(world.bodies[index]);
+    for (let index = pokes.length - 1; index >= 0; index--)
+      if (!world.bodies.includes(pokes[index].body) || !pokes[index].step()) pokes.splice(index, 1);
+    for (let index = holds.length - 1; index >= 0; index--)
+      if (holds[index].spent || !world.bodies.includes(holds[index].body)) world.release(holds.splice(index, 1)[0]);
+    for (let index = 0; index < world.bodies.length; index++)
+      if (world.bodies[index].shape.mass < SLENDER_MASS) steady(world.bodies[index]);
     this.drop.step();
   }
 

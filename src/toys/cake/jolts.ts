@@ -2,7 +2,10 @@ import type { Vec3 } from 'wgpu-matrix';
 import type { Body } from '../../physics/body.ts';
 import { GRAVITY, STEP } from './feel.ts';
 
-/** A fingertip: its radius, its push at the middle in units per second², how long it lasts, and the most speed that it gives a whole piece. */
+/**
+ * A fingertip: its radius, its push at the middle in units per second², how long it lasts, and the most speed that it
+ * gives a whole piece.
+ */
 const FINGER = { radius: 0.56, push: 3800, steps: Math.round(0.06 / STEP), speed: 0.95 } as const;
 const LIFT = { height: 0.6, steps: Math.round(0.42 / STEP) } as const;
 
@@ -16,9 +19,22 @@ export class Poke {
     point: Vec3,
     private readonly direction: Vec3,
   ) {
-    const { positions, shape: { masses, mass } } = body;
-    const nearness = masses.map((_, node) => Math.max(0, 1 - point.reduce((sum, place, axis) => sum + (place - positions[node * 4 + axis]) ** 2, 0) / FINGER.radius ** 2) ** 2);
-    const speed = (nearness.reduce((sum, each, node) => sum + each * masses[node], 0) * FINGER.push * FINGER.steps * STEP) / 2 / mass;
+    const {
+      positions,
+      shape: { masses, mass },
+    } = body;
+    const nearness = masses.map(
+      (_, node) =>
+        Math.max(
+          0,
+          1 -
+            point.reduce((sum, place, axis) => sum + (place - positions[node * 4 + axis]) ** 2, 0) / FINGER.radius ** 2,
+        ) ** 2,
+    );
+    const speed =
+      (nearness.reduce((sum, each, node) => sum + each * masses[node], 0) * FINGER.push * FINGER.steps * STEP) /
+      2 /
+      mass;
     // A small piece gets a gentler poke, or it would be knocked over.
     const gentleness = Math.min(1, (FINGER.speed * Math.min(1, 0.35 + mass / 12)) / speed);
     this.weights = nearness.map((each) => each * gentleness * FINGER.push * STEP);
@@ -28,7 +44,8 @@ export class Poke {
   step(): boolean {
     const { body, weights, direction } = this;
     const swell = Math.sin((Math.PI * (++this.steps - 0.5)) / FINGER.steps) ** 2;
-    for (let node = 0; node < weights.length; node++) for (let axis = 0; axis < 3; axis++) body.velocities[node * 4 + axis] += direction[axis] * weights[node] * swell;
+    for (let node = 0; node < weights.length; node++)
+      for (let axis = 0; axis < 3; axis++) body.velocities[node * 4 + axis] += direction[axis] * weights[node] * swell;
     body.wake();
     return this.steps < FINGER.steps;
   }
@@ -58,7 +75,8 @@ export class Drop {
     const share = 1 - --this.stepsLeft / LIFT.steps;
     const rising = (6 * share * (1 - share) * LIFT.height) / (LIFT.steps * STEP) + GRAVITY * STEP;
     for (let index = 0; index < this.bodies.length; index++) {
-      const body = this.bodies[index], gain = rising - body.fit.velocity[1];
+      const body = this.bodies[index],
+        gain = rising - body.fit.velocity[1];
       for (let at = 1; at < body.nodeCount * 4; at += 4) body.velocities[at] += gain;
       body.wake();
     }

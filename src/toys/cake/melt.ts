@@ -71,7 +71,8 @@ export class Melt {
     const { warmth, setShape, changed } = this;
     const parentRest = parent.piece.body.shape.nodes;
     for (let corner = 0; corner < nodes.length; corner++) {
-      const node = corner >> 2, from = nodes[corner];
+      const node = corner >> 2,
+        from = nodes[corner];
       warmth[node * 4] += weights[corner] * parent.warmth[from * 4];
       for (let axis = 0; axis < 3; axis++) {
         const sag = parent.setShape[from * 3 + axis] - parentRest[from * 3 + axis];
@@ -85,10 +86,18 @@ export class Melt {
 
   /** Call on the steps that call `step`. */
   warm({ point, radius, power }: HeatSource): void {
-    const { warmth, piece: { body: { positions } } } = this;
+    const {
+      warmth,
+      piece: {
+        body: { positions },
+      },
+    } = this;
     this.hottestWarmed = 0;
     for (let at = 0; at < warmth.length; at += 4) {
-      const near = 1 - ((positions[at] - point[0]) ** 2 + (positions[at + 1] - point[1]) ** 2 + (positions[at + 2] - point[2]) ** 2) / (radius * radius);
+      const near =
+        1 -
+        ((positions[at] - point[0]) ** 2 + (positions[at + 1] - point[1]) ** 2 + (positions[at + 2] - point[2]) ** 2) /
+          (radius * radius);
       if (near <= 0) continue;
       warmth[at] += (1 - warmth[at]) * near * near * power * SECONDS;
       this.hottestWarmed = Math.max(this.hottestWarmed, warmth[at]);
@@ -113,22 +122,45 @@ export class Melt {
     piece.warmthRevision++;
     changed.fill(0);
     if (peak > MELTING && this.flow()) piece.body.wake();
-    for (let node = 0; node < castAt.length; node++) if (Math.abs(warmth[node * 4] - castAt[node]) > (peak === 0 ? 0 : NOTICEABLE)) changed[node] = 1;
+    for (let node = 0; node < castAt.length; node++)
+      if (Math.abs(warmth[node * 4] - castAt[node]) > (peak === 0 ? 0 : NOTICEABLE)) changed[node] = 1;
     this.recast();
   }
 
-  /** Lets the hot nodes of the set shape sink. The tets keep their volumes, so what is displaced bulges out. False if nothing moved. */
+  /**
+   * Lets the hot nodes of the set shape sink. The tets keep their volumes, so what is displaced bulges out. False if
+   * nothing moved.
+   */
   private flow(): boolean {
-    const { warmth, setShape, before, changed, piece: { body: { positions, fit: { matrix }, shape: { nodes, tets, centre } } } } = this;
+    const {
+      warmth,
+      setShape,
+      before,
+      changed,
+      piece: {
+        body: {
+          positions,
+          fit: { matrix },
+          shape: { nodes, tets, centre },
+        },
+      },
+    } = this;
     before.set(setShape);
     for (let node = 0; node < changed.length; node++) {
-      const at = node * 3, heat = (warmth[node * 4] - MELTING) / (1 - MELTING);
-      const sunk = Math.sqrt((setShape[at] - nodes[at]) ** 2 + (setShape[at + 1] - nodes[at + 1]) ** 2 + (setShape[at + 2] - nodes[at + 2]) ** 2);
+      const at = node * 3,
+        heat = (warmth[node * 4] - MELTING) / (1 - MELTING);
+      const sunk = Math.sqrt(
+        (setShape[at] - nodes[at]) ** 2 +
+          (setShape[at + 1] - nodes[at + 1]) ** 2 +
+          (setShape[at + 2] - nodes[at + 2]) ** 2,
+      );
       // Cooler jelly stops sooner, which leaves a rounded hollow and not a pit.
       const room = Math.min(DEEPEST, DEEPEST_SHARE * positions[node * 4 + 1]) * Math.min(1, 0.2 + 1.6 * heat) - sunk;
       if (heat <= 0 || room < 0.004) continue;
       const distance = Math.min(room, FLOW * Math.max(heat, LEAST_HEAT) * SECONDS);
-      for (let axis = 0; axis < 3; axis++) setShape[at + axis] += distance * ((axis === 1 ? 0 : SPREAD * (nodes[at + axis] - centre[axis])) - matrix[3 + axis]);
+      for (let axis = 0; axis < 3; axis++)
+        setShape[at + axis] +=
+          distance * ((axis === 1 ? 0 : SPREAD * (nodes[at + axis] - centre[axis])) - matrix[3 + axis]);
       changed[node] = 1;
     }
     for (let tet = 0; tet < tets.length; tet += 4) {
@@ -146,7 +178,8 @@ export class Melt {
     const { warmth, castAt, changed, stiffness, recaster } = this;
     if (!changed.includes(1)) return;
     for (let node = 0; node < changed.length; node++) {
-      if (changed[node]) stiffness[node] = this.coldStiffness[node] * (1 - SOFTENING * Math.min((castAt[node] = warmth[node * 4]), 1));
+      if (changed[node])
+        stiffness[node] = this.coldStiffness[node] * (1 - SOFTENING * Math.min((castAt[node] = warmth[node * 4]), 1));
     }
     for (let slot = 0; slot < recaster.slotCount; slot++) recaster.recast(slot, changed);
   }

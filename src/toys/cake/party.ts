@@ -52,7 +52,14 @@ export class Party {
   get moving(): boolean {
     const { servings } = this.table;
     for (let index = 0; index < servings.length; index++) if (servings[index].melt.peak > 0) return true;
-    return this.candles.moving || this.torch.moving || this.breath.blowing || this.breath.strength > 0 || this.drips.moving || this.sprinkles.moving;
+    return (
+      this.candles.moving ||
+      this.torch.moving ||
+      this.breath.blowing ||
+      this.breath.strength > 0 ||
+      this.drips.moving ||
+      this.sprinkles.moving
+    );
   }
 
   reset(whole: Piece, candleCount: number, seed: number): void {
@@ -103,7 +110,10 @@ export class Party {
 
   /** Call after the pieces are posed. Later sprites are drawn over earlier ones. */
   describe({ extras, palette }: Ambience): void {
-    const { sprites, candles: { all } } = this;
+    const {
+      sprites,
+      candles: { all },
+    } = this;
     sprites.clear();
     this.sprinkles.describe(sprites);
     this.drips.describe(sprites, palette);
@@ -114,9 +124,14 @@ export class Party {
   }
 
   private stepHeat(): void {
-    const { table, torch, candles: { all } } = this;
+    const {
+      table,
+      torch,
+      candles: { all },
+    } = this;
     if (torch.isHeld) this.playTorch();
-    for (let index = 0; index < all.length; index++) if (all[index].isLit) table.servingWith(all[index].anchor.piece as Piece).melt.warm(all[index].heat);
+    for (let index = 0; index < all.length; index++)
+      if (all[index].isLit) table.servingWith(all[index].anchor.piece as Piece).melt.warm(all[index].heat);
     for (let index = 0; index < table.servings.length; index++) table.servings[index].melt.step();
   }
 

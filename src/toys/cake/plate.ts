@@ -19,7 +19,10 @@ const KNOCK = { distance: 0.075, steps: Math.round(0.15 / STEP) } as const;
 
 export function plateHeight(x: number, z: number): number {
   const radius = Math.sqrt(x * x + z * z);
-  const share = radius < PLATE.radius ? (radius - PLATE.well) / (PLATE.radius - PLATE.well) : 1 - (radius - PLATE.radius) / OUTER_SLOPE;
+  const share =
+    radius < PLATE.radius
+      ? (radius - PLATE.well) / (PLATE.radius - PLATE.well)
+      : 1 - (radius - PLATE.radius) / OUTER_SLOPE;
   return share > 0 ? PLATE.rim * share * share * (3 - 2 * share) : 0;
 }
 
@@ -29,11 +32,18 @@ function plateSheets(): Sheet[] {
     finish: FINISHES.plate,
     columns: 128,
     rows,
-    at: (u, v) => [outline(v)[0] * Math.cos(2 * Math.PI * u), outline(v)[1], -outline(v)[0] * Math.sin(2 * Math.PI * u)],
+    at: (u, v) => [
+      outline(v)[0] * Math.cos(2 * Math.PI * u),
+      outline(v)[1],
+      -outline(v)[0] * Math.sin(2 * Math.PI * u),
+    ],
   });
   const top = (radius: number): [number, number] => [radius, plateHeight(radius, 0)];
   return [
-    ring(3, (v) => [PLATE.well + 0.1 + (PLATE.radius - PLATE.well - 0.1) * v, PLATE.table + (PLATE.rim - 2 * lip - PLATE.table) * Math.sin((v * Math.PI) / 2)]),
+    ring(3, (v) => [
+      PLATE.well + 0.1 + (PLATE.radius - PLATE.well - 0.1) * v,
+      PLATE.table + (PLATE.rim - 2 * lip - PLATE.table) * Math.sin((v * Math.PI) / 2),
+    ]),
     ring(8, (v) => [PLATE.radius + lip * Math.sin(v * Math.PI), PLATE.rim - lip - lip * Math.cos(v * Math.PI)]),
     ring(14, (v) => top(PLATE.radius + (PLATE.well - PLATE.radius) * v)),
     ring(1, (v) => top(PLATE.well * (1 - v))),
@@ -71,9 +81,14 @@ export class Plate implements Constraint {
 
   prepare(): void {
     if (!this.ringing) return;
-    const { bodies, jolt, prop: { matrix } } = this;
+    const {
+      bodies,
+      jolt,
+      prop: { matrix },
+    } = this;
     const share = Math.sin((Math.PI * --this.knockSteps) / KNOCK.steps) ** 2;
-    const x = jolt[0] * share - matrix[12], z = jolt[2] * share - matrix[14];
+    const x = jolt[0] * share - matrix[12],
+      z = jolt[2] * share - matrix[14];
     matrix[12] += x;
     matrix[14] += z;
     for (let index = 0; index < bodies.length; index++) {
@@ -95,13 +110,15 @@ export class Plate implements Constraint {
       const { positions, previous, nodeCount } = body;
       for (let at = 0; at < nodeCount * 4; at += 4) {
         if (positions[at + 1] >= PLATE.rim) continue;
-        const x = positions[at], z = positions[at + 2];
+        const x = positions[at],
+          z = positions[at + 2];
         const height = x * x + z * z > PLATE.well * PLATE.well ? plateHeight(x, z) : 0;
         if (positions[at + 1] < height + FILM && body !== this.lifted) positions[at + 1] -= pull;
         // The solver's own floor is the flat of the plate.
         const depth = height - positions[at + 1];
         if (height === 0 || depth <= 0) continue;
-        const slideX = x - previous[at], slideZ = z - previous[at + 2];
+        const slideX = x - previous[at],
+          slideZ = z - previous[at + 2];
         const grip = Math.min(1, (kineticFriction * depth) / (Math.sqrt(slideX * slideX + slideZ * slideZ) + 1e-12));
         positions[at] -= slideX * grip;
         positions[at + 1] = height;

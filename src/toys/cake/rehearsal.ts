@@ -22,13 +22,22 @@ const CUTS = 40;
  * within another, and that code takes several frames until the JavaScript engine has seen enough of it to optimise it.
  */
 export function* rehearse(whole: Serving, jelly: Jelly, camera: OrbitCamera): Job<void> {
-  const mesh = { ...whole.faces.mesh, tets: whole.faces.mesh.tets.slice(0, TETS * 4) }, { body } = whole.piece;
+  const mesh = { ...whole.faces.mesh, tets: whole.faces.mesh.tets.slice(0, TETS * 4) },
+    { body } = whole.piece;
   for (let count = 0; count < CUTS; count++) {
     const { x = 0, y = 0 } = camera.project(body.fit.centre) ?? {};
     jelly.cast(x + count, y, 'castRough');
     new Section().include(body, lineFromTo([0, 0, 0], [1, 0, count]));
     yield;
-    const outcome = divide({ mesh, source: null, serving: null }, { normal: [Math.cos(count), 0, Math.sin(count)], offset: 0.013 * count, from: -ENDLESS, to: count % 2 === 0 ? 0.25 : ENDLESS });
+    const outcome = divide(
+      { mesh, source: null, serving: null },
+      {
+        normal: [Math.cos(count), 0, Math.sin(count)],
+        offset: 0.013 * count,
+        from: -ENDLESS,
+        to: count % 2 === 0 ? 0.25 : ENDLESS,
+      },
+    );
     yield;
     if (typeof outcome === 'string' || count % 10 > 1) continue;
     const { mould, embedding } = yield* buildOffcut(outcome.parts[0].mesh, whole, []);

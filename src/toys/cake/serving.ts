@@ -10,7 +10,10 @@ export interface Serving {
   readonly melt: Melt;
 }
 
-/** A piece as the knife sees it. It exists from the moment that its stroke is accepted, so that the next stroke can be laid on it. */
+/**
+ * A piece as the knife sees it. It exists from the moment that its stroke is accepted, so that the next stroke can be
+ * laid on it.
+ */
 export interface Portion {
   readonly mesh: ScoredMesh;
   /** What it is to be cut from, until it has been. */

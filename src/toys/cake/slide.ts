@@ -17,24 +17,41 @@ export class Slide {
   private steps = 0;
 
   private constructor(readonly serving: Serving) {
-    const { faces: { outward }, piece: { body } } = serving;
-    const { away } = this, { matrix } = body.fit;
-    for (const axis of [0, 2]) away[axis] = outward.reduce((sum, part, column) => sum + matrix[axis * 3 + column] * part, 0);
+    const {
+      faces: { outward },
+      piece: { body },
+    } = serving;
+    const { away } = this,
+      { matrix } = body.fit;
+    for (const axis of [0, 2])
+      away[axis] = outward.reduce((sum, part, column) => sum + matrix[axis * 3 + column] * part, 0);
     // A piece with cuts all round it has no way out.
     vec3.scale(away, 1 / Math.max(vec3.length(away), 1), away);
   }
 
   /** All but the largest of the parts of one piece, if their way is clear. */
   static ofFreed(parts: readonly Serving[], bodies: readonly Body[]): Slide[] {
-    return parts.toSorted((a, b) => b.piece.mould.volume - a.piece.mould.volume).slice(1).map((serving) => new Slide(serving)).filter((slide) => !bodies.some((body) => slide.runsInto(body)));
+    return parts
+      .toSorted((a, b) => b.piece.mould.volume - a.piece.mould.volume)
+      .slice(1)
+      .map((serving) => new Slide(serving))
+      .filter((slide) => !bodies.some((body) => slide.runsInto(body)));
   }
 
   /** False once it has stopped. */
   step(): boolean {
-    const { serving: { piece: { body } }, away } = this;
-    const share = ++this.steps / STEPS, distance = (6 * share * (1 - share) * DISTANCE) / STEPS;
+    const {
+      serving: {
+        piece: { body },
+      },
+      away,
+    } = this;
+    const share = ++this.steps / STEPS,
+      distance = (6 * share * (1 - share) * DISTANCE) / STEPS;
     for (let at = 0; at < body.nodeCount * 4; at += 4) {
-      if (this.steps === 1) for (let axis = 0; axis < 3; axis += 2) body.velocities[at + axis] += away[axis] * SWAY * body.positions[at + 1];
+      if (this.steps === 1)
+        for (let axis = 0; axis < 3; axis += 2)
+          body.velocities[at + axis] += away[axis] * SWAY * body.positions[at + 1];
       body.positions[at] += away[0] * distance;
       body.positions[at + 2] += away[2] * distance;
     }
@@ -45,9 +62,13 @@ export class Slide {
   private runsInto(other: Body): boolean {
     const { body } = this.serving.piece;
     const probe = new BodyProbe();
-    return other !== body && body.shape.surfaceNodes.some((node): boolean => {
-      for (let axis = 0; axis < 3; axis++) probe.point[axis] = body.positions[node * 4 + axis] + this.away[axis] * DISTANCE;
-      return probe.measure(other) && probe.distance < -BLOCKED;
-    });
+    return (
+      other !== body &&
+      body.shape.surfaceNodes.some((node): boolean => {
+        for (let axis = 0; axis < 3; axis++)
+          probe.point[axis] = body.positions[node * 4 + axis] + this.away[axis] * DISTANCE;
+        return probe.measure(other) && probe.distance < -BLOCKED;
+      })
+    );
   }
 }

@@ -55,10 +55,19 @@ export const BREATH: Drone = {
 };
 
 /** A flame going out. */
-export const PUFF: Effect = [{ source: 'noise', pitch: [700, 220], resonance: 1.2, gain: 1, attack: 0.01, decay: 0.11 }];
+export const PUFF: Effect = [
+  { source: 'noise', pitch: [700, 220], resonance: 1.2, gain: 1, attack: 0.01, decay: 0.11 },
+];
 
 /** A music box runs up a major chord. Each tine has a faint partial far above its note. */
 export const WISH: Effect = [784, 988, 1175, 1568, 1976, 2349].flatMap((note, index): Effect => [
-  { source: 'sine', pitch: [note, note], gain: 0.13, delay: index * 0.11, attack: 0.004, decay: index === 5 ? 1.3 : 0.7 },
+  {
+    source: 'sine',
+    pitch: [note, note],
+    gain: 0.13,
+    delay: index * 0.11,
+    attack: 0.004,
+    decay: index === 5 ? 1.3 : 0.7,
+  },
   { source: 'sine', pitch: [note * 3.02, note * 3.02], gain: 0.018, delay: index * 0.11, attack: 0.003, decay: 0.16 },
 ]);

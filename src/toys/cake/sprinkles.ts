@@ -20,9 +20,19 @@ const DRAG = 1.3;
 const BOUNCE = 0.45;
 /** One that lands slower than this stays. */
 const STAYS = 0.7;
-const COLOURS = [[0.9, 0.03, 0.06], [1, 0.3, 0.02], [1, 0.75, 0.03], [0.08, 0.65, 0.1], [0.03, 0.35, 0.95], [0.5, 0.1, 0.85], [1, 0.35, 0.55], [0.95, 0.93, 0.88]].map((colour) => new Float32Array(colour));
+const COLOURS = [
+  [0.9, 0.03, 0.06],
+  [1, 0.3, 0.02],
+  [1, 0.75, 0.03],
+  [0.08, 0.65, 0.1],
+  [0.03, 0.35, 0.95],
+  [0.5, 0.1, 0.85],
+  [1, 0.35, 0.55],
+  [0.95, 0.93, 0.88],
+].map((colour) => new Float32Array(colour));
 
-const place = vec3.create(), along = vec3.create();
+const place = vec3.create(),
+  along = vec3.create();
 
 class Sprinkle {
   state: 'gone' | 'flying' | 'stuck' | 'lying' = 'gone';
@@ -45,7 +55,8 @@ export class Sprinkles extends Pool<Sprinkle> {
   puff(from: Vec3, random: Random): void {
     for (let count = 0; count < PER_WISH; count++) {
       const sprinkle = this.take();
-      const angle = random() * 2 * Math.PI, outward = mix(0.3, 4, random());
+      const angle = random() * 2 * Math.PI,
+        outward = mix(0.3, 4, random());
       sprinkle.state = 'flying';
       sprinkle.anchor.piece = null;
       sprinkle.position.set(from);
@@ -93,7 +104,9 @@ export class Sprinkles extends Pool<Sprinkle> {
     }
     vec3.normalize(axis, axis);
     for (let index = 0; index < this.pieces.length; index++) if (this.sticks(sprinkle, this.pieces[index])) return;
-    const floor = RADIUS + (position[0] ** 2 + position[2] ** 2 < PLATE.radius ** 2 ? plateHeight(position[0], position[2]) : PLATE.table);
+    const floor =
+      RADIUS +
+      (position[0] ** 2 + position[2] ** 2 < PLATE.radius ** 2 ? plateHeight(position[0], position[2]) : PLATE.table);
     if (position[1] > floor || velocity[1] > 0) return;
     position[1] = floor;
     velocity[1] *= -BOUNCE;
@@ -104,8 +117,11 @@ export class Sprinkles extends Pool<Sprinkle> {
   }
 
   private sticks(sprinkle: Sprinkle, piece: Piece): boolean {
-    const { probe } = this, { position, anchor, axis } = sprinkle, { box } = piece.body;
-    for (let each = 0; each < 3; each++) if (position[each] < box.min[each] || position[each] > box.max[each] + RADIUS) return false;
+    const { probe } = this,
+      { position, anchor, axis } = sprinkle,
+      { box } = piece.body;
+    for (let each = 0; each < 3; each++)
+      if (position[each] < box.min[each] || position[each] > box.max[each] + RADIUS) return false;
     probe.point.set(position);
     probe.reach = RADIUS;
     if (!probe.measure(piece.body)) return false;

@@ -26,8 +26,14 @@ function insetNodes({ nodes, tets }: ScoredMesh): Float32Array {
   const inset = new Float32Array(nodes.length);
   for (let at = 0; at < tets.length; at += 4) {
     for (let axis = 0; axis < 3; axis++) {
-      const middle = (nodes[tets[at] * 3 + axis] + nodes[tets[at + 1] * 3 + axis] + nodes[tets[at + 2] * 3 + axis] + nodes[tets[at + 3] * 3 + axis]) / 4;
-      for (let corner = at; corner < at + 4; corner++) inset[tets[corner] * 3 + axis] = mix(nodes[tets[corner] * 3 + axis], middle, 0.02);
+      const middle =
+        (nodes[tets[at] * 3 + axis] +
+          nodes[tets[at + 1] * 3 + axis] +
+          nodes[tets[at + 2] * 3 + axis] +
+          nodes[tets[at + 3] * 3 + axis]) /
+        4;
+      for (let corner = at; corner < at + 4; corner++)
+        inset[tets[corner] * 3 + axis] = mix(nodes[tets[corner] * 3 + axis], middle, 0.02);
     }
   }
   return inset;
@@ -39,10 +45,17 @@ export function* buildOffcut(mesh: ScoredMesh, parent: Serving, upcoming: Mould[
   yield;
   const mould = yield* buildMould(solid);
   upcoming.push(mould);
-  return { mould, faces: yield* Faces.find(mesh, solid.hull), embedding: yield* parent.piece.mould.shape.locator.embed(mesh.nodes, insetNodes(mesh)) };
+  return {
+    mould,
+    faces: yield* Faces.find(mesh, solid.hull),
+    embedding: yield* parent.piece.mould.shape.locator.embed(mesh.nodes, insetNodes(mesh)),
+  };
 }
 
-/** The servings on the plate, in the order of the jelly's pieces. As a constraint, it keeps their slits from closing through themselves. */
+/**
+ * The servings on the plate, in the order of the jelly's pieces. As a constraint, it keeps their slits from closing
+ * through themselves.
+ */
 export class Table implements Constraint {
   readonly servings: Serving[] = [];
 
@@ -81,7 +94,10 @@ export class Table implements Constraint {
 
   solve(): void {
     for (let index = 0; index < this.servings.length; index++) {
-      const { piece: { body }, faces } = this.servings[index];
+      const {
+        piece: { body },
+        faces,
+      } = this.servings[index];
       if (!body.asleep) faces.keepLipsApart(body);
     }
   }

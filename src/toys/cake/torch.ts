@@ -24,10 +24,29 @@ const FOLLOW_RATE = 26;
 const FLARE_RATE = 9;
 const GLOW_COLOUR = new Float32Array([0.25, 0.42, 1]);
 
-const back = vec3.create(), side = vec3.create(), across = vec3.create();
+const back = vec3.create(),
+  side = vec3.create(),
+  across = vec3.create();
 
 export const NOZZLE = new Blueprint(() =>
-  turned([[0, 0.04, FINISHES.soot], [0.065, 0, FINISHES.brass], [0.085, 0], [0.1, 0.03], [0.1, 0.3], [0.06, 0.36, FINISHES.steel], [0.06, 0.62, FINISHES.soot], [0.15, 0.66], [0.17, 0.72], [0.17, 1.3], [0.13, 1.36], [0, 1.36]], 6));
+  turned(
+    [
+      [0, 0.04, FINISHES.soot],
+      [0.065, 0, FINISHES.brass],
+      [0.085, 0],
+      [0.1, 0.03],
+      [0.1, 0.3],
+      [0.06, 0.36, FINISHES.steel],
+      [0.06, 0.62, FINISHES.soot],
+      [0.15, 0.66],
+      [0.17, 0.72],
+      [0.17, 1.3],
+      [0.13, 1.36],
+      [0, 1.36],
+    ],
+    6,
+  ),
+);
 
 /** The blowtorch. While it is held it plays on whatever is under the pointer: a wick, the jelly, or nothing. */
 export class Torch {
@@ -61,15 +80,21 @@ export class Torch {
   /** Finds what is under the pointer. */
   seek(candles: readonly Candle[]): void {
     const { camera, pieces, hit } = this;
-    const ray = camera.ray(this.pointer.x, this.pointer.y, this.ray), { origin, direction } = ray;
+    const ray = camera.ray(this.pointer.x, this.pointer.y, this.ray),
+      { origin, direction } = ray;
     hit.distance = Infinity;
     this.piece = this.candle = null;
-    for (let index = 0; index < pieces.length; index++) if (pieces[index].castRough(ray, hit)) this.piece = pieces[index];
-    let nearest = WICK_REACH * WICK_REACH, distance = this.piece ? hit.distance : vec3.distance(camera.eye, camera.target) - 1;
+    for (let index = 0; index < pieces.length; index++)
+      if (pieces[index].castRough(ray, hit)) this.piece = pieces[index];
+    let nearest = WICK_REACH * WICK_REACH,
+      distance = this.piece ? hit.distance : vec3.distance(camera.eye, camera.target) - 1;
     for (let index = 0; index < candles.length; index++) {
       const { wick } = candles[index];
-      const x = wick[0] - origin[0], y = wick[1] - origin[1], z = wick[2] - origin[2];
-      const ahead = x * direction[0] + y * direction[1] + z * direction[2], miss = x * x + y * y + z * z - ahead * ahead;
+      const x = wick[0] - origin[0],
+        y = wick[1] - origin[1],
+        z = wick[2] - origin[2];
+      const ahead = x * direction[0] + y * direction[1] + z * direction[2],
+        miss = x * x + y * y + z * z - ahead * ahead;
       if (miss >= nearest || ahead > hit.distance) continue;
       nearest = miss;
       distance = ahead;
@@ -93,15 +118,24 @@ export class Torch {
   }
 
   describe(sprites: Sprites, lights: Float32Array, at: number): void {
-    const { camera: { right, up, forward }, tip, presence, prop } = this;
+    const {
+      camera: { right, up, forward },
+      tip,
+      presence,
+      prop,
+    } = this;
     prop.visible = presence > 0;
     lights[at + 3] = presence;
     if (!prop.visible) return;
-    const { matrix } = prop, { data } = sprites;
-    const size = presence * (2 - presence), length = JET.length * (1 + 0.04 * Math.sin(this.time * 61));
-    for (let axis = 0; axis < 3; axis++) back[axis] = right[axis] * STANCE[0] + up[axis] * STANCE[1] - forward[axis] * STANCE[2];
+    const { matrix } = prop,
+      { data } = sprites;
+    const size = presence * (2 - presence),
+      length = JET.length * (1 + 0.04 * Math.sin(this.time * 61));
+    for (let axis = 0; axis < 3; axis++)
+      back[axis] = right[axis] * STANCE[0] + up[axis] * STANCE[1] - forward[axis] * STANCE[2];
     vec3.cross(vec3.normalize(vec3.cross(back, forward, side), side), back, across);
-    const glow = sprites.add(SPRITE.glow, tip), jet = sprites.add(SPRITE.jet, tip);
+    const glow = sprites.add(SPRITE.glow, tip),
+      jet = sprites.add(SPRITE.jet, tip);
     for (let axis = 0; axis < 3; axis++) {
       matrix[axis] = side[axis] * size;
       matrix[4 + axis] = back[axis] * size;

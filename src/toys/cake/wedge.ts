@@ -33,15 +33,20 @@ function cutsRound(portion: Portion, angle: number): Division[] {
 /** Plans one wedge from the largest standing piece, facing a heading or as near to it as there is cake left. */
 export function planWedge(portions: readonly Portion[], heading: number): Division[] | CutRejection {
   if (portions.length >= MAX_PIECES) return 'too-many';
-  const [largest] = portions.filter((portion) => isUpright(servingOf(portion).piece.body)).toSorted((a, b) => b.mesh.tets.length - a.mesh.tets.length);
+  const [largest] = portions
+    .filter((portion) => isUpright(servingOf(portion).piece.body))
+    .toSorted((a, b) => b.mesh.tets.length - a.mesh.tets.length);
   if (!largest) return 'missed';
   const { matrix } = servingOf(largest).piece.body.fit;
-  const x = Math.sin(heading), z = Math.cos(heading);
+  const x = Math.sin(heading),
+    z = Math.cos(heading);
   const facing = Math.atan2(matrix[0] * x + matrix[6] * z, matrix[2] * x + matrix[8] * z);
   const field = new ScoredField(CAKE_FIELD, largest.mesh);
   for (const turn of TRIES) {
     const angle = facing + turn * ANGLE;
-    const isWhole = [-0.3, 0, 0.3].every((off) => distanceAt(field, Math.sin(angle + off * ANGLE), 0.5, Math.cos(angle + off * ANGLE)) < 0);
+    const isWhole = [-0.3, 0, 0.3].every(
+      (off) => distanceAt(field, Math.sin(angle + off * ANGLE), 0.5, Math.cos(angle + off * ANGLE)) < 0,
+    );
     const cuts = isWhole ? cutsRound(largest, angle) : [];
     if (cuts.length > 0) return cuts;
   }

@@ -23,7 +23,10 @@ export function burst(jelly: Jelly, shards: readonly Shard[], vigour: number, ra
     const { outward, upward, spin } = KICKS[isChip ? 'chip' : 'big'];
     const heading = Math.atan2(body.fit.centre[2], body.fit.centre[0]) + spread(random, VEER);
     const speed = vigour * mix(outward[0], outward[1], random());
-    body.kick([Math.cos(heading) * speed, vigour * mix(upward[0], upward[1], random()), Math.sin(heading) * speed], [0, 1, 2].map(() => spread(random, vigour * spin)));
+    body.kick(
+      [Math.cos(heading) * speed, vigour * mix(upward[0], upward[1], random()), Math.sin(heading) * speed],
+      [0, 1, 2].map(() => spread(random, vigour * spin)),
+    );
   }
   jelly.remove(whole);
   jelly.world.contactPause = PARTING_STEPS;

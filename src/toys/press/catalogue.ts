@@ -7,7 +7,12 @@ import { pineappleRing } from '../../specimens/pineapple-ring/index.ts';
 import linked from './look.wgsl?shader';
 
 /** In the order of their numbers in look.wgsl. */
-export const GUMMIES = { watermelon: melonWedge, orange: orangeSlice, fig: figHalf, pineapple: pineappleRing } as const satisfies Record<string, Gummy>;
+export const GUMMIES = {
+  watermelon: melonWedge,
+  orange: orangeSlice,
+  fig: figHalf,
+  pineapple: pineappleRing,
+} as const satisfies Record<string, Gummy>;
 
 export type Fruit = keyof typeof GUMMIES;
 

@@ -24,7 +24,9 @@ export const MATERIAL: Readonly<Material> = {
 /** Squeezed jelly weeps, and slides on the steel. This is its friction once the gauge reads `WET_PRESSURE` bar. */
 export const WET_FRICTION = 0.035;
 export const WET_PRESSURE = 12;
-/** It also yields: at the deepest squash it keeps this share of its stiffness, and so spreads instead of losing volume. */
+/**
+ * It also yields: at the deepest squash it keeps this share of its stiffness, and so spreads instead of losing volume.
+ */
 export const YIELDED_STIFFNESS = 0.3;
 /** Under reduced motion: the wobble's damping, and the share of the drop and of the burst's throw that is kept. */
 export const GENTLE = { wobbleDamping: 4, vigour: 0.45 } as const;

@@ -23,39 +23,123 @@ const CROWN = 3.2;
 
 /** A cap screw with a sunken socket. */
 const screw = (x: number, y: number, z: number, size: number): Sheet[] =>
-  turned([[size, y, TURNED], [size, y + size * 0.8], [size * 0.82, y + size], [size * 0.5, y + size, BLACK], [0, y + size * 0.4]], 3, { x, z });
+  turned(
+    [
+      [size, y, TURNED],
+      [size, y + size * 0.8],
+      [size * 0.82, y + size],
+      [size * 0.5, y + size, BLACK],
+      [0, y + size * 0.4],
+    ],
+    3,
+    { x, z },
+  );
 
 function post(x: number): Sheet[] {
   const { radius, height } = COLLAR;
-  const foot = [[radius, 0, TURNED], [radius, height - 0.03], [radius - 0.03, height], [POST.radius + 0.015, height, BLACK], [POST.radius, height + 0.02, CHROME]] as const;
-  const head = [[POST.radius, CROWN - 0.2, TURNED], [radius - 0.03, CROWN - 0.2], [radius, CROWN - 0.17], [radius, CROWN]] as const;
-  const nut = [[radius, CROWN + 0.8, TURNED], [radius, CROWN + 1], [radius - 0.04, CROWN + 1.04], [0, CROWN + 1.04]] as const;
+  const foot = [
+    [radius, 0, TURNED],
+    [radius, height - 0.03],
+    [radius - 0.03, height],
+    [POST.radius + 0.015, height, BLACK],
+    [POST.radius, height + 0.02, CHROME],
+  ] as const;
+  const head = [
+    [POST.radius, CROWN - 0.2, TURNED],
+    [radius - 0.03, CROWN - 0.2],
+    [radius, CROWN - 0.17],
+    [radius, CROWN],
+  ] as const;
+  const nut = [
+    [radius, CROWN + 0.8, TURNED],
+    [radius, CROWN + 1],
+    [radius - 0.04, CROWN + 1.04],
+    [0, CROWN + 1.04],
+  ] as const;
   return [...turned([...foot, ...head], 8, { x }), ...turned(nut, 8, { x })];
 }
 
 /** The bed, the posts, the crown and the hydraulic cylinder. */
 function frameSheets(): Sheet[] {
-  const bed = [[BED_CORNER + 0.7, -BED_DEPTH, SKIRT], [BED_CORNER, -BED_DEPTH, TURNED], [BED_CORNER, -0.035], [BED_CORNER - 0.035, 0, BED], [0, 0]] as const;
+  const bed = [
+    [BED_CORNER + 0.7, -BED_DEPTH, SKIRT],
+    [BED_CORNER, -BED_DEPTH, TURNED],
+    [BED_CORNER, -0.035],
+    [BED_CORNER - 0.035, 0, BED],
+    [0, 0],
+  ] as const;
   const { halfX, halfZ } = BED_CORE;
-  const cylinder = [[RAM.radius, HEADROOM, BLACK], [0.43, HEADROOM, TURNED], [0.56, HEADROOM], [0.6, HEADROOM + 0.04], [0.6, HEADROOM + 0.2], [0.66, HEADROOM + 0.2, ENAMEL], [0.7, HEADROOM + 0.24], [0.7, 4.9], [0.6, 5], [0, 5]] as const;
+  const cylinder = [
+    [RAM.radius, HEADROOM, BLACK],
+    [0.43, HEADROOM, TURNED],
+    [0.56, HEADROOM],
+    [0.6, HEADROOM + 0.04],
+    [0.6, HEADROOM + 0.2],
+    [0.66, HEADROOM + 0.2, ENAMEL],
+    [0.7, HEADROOM + 0.24],
+    [0.7, 4.9],
+    [0.6, 5],
+    [0, 5],
+  ] as const;
   return [
     ...turned(bed, 5, BED_CORE),
     { finish: BED, columns: 1, rows: 1, at: (u, v) => [(2 * u - 1) * halfX, 0, (1 - 2 * v) * halfZ] },
     ...post(-POST_OFFSET),
     ...post(POST_OFFSET),
     ...turned(cylinder, 10),
-    ...turned([[0, CROWN, ENAMEL], [0.46, CROWN], [0.52, CROWN + 0.06], [0.52, CROWN + 0.74], [0.46, CROWN + 0.8], [0, CROWN + 0.8]], 6, { halfX: POST_OFFSET }),
+    ...turned(
+      [
+        [0, CROWN, ENAMEL],
+        [0.46, CROWN],
+        [0.52, CROWN + 0.06],
+        [0.52, CROWN + 0.74],
+        [0.46, CROWN + 0.8],
+        [0, CROWN + 0.8],
+      ],
+      6,
+      { halfX: POST_OFFSET },
+    ),
   ];
 }
 
 /** The platen and its ram, with the underside on y = 0. */
 function platenSheets(): Sheet[] {
   const { radius, height, rim } = PLATEN;
-  const roundedRim = [0, 1, 2, 3].map((step) => [radius - rim * (1 - Math.sin((step * Math.PI) / 6)), rim * (1 - Math.cos((step * Math.PI) / 6))] as const);
-  const band = [[radius, 0.115], [radius - 0.012, 0.125, HAZARD], [radius - 0.012, 0.255, TURNED], [radius, 0.265]] as const;
-  const top = [[radius, height - 0.035], [radius - 0.035, height], [0.47, height], [0.47, height + 0.07], [0.44, height + 0.1], [RAM.radius + 0.015, height + 0.1, BLACK]] as const;
-  const screws = Array.from({ length: 8 }, (_, index) => direction(((index + 0.5) * Math.PI) / 4)).flatMap(({ x, z }) => screw(x * 0.74, height, z * 0.74, 0.06));
-  return [...turned([[0, 0, TURNED], ...roundedRim, ...band, ...top, [RAM.radius, height + 0.12, CHROME], [RAM.radius, height + RAM.height]], 16), ...screws];
+  const roundedRim = [0, 1, 2, 3].map(
+    (step) =>
+      [radius - rim * (1 - Math.sin((step * Math.PI) / 6)), rim * (1 - Math.cos((step * Math.PI) / 6))] as const,
+  );
+  const band = [
+    [radius, 0.115],
+    [radius - 0.012, 0.125, HAZARD],
+    [radius - 0.012, 0.255, TURNED],
+    [radius, 0.265],
+  ] as const;
+  const top = [
+    [radius, height - 0.035],
+    [radius - 0.035, height],
+    [0.47, height],
+    [0.47, height + 0.07],
+    [0.44, height + 0.1],
+    [RAM.radius + 0.015, height + 0.1, BLACK],
+  ] as const;
+  const screws = Array.from({ length: 8 }, (_, index) => direction(((index + 0.5) * Math.PI) / 4)).flatMap(({ x, z }) =>
+    screw(x * 0.74, height, z * 0.74, 0.06),
+  );
+  return [
+    ...turned(
+      [
+        [0, 0, TURNED],
+        ...roundedRim,
+        ...band,
+        ...top,
+        [RAM.radius, height + 0.12, CHROME],
+        [RAM.radius, height + RAM.height],
+      ],
+      16,
+    ),
+    ...screws,
+  ];
 }
 
 export const MACHINE_PARTS = [new Blueprint(platenSheets), new Blueprint(frameSheets)];

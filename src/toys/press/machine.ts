@@ -51,13 +51,24 @@ export class Machine {
     for (const offset of [-POST_OFFSET, POST_OFFSET]) {
       for (const { radius, height, rim } of [POST, COLLAR]) {
         // Sunk into the bed, so that the way out of one is never downward.
-        const cylinder = new Cylinder(bodies, { radius: radius + POST_CLEARANCE, height: height + 1, rim }, offset * Math.cos(frameYaw), -offset * Math.sin(frameYaw));
+        const cylinder = new Cylinder(
+          bodies,
+          { radius: radius + POST_CLEARANCE, height: height + 1, rim },
+          offset * Math.cos(frameYaw),
+          -offset * Math.sin(frameYaw),
+        );
         cylinder.bottom = -1;
         colliders.push(cylinder);
       }
     }
     colliders.push(this.platen, this.ram);
-    this.props = MACHINE_PARTS.map(({ model }): Prop => ({ model, matrix: mat4.rotationY(frameYaw), middle: [0, 0.8, 0], reach: POST_OFFSET + 0.4, visible: true }));
+    this.props = MACHINE_PARTS.map(({ model }): Prop => ({
+      model,
+      matrix: mat4.rotationY(frameYaw),
+      middle: [0, 0.8, 0],
+      reach: POST_OFFSET + 0.4,
+      visible: true,
+    }));
     this.reset();
   }
 
@@ -80,8 +91,14 @@ export class Machine {
   /** Before a step. The platen goes no lower than `limit`. */
   drive(limit: number): void {
     const { gap, valve } = this;
-    const wanted = valve === 'down' ? -this.downSpeed(limit > 0) : valve === 'shut' ? 0 : Math.min(valve === 'up' ? SPEEDS.raise : SPEEDS.recoil, 0.25 + 5 * (HOME - gap));
-    this.speed = valve === 'recoil' ? wanted : mix(this.speed, wanted, VALVE_RATE * STEP_SECONDS * (valve === 'shut' ? 3 : 1));
+    const wanted =
+      valve === 'down'
+        ? -this.downSpeed(limit > 0)
+        : valve === 'shut'
+          ? 0
+          : Math.min(valve === 'up' ? SPEEDS.raise : SPEEDS.recoil, 0.25 + 5 * (HOME - gap));
+    this.speed =
+      valve === 'recoil' ? wanted : mix(this.speed, wanted, VALVE_RATE * STEP_SECONDS * (valve === 'shut' ? 3 : 1));
     if (valve === 'shut' && Math.abs(this.speed) < 0.01) this.speed = 0;
     this.moveTo(clamp(gap + this.speed * STEP_SECONDS, Math.min(gap, Math.max(limit, LOWEST)), HOME));
     if (this.gap < HOME || this.speed <= 0 || valve === 'down') return;
@@ -92,7 +109,10 @@ export class Machine {
   /** After a step. */
   readGauge(): void {
     const reading = (this.reading = Math.min(this.platen.load * this.gummy.barPerLoad, MAX_PRESSURE));
-    this.pressure = Math.abs(reading - this.pressure) < GAUGE_SLACK ? reading : mix(this.pressure, reading, GAUGE_RATE * STEP_SECONDS);
+    this.pressure =
+      Math.abs(reading - this.pressure) < GAUGE_SLACK
+        ? reading
+        : mix(this.pressure, reading, GAUGE_RATE * STEP_SECONDS);
   }
 
   /** Between the last step (0) and this one (1). */
@@ -102,15 +122,22 @@ export class Machine {
 
   /** Quick through the air, slow once it is on something, and slower the harder that pushes back. */
   private downSpeed(isWhole: boolean): number {
-    const { gap, world: { bodies } } = this;
+    const {
+      gap,
+      world: { bodies },
+    } = this;
     let top = 0;
     for (let index = 0; index < bodies.length; index++) {
       const { min, max } = bodies[index].box;
-      const x = Math.max(min[0], -max[0], 0), z = Math.max(min[2], -max[2], 0);
+      const x = Math.max(min[0], -max[0], 0),
+        z = Math.max(min[2], -max[2], 0);
       if (min[1] < gap && x * x + z * z < PLATEN.radius ** 2) top = Math.max(top, Math.min(max[1], this.gummy.height));
     }
     const free = clamp((gap - top) / BRAKING_DISTANCE, 0, 1);
-    return mix(isWhole ? SPEEDS.squeeze : SPEEDS.flatten, SPEEDS.approach, free) * Math.max(0, 1 - Math.max(this.pressure, this.reading) / MAX_PRESSURE) ** 0.8;
+    return (
+      mix(isWhole ? SPEEDS.squeeze : SPEEDS.flatten, SPEEDS.approach, free) *
+      Math.max(0, 1 - Math.max(this.pressure, this.reading) / MAX_PRESSURE) ** 0.8
+    );
   }
 
   private moveTo(gap: number): void {

@@ -10,7 +10,18 @@ import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import type { Measurements, Toy, ToyEvents, ToySettings } from '../toy.ts';
 import { burst } from './burst.ts';
 import { BREAKING_SQUASH, Fate } from './fate.ts';
-import { FRAMING, GENTLE, MATERIAL, PIECE_GRIP, SHEEN, UNITS, WET_FRICTION, WET_PRESSURE, WHOLE_GRIP, YIELDED_STIFFNESS } from './feel.ts';
+import {
+  FRAMING,
+  GENTLE,
+  MATERIAL,
+  PIECE_GRIP,
+  SHEEN,
+  UNITS,
+  WET_FRICTION,
+  WET_PRESSURE,
+  WHOLE_GRIP,
+  YIELDED_STIFFNESS,
+} from './feel.ts';
 import { HOME, Machine } from './machine.ts';
 import { Seat } from './seat.ts';
 import { Soundtrack } from './soundtrack.ts';
@@ -41,7 +52,13 @@ export interface PressDisplay {
   readonly showsVerdict: boolean;
 }
 
-export const IDLE_DISPLAY: PressDisplay = { pressure: 0, squash: 0, isPressing: false, burst: null, showsVerdict: false };
+export const IDLE_DISPLAY: PressDisplay = {
+  pressure: 0,
+  squash: 0,
+  isPressing: false,
+  burst: null,
+  showsVerdict: false,
+};
 
 const DROP_HEIGHT = 0.3;
 const VERDICT_STEPS = 2.5 / STEP_SECONDS;
@@ -67,12 +84,27 @@ export class Press extends JellyToy<PressParts> implements Toy {
     private settings: ToySettings,
   ) {
     super(parts, FRAMING, { ...MATERIAL });
-    const { camera, world, jelly: { pieces, bounds } } = this;
+    const {
+      camera,
+      world,
+      jelly: { pieces, bounds },
+    } = this;
     this.fence = new Fence(world.bodies, WALL_COUNT);
     fenceBed(this.fence, parts.gummy.frameYaw);
     this.machine = new Machine(world, parts.gummy);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
-    this.scene = { camera, pieces, upcoming: [], bounds, anatomy: parts.anatomy, scale: 1, sheen: SHEEN, palette: parts.gummy.palette, props: this.machine.props, showMesh: false };
+    this.scene = {
+      camera,
+      pieces,
+      upcoming: [],
+      bounds,
+      anatomy: parts.anatomy,
+      scale: 1,
+      sheen: SHEEN,
+      palette: parts.gummy.palette,
+      props: this.machine.props,
+      showMesh: false,
+    };
     this.startRound();
   }
 
@@ -94,7 +126,11 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   get display(): PressDisplay {
-    const { machine: { pressure, valve }, squash, ending } = this;
+    const {
+      machine: { pressure, valve },
+      squash,
+      ending,
+    } = this;
     return { pressure, squash, isPressing: valve === 'down', burst: ending, showsVerdict: this.verdictStepsLeft > 0 };
   }
 
@@ -123,7 +159,12 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   step(): void {
-    const { machine, seat, fate: { shards, squash }, world } = this;
+    const {
+      machine,
+      seat,
+      fate: { shards, squash },
+      world,
+    } = this;
     const wasSimulating = this.simulating;
     const breakingGap = this.parts.gummy.height * (1 - squash);
     // If the plan is late, the platen waits on the brink.
@@ -192,7 +233,13 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   measure(): PressMeasurements {
-    return { ...this.jelly.weigh(UNITS), time: this.time, phase: this.phase, pressure: this.machine.pressure, squash: this.squash };
+    return {
+      ...this.jelly.weigh(UNITS),
+      time: this.time,
+      phase: this.phase,
+      pressure: this.machine.pressure,
+      squash: this.squash,
+    };
   }
 
   private get vigour(): number {
@@ -200,7 +247,11 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   private startRound(): void {
-    const { jelly, world, parts: { gummy, whole } } = this;
+    const {
+      jelly,
+      world,
+      parts: { gummy, whole },
+    } = this;
     jelly.clear();
     this.machine.reset();
     this.soundtrack.reset();
@@ -224,13 +275,19 @@ export class Press extends JellyToy<PressParts> implements Toy {
     const wetness = clamp(this.machine.pressure / WET_PRESSURE, 0, 1);
     material.staticFriction = mix(MATERIAL.staticFriction, WET_FRICTION, wetness);
     material.kineticFriction = mix(MATERIAL.kineticFriction, WET_FRICTION, wetness);
-    material.shapeStiffness = MATERIAL.shapeStiffness * mix(1, YIELDED_STIFFNESS, wetness * Math.min(this.squash / BREAKING_SQUASH[1], 1));
+    material.shapeStiffness =
+      MATERIAL.shapeStiffness * mix(1, YIELDED_STIFFNESS, wetness * Math.min(this.squash / BREAKING_SQUASH[1], 1));
     material.wobbleDamping = this.settings.reducedMotion ? GENTLE.wobbleDamping : MATERIAL.wobbleDamping;
     if (this.seat) this.seat.hold = 1 - wetness;
   }
 
   private burst(shards: readonly Shard[]): ToyEvents['burst'] {
-    this.ending = { fruit: this.parts.fruit, pressure: this.machine.pressure, squash: this.squash, pieces: shards.length };
+    this.ending = {
+      fruit: this.parts.fruit,
+      pressure: this.machine.pressure,
+      squash: this.squash,
+      pieces: shards.length,
+    };
     this.verdictStepsLeft = VERDICT_STEPS;
     // The seat and any hand lose their body.
     this.world.constraints.splice(0, Infinity, this.fence);

@@ -30,5 +30,14 @@ export const BURST: Effect = [
   { source: 'noise', pitch: [2600, 700], resonance: 0.6, gain: 1.3, attack: 0.002, decay: 0.12 },
   { source: 'sine', pitch: [170, 38], gain: 1, attack: 0.004, decay: 0.42 },
   { source: 'noise', pitch: [1300, 240], resonance: 2.5, gain: 2.4, flutter: [41, 0.7], attack: 0.012, decay: 0.4 },
-  { source: 'noise', pitch: [3400, 1400], resonance: 4, gain: 0.7, flutter: [19, 1], delay: 0.08, attack: 0.04, decay: 0.5 },
+  {
+    source: 'noise',
+    pitch: [3400, 1400],
+    resonance: 4,
+    gain: 0.7,
+    flutter: [19, 1],
+    delay: 0.08,
+    attack: 0.04,
+    decay: 0.5,
+  },
 ];

@@ -23,7 +23,11 @@ export class Soundtrack {
   private readonly random = seededRandom(1);
   private wasPumping = false;
   private readonly landings = new Landings(LANDING_SPEEDS[0], (body, speed): void => {
-    this.playFrom(body, PLOP, Math.min(1, speed / LANDING_SPEEDS[1]) * Math.min(1, 0.45 + body.shape.mass / PLAIN_VOLUME));
+    this.playFrom(
+      body,
+      PLOP,
+      Math.min(1, speed / LANDING_SPEEDS[1]) * Math.min(1, 0.45 + body.shape.mass / PLAIN_VOLUME),
+    );
   });
 
   constructor(
@@ -33,12 +37,15 @@ export class Soundtrack {
 
   follow({ valve, pressure, speed }: Machine, bodies: readonly Body[]): void {
     const { speaker, random } = this;
-    const strain = pressure / MAX_PRESSURE, isPumping = valve === 'down' || valve === 'up';
+    const strain = pressure / MAX_PRESSURE,
+      isPumping = valve === 'down' || valve === 'up';
     if (isPumping || this.wasPumping) speaker.sustain(MOTOR, isPumping ? strain : null);
     if (this.wasPumping && valve === 'shut') speaker.play(CLUNK, mix(0.6, 1, strain), 1, 0);
     this.wasPumping = isPumping;
-    if (valve === 'down' && speed < -0.01 && strain > SQUELCHES.from && random() < SQUELCHES.rate * STEP_SECONDS) speaker.play(SQUELCH, mix(0.35, 0.9, strain), mix(0.7, 1.2, random()) + strain / 3, 0);
-    if (valve === 'down' && strain > CREAKS.from && random() < CREAKS.rate * STEP_SECONDS) speaker.play(CREAK, strain, mix(0.8, 1.4, random()), 0);
+    if (valve === 'down' && speed < -0.01 && strain > SQUELCHES.from && random() < SQUELCHES.rate * STEP_SECONDS)
+      speaker.play(SQUELCH, mix(0.35, 0.9, strain), mix(0.7, 1.2, random()) + strain / 3, 0);
+    if (valve === 'down' && strain > CREAKS.from && random() < CREAKS.rate * STEP_SECONDS)
+      speaker.play(CREAK, strain, mix(0.8, 1.4, random()), 0);
     this.landings.watch(bodies);
   }
 

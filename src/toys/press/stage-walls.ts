@@ -25,21 +25,44 @@ export function fenceBed({ walls }: Fence, yaw: number): void {
   walls[4 * 4 + 3] = HEADROOM;
   for (let side = 0; side < 4; side++) {
     const angle = yaw + (side * Math.PI) / 2;
-    setWall(walls, 5 + side, Math.sin(angle), Math.cos(angle), (side % 2 === 0 ? BED_CORE.halfZ : BED_CORE.halfX) + BED_CORNER);
+    setWall(
+      walls,
+      5 + side,
+      Math.sin(angle),
+      Math.cos(angle),
+      (side % 2 === 0 ? BED_CORE.halfZ : BED_CORE.halfX) + BED_CORNER,
+    );
   }
 }
 
 /** Puts the walls round the floor that shows in the camera's free rectangle. Zooming in does not bring them closer. */
-export function fitWalls({ walls }: Fence, { yaw, pitch, zoom, focal, free }: OrbitCamera, { target, distance }: Framing): void {
-  const away = distance / Math.min(zoom, 1), sine = Math.sin(pitch), cosine = Math.cos(pitch);
-  const eyeHeight = target[1] + away * sine, eyeOut = away * cosine;
-  const downward = free.height / 2 / focal, sideways = (WIDTH_SHARE * free.width) / 2 / focal;
-  const front = clamp(eyeOut - (eyeHeight * (cosine - downward * sine)) / (sine + downward * cosine) - FRONT_MARGIN, DEPTH_RANGE[0], DEPTH_RANGE[1]);
-  const back = clamp((eyeHeight * (cosine + downward * sine)) / Math.max(sine - downward * cosine, 1e-3) - eyeOut, DEPTH_RANGE[0], DEPTH_RANGE[1]);
+export function fitWalls(
+  { walls }: Fence,
+  { yaw, pitch, zoom, focal, free }: OrbitCamera,
+  { target, distance }: Framing,
+): void {
+  const away = distance / Math.min(zoom, 1),
+    sine = Math.sin(pitch),
+    cosine = Math.cos(pitch);
+  const eyeHeight = target[1] + away * sine,
+    eyeOut = away * cosine;
+  const downward = free.height / 2 / focal,
+    sideways = (WIDTH_SHARE * free.width) / 2 / focal;
+  const front = clamp(
+    eyeOut - (eyeHeight * (cosine - downward * sine)) / (sine + downward * cosine) - FRONT_MARGIN,
+    DEPTH_RANGE[0],
+    DEPTH_RANGE[1],
+  );
+  const back = clamp(
+    (eyeHeight * (cosine + downward * sine)) / Math.max(sine - downward * cosine, 1e-3) - eyeOut,
+    DEPTH_RANGE[0],
+    DEPTH_RANGE[1],
+  );
   const halfWidth = clamp(sideways * (eyeOut * cosine + eyeHeight * sine), WIDTH_RANGE[0], WIDTH_RANGE[1]);
   // The sides open out with distance, as the view does.
   const flare = (halfWidth * cosine) / (eyeOut * cosine + eyeHeight * sine);
-  const outX = Math.sin(yaw), outZ = Math.cos(yaw);
+  const outX = Math.sin(yaw),
+    outZ = Math.cos(yaw);
   setWall(walls, 0, outX, outZ, front);
   setWall(walls, 1, -outX, -outZ, back);
   setWall(walls, 2, outX * flare - outZ, outZ * flare + outX, halfWidth);

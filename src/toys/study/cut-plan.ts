@@ -1,7 +1,16 @@
 import type { Job } from '../../math/job.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Half } from '../../cutting/solid.ts';
-import { type BladeLine, layStroke, MIN_STROKE_PIXELS, Section, type Stroke, strokeLength, surfaceUnder, type Viewer } from '../../cutting/stroke.ts';
+import {
+  type BladeLine,
+  layStroke,
+  MIN_STROKE_PIXELS,
+  Section,
+  type Stroke,
+  strokeLength,
+  surfaceUnder,
+  type Viewer,
+} from '../../cutting/stroke.ts';
 import type { CutRejection } from '../toy.ts';
 
 export interface Split {
@@ -36,19 +45,35 @@ function* planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number
     if (halves) splits.push({ piece, halves });
     else grazed.push(piece);
   }
-  if (pieces.length + Math.max(1, splits.reduce((gain, { halves }) => gain + halves.length - 1, 0)) > maxPieces) return 'too-many';
+  if (
+    pieces.length +
+      Math.max(
+        1,
+        splits.reduce((gain, { halves }) => gain + halves.length - 1, 0),
+      ) >
+    maxPieces
+  )
+    return 'too-many';
   return splits.length === 0 ? 'too-thin' : { line, splits, grazed, bystanders };
 }
 
 /** Works out what a stroke would do, and changes nothing. */
-export function* planCut(stroke: Stroke, viewer: Viewer, pieces: readonly Piece[], maxPieces: number): Job<CutPlan | CutRejection> {
+export function* planCut(
+  stroke: Stroke,
+  viewer: Viewer,
+  pieces: readonly Piece[],
+  maxPieces: number,
+): Job<CutPlan | CutRejection> {
   const height = strokeLength(stroke) < MIN_STROKE_PIXELS ? null : surfaceUnder(stroke, viewer, pieces);
   yield;
   if (height === null) return 'missed';
-  const line = layStroke(stroke, viewer, height), plan = yield* planAlong(line, pieces, maxPieces);
+  const line = layStroke(stroke, viewer, height),
+    plan = yield* planAlong(line, pieces, maxPieces);
   if (plan !== 'too-thin') return plan;
-  // A stroke across the middle of a round fruit lies on its near side, where it would only shave. It is meant for the middle.
-  const isMeant = ({ body }: Piece): boolean => body.fit.centre[1] - body.box.min[1] > TALL && new Section().include(body, line).top > body.fit.centre[1];
+  // A stroke across the middle of a round fruit lies on its near side, where it would only shave. It is meant for the
+  // middle.
+  const isMeant = ({ body }: Piece): boolean =>
+    body.fit.centre[1] - body.box.min[1] > TALL && new Section().include(body, line).top > body.fit.centre[1];
   const meant = pieces.find(isMeant);
   return meant ? yield* planAlong(layStroke(stroke, viewer, meant.body.fit.centre[1]), pieces, maxPieces) : plan;
 }

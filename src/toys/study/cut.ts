@@ -40,7 +40,10 @@ function* buildOffcuts({ splits }: CutPlan, upcoming: Mould[]): Job<Offcut[]> {
   return offcuts;
 }
 
-/** One cut in progress. The new pieces are meshed while the knife lines up and presses, and swapped in when it breaks through. */
+/**
+ * One cut in progress. The new pieces are meshed while the knife lines up and presses, and swapped in when it breaks
+ * through.
+ */
 export class Cut {
   time = 0;
   /** Each half, between its meshing and the break-through. */
@@ -68,7 +71,10 @@ export class Cut {
     const blade = (this.blade = new Blade(scale));
     [blade.normalX, , blade.normalZ] = plan.line.normal;
     blade.offset = plan.line.offset;
-    blade.contacts = [...plan.splits.map(({ piece }) => piece), ...plan.grazed].map(({ body }): BladeContact => ({ body, side: 0 }));
+    blade.contacts = [...plan.splits.map(({ piece }) => piece), ...plan.grazed].map(({ body }): BladeContact => ({
+      body,
+      side: 0,
+    }));
     jelly.world.constraints.push(blade);
     this.choreography = new Choreography(plan.line, new Section(), from, scale);
     this.findSection();
@@ -128,9 +134,14 @@ export class Cut {
     this.jelly.world.release(this.blade);
   }
 
-  /** The jelly may still be falling as the knife lines up. If it has left the plane altogether, the last section stands. */
+  /**
+   * The jelly may still be falling as the knife lines up. If it has left the plane altogether, the last section stands.
+   */
   private findSection(): void {
-    const { blade: { contacts }, choreography: { section, line } } = this;
+    const {
+      blade: { contacts },
+      choreography: { section, line },
+    } = this;
     const { from, to, top } = section;
     section.clear();
     for (let index = 0; index < contacts.length; index++) section.include(contacts[index].body, line);
@@ -139,7 +150,10 @@ export class Cut {
 
   /** The blade is clear of the halves, so it lets go of them. */
   private part(): void {
-    const { blade, feel: { opening, parting = 0 } } = this;
+    const {
+      blade,
+      feel: { opening, parting = 0 },
+    } = this;
     for (const { body, side } of blade.contacts.slice(0, this.born.length)) {
       swingOpen(body, -side * blade.normalX, -side * blade.normalZ, this.view, opening);
       body.kick([side * blade.normalX * parting, 0, side * blade.normalZ * parting], [0, 0, 0]);
@@ -148,7 +162,11 @@ export class Cut {
   }
 
   private swap(offcuts: Offcut[]): ToyEvents['cut'] {
-    const { jelly, blade, plan: { splits, grazed } } = this;
+    const {
+      jelly,
+      blade,
+      plan: { splits, grazed },
+    } = this;
     this.born = offcuts.map(({ parent, mould, embedding }): Piece => {
       const piece = jelly.add(mould);
       transferState(parent, piece.body, embedding);
@@ -158,12 +176,20 @@ export class Cut {
     this.upcoming.length = 0;
     // A late cut is short of time. The wedge keeps two lone halves apart, so their first step can do without contact.
     if (blade.isWaiting && jelly.pieces.length === 2) jelly.world.contactPause = 1;
-    const sideOf = ({ body: { fit: { centre } } }: Piece): number => (centre[0] * blade.normalX + centre[2] * blade.normalZ < blade.offset ? -1 : 1);
+    const sideOf = ({
+      body: {
+        fit: { centre },
+      },
+    }: Piece): number => (centre[0] * blade.normalX + centre[2] * blade.normalZ < blade.offset ? -1 : 1);
     blade.contacts = [
       ...this.born.map(({ body }, index): BladeContact => ({ body, side: offcuts[index].side })),
       ...grazed.map((piece): BladeContact => ({ body: piece.body, side: sideOf(piece) })),
       ...this.pressed,
     ];
-    return { pieces: jelly.pieces.length, removed: splits.map(({ piece }) => piece.id), added: this.born.map(({ id }) => id) };
+    return {
+      pieces: jelly.pieces.length,
+      removed: splits.map(({ piece }) => piece.id),
+      added: this.born.map(({ id }) => id),
+    };
   }
 }

@@ -32,7 +32,10 @@ export interface StudyParts extends ToyParts<readonly Mould[]> {
   readonly specimen: Traits;
 }
 
-/** Under reduced motion: the share of the drop that is kept, and the share of the damping slider's remainder that is added. */
+/**
+ * Under reduced motion: the share of the drop that is kept, and the share of the damping slider's remainder that is
+ * added.
+ */
 const GENTLE_DROP = 0.12;
 const GENTLE_DAMPING = 0.45;
 
@@ -71,8 +74,22 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     super(parts, specimen.framing, materialFor(specimen, settings));
     this.knife = new HoveringKnife(this.camera, this.jelly, specimen.scale);
     this.random = seededRandom(settings.seed);
-    const { pieces, bounds } = this.jelly, { scale, chart, extras } = specimen;
-    this.scene = { camera: this.camera, pieces, upcoming: [], bounds, anatomy, scale, chart, extras, sheen: 2, palette: paletteFor(specimen, settings), props: [this.knife.prop], showMesh: settings.showMesh };
+    const { pieces, bounds } = this.jelly,
+      { scale, chart, extras } = specimen;
+    this.scene = {
+      camera: this.camera,
+      pieces,
+      upcoming: [],
+      bounds,
+      anatomy,
+      scale,
+      chart,
+      extras,
+      sheen: 2,
+      palette: paletteFor(specimen, settings),
+      props: [this.knife.prop],
+      showMesh: settings.showMesh,
+    };
     this.dropWhole();
   }
 
@@ -116,7 +133,9 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   }
 
   plan(stroke: Stroke): CutPlan | CutRejection {
-    return this.cutting ? 'busy' : finish(planCut(stroke, this.camera, this.jelly.pieces, this.parts.specimen.maxPieces));
+    return this.cutting
+      ? 'busy'
+      : finish(planCut(stroke, this.camera, this.jelly.pieces, this.parts.specimen.maxPieces));
   }
 
   cut(stroke: Stroke): boolean {
@@ -148,7 +167,9 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   }
 
   work(): boolean {
-    return this.cutting ? this.cutting.work() : this.stroke !== null && !(this.rehearsal ??= rehearse(this.camera, this.jelly.pieces)).next().done;
+    return this.cutting
+      ? this.cutting.work()
+      : this.stroke !== null && !(this.rehearsal ??= rehearse(this.camera, this.jelly.pieces)).next().done;
   }
 
   describe(between: number): Scene {
@@ -202,11 +223,15 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     const share = this.settings.reducedMotion ? GENTLE_DROP : 1;
     // It falls a little askew, so that it lands on one end and a wave runs through it.
     // The parts of a word keep their places, and land in a ripple from left to right.
-    const lean = specimen.chart ? (0.35 * share) / specimen.scale ** 2 : share, { halfWidth } = specimen.framing;
+    const lean = specimen.chart ? (0.35 * share) / specimen.scale ** 2 : share,
+      { halfWidth } = specimen.framing;
     const rotation = quat.fromEuler(0.07 * lean, specimen.yaw, -0.13 * lean, 'yxz');
     for (const mould of whole) {
-      const { standingHeight, centre } = mould.shape, [x, , z] = specimen.chart ? centre : [0, 0, 0];
-      this.jelly.add(mould).body.place([x, standingHeight + specimen.dropHeight * share * (1 + (0.5 * x) / halfWidth), z], rotation);
+      const { standingHeight, centre } = mould.shape,
+        [x, , z] = specimen.chart ? centre : [0, 0, 0];
+      this.jelly
+        .add(mould)
+        .body.place([x, standingHeight + specimen.dropHeight * share * (1 + (0.5 * x) / halfWidth), z], rotation);
     }
     this.jelly.updateBounds();
   }

@@ -24,10 +24,14 @@ describe('Clock', () => {
   });
 
   it('advances by the same steps however the time is divided', () => {
-    fc.assert(fc.property(fc.array(fc.integer({ min: 0, max: 500 })), (milliseconds) => {
-      const clock = new Clock();
-      expect(sum(milliseconds.map((each) => clock.stepsForAdvance(each / 1000, 1 / 60)))).to.equal(Math.floor((sum(milliseconds) * 60) / 1000));
-    }));
+    fc.assert(
+      fc.property(fc.array(fc.integer({ min: 0, max: 500 })), (milliseconds) => {
+        const clock = new Clock();
+        expect(sum(milliseconds.map((each) => clock.stepsForAdvance(each / 1000, 1 / 60)))).to.equal(
+          Math.floor((sum(milliseconds) * 60) / 1000),
+        );
+      }),
+    );
   });
 
   it('forgets a part of a step on reset', () => {

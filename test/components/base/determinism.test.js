@@ -50,7 +50,11 @@ describe('under the manual clock', () => {
     expect(await play(study)).to.deep.equal(expected);
   });
 
-  for (const [name, value] of [['seed', 2], ['firmness', 1], ['damping', 1]]) {
+  for (const [name, value] of [
+    ['seed', 2],
+    ['firmness', 1],
+    ['damping', 1],
+  ]) {
     it(`a live change of ${name} gives another state`, async () => {
       const study = await mount();
       study[name] = value;

@@ -1,5 +1,15 @@
 import { expect } from 'chai';
-import { create, cutAcross, CUT_SECONDS, mount, mountLanded, namesOf, place, record, toast } from '../../support/element.js';
+import {
+  create,
+  cutAcross,
+  CUT_SECONDS,
+  mount,
+  mountLanded,
+  namesOf,
+  place,
+  record,
+  toast,
+} from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { frames, nextEvent } from '../../support/waiting.js';
 
@@ -32,7 +42,9 @@ describe('events', () => {
     expect(cutAcross(study)).to.be.true;
     expect(heard).to.be.empty;
     await study.advance(CUT_SECONDS);
-    expect(heard).to.deep.equal([['cut', { pieces: 2, removed: [id], added: study.getPieces().map((piece) => piece.id) }]]);
+    expect(heard).to.deep.equal([
+      ['cut', { pieces: 2, removed: [id], added: study.getPieces().map((piece) => piece.id) }],
+    ]);
   });
 
   it('a stroke that misses or has no length is rejected, with a toast', async () => {
@@ -40,7 +52,10 @@ describe('events', () => {
     const heard = record(study);
     const { x, y } = study.project(study.getPieces()[0].center);
     expect([study.cut(2, 295, 30, 298), study.cut(x, y, x, y)]).to.deep.equal([false, false]);
-    expect(heard).to.deep.equal([['cut-rejected', { reason: 'missed' }], ['cut-rejected', { reason: 'missed' }]]);
+    expect(heard).to.deep.equal([
+      ['cut-rejected', { reason: 'missed' }],
+      ['cut-rejected', { reason: 'missed' }],
+    ]);
     await study.updateComplete;
     expect(toast(study)).to.equal('Missed — draw the blade across the slice.');
   });
@@ -62,11 +77,13 @@ describe('events', () => {
     const isCapped = () => heard.at(-1)?.[1].reason === 'too-many';
     for (let stroke = 0; stroke < 60 && !isCapped(); stroke++) {
       const [{ center, max }] = study.getPieces().toSorted((a, b) => b.volume - a.volume);
-      const [from, to] = [-1.5, 1.5].map((along) => study.project([center[0] + Math.cos(stroke * 1.4) * along, max[1], center[2] + Math.sin(stroke * 1.4) * along]));
+      const [from, to] = [-1.5, 1.5].map((along) =>
+        study.project([center[0] + Math.cos(stroke * 1.4) * along, max[1], center[2] + Math.sin(stroke * 1.4) * along]),
+      );
       if (study.cut(from.x, from.y, to.x, to.y)) await study.advance(CUT_SECONDS);
     }
     await study.updateComplete;
-    expect(toast(study)).to.equal('That\'s plenty of pieces.');
+    expect(toast(study)).to.equal("That's plenty of pieces.");
     expect(study.getState().pieces).to.be.at.most(14);
   });
 
@@ -80,7 +97,10 @@ describe('events', () => {
     expect(toast(study)).to.be.null;
   });
 
-  for (const [moment, seconds, before] of [['before', 0.3, []], ['after', 0.6, ['cut']]]) {
+  for (const [moment, seconds, before] of [
+    ['before', 0.3, []],
+    ['after', 0.6, ['cut']],
+  ]) {
     it(`a reset ${moment} the knife breaks through ends the cut, and the next one works`, async () => {
       const study = await mountLanded();
       const heard = record(study, 'cut', 'cut-rejected', 'reset');
@@ -110,7 +130,10 @@ describe('events', () => {
     await study.advance(7);
     study.nudge();
     await study.advance(7);
-    expect(heard).to.deep.equal([['settle', null], ['settle', null]]);
+    expect(heard).to.deep.equal([
+      ['settle', null],
+      ['settle', null],
+    ]);
   });
 
   it('a cut runs to its end by itself under the automatic clock', async () => {

@@ -10,11 +10,12 @@ const QUIET_FRAMES = 15;
 describe('frame requests', () => {
   let requests;
 
-  const untilQuiet = () => until(async () => {
-    requests.length = 0;
-    await frames(QUIET_FRAMES);
-    return requests.length === 0;
-  });
+  const untilQuiet = () =>
+    until(async () => {
+      requests.length = 0;
+      await frames(QUIET_FRAMES);
+      return requests.length === 0;
+    });
 
   before(() => skipDrawing());
   beforeEach(() => (requests = spy(window, 'requestAnimationFrame')));
@@ -42,7 +43,8 @@ describe('frame requests', () => {
   it('stop off screen, where the render targets are freed', async () => {
     const textures = spy(GPUDevice.prototype, 'createTexture');
     const freed = spy(GPUTexture.prototype, 'destroy');
-    const targets = () => textures.filter(({ result }) => result.width === 400 && !freed.some(({ target }) => target === result)).length;
+    const targets = () =>
+      textures.filter(({ result }) => result.width === 400 && !freed.some(({ target }) => target === result)).length;
     const study = await mount({ clock: 'auto' });
     expect(targets()).to.be.above(0);
     spacer(3000);
@@ -90,7 +92,12 @@ describe('frame requests', () => {
 
   it('redraw sharp when the pixel ratio changes at rest, as far as the quality allows', async () => {
     const study = await mount({ quality: 'high' });
-    await devtools('Emulation.setDeviceMetricsOverride', { width: innerWidth - 1, height: innerHeight, deviceScaleFactor: 2, mobile: false });
+    await devtools('Emulation.setDeviceMetricsOverride', {
+      width: innerWidth - 1,
+      height: innerHeight,
+      deviceScaleFactor: 2,
+      mobile: false,
+    });
     afterTest(() => devtools('Emulation.clearDeviceMetricsOverride'));
     await until(() => find(study, 'canvas').width === 800);
     study.quality = 'low';

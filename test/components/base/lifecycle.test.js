@@ -1,5 +1,17 @@
 import { expect } from 'chai';
-import { create, cutAcross, CUT_SECONDS, find, FULL, mountLanded, namesOf, onJelly, place, record, spacer } from '../../support/element.js';
+import {
+  create,
+  cutAcross,
+  CUT_SECONDS,
+  find,
+  FULL,
+  mountLanded,
+  namesOf,
+  onJelly,
+  place,
+  record,
+  spacer,
+} from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { spy } from '../../support/stubs.js';
 import { frames, nextEvent, until } from '../../support/waiting.js';

@@ -1,6 +1,17 @@
 import { expect } from 'chai';
 import { STUDY_MESSAGES } from '../../../components/study/strings.ts';
-import { control, create, cutAcross, CUT_SECONDS, find, FULL, mount, mountLanded, part, textOf } from '../../support/element.js';
+import {
+  control,
+  create,
+  cutAcross,
+  CUT_SECONDS,
+  find,
+  FULL,
+  mount,
+  mountLanded,
+  part,
+  textOf,
+} from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { logged } from '../../support/stubs.js';
 
@@ -8,7 +19,8 @@ describe('messages', () => {
   before(() => skipDrawing());
 
   it('takes JSON, with straight or curled quotes', () => {
-    for (const messages of ['{"reset": "Encore"}', '{“reset”: “Encore”}']) expect(create({ messages }).messages).to.deep.equal({ reset: 'Encore' });
+    for (const messages of ['{"reset": "Encore"}', '{“reset”: “Encore”}'])
+      expect(create({ messages }).messages).to.deep.equal({ reset: 'Encore' });
   });
 
   it('warns of anything but an object of strings', () => {
@@ -22,7 +34,11 @@ describe('messages', () => {
     const study = await mount(FULL);
     study.messages = { reset: 'Encore', pause: undefined };
     await study.updateComplete;
-    expect(['Encore', 'Pause', 'Reset'].map((words) => Boolean(control(study, words)))).to.deep.equal([true, true, false]);
+    expect(['Encore', 'Pause', 'Reset'].map((words) => Boolean(control(study, words)))).to.deep.equal([
+      true,
+      true,
+      false,
+    ]);
   });
 
   it('reaches every visible and spoken word, and keeps markup as text', async () => {

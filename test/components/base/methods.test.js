@@ -1,5 +1,15 @@
 import { expect } from 'chai';
-import { create, cutAcross, CUT_SECONDS, distance, mount, mountLanded, onJelly, onTable, record } from '../../support/element.js';
+import {
+  create,
+  cutAcross,
+  CUT_SECONDS,
+  distance,
+  mount,
+  mountLanded,
+  onJelly,
+  onTable,
+  record,
+} from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { refuseWebGl2, spy } from '../../support/stubs.js';
 
@@ -7,8 +17,21 @@ async function expectInert(study) {
   const heard = record(study);
   const { renderer, solver, asleep, ...figures } = study.getState();
   expect([renderer, solver, asleep]).to.deep.equal([null, 'scalar', false]);
-  expect(figures).to.deep.equal({ fps: 0, time: 0, pieces: 0, mass: 0, volumeRatio: 0, kineticEnergy: 0, invertedTets: 0 });
-  expect([study.getPieces(), study.pick(1, 1), study.project([0, 0, 0]), study.cut(0, 0, 9, 9)]).to.deep.equal([[], null, null, false]);
+  expect(figures).to.deep.equal({
+    fps: 0,
+    time: 0,
+    pieces: 0,
+    mass: 0,
+    volumeRatio: 0,
+    kineticEnergy: 0,
+    invertedTets: 0,
+  });
+  expect([study.getPieces(), study.pick(1, 1), study.project([0, 0, 0]), study.cut(0, 0, 9, 9)]).to.deep.equal([
+    [],
+    null,
+    null,
+    false,
+  ]);
   study.nudge();
   study.reset();
   await study.advance(1);
@@ -35,8 +58,17 @@ describe('methods', () => {
     expect(() => study.pick('3', 4)).to.throw(TypeError, /pick\(\): x .*"3"/);
     expect(() => study.project([0, Infinity, 0])).to.throw(TypeError, 'point[1]');
     expect(() => study.project(null)).to.throw(TypeError, 'point[0]');
-    for (const [seconds, type] of [[-1, RangeError], [1000, RangeError], [NaN, TypeError], [Infinity, TypeError], [undefined, TypeError]]) {
-      expect(await study.advance(seconds).catch((error) => error)).to.be.instanceOf(type).and.have.property('message').that.includes('advance(): seconds');
+    for (const [seconds, type] of [
+      [-1, RangeError],
+      [1000, RangeError],
+      [NaN, TypeError],
+      [Infinity, TypeError],
+      [undefined, TypeError],
+    ]) {
+      expect(await study.advance(seconds).catch((error) => error))
+        .to.be.instanceOf(type)
+        .and.have.property('message')
+        .that.includes('advance(): seconds');
     }
     expect(study.getPieces()).to.deep.equal(before);
     expect(heard).to.be.empty;
@@ -45,7 +77,18 @@ describe('methods', () => {
   it('getState() and getPieces() describe the slice', async () => {
     const study = await mountLanded();
     const state = study.getState();
-    expect(state).to.have.keys('renderer', 'solver', 'fps', 'time', 'pieces', 'mass', 'volumeRatio', 'kineticEnergy', 'invertedTets', 'asleep');
+    expect(state).to.have.keys(
+      'renderer',
+      'solver',
+      'fps',
+      'time',
+      'pieces',
+      'mass',
+      'volumeRatio',
+      'kineticEnergy',
+      'invertedTets',
+      'asleep',
+    );
     expect(state).to.include({ renderer: 'webgpu', solver: 'simd', time: 1.5, pieces: 1, invertedTets: 0 });
     expect(state.mass).to.be.above(0);
     const [piece] = study.getPieces();

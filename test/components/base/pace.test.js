@@ -4,9 +4,10 @@ import { QUALITIES, QUALITY_LADDER } from '../../../src/render/quality.ts';
 
 /** A screen, and a GPU that takes `cost(rung, time)` milliseconds to draw. Gives each rung that it went to. */
 function run({ hertz = 60, cost, seconds = 60 }) {
-  const pace = new Pace(), visited = [0];
+  const pace = new Pace(),
+    visited = [0];
   let undrawn = 0;
-  for (let time = 0; time < seconds; ) {
+  for (let time = 0; time < seconds;) {
     const rung = QUALITY_LADDER.indexOf(pace.quality);
     if (rung !== visited.at(-1)) visited.push(rung);
     if (pace.isProbing) undrawn++;
@@ -49,7 +50,10 @@ describe('Pace', () => {
     expect([visited, undrawn]).to.deep.equal([[0], 0]);
   });
 
-  for (const [name, hertz] of Object.entries({ 'a 30 Hz screen': 30, 'a screen that starts saving power': (time) => (time < 10 ? 60 : 30) })) {
+  for (const [name, hertz] of Object.entries({
+    'a 30 Hz screen': 30,
+    'a screen that starts saving power': (time) => (time < 10 ? 60 : 30),
+  })) {
     it(`never steps down for ${name}, and finds that out once`, () => {
       const { visited, undrawn } = run({ hertz, cost: () => 9 });
       expect([visited, undrawn]).to.deep.equal([[0], 4]);
@@ -61,7 +65,11 @@ describe('Pace', () => {
   });
 
   it('stays high when the screen starts saving power just after a step down', () => {
-    const { pace } = run({ hertz: (time) => (time < 3 ? 60 : 30), cost: (rung) => (rung === 0 ? 20 : 10), seconds: 90 });
+    const { pace } = run({
+      hertz: (time) => (time < 3 ? 60 : 30),
+      cost: (rung) => (rung === 0 ? 20 : 10),
+      seconds: 90,
+    });
     expect(pace.quality).to.equal(QUALITIES.high);
   });
 });

@@ -5,10 +5,23 @@ import { QUALITIES } from '../../../src/render/quality.ts';
 /** A player of a toy that only counts. */
 function rig(settings = {}) {
   const counts = { steps: 0, eased: 0, draws: 0, quality: null };
-  const toy = { stepSeconds: 1 / 60, simulating: true, easing: false, step: () => counts.steps++, ease: (seconds) => (counts.eased += seconds), work: () => false, describe: () => null };
+  const toy = {
+    stepSeconds: 1 / 60,
+    simulating: true,
+    easing: false,
+    step: () => counts.steps++,
+    ease: (seconds) => (counts.eased += seconds),
+    work: () => false,
+    describe: () => null,
+  };
   const display = { draw: (_scene, quality) => Object.assign(counts, { draws: counts.draws + 1, quality }), rest() {} };
   const host = { paused: false, slowMotion: false, clock: 'auto', quality: 'auto', ...settings };
-  const player = new Player(host, { stage: () => ({ toy, display }), isVisible: () => false, backdrop: () => [0, 0, 0], drawn() {} });
+  const player = new Player(host, {
+    stage: () => ({ toy, display }),
+    isVisible: () => false,
+    backdrop: () => [0, 0, 0],
+    drawn() {},
+  });
   const play = (frames, hertz = 60) => Array.from({ length: frames }, () => player.tick(1 / hertz)).at(-1);
   return { counts, toy, player, play };
 }

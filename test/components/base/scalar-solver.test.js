@@ -6,8 +6,11 @@ import { skipDrawing } from '../../support/gpu.js';
 describe('on a page whose policy refuses WebAssembly and inline styles', () => {
   it('is styled, and cuts on the scalar solver', async () => {
     skipDrawing();
-    const content = 'script-src \'self\' \'unsafe-inline\'; style-src \'none\'';
-    place(Object.assign(document.createElement('meta'), { httpEquiv: 'Content-Security-Policy', content }), document.head);
+    const content = "script-src 'self' 'unsafe-inline'; style-src 'none'";
+    place(
+      Object.assign(document.createElement('meta'), { httpEquiv: 'Content-Security-Policy', content }),
+      document.head,
+    );
     const study = await mountLanded({ style: null, controls: null });
     expect(getComputedStyle(study).display).to.equal('block');
     cutAcross(study);

@@ -16,7 +16,17 @@ const CHOICES = {
 const FLAGS = { paused: 'paused', 'slow-motion': 'slowMotion', 'show-mesh': 'showMesh' };
 const FRACTIONS = ['firmness', 'damping'];
 
-const spellingsOf = (value) => [value, value.toUpperCase(), ` ${value}\u00A0`, `”${value}”`, `'${value}'`, `‘${value}’`, value.replace('-', ' '), value.replace('-', '_'), value.replace('e', 'é')];
+const spellingsOf = (value) => [
+  value,
+  value.toUpperCase(),
+  ` ${value}\u00A0`,
+  `”${value}”`,
+  `'${value}'`,
+  `‘${value}’`,
+  value.replace('-', ' '),
+  value.replace('-', '_'),
+  value.replace('e', 'é'),
+];
 
 describe('attributes', () => {
   let study, warnings;
@@ -34,7 +44,17 @@ describe('attributes', () => {
   it('are the ones in the manifest, and a default writes none', () => {
     const listed = declared('jelly-study').attributes.map(({ name }) => name);
     expect(study.constructor.observedAttributes).to.have.members(listed);
-    expect(listed).to.have.members([...Object.keys({ ...CHOICES, ...FLAGS }), ...FRACTIONS, 'seed', 'poster', 'alt', 'messages', 'text', 'src', 'color']);
+    expect(listed).to.have.members([
+      ...Object.keys({ ...CHOICES, ...FLAGS }),
+      ...FRACTIONS,
+      'seed',
+      'poster',
+      'alt',
+      'messages',
+      'text',
+      'src',
+      'color',
+    ]);
     expect(study.getAttributeNames()).to.be.empty;
   });
 
@@ -67,7 +87,19 @@ describe('attributes', () => {
 
   for (const name of FRACTIONS) {
     it(`${name} takes commas and percentages, and clamps`, () => {
-      const readings = { '0.25': 0.25, '0,25': 0.25, '.3': 0.3, '70%': 0.7, '12,5 %': 0.125, '“0.8”': 0.8, 7: 1, '-2': 0, '−2': 0, '250%': 1, '': 0.5 };
+      const readings = {
+        0.25: 0.25,
+        '0,25': 0.25,
+        '.3': 0.3,
+        '70%': 0.7,
+        '12,5 %': 0.125,
+        '“0.8”': 0.8,
+        7: 1,
+        '-2': 0,
+        '−2': 0,
+        '250%': 1,
+        '': 0.5,
+      };
       for (const [text, value] of Object.entries(readings)) expect(read(name, text), text).to.equal(value);
       expect(warnings).to.be.empty;
     });
@@ -81,7 +113,14 @@ describe('attributes', () => {
   }
 
   it('seed takes whole numbers only', () => {
-    expect(['42', ' -7 ', '“3”', '0', '', '1.5'].map((text) => read('seed', text))).to.deep.equal([42, -7, 3, 0, null, null]);
+    expect(['42', ' -7 ', '“3”', '0', '', '1.5'].map((text) => read('seed', text))).to.deep.equal([
+      42,
+      -7,
+      3,
+      0,
+      null,
+      null,
+    ]);
     expect(warnings).to.have.length(1);
   });
 
@@ -104,7 +143,13 @@ describe('attributes', () => {
   it('properties are read as attributes are, and do not reflect', () => {
     Object.assign(study, { tool: 'Knife', firmness: '70%', paused: 'false', damping: undefined, variety: null });
     const { tool, firmness, paused, damping, variety } = study;
-    expect({ tool, firmness, paused, damping, variety }).to.deep.equal({ tool: 'knife', firmness: 0.7, paused: false, damping: 0.5, variety: 'crimson' });
+    expect({ tool, firmness, paused, damping, variety }).to.deep.equal({
+      tool: 'knife',
+      firmness: 0.7,
+      paused: false,
+      damping: 0.5,
+      variety: 'crimson',
+    });
     expect(study.getAttributeNames()).to.be.empty;
   });
 });

@@ -22,21 +22,36 @@ describe('<jelly-cake>', () => {
   it('clamps the candles, starts over when they change, and counts them in words', async () => {
     const cake = await mountCake({ candles: '500', lit: '', tool: 'blow' });
     const words = () => [textOf(find(cake, '.caption')), textOf(part(cake, 'hint')), cake.getState().candlesLit];
-    expect(words()).to.deep.equal(['Six layers. Twelve candles. Bring a knife.', 'Hold to blow. All twelve in one breath?', 12]);
+    expect(words()).to.deep.equal([
+      'Six layers. Twelve candles. Bring a knife.',
+      'Hold to blow. All twelve in one breath?',
+      12,
+    ]);
     const heard = record(cake);
     cake.setAttribute('candles', '0');
     await cake.updateComplete;
     expect(words()).to.deep.equal(['Six layers. One candle. Bring a knife.', 'Hold to blow. Make a wish.', 1]);
-    expect(heard).to.deep.equal([['reset', null], ['candles', { lit: 1, total: 1 }]]);
+    expect(heard).to.deep.equal([
+      ['reset', null],
+      ['candles', { lit: 1, total: 1 }],
+    ]);
   });
 
-  it('makes somebody\'s birthday card', async () => {
-    const cake = await mountCake({ candles: 1, lit: '', messages: '{"heading": "Happy birthday, <b>Zoë</b>!", "caption": "{Count} today", "numbers": "un, deux", "wish": "Shh."}' });
+  it("makes somebody's birthday card", async () => {
+    const cake = await mountCake({
+      candles: 1,
+      lit: '',
+      messages:
+        '{"heading": "Happy birthday, <b>Zoë</b>!", "caption": "{Count} today", "numbers": "un, deux", "wish": "Shh."}',
+    });
     expect(textOf(part(cake, 'masthead'))).to.equal('Happy birthday, <b>Zoë</b>! Un today');
     const heard = record(cake, 'candles', 'wish');
     cake.blow();
     await cake.advance(1);
-    expect(heard).to.deep.equal([['candles', { lit: 0, total: 1 }], ['wish', { candles: 1 }]]);
+    expect(heard).to.deep.equal([
+      ['candles', { lit: 0, total: 1 }],
+      ['wish', { candles: 1 }],
+    ]);
     expect([toast(cake), cake.hasAttribute('lit')]).to.deep.equal(['Shh.', true]);
   });
 
@@ -76,22 +91,49 @@ describe('<jelly-cake>', () => {
     expect(namesOf(heard)).to.have.length(4);
   });
 
-  for (const [width, height] of [[320, null], [390, 760], [700, null], [700, 380], [880, null], [1300, 620]]) {
+  for (const [width, height] of [
+    [320, null],
+    [390, 760],
+    [700, null],
+    [700, 380],
+    [880, null],
+    [1300, 620],
+  ]) {
     it(`keeps the toolbox off the cake and inside the element at ${width} by ${height ?? 'its own height'}`, async () => {
       const cake = await mountCake({ style: `width: ${width}px;${height ? ` height: ${height}px` : ''}` });
       for (let pass = 0; pass < 2; pass++) {
         await cake.advance(0.5);
-        const outer = cake.getBoundingClientRect(), card = part(cake, 'panel').getBoundingClientRect();
-        const [left, right, top, bottom] = [[-1.55, 0, 0], [1.55, 0, 0], [0, 3.7, 0], [0, 0, 1.55]].map((point) => cake.project(point));
-        expect(overlaps(card, { left: outer.left + left.x, right: outer.left + right.x, top: outer.top + top.y, bottom: outer.top + bottom.y })).to.be.false;
-        expect(Math.max(card.right - outer.right, card.bottom - outer.bottom, outer.top - card.top, -top.y)).to.be.at.most(0);
+        const outer = cake.getBoundingClientRect(),
+          card = part(cake, 'panel').getBoundingClientRect();
+        const [left, right, top, bottom] = [
+          [-1.55, 0, 0],
+          [1.55, 0, 0],
+          [0, 3.7, 0],
+          [0, 0, 1.55],
+        ].map((point) => cake.project(point));
+        expect(
+          overlaps(card, {
+            left: outer.left + left.x,
+            right: outer.left + right.x,
+            top: outer.top + top.y,
+            bottom: outer.top + bottom.y,
+          }),
+        ).to.be.false;
+        expect(
+          Math.max(card.right - outer.right, card.bottom - outer.bottom, outer.top - card.top, -top.y),
+        ).to.be.at.most(0);
         find(cake, '.opener').click();
         await frames();
       }
     });
   }
 
-  for (const attributes of [{ style: 'width: 1000px' }, { style: 'width: 1000px', 'lights-off': '' }, { style: 'width: 390px' }, { controls: 'minimal' }]) {
+  for (const attributes of [
+    { style: 'width: 1000px' },
+    { style: 'width: 1000px', 'lights-off': '' },
+    { style: 'width: 390px' },
+    { controls: 'minimal' },
+  ]) {
     it(`passes axe with ${JSON.stringify(attributes)}`, async () => expectAccessible(await mountCake(attributes)));
   }
 });

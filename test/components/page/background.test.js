@@ -4,10 +4,12 @@ import { BackgroundJob } from '../../../components/page/background.ts';
 describe('BackgroundJob', () => {
   it('stops when nobody waits any more, and goes on from there for the next who does', async () => {
     let steps = 0;
-    const job = new BackgroundJob((function* count() {
-      for (; steps < 10; steps++) yield;
-      return 'done';
-    })());
+    const job = new BackgroundJob(
+      (function* count() {
+        for (; steps < 10; steps++) yield;
+        return 'done';
+      })(),
+    );
     const leaving = new AbortController();
     const abandoned = job.result(leaving.signal, false).catch(({ name }) => name);
     job.work();

@@ -1,5 +1,17 @@
 import { expect } from 'chai';
-import { create, cutAcross, CUT_SECONDS, mount, mountLanded, namesOf, part, place, record, spacer, textOf } from '../../support/element.js';
+import {
+  create,
+  cutAcross,
+  CUT_SECONDS,
+  mount,
+  mountLanded,
+  namesOf,
+  part,
+  place,
+  record,
+  spacer,
+  textOf,
+} from '../../support/element.js';
 import { loseDevice, pageContext, pageDevice, skipDrawing } from '../../support/gpu.js';
 import { replace, spy } from '../../support/stubs.js';
 import { frames, until } from '../../support/waiting.js';

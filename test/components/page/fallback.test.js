@@ -8,20 +8,35 @@ const POSTER = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>';
 const REAL_SHADER_SOURCE = WebGL2RenderingContext.prototype.shaderSource;
 
 const FAILURES = [
-  ['insecure-context', 'errorInsecureContext', '', () => {
-    replace(navigator, 'gpu', undefined);
-    replace(window, 'isSecureContext', false);
-  }],
+  [
+    'insecure-context',
+    'errorInsecureContext',
+    '',
+    () => {
+      replace(navigator, 'gpu', undefined);
+      replace(window, 'isSecureContext', false);
+    },
+  ],
   ['no-webgpu', 'errorNoWebgpu', '', () => replace(navigator, 'gpu', undefined)],
   ['no-adapter', 'errorNoAdapter', '', () => replace(GPU.prototype, 'requestAdapter', () => Promise.resolve(null))],
-  ['no-device', 'errorNoDevice', 'Out of memory', () => replace(GPUAdapter.prototype, 'requestDevice', () => Promise.reject(new Error('Out of memory')))],
-  ['shader', 'errorShader', 'misspelt', () => {
-    const create = GPUDevice.prototype.createShaderModule;
-    logged('error');
-    replace(GPUDevice.prototype, 'createShaderModule', function ({ code }) {
-      return create.call(this, { code: `${code}\nconst broken = misspelt;` });
-    });
-  }],
+  [
+    'no-device',
+    'errorNoDevice',
+    'Out of memory',
+    () => replace(GPUAdapter.prototype, 'requestDevice', () => Promise.reject(new Error('Out of memory'))),
+  ],
+  [
+    'shader',
+    'errorShader',
+    'misspelt',
+    () => {
+      const create = GPUDevice.prototype.createShaderModule;
+      logged('error');
+      replace(GPUDevice.prototype, 'createShaderModule', function ({ code }) {
+        return create.call(this, { code: `${code}\nconst broken = misspelt;` });
+      });
+    },
+  ],
 ];
 
 describe('the fallback card', () => {
@@ -35,11 +50,14 @@ describe('the fallback card', () => {
       const study = await mount({ ...FULL, renderer: 'webgpu', poster: POSTER });
       expect(study.status).to.equal('unavailable');
       expect(heard.map(([name, each]) => [name, each.reason])).to.deep.equal([['error', reason]]);
-      for (const words of [heard[0][1].message, textOf(part(study, 'fallback'))]) expect(words).to.include(STUDY_MESSAGES['melon-slice'][key]).and.include(detail);
+      for (const words of [heard[0][1].message, textOf(part(study, 'fallback'))])
+        expect(words).to.include(STUDY_MESSAGES['melon-slice'][key]).and.include(detail);
       expect(textOf(part(study, 'fallback'))).to.include('This specimen needs WebGPU.');
       expect(textOf(part(study, 'status'))).to.equal('WEBGPU · UNAVAILABLE');
       expect(find(study, 'img').getAttribute('src')).to.equal(POSTER);
-      expect([...new Set([...study.shadowRoot.querySelectorAll('button, input')].map((each) => each.matches(':disabled')))]).to.deep.equal([true]);
+      expect([
+        ...new Set([...study.shadowRoot.querySelectorAll('button, input')].map((each) => each.matches(':disabled'))),
+      ]).to.deep.equal([true]);
     });
 
     it(`stays away from ${reason} under renderer="auto", which draws with WebGL2`, async () => {
@@ -51,14 +69,19 @@ describe('the fallback card', () => {
     });
   }
 
-  for (const [lack, arrange] of Object.entries({ WebGL2: refuseWebGl2, 'float targets': () => replace(WebGL2RenderingContext.prototype, 'getExtension', () => null) })) {
+  for (const [lack, arrange] of Object.entries({
+    WebGL2: refuseWebGl2,
+    'float targets': () => replace(WebGL2RenderingContext.prototype, 'getExtension', () => null),
+  })) {
     it(`says so once when there is neither WebGPU nor ${lack}`, async () => {
       replace(navigator, 'gpu', undefined);
       arrange();
       const heard = record(document);
       const cake = await mount({ ...FULL, tag: 'jelly-cake' });
       expect(heard.map(([, { reason }]) => reason)).to.deep.equal(['no-webgl2']);
-      expect(textOf(part(cake, 'fallback'))).to.include('This cake needs WebGL2.').and.include('hardware acceleration');
+      expect(textOf(part(cake, 'fallback')))
+        .to.include('This cake needs WebGL2.')
+        .and.include('hardware acceleration');
     });
   }
 
@@ -100,6 +123,9 @@ describe('the fallback card', () => {
     refuseWebGl2();
     const study = await mount({ renderer: 'webgl2' });
     study.innerHTML = '<p slot="fallback">Watch the film instead.</p>';
-    expect([study.firstChild.checkVisibility(), find(study, '.fallback-title').checkVisibility()]).to.deep.equal([true, false]);
+    expect([study.firstChild.checkVisibility(), find(study, '.fallback-title').checkVisibility()]).to.deep.equal([
+      true,
+      false,
+    ]);
   });
 });

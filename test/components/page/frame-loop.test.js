@@ -2,7 +2,13 @@ import { expect } from 'chai';
 import { FrameLoop } from '../../../components/page/frame-loop.ts';
 import { replace } from '../../support/stubs.js';
 
-const client = (frames) => ({ ticks: [], work: () => false, tick(seconds) { return this.ticks.push(seconds) < frames; } });
+const client = (frames) => ({
+  ticks: [],
+  work: () => false,
+  tick(seconds) {
+    return this.ticks.push(seconds) < frames;
+  },
+});
 
 describe('FrameLoop', () => {
   let loop, pending;
@@ -37,7 +43,11 @@ describe('FrameLoop', () => {
     const errors = [];
     replace(window, 'reportError', ({ message }) => errors.push(message));
     const sound = client(2);
-    loop.request({ tick() { throw new Error('broken'); } });
+    loop.request({
+      tick() {
+        throw new Error('broken');
+      },
+    });
     loop.request(sound);
     frame(0);
     frame(16);

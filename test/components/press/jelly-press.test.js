@@ -29,14 +29,24 @@ describe('<jelly-press>', () => {
     const captions = new Set();
     await burst(press, () => captions.add(textOf(find(press, '.commentary p'))));
     expect([...captions]).to.deep.equal([
-      'Hold the red button.', 'Contact.', 'It\'s fine. It\'s jelly.', 'Getting wider.', 'That\'s a pancake now.', 'It\'s making a noise.', 'Please.', 'Grab a piece. Throw it.',
+      'Hold the red button.',
+      'Contact.',
+      "It's fine. It's jelly.",
+      'Getting wider.',
+      "That's a pancake now.",
+      "It's making a noise.",
+      'Please.',
+      'Grab a piece. Throw it.',
     ]);
     const [[, { fruit, pressure, squash, pieces }]] = heard;
     expect([fruit, pieces]).to.deep.equal(['fig', press.getPieces().length]);
     const verdict = `Well, that's jam. Gave up at ${Math.round(pressure)} bar and ${Math.round(squash * 100)}% of its height.`;
     expect([...part(press, 'verdict').children].map(textOf).join(' ')).to.equal(verdict);
     expect(textOf(find(press, '[role="status"]'))).to.equal(verdict);
-    for (const [seconds, isShown] of [[2.2, true], [0.4, false]]) {
+    for (const [seconds, isShown] of [
+      [2.2, true],
+      [0.4, false],
+    ]) {
       await press.advance(seconds);
       expect(part(press, 'verdict').classList.contains('shown')).to.equal(isShown);
     }
@@ -52,10 +62,16 @@ describe('<jelly-press>', () => {
     await press.advance(3);
     const reading = Math.round(press.getState().pressure);
     expect(reading).to.be.above(10);
-    expect([find(press, '[role="meter"]').getAttribute('aria-valuenow'), textOf(part(press, 'readouts'))]).to.deep.equal([`${reading}`, `${reading} bar`]);
+    expect([
+      find(press, '[role="meter"]').getAttribute('aria-valuenow'),
+      textOf(part(press, 'readouts')),
+    ]).to.deep.equal([`${reading}`, `${reading} bar`]);
   });
 
-  for (const [name, act] of [['reset', (press) => press.reset()], ['given another fruit', (press) => (press.fruit = 'orange')]]) {
+  for (const [name, act] of [
+    ['reset', (press) => press.reset()],
+    ['given another fruit', (press) => (press.fruit = 'orange')],
+  ]) {
     it(`can be ${name} by a listener to the burst`, async () => {
       const press = await mountPress();
       const heard = record(press, 'burst', 'error');
@@ -69,7 +85,11 @@ describe('<jelly-press>', () => {
     });
   }
 
-  for (const [name, attributes] of Object.entries({ full: {}, dark: { style: 'width: 390px; --jelly-backdrop: #14161c' }, minimal: { controls: 'minimal' } })) {
+  for (const [name, attributes] of Object.entries({
+    full: {},
+    dark: { style: 'width: 390px; --jelly-backdrop: #14161c' },
+    minimal: { controls: 'minimal' },
+  })) {
     it(`gives axe nothing to find, ${name}`, async () => {
       const press = await mountPress(attributes);
       await expectAccessible(press);
@@ -78,19 +98,36 @@ describe('<jelly-press>', () => {
     });
   }
 
-  for (const style of ['width: 320px', 'width: 390px', 'width: 700px', 'width: 1200px', 'width: 700px; height: 400px', 'width: 340px; height: 420px']) {
+  for (const style of [
+    'width: 320px',
+    'width: 390px',
+    'width: 700px',
+    'width: 1200px',
+    'width: 700px; height: 400px',
+    'width: 340px; height: 420px',
+  ]) {
     it(`keeps its controls inside, apart and off the jelly, at ${style}`, async () => {
       const press = await mountPress({ style });
       await burst(press);
       await press.advance(5);
       await frames();
       const host = press.getBoundingClientRect();
-      const boxes = [...press.shadowRoot.querySelectorAll('button, .heading, .commentary p')].filter((each) => each.checkVisibility()).map((each) => each.getBoundingClientRect());
-      const middles = press.getPieces().map(({ center }) => press.project(center)).map(({ x, y }) => new DOMRect(host.x + x, host.y + y, 2, 2));
-      const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+      const boxes = [...press.shadowRoot.querySelectorAll('button, .heading, .commentary p')]
+        .filter((each) => each.checkVisibility())
+        .map((each) => each.getBoundingClientRect());
+      const middles = press
+        .getPieces()
+        .map(({ center }) => press.project(center))
+        .map(({ x, y }) => new DOMRect(host.x + x, host.y + y, 2, 2));
+      const meet = (a, b) =>
+        a !== b &&
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
       expect(boxes.length).to.be.above(10);
       for (const box of boxes) {
-        expect(Math.min(box.left - host.left, host.right - box.right, box.top - host.top, host.bottom - box.bottom)).to.be.at.least(0);
+        expect(
+          Math.min(box.left - host.left, host.right - box.right, box.top - host.top, host.bottom - box.bottom),
+        ).to.be.at.least(0);
         expect([...boxes, ...middles].filter((other) => meet(box, other))).to.be.empty;
       }
     });

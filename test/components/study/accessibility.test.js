@@ -1,6 +1,16 @@
 import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
-import { control, cutAcross, CUT_SECONDS, find, FULL, mount, mountLanded, part, textOf } from '../../support/element.js';
+import {
+  control,
+  cutAcross,
+  CUT_SECONDS,
+  find,
+  FULL,
+  mount,
+  mountLanded,
+  part,
+  textOf,
+} from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { devtools } from '../../support/input.js';
 import { afterTest } from '../../support/stubs.js';
@@ -34,7 +44,12 @@ describe('accessibility', () => {
       expect(region.textContent).not.to.equal(before);
       spoken.push(textOf(region));
     }
-    expect(spoken).to.deep.equal(['Cut. There are now 2 pieces.', 'Missed — draw the blade across the slice.', 'The jelly is whole again.', 'The jelly is whole again.']);
+    expect(spoken).to.deep.equal([
+      'Cut. There are now 2 pieces.',
+      'Missed — draw the blade across the slice.',
+      'The jelly is whole again.',
+      'The jelly is whole again.',
+    ]);
   });
 
   it('drops the slice from lower down once the reader prefers reduced motion', async () => {

@@ -8,7 +8,11 @@ import { afterTest, logged, spy } from '../../support/stubs.js';
 import { nextEvent, until } from '../../support/waiting.js';
 import { openWindow } from '../../support/windows.js';
 
-const dots = (count) => Array.from({ length: count }, (_, index) => `<circle cx="${8 + (index % 6) * 16}" cy="${8 + Math.floor(index / 6) * 16}" r="5"/>`).join('');
+const dots = (count) =>
+  Array.from(
+    { length: count },
+    (_, index) => `<circle cx="${8 + (index % 6) * 16}" cy="${8 + Math.floor(index / 6) * 16}" r="5"/>`,
+  ).join('');
 const addressOf = (...parts) => URL.createObjectURL(new Blob(parts));
 const piecesOf = (study) => study.getState().pieces;
 
@@ -18,18 +22,32 @@ describe('a custom study', () => {
   it('is implied by text or src, which beats text, unless a variant is named', async () => {
     const study = await mount({ text: 'OK', style: 'width: 400px; height: 300px; --jelly-font-display: sans-serif' });
     const seen = [[study.variant, piecesOf(study), part(study, 'stage').ariaLabel.startsWith('“OK”')]];
-    for (const settings of [{ src: svgAddress(dots(3)) }, { variant: 'melon-slice' }, { variant: null, src: '', text: '' }]) {
+    for (const settings of [
+      { src: svgAddress(dots(3)) },
+      { variant: 'melon-slice' },
+      { variant: null, src: '', text: '' },
+    ]) {
       await Object.assign(study, settings).ready;
       seen.push([study.variant, piecesOf(study)]);
     }
-    expect(seen).to.deep.equal([['custom', 2, true], ['custom', 3], ['melon-slice', 1], ['melon-slice', 1]]);
+    expect(seen).to.deep.equal([
+      ['custom', 2, true],
+      ['custom', 3],
+      ['melon-slice', 1],
+      ['melon-slice', 1],
+    ]);
     expect(study.hasAttribute('variant')).to.be.false;
   });
 
   it('takes the last of several quick values, even if an earlier one is slow or bad', async () => {
     const study = await mount({ text: 'I', clock: 'auto' });
     const heard = record(study, 'ready', 'error');
-    for (const settings of [{ text: 'Hello' }, { src: '/dist/missing.png' }, { src: '', text: 'x'.repeat(99) }, { text: 'II' }]) {
+    for (const settings of [
+      { text: 'Hello' },
+      { src: '/dist/missing.png' },
+      { src: '', text: 'x'.repeat(99) },
+      { text: 'II' },
+    ]) {
       Object.assign(study, settings);
       await Promise.resolve();
     }
@@ -38,11 +56,17 @@ describe('a custom study', () => {
   });
 
   it('waits for the display font', async () => {
-    const face = new FontFace('Late', 'local("Liberation Mono"), local("DejaVu Sans Mono"), local("Courier New")', { weight: '800' });
+    const face = new FontFace('Late', 'local("Liberation Mono"), local("DejaVu Sans Mono"), local("Courier New")', {
+      weight: '800',
+    });
     document.fonts.add(face);
     afterTest(() => document.fonts.delete(face));
     const fonts = spy(CanvasRenderingContext2D.prototype, 'fillText');
-    await mount({ text: 'I', controls: 'none', style: 'width: 400px; height: 300px; --jelly-font-display: Late, serif' });
+    await mount({
+      text: 'I',
+      controls: 'none',
+      style: 'width: 400px; height: 300px; --jelly-font-display: Late, serif',
+    });
     expect([face.status, fonts[0].target.font.includes('Late')]).to.deep.equal(['loaded', true]);
   });
 
@@ -60,13 +84,22 @@ describe('a custom study', () => {
     'invisible text': [() => ({ text: '\u200B' }), /blank/],
     '31 parts': [() => ({ src: svgAddress(dots(31)) }), /31 separate parts.*30/],
     'over 8 MB': [() => ({ src: addressOf(new Uint8Array(8 * 2 ** 20 + 1)) }), /larger than 8 MB/],
-    'over 32 megapixels': [async () => ({ src: addressOf(await canvasOf('M0 0h9v9z', { size: 5700 }).convertToBlob()) }), /32 megapixels/],
+    'over 32 megapixels': [
+      async () => ({ src: addressOf(await canvasOf('M0 0h9v9z', { size: 5700 }).convertToBlob()) }),
+      /32 megapixels/,
+    ],
     'a missing file': [() => ({ src: '/dist/missing.png' }), /missing.*404/],
     'an empty file': [() => ({ src: addressOf() }), /blank/],
     'an empty SVG': [() => ({ src: svgAddress('') }), /blank/],
-    'one flat colour': [async () => ({ src: addressOf(await canvasOf('', { background: 'teal' }).convertToBlob()) }), /blank/],
+    'one flat colour': [
+      async () => ({ src: addressOf(await canvasOf('', { background: 'teal' }).convertToBlob()) }),
+      /blank/,
+    ],
     'a page': [() => ({ src: '/dist/standalone/custom.html' }), /not an image/],
-    'another origin without CORS': [() => ({ src: `http://127.0.0.1:${location.port}/dist/standalone/custom.html` }), /CORS/],
+    'another origin without CORS': [
+      () => ({ src: `http://127.0.0.1:${location.port}/dist/standalone/custom.html` }),
+      /CORS/,
+    ],
   };
   describe('after a bad source', () => {
     let study;
@@ -78,7 +111,8 @@ describe('a custom study', () => {
 
     for (const [name, [settings, cause]] of Object.entries(BAD)) {
       it(`names the cause of ${name}, and keeps its jelly`, async () => {
-        const before = study.getPieces(), heard = record(study);
+        const before = study.getPieces(),
+          heard = record(study);
         await Object.assign(study, { src: '', ...(await settings()) }).ready;
         expect(heard.map(([event, { reason }]) => [event, reason])).to.deep.equal([['error', 'bad-source']]);
         for (const words of [heard[0][1].message, textOf(part(study, 'problem'))]) expect(words).to.match(cause);
@@ -98,7 +132,9 @@ describe('a custom study', () => {
   it('with no jelly to keep shows the card, and its field still works', async () => {
     const heard = record(document, 'error', 'ready');
     const study = await mount({ ...FULL, src: '/dist/missing.png' });
-    expect([study.status, textOf(part(study, 'fallback'))]).to.satisfy(([status, words]) => status === 'unavailable' && /could not be cast.*404/.test(words));
+    expect([study.status, textOf(part(study, 'fallback'))]).to.satisfy(
+      ([status, words]) => status === 'unavailable' && /could not be cast.*404/.test(words),
+    );
     await expectAccessible(study);
     await mouse.click(find(study, '#words'));
     await keyboard.press('l');
@@ -109,15 +145,27 @@ describe('a custom study', () => {
   it('takes typing as text, never as shortcuts or markup, and reflects it', async () => {
     const study = await mount({ ...FULL, text: 'I' });
     const heard = record(study, 'change', 'reset');
-    const pageKeys = [], listening = new AbortController();
+    const pageKeys = [],
+      listening = new AbortController();
     addEventListener('keydown', ({ key }) => pageKeys.push(key), listening);
     afterTest(() => listening.abort());
     find(study, '#words').select();
     await keyboard.press('Backspace', '<', 'k', ' ', 'r');
     expect(pageKeys).to.be.empty;
     await study.ready;
-    expect(heard.map(([, { name, value }]) => `${name}=${value}`)).to.deep.equal(['text=', 'text=<', 'text=<k', 'text=<k ', 'text=<k r']);
-    expect([study.getAttribute('text'), study.variant, study.tool, study.paused]).to.deep.equal(['<k r', 'custom', 'hand', false]);
+    expect(heard.map(([, { name, value }]) => `${name}=${value}`)).to.deep.equal([
+      'text=',
+      'text=<',
+      'text=<k',
+      'text=<k ',
+      'text=<k r',
+    ]);
+    expect([study.getAttribute('text'), study.variant, study.tool, study.paused]).to.deep.equal([
+      '<k r',
+      'custom',
+      'hand',
+      false,
+    ]);
     await expectAccessible(study);
     Object.assign(find(study, '#words'), { value: '”Hej' }).dispatchEvent(new Event('input'));
     expect(study.text).to.equal('”Hej');
@@ -126,7 +174,8 @@ describe('a custom study', () => {
   it('takes any CSS colour at once, without starting over', async () => {
     const warnings = logged('warn');
     const study = await mount({ ...FULL, text: 'I', style: 'width: 700px; --brand: teal; color: navy' });
-    const heard = record(study), shown = [];
+    const heard = record(study),
+      shown = [];
     for (const colour of ['Hot Pink', 'ff8800', '”rgb(1 2 3)”', 'var(--brand)', 'currentColor', 'pnik']) {
       study.setAttribute('color', colour);
       await study.updateComplete;
@@ -141,22 +190,37 @@ describe('a custom study', () => {
 
   it('drops an editor’s curled quotes from text, and keeps the author’s', () => {
     const warnings = logged('warn');
-    expect(['”SALE”', '“Hi”', '”Big'].map((text) => place(create({ text, hidden: '' })).text)).to.deep.equal(['SALE', '“Hi”', '']);
+    expect(['”SALE”', '“Hi”', '”Big'].map((text) => place(create({ text, hidden: '' })).text)).to.deep.equal([
+      'SALE',
+      '“Hi”',
+      '',
+    ]);
     expect(warnings.join()).to.include('curly quotes');
   });
 
   it('casts a chosen or dropped file without sending it anywhere, and runs nothing in it', async () => {
     const study = await mount({ ...FULL, text: 'I', color: 'red' });
-    const requests = spy(window, 'fetch'), seen = [];
+    const requests = spy(window, 'fetch'),
+      seen = [];
     for (const count of [2, 3]) {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([svgOf(`<script>top.document.title = 'Ran'</script>${dots(count)}`)], 'logo'));
-      if (count === 2) Object.assign(find(study, '[type="file"]'), { files: dataTransfer.files }).dispatchEvent(new Event('change'));
-      else expect(part(study, 'stage').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))).to.be.false;
+      if (count === 2)
+        Object.assign(find(study, '[type="file"]'), { files: dataTransfer.files }).dispatchEvent(new Event('change'));
+      else
+        expect(
+          part(study, 'stage').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true })),
+        ).to.be.false;
       await study.ready;
       seen.push(piecesOf(study));
     }
-    expect([seen, requests, study.src, study.color, document.title === 'Ran']).to.deep.equal([[2, 3], [], '', '', false]);
+    expect([seen, requests, study.src, study.color, document.title === 'Ran']).to.deep.equal([
+      [2, 3],
+      [],
+      '',
+      '',
+      false,
+    ]);
   });
 
   it('as a standalone page takes its word and colour from its address, and keeps that up to date', async () => {
@@ -166,6 +230,10 @@ describe('a custom study', () => {
     expect([study.variant, study.text, study.color]).to.deep.equal(['custom', '8%', '#00aaff']);
     find(study, '#words').select();
     await keyboard.press('&', '#');
-    expect(Object.fromEntries(new URLSearchParams(scope.location.search))).to.deep.equal({ clock: 'manual', text: '&#', color: '#00aaff' });
+    expect(Object.fromEntries(new URLSearchParams(scope.location.search))).to.deep.equal({
+      clock: 'manual',
+      text: '&#',
+      color: '#00aaff',
+    });
   });
 });

@@ -1,5 +1,19 @@
 import { expect } from 'chai';
-import { control, cutAcross, CUT_SECONDS, declared, find, FULL, mount, mountLanded, namesOf, part, place, record, textOf } from '../../support/element.js';
+import {
+  control,
+  cutAcross,
+  CUT_SECONDS,
+  declared,
+  find,
+  FULL,
+  mount,
+  mountLanded,
+  namesOf,
+  part,
+  place,
+  record,
+  textOf,
+} from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { refuseWebGl2 } from '../../support/stubs.js';
 import { frames, until } from '../../support/waiting.js';
@@ -25,7 +39,10 @@ describe('the study’s interface', () => {
       await study.updateComplete;
       control(study, back).click();
       expect(study.hasAttribute(name)).to.be.false;
-      expect(heard).to.deep.equal([['change', { name, value }], ['change', { name, value: initial }]]);
+      expect(heard).to.deep.equal([
+        ['change', { name, value }],
+        ['change', { name, value: initial }],
+      ]);
     });
   }
 
@@ -36,7 +53,11 @@ describe('the study’s interface', () => {
     study.setAttribute('variety', 'golden');
     await study.updateComplete;
     control(study, 'Knife').click();
-    expect(['Hand', 'Knife', 'Golden'].map((words) => control(study, words).ariaPressed)).to.deep.equal(['false', 'true', 'true']);
+    expect(['Hand', 'Knife', 'Golden'].map((words) => control(study, words).ariaPressed)).to.deep.equal([
+      'false',
+      'true',
+      'true',
+    ]);
     expect([find(study, '#firmness').value, control(study, 'Show mesh').control.checked]).to.deep.equal(['0.2', true]);
     expect(textOf(part(study, 'status'))).to.equal('WEBGPU · PAUSED');
     expect(textOf(find(study, '.hint'))).to.include('Draw a line');
@@ -67,7 +88,11 @@ describe('the study’s interface', () => {
     await study.advance(CUT_SECONDS);
     const readouts = () => [...study.shadowRoot.querySelectorAll('dd')].map(textOf);
     const { mass, volumeRatio } = study.getState();
-    expect(readouts()).to.include.members([`≈ ${Math.round(mass)} g`, `${(volumeRatio * 100).toFixed(1)} % of rest`, '2']);
+    expect(readouts()).to.include.members([
+      `≈ ${Math.round(mass)} g`,
+      `${(volumeRatio * 100).toFixed(1)} % of rest`,
+      '2',
+    ]);
     study.nudge();
     study.clock = 'auto';
     await frames();
@@ -77,11 +102,18 @@ describe('the study’s interface', () => {
 
   it('shows as much as controls says', async () => {
     const study = await mount(FULL);
-    const SHOWN = { full: ['stage', 'masthead', 'panel', 'readouts', 'status'], minimal: ['stage', 'toolbar'], none: ['stage'] };
+    const SHOWN = {
+      full: ['stage', 'masthead', 'panel', 'readouts', 'status'],
+      minimal: ['stage', 'toolbar'],
+      none: ['stage'],
+    };
     for (const [controls, names] of Object.entries(SHOWN)) {
       study.controls = controls;
       await study.advance(0);
-      expect([...SHOWN.full, 'toolbar'].filter((name) => part(study, name)?.checkVisibility()), controls).to.deep.equal(names);
+      expect(
+        [...SHOWN.full, 'toolbar'].filter((name) => part(study, name)?.checkVisibility()),
+        controls,
+      ).to.deep.equal(names);
     }
   });
 
@@ -89,7 +121,13 @@ describe('the study’s interface', () => {
     refuseWebGl2();
     const [study, refused] = [await mount({ ...FULL, renderer: 'webgl2' }), await mount()];
     await Object.assign(refused, { text: 'x'.repeat(25) }).ready;
-    const named = (attribute, selector) => [...new Set([study, refused].flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll(selector)].map((each) => each.getAttribute(attribute))))];
+    const named = (attribute, selector) => [
+      ...new Set(
+        [study, refused].flatMap(({ shadowRoot }) =>
+          [...shadowRoot.querySelectorAll(selector)].map((each) => each.getAttribute(attribute)),
+        ),
+      ),
+    ];
     expect(named('part', '[part]')).to.have.members(DECLARED.cssParts.map(({ name }) => name));
     expect(named('name', 'slot')).to.have.members(DECLARED.slots.map(({ name }) => name));
   });
@@ -106,8 +144,21 @@ describe('the study’s interface', () => {
   });
 
   it('takes the author’s ink, accent and fonts', async () => {
-    const study = await mount({ ...FULL, style: '--jelly-ink: rgb(1, 2, 3); --jelly-accent: rgb(4, 5, 6); --jelly-font-display: cursive; --jelly-font-ui: monospace' });
-    const [heading, nudge, reset] = [find(study, '.heading'), control(study, 'Give it a nudge'), control(study, 'Reset')].map((each) => getComputedStyle(each));
-    expect([heading.color, nudge.color, heading.fontFamily, reset.fontFamily]).to.deep.equal(['rgb(1, 2, 3)', 'rgb(4, 5, 6)', 'cursive', 'monospace']);
+    const study = await mount({
+      ...FULL,
+      style:
+        '--jelly-ink: rgb(1, 2, 3); --jelly-accent: rgb(4, 5, 6); --jelly-font-display: cursive; --jelly-font-ui: monospace',
+    });
+    const [heading, nudge, reset] = [
+      find(study, '.heading'),
+      control(study, 'Give it a nudge'),
+      control(study, 'Reset'),
+    ].map((each) => getComputedStyle(each));
+    expect([heading.color, nudge.color, heading.fontFamily, reset.fontFamily]).to.deep.equal([
+      'rgb(1, 2, 3)',
+      'rgb(4, 5, 6)',
+      'cursive',
+      'monospace',
+    ]);
   });
 });

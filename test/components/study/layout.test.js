@@ -13,23 +13,38 @@ function boxOf(node) {
   return (node.matches('.heading span') ? words : node).getBoundingClientRect();
 }
 
-const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-const contains = (outer, inner) => inner.left > outer.left - 1 && inner.right < outer.right + 1 && inner.top > outer.top - 1 && inner.bottom < outer.bottom + 1;
-const shown = (study, selector) => [...study.shadowRoot.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+const overlap = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+const contains = (outer, inner) =>
+  inner.left > outer.left - 1 &&
+  inner.right < outer.right + 1 &&
+  inner.top > outer.top - 1 &&
+  inner.bottom < outer.bottom + 1;
+const shown = (study, selector) =>
+  [...study.shadowRoot.querySelectorAll(selector)].filter((each) => each.checkVisibility());
 const nameOf = (node) => node.getAttribute('part') || node.id || node.textContent.trim();
 const targetsOf = (study) => shown(study, 'button, .check, summary, input[type="range"]');
 
 function expectTidy(study) {
-  const blocks = shown(study, '[part="panel"], [part="readouts"], [part="notes"], [part="status"], [part="toolbar"], .caption, .hint');
+  const blocks = shown(
+    study,
+    '[part="panel"], [part="readouts"], [part="notes"], [part="status"], [part="toolbar"], .caption, .hint',
+  );
   for (const group of [[...blocks, ...shown(study, '.heading')], targetsOf(study)]) {
     expect(group.filter((each) => !contains(boxOf(study), boxOf(each))).map(nameOf), 'outside').to.be.empty;
-    expect(group.filter((a) => group.some((b) => a !== b && overlap(boxOf(a), boxOf(b)))).map(nameOf), 'overlapping').to.be.empty;
+    expect(group.filter((a) => group.some((b) => a !== b && overlap(boxOf(a), boxOf(b)))).map(nameOf), 'overlapping').to
+      .be.empty;
   }
   const { x, y } = onJelly(study);
-  const left = boxOf(study).left + x, top = boxOf(study).top + y;
+  const left = boxOf(study).left + x,
+    top = boxOf(study).top + y;
   const spot = { left: left - 20, right: left + 20, top: top - 20, bottom: top + 20 };
   expect(contains(boxOf(part(study, 'stage')), spot), 'the jelly is on the stage').to.be.true;
-  expect([...blocks, ...shown(study, '.heading span')].filter((each) => overlap(boxOf(each), spot)).map(nameOf), 'over the jelly').to.be.empty;
+  expect(
+    [...blocks, ...shown(study, '.heading span')].filter((each) => overlap(boxOf(each), spot)).map(nameOf),
+    'over the jelly',
+  ).to.be.empty;
 }
 
 describe('the layout', () => {
@@ -49,7 +64,11 @@ describe('the layout', () => {
         study.controls = controls;
         await frames();
         expect(targetsOf(study).length).to.be.at.least(3);
-        expect(targetsOf(study).filter((each) => Math.min(boxOf(each).width, boxOf(each).height) < 43.99).map(nameOf)).to.be.empty;
+        expect(
+          targetsOf(study)
+            .filter((each) => Math.min(boxOf(each).width, boxOf(each).height) < 43.99)
+            .map(nameOf),
+        ).to.be.empty;
       }
     });
 
@@ -70,11 +89,19 @@ describe('the layout', () => {
     const study = await mount({ ...FULL, style: 'width: 700px; height: 360px' });
     study.style.height = '';
     await frames(3);
-    expect([part(study, 'panel'), part(study, 'toolbar')].map((each) => each.checkVisibility())).to.deep.equal([true, false]);
+    expect([part(study, 'panel'), part(study, 'toolbar')].map((each) => each.checkVisibility())).to.deep.equal([
+      true,
+      false,
+    ]);
   });
 
   it('holds on a right-to-left page with loud inherited text', async () => {
-    const parent = place(Object.assign(document.createElement('div'), { dir: 'rtl', style: 'font-size: 40px; letter-spacing: 9px; text-align: center' }));
+    const parent = place(
+      Object.assign(document.createElement('div'), {
+        dir: 'rtl',
+        style: 'font-size: 40px; letter-spacing: 9px; text-align: center',
+      }),
+    );
     expectTidy(await mountLanded(FULL, parent));
   });
 });

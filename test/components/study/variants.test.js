@@ -43,7 +43,8 @@ describe('variant', () => {
     const { x, y } = study.project(study.getPieces()[0].center);
     expect(study.cut(x, y - 140, x, y + 140)).to.equal(true);
     const heard = [];
-    for (const name of ['jelly-cut', 'jelly-ready', 'jelly-error']) study.addEventListener(name, () => heard.push(name));
+    for (const name of ['jelly-cut', 'jelly-ready', 'jelly-error'])
+      study.addEventListener(name, () => heard.push(name));
     for (const variant of ['whole-orange', 'whole-melon', 'melon-slice']) study.variant = variant;
     await study.advance(2);
     expect(heard).to.deep.equal(['jelly-ready']);

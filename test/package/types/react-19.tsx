@@ -1,6 +1,8 @@
 import 'jelly-elements/react';
 
-export const right = <jelly-study className="toy" messages={{ reset: 'Again' }} onjelly-cut={({ detail }): number[] => detail.added} />;
+export const right = (
+  <jelly-study className="toy" messages={{ reset: 'Again' }} onjelly-cut={({ detail }): number[] => detail.added} />
+);
 
 export const wrong = [
   // @ts-expect-error Another event's detail.

@@ -3,9 +3,26 @@ import type { JellyPress, JellyStudy } from 'jelly-elements';
 import 'jelly-elements/react';
 
 export const right = [
-  <jelly-study key="a" ref={createRef<JellyStudy>()} variant="whole-melon" paused={false} slow-motion firmness={0.7} damping="0.2" seed={undefined} />,
-  <jelly-press class="toy" style={{ height: 400 }} fruit="fig" messages='{"hold": "Push"}' onClick={(event): void => event.currentTarget.raise()} />,
-  <jelly-cake candles={7} lit><b slot="heading">Seven</b></jelly-cake>,
+  <jelly-study
+    key="a"
+    ref={createRef<JellyStudy>()}
+    variant="whole-melon"
+    paused={false}
+    slow-motion
+    firmness={0.7}
+    damping="0.2"
+    seed={undefined}
+  />,
+  <jelly-press
+    class="toy"
+    style={{ height: 400 }}
+    fruit="fig"
+    messages='{"hold": "Push"}'
+    onClick={(event): void => event.currentTarget.raise()}
+  />,
+  <jelly-cake candles={7} lit>
+    <b slot="heading">Seven</b>
+  </jelly-cake>,
 ];
 
 export const wrong = [

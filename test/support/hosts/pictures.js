@@ -9,7 +9,10 @@ export function keep(name, png) {
   writeFileSync(path, png);
 }
 
-/** Of the screenshot's pixels at which `pick()` finds jelly, the share that is vividly coloured, as no paper, steel or blank canvas is. */
+/**
+ * Of the screenshot's pixels at which `pick()` finds jelly, the share that is vividly coloured, as no paper, steel or
+ * blank canvas is.
+ */
 export async function jellyShown(toy, png) {
   const points = await toy.run((element) => {
     const { x: left, y: top, width, height } = element.getBoundingClientRect();

@@ -9,7 +9,8 @@ export class Toy {
       await customElements.whenDefined(element.localName);
       if (window === window.top) element.scrollIntoView({ behavior: 'instant' });
       element.heard = [];
-      for (const type of ['error', 'cut', 'cut-rejected', 'burst', 'wish']) element.addEventListener(`jelly-${type}`, (event) => element.heard.push([event.type, event.detail]));
+      for (const type of ['error', 'cut', 'cut-rejected', 'burst', 'wish'])
+        element.addEventListener(`jelly-${type}`, (event) => element.heard.push([event.type, event.detail]));
       await element.ready;
       await element.advance(3);
     });
@@ -50,7 +51,9 @@ export class Toy {
   /** The middle of the visible button whose words include `name`. */
   button(name) {
     return this.run((element, words) => {
-      const button = [...element.shadowRoot.querySelectorAll('button')].find((each) => each.checkVisibility() && `${each.ariaLabel} ${each.textContent}`.includes(words));
+      const button = [...element.shadowRoot.querySelectorAll('button')].find(
+        (each) => each.checkVisibility() && `${each.ariaLabel} ${each.textContent}`.includes(words),
+      );
       const [box, host] = [button, element].map((each) => each.getBoundingClientRect());
       return { x: box.x + box.width / 2 - host.x, y: box.y + box.height / 2 - host.y };
     }, name);
@@ -77,10 +80,18 @@ export class Toy {
   }
 }
 
-/** Takes the knife from the panel, draws it over the fruit from back to front, and puts it away, since it hides the cut. */
+/**
+ * Takes the knife from the panel, draws it over the fruit from back to front, and puts it away, since it hides the cut.
+ */
 export async function cutStudy(study) {
   await study.choose('Knife');
-  const [{ center: [x, y], min, max }] = await study.run((element) => element.getPieces());
+  const [
+    {
+      center: [x, y],
+      min,
+      max,
+    },
+  ] = await study.run((element) => element.getPieces());
   await study.drag(await study.project([x - 0.3, max[1], min[2]]), await study.project([x + 0.3, y, max[2]]));
   await study.advance(3);
   await study.choose('Hand');
@@ -95,7 +106,8 @@ export async function burstPress(press) {
 /** Two strokes from the middle to the plate, which free a wedge. */
 export async function cutCake(cake) {
   await cake.choose('Knife');
-  for (const side of [-1, 1]) await cake.drag(await cake.project([0.07 * side, 2.85, 0]), await cake.project([0.9 * side, 0.2, 1.9]));
+  for (const side of [-1, 1])
+    await cake.drag(await cake.project([0.07 * side, 2.85, 0]), await cake.project([0.9 * side, 0.2, 1.9]));
   await cake.advance(3);
 }
 

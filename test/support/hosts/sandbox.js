@@ -8,7 +8,8 @@ import { join } from 'node:path';
 const START_MILLISECONDS = 60_000;
 
 // Node runs no exit handlers when a signal ends it.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(128 + constants.signals[signal]));
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+  process.once(signal, () => process.exit(128 + constants.signals[signal]));
 
 export class Sandbox {
   folder = mkdtempSync(join(tmpdir(), 'jelly-'));

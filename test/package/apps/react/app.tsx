@@ -10,8 +10,12 @@ export function App(): ReactElement {
     <>
       <Toy paused={paused} onCut={onCut} />
       <output>{heard}</output>
-      <button id="pause" onClick={() => setPaused(!paused)}>Pause</button>
-      <button id="load" onClick={() => import('jelly-elements/study')}>Load</button>
+      <button id="pause" onClick={() => setPaused(!paused)}>
+        Pause
+      </button>
+      <button id="load" onClick={() => import('jelly-elements/study')}>
+        Load
+      </button>
     </>
   );
 }

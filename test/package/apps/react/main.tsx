@@ -5,6 +5,10 @@ import { App } from './app.tsx';
 if (location.search !== '?late') await import('jelly-elements/study');
 
 const root = document.querySelector('#root') as Element;
-const app = <StrictMode><App /></StrictMode>;
+const app = (
+  <StrictMode>
+    <App />
+  </StrictMode>
+);
 if (root.hasChildNodes()) hydrateRoot(root, app);
 else createRoot(root).render(app);

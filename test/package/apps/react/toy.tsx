@@ -9,5 +9,17 @@ export function Toy({ paused, onCut }: { paused: boolean; onCut: (pieces: number
     study.current?.addEventListener('jelly-cut', ({ detail }) => onCut(detail.pieces), { signal: listening.signal });
     return (): void => listening.abort();
   }, [onCut]);
-  return <jelly-study ref={study} clock="manual" quality="low" controls="none" tool="knife" paused={paused} slow-motion={!paused} firmness={0.7} messages='{"alt": "A melon"}' />;
+  return (
+    <jelly-study
+      ref={study}
+      clock="manual"
+      quality="low"
+      controls="none"
+      tool="knife"
+      paused={paused}
+      slow-motion={!paused}
+      firmness={0.7}
+      messages='{"alt": "A melon"}'
+    />
+  );
 }

@@ -6,7 +6,16 @@ const countLit = (): number | undefined => cake.value?.getState().candlesLit;
 </script>
 
 <template>
-  <jelly-cake ref="cake" class="toy" candles="7" lit :demo-time="2" :wobble.attr="undefined" :messages="{ torch: 'Flame' }" @click="countLit" />
+  <jelly-cake
+    ref="cake"
+    class="toy"
+    candles="7"
+    lit
+    :demo-time="2"
+    :wobble.attr="undefined"
+    :messages="{ torch: 'Flame' }"
+    @click="countLit"
+  />
 
   <!-- @vue-expect-error No such variant. -->
   <jelly-study variant="banana" />
