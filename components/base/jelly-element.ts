@@ -1,10 +1,11 @@
 import { type CSSResult, html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { type Blueprint, meshAll } from '../../src/geometry/blueprint.ts';
+import { type LazyMesh, meshAll } from '../../src/geometry/props/lazy-mesh.ts';
 import { bestKernel } from '../../src/physics/kernel/kernel.ts';
 import type { ToyParts } from '../../src/toys/jelly-toy.ts';
-import type { Toy, ToyEvent } from '../../src/toys/toy.ts';
+import type { EventOf } from '../../src/toys/events.ts';
+import type { Toy } from '../../src/toys/toy.ts';
 import { Gesture } from '../controllers/gesture.ts';
 import { KeysController } from '../controllers/keys.ts';
 import { NoticeController } from '../controllers/notice.ts';
@@ -35,6 +36,7 @@ const READOUT_MILLISECONDS = 125;
 /** The part of every jelly element that a reader sees and touches: the stage, its input, and the words round it. */
 export abstract class JellyElement<
   Played extends Toy,
+  Events,
   Messages extends CommonMessages & { alt: string; keys: string; announceReset: string },
 > extends PlayingElement<Played> {
   /** How much interface to show. `minimal` is the stage and one compact toolbar. */
@@ -123,7 +125,7 @@ export abstract class JellyElement<
    * Called before the page hears of it.
    * @internal
    */
-  protected abstract onToyEvent(...event: ToyEvent): void;
+  protected abstract onToyEvent(...event: EventOf<Events>): void;
 
   /** @internal */
   protected wordFor(key: keyof Messages & string, values?: Placeholders): string {
@@ -138,9 +140,9 @@ export abstract class JellyElement<
   /** @internal */
   protected async toyParts<Whole>(
     making: Promise<Whole>,
-    props: readonly Blueprint[],
+    props: readonly LazyMesh[],
     signal: AbortSignal,
-  ): Promise<Omit<ToyParts<Whole>, 'anatomy'>> {
+  ): Promise<Omit<ToyParts<Events, Whole>, 'anatomy'>> {
     const [whole, kernel] = await Promise.all([making, bestKernel(), this.resultOf(once(props, meshAll), signal)]);
     return { whole, kernel, emit: this.relay, nextId: (): number => ++this.lastPieceId };
   }
@@ -210,10 +212,10 @@ export abstract class JellyElement<
     if (this.controls !== 'none') this.requestUpdate();
   };
 
-  private readonly relay = (...event: ToyEvent): void => {
+  private readonly relay = (...event: EventOf<Events>): void => {
     const [name, detail] = event;
     if (name === 'reset') this.notice.announce(this.say('announceReset'));
     this.onToyEvent(...event);
-    fire(this, `jelly-${name}`, detail as never);
+    fire(this, `jelly-${String(name)}` as never, detail as never);
   };
 }

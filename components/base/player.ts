@@ -6,7 +6,7 @@ import type { FrameClient } from '../page/frame-loop.ts';
 import { page } from '../page/page.ts';
 import { Clock, MAX_SECONDS_PER_FRAME } from './clock.ts';
 import type { Stage } from './launcher.ts';
-import { Pace } from './pace.ts';
+import { QualityGovernor } from './quality-governor.ts';
 
 export interface PlayerHost {
   readonly paused: boolean;
@@ -31,7 +31,7 @@ const MAX_EASE_SECONDS = 0.1;
 
 /** Runs a toy's time and draws it. It asks for frames only while something visible changes. */
 export class Player implements FrameClient {
-  readonly pace = new Pace();
+  readonly governor = new QualityGovernor();
   readonly time = new Clock();
   private isStale = false;
   private drewLastFrame = false;
@@ -75,8 +75,8 @@ export class Player implements FrameClient {
         toy.step();
     if (isAuto) toy.ease(Math.min(elapsed, MAX_EASE_SECONDS));
     const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
-    if (isMoving && this.drewLastFrame) this.pace.count(seconds, host.quality === 'auto' && !host.demo);
-    if (isMoving && this.pace.isProbing) this.isStale = true;
+    if (isMoving && this.drewLastFrame) this.governor.count(seconds, host.quality === 'auto' && !host.demo);
+    if (isMoving && this.governor.isProbing) this.isStale = true;
     else if (isMoving || this.isStale) this.draw();
     this.drewLastFrame = isMoving;
     return isMoving;
@@ -107,7 +107,7 @@ export class Player implements FrameClient {
     this.isStale = false;
     stage.display.draw(
       stage.toy.describe(this.time.between),
-      quality !== 'auto' ? QUALITIES[quality] : demo ? QUALITIES.medium : this.pace.quality,
+      quality !== 'auto' ? QUALITIES[quality] : demo ? QUALITIES.medium : this.governor.quality,
       surroundings.backdrop(),
     );
     surroundings.drawn();

@@ -118,7 +118,7 @@ export abstract class PlayingElement<Played extends Toy> extends SettingsElement
   getState(): JellyState {
     const { stage } = this.launcher;
     return stage
-      ? { renderer: stage.display.kind, fps: this.player.pace.fps, ...stage.toy.measure() }
+      ? { renderer: stage.display.kind, fps: this.player.governor.fps, ...stage.toy.measure() }
       : { ...NO_STATE };
   }
 

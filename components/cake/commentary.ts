@@ -1,4 +1,5 @@
-import type { ToyEvent } from '../../src/toys/toy.ts';
+import type { EventOf } from '../../src/toys/events.ts';
+import type { CakeEvents } from '../../src/toys/cake/events.ts';
 import { REJECTION_TOASTS, type Say } from '../base/messages.ts';
 import type { NoticeController } from '../controllers/notice.ts';
 import type { JellyCakeMessages } from './strings.ts';
@@ -17,7 +18,7 @@ export class Commentary {
     private readonly isCutWaiting: () => boolean | undefined,
   ) {}
 
-  remarkOn(...[name, detail]: ToyEvent): void {
+  remarkOn(...[name, detail]: EventOf<CakeEvents>): void {
     const { notice, say } = this;
     if (name === 'cut' && detail.added.length > 0)
       this.milestone('firstSlice', say('announceCut', { pieces: detail.pieces }));

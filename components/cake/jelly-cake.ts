@@ -3,9 +3,10 @@ import { property } from 'lit/decorators.js';
 import { buildCake } from '../../src/specimens/rainbow-cake/index.ts';
 import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/layers.ts';
 import { Cake, type CakeSettings } from '../../src/toys/cake/cake.ts';
-import { MAX_CANDLES } from '../../src/toys/cake/candles.ts';
+import { MAX_CANDLES } from '../../src/toys/cake/fire/candles.ts';
 import { CAKE_PROPS, CAKE_SHADER, TOOLS } from '../../src/toys/cake/catalogue.ts';
-import type { ToyEvent } from '../../src/toys/toy.ts';
+import type { EventOf } from '../../src/toys/events.ts';
+import type { CakeEvents } from '../../src/toys/cake/events.ts';
 import { requireBetween, requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import { format, type Placeholders } from '../base/messages.ts';
@@ -73,7 +74,7 @@ const COMMAND_KEYS = new Map(Object.entries({ r: 'reset', d: 'drop', x: 'wedge',
  * @fires {CustomEvent<null>} jelly-reset - The cake is whole again.
  * @fires {CustomEvent<null>} jelly-settle - Every piece has come to rest.
  */
-export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
+export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages> {
   /** @internal */
   static override styles: CSSResultGroup = [frameStyles, controlStyles, fieldStyles, lookStyles, layoutStyles];
 
@@ -205,7 +206,7 @@ export class JellyCake extends JellyElement<Cake, JellyCakeMessages> {
     return true;
   }
 
-  protected override onToyEvent(...event: ToyEvent): void {
+  protected override onToyEvent(...event: EventOf<CakeEvents>): void {
     if (!this.demo) this.commentary.remarkOn(...event);
   }
 

@@ -4,7 +4,8 @@ import { buildGummy } from '../../src/specimens/gummy.ts';
 import { FRUITS, GUMMIES, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
 import { MACHINE_PARTS } from '../../src/toys/press/machine-model.ts';
 import { IDLE_DISPLAY, Press } from '../../src/toys/press/press.ts';
-import type { ToyEvent } from '../../src/toys/toy.ts';
+import type { EventOf } from '../../src/toys/events.ts';
+import type { PressEvents } from '../../src/toys/press/events.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import { choice, FLAG } from '../base/settings.ts';
 import type { JellyState } from '../base/state.ts';
@@ -68,7 +69,7 @@ export interface JellyPressState extends JellyState {
  * @fires {CustomEvent<null>} jelly-reset - A fresh jelly is on the bed.
  * @fires {CustomEvent<null>} jelly-settle - The platen and every piece have come to rest.
  */
-export class JellyPress extends JellyElement<Press, JellyPressMessages> {
+export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessages> {
   /** @internal */
   static override styles: CSSResultGroup = [frameStyles, controlStyles, lookStyles, layoutStyles];
 
@@ -153,7 +154,7 @@ export class JellyPress extends JellyElement<Press, JellyPressMessages> {
     return true;
   }
 
-  protected override onToyEvent(...[name, detail]: ToyEvent): void {
+  protected override onToyEvent(...[name, detail]: EventOf<PressEvents>): void {
     if (name !== 'burst') return;
     this.notice.announce(`${this.say(`${this.fruit}Verdict`)} ${statLine(this.say, detail)}`);
   }

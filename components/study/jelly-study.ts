@@ -5,7 +5,8 @@ import { FLAVOURS } from '../../src/specimens/custom/index.ts';
 import { buildWhole } from '../../src/specimens/specimen.ts';
 import { anatomyOf, SPECIMENS, STUDY_PROPS, STUDY_SHADER, type Variant } from '../../src/toys/study/catalogue.ts';
 import { Study, type StudySettings } from '../../src/toys/study/study.ts';
-import type { ToyEvent } from '../../src/toys/toy.ts';
+import type { EventOf } from '../../src/toys/events.ts';
+import type { StudyEvents } from '../../src/toys/study/events.ts';
 import { requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import { type Placeholders, REJECTION_TOASTS } from '../base/messages.ts';
@@ -80,7 +81,7 @@ export const PEEK = Symbol('peek');
  * @fires {CustomEvent<null>} jelly-reset - The jelly started over.
  * @fires {CustomEvent<null>} jelly-settle - Every piece has come to rest.
  */
-export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
+export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessages> {
   /** @internal */
   static override styles: CSSResultGroup = [
     frameStyles,
@@ -174,19 +175,21 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
       const casting =
         variant === 'custom'
           ? this.custom.cast(this.say('defaultWord'), run, signal)
-          : this.resultOf(once(SPECIMENS[variant], buildWhole), signal).then((mould) => ({
+          : this.resultOf(once(SPECIMENS[variant], buildWhole), signal).then((geometry) => ({
               specimen: SPECIMENS[variant],
-              moulds: [mould],
+              geometries: [geometry],
             }));
       const {
-        whole: { specimen, moulds },
+        whole: { specimen, geometries },
         ...parts
       } = await this.toyParts(casting, STUDY_PROPS, signal);
       // A reader's own image shows its own colours.
       if (this.custom.file) this.change('color', '');
       // Setting up many bodies and uploading their skins each take most of a frame.
       const study = await run(
-        jobOf(() => new Study({ ...parts, whole: moulds, specimen, anatomy: anatomyOf(variant) }, this.toySettings())),
+        jobOf(
+          () => new Study({ ...parts, whole: geometries, specimen, anatomy: anatomyOf(variant) }, this.toySettings()),
+        ),
       );
       return await run(jobOf(() => (this.lastGood = study)));
     } catch (error) {
@@ -233,7 +236,7 @@ export class JellyStudy extends JellyElement<Study, JellyStudyMessages> {
     return true;
   }
 
-  protected override onToyEvent(...[name, detail]: ToyEvent): void {
+  protected override onToyEvent(...[name, detail]: EventOf<StudyEvents>): void {
     if (name === 'cut') this.notice.announce(this.say('announceCut', { pieces: detail.pieces }));
     const toast = name === 'cut-rejected' && REJECTION_TOASTS[detail.reason];
     if (toast) this.notice.show(this.say(toast));

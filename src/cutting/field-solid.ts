@@ -1,12 +1,12 @@
 import type { Job } from '../math/job.ts';
 import { type Plane, toTriple, type Triple } from '../math/space.ts';
-import { ClippedField } from '../geometry/clipped-field.ts';
-import { distanceAt, type Field, Probe } from '../geometry/field.ts';
-import { hexLattice } from '../geometry/hex-lattice.ts';
+import { ClippedField } from '../geometry/fields/clipped-field.ts';
+import { distanceAt, type Field, Probe } from '../geometry/fields/field.ts';
+import { hexLattice } from '../geometry/lattices/hex-lattice.ts';
 import { type Inclusion, settleInside } from '../geometry/inclusion.ts';
-import { principalBox } from '../geometry/principal-frame.ts';
-import { surfaceNets } from '../geometry/surface-nets.ts';
-import type { Surface } from '../geometry/surface.ts';
+import { principalBox } from '../geometry/lattices/principal-frame.ts';
+import { surfaceNets } from '../geometry/surfaces/surface-nets.ts';
+import type { Surface } from '../geometry/surfaces/surface.ts';
 import { buildCellShape } from '../physics/cell-shape.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
 import { type Half, MAX_INCLUSIONS, MAX_WALLS, type Solid } from './solid.ts';

@@ -1,9 +1,9 @@
 import type { Job } from '../math/job.ts';
 import type { Plane } from '../math/space.ts';
-import { distanceAt, type Field } from '../geometry/field.ts';
+import { distanceAt, type Field } from '../geometry/fields/field.ts';
 import { type Inclusion, settleInside } from '../geometry/inclusion.ts';
-import type { Surface } from '../geometry/surface.ts';
-import { fillWithTets } from '../geometry/tet-fill.ts';
+import type { Surface } from '../geometry/surfaces/surface.ts';
+import { fillWithTets } from '../geometry/lattices/tet-fill.ts';
 import { buildTetShape, type RestShape } from '../physics/rest-shape.ts';
 import { MAX_INCLUSIONS, MAX_WALLS, type Solid } from './solid.ts';
 

@@ -2,20 +2,20 @@ import { vec3d } from 'wgpu-matrix';
 import type { Job } from '../math/job.ts';
 import { type Random, spread, wholeBetween } from '../math/random.ts';
 import { Box, type Plane, toTriple, type Triple } from '../math/space.ts';
-import { Carver, isConnected, type Shell } from '../geometry/carver.ts';
-import { ClippedField } from '../geometry/clipped-field.ts';
-import { distanceAt, type Field } from '../geometry/field.ts';
-import { NotchedField } from '../geometry/notched-field.ts';
-import { volumeInside } from '../geometry/surface.ts';
-import { visitLattice } from '../geometry/tet-fill.ts';
-import type { Embedding } from '../geometry/tet-locator.ts';
+import { MeshClipper, isConnected, type Shell } from '../geometry/surfaces/mesh-clipper.ts';
+import { ClippedField } from '../geometry/fields/clipped-field.ts';
+import { distanceAt, type Field } from '../geometry/fields/field.ts';
+import { NotchedField } from '../geometry/fields/notched-field.ts';
+import { volumeInside } from '../geometry/surfaces/surface.ts';
+import { visitLattice } from '../geometry/lattices/tet-fill.ts';
+import type { Embedding } from '../geometry/skinning/tet-locator.ts';
 import { cellBounds, meanOf, scatterSites, sortIntoCells } from '../geometry/voronoi.ts';
 import { FilledSolid, type Filling } from './filled-solid.ts';
-import { buildMould, type Mould } from './mould.ts';
+import { buildGeometry, type PieceGeometry } from './piece-geometry.ts';
 
 /** One piece of a planned fracture. */
 export interface Shard {
-  readonly mould: Mould;
+  readonly geometry: PieceGeometry;
   /** Ties its nodes to the whole jelly's tets. */
   readonly embedding: Embedding;
   readonly isChip: boolean;
@@ -54,11 +54,11 @@ const MIN_FILL = 0.6;
 const isInside = (point: Triple, { normal, offset }: Plane): boolean =>
   normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] <= offset;
 
-function* divide(carver: Carver, part: Part, sites: readonly Triple[]): Job<Part[] | null> {
+function* divide(clipper: MeshClipper, part: Part, sites: readonly Triple[]): Job<Part[] | null> {
   const cells: Part[] = [];
   for (const [index, samples] of sortIntoCells(part.samples, sites).entries()) {
     const bounds = cellBounds(sites[index], sites);
-    const shell = samples.length > 0 && (yield* carver.clip(part.shell, bounds));
+    const shell = samples.length > 0 && (yield* clipper.clip(part.shell, bounds));
     if (!shell) return null;
     cells.push({
       shell,
@@ -90,7 +90,7 @@ function cornerBounds({ samples }: Part, jellyMiddle: Triple, volume: number, ra
 }
 
 /** Gives what is left of the part, then its chips. */
-function* chipCorner(carver: Carver, part: Part, jellyMiddle: Triple, random: Random): Job<Part[] | null> {
+function* chipCorner(clipper: MeshClipper, part: Part, jellyMiddle: Triple, random: Random): Job<Part[] | null> {
   const room = part.samples.length * SAMPLE_VOLUME * MAX_CORNER_SHARE;
   const count = Math.max(
     CHIPS_PER_CORNER[0],
@@ -98,7 +98,7 @@ function* chipCorner(carver: Carver, part: Part, jellyMiddle: Triple, random: Ra
   );
   if (count * CHIP_VOLUME > room * 1.5) return null;
   const bounds = cornerBounds(part, jellyMiddle, count * CHIP_VOLUME, random);
-  const shells = yield* carver.notch(part.shell, bounds);
+  const shells = yield* clipper.notch(part.shell, bounds);
   if (!shells) return null;
   const samples = part.samples.filter((point) => bounds.every((bound) => isInside(point, bound)));
   const corner: Part = {
@@ -107,28 +107,35 @@ function* chipCorner(carver: Carver, part: Part, jellyMiddle: Triple, random: Ra
     field: new ClippedField(part.field, bounds, SOFTNESS),
     walls: [...bounds, ...part.walls],
   };
-  const chips = yield* divide(carver, corner, scatterSites(samples, count, 4, random));
+  const chips = yield* divide(clipper, corner, scatterSites(samples, count, 4, random));
   return chips && [{ ...part, shell: shells[0], field: new NotchedField(part.field, bounds, SOFTNESS) }, ...chips];
 }
 
 /** Null if the part is in islands, too small or too thin. */
-function* mouldOf(
-  carver: Carver,
+function* geometryOf(
+  clipper: MeshClipper,
   { shell, field, walls }: Part,
   whole: Filling,
   expectedVolume: number,
-): Job<Mould | null> {
-  const skin = yield* carver.toSurface(shell, field);
+): Job<PieceGeometry | null> {
+  const skin = yield* clipper.toSurface(shell, field);
   const volume = yield* volumeInside(skin);
   if (volume < MIN_SIZE * expectedVolume || !isConnected(skin)) return null;
   const spacing = Math.min(whole.spacing, Math.cbrt(volume) / MIN_NODES_ACROSS);
-  const mould = yield* buildMould(new FilledSolid({ ...whole, field, walls, spacing, edgeRadius: SOFTNESS }, skin));
-  return mould.shape.tetVolume < MIN_FILL * volume ? null : mould;
+  const geometry = yield* buildGeometry(
+    new FilledSolid({ ...whole, field, walls, spacing, edgeRadius: SOFTNESS }, skin),
+  );
+  return geometry.shape.tetVolume < MIN_FILL * volume ? null : geometry;
 }
 
 /** Null if this throw of the dice gives a piece that would not do. */
-function* tryFracture(whole: Mould, filling: Filling, samples: readonly Triple[], random: Random): Job<Shard[] | null> {
-  const carver = new Carver(whole.skin, CAP_SPACING);
+function* tryFracture(
+  whole: PieceGeometry,
+  filling: Filling,
+  samples: readonly Triple[],
+  random: Random,
+): Job<Shard[] | null> {
+  const clipper = new MeshClipper(whole.skin, CAP_SPACING);
   const middle = meanOf(samples);
   const sparse = samples.filter((_, index) => index % 7 === 0).map(([x, , z]): Triple => [x, middle[1], z]);
   const sites = scatterSites(sparse, wholeBetween(random, ...BIG_PIECES), 3, random).map(([x, y, z]): Triple => [
@@ -138,21 +145,21 @@ function* tryFracture(whole: Mould, filling: Filling, samples: readonly Triple[]
   ]);
   yield;
   const cells = yield* divide(
-    carver,
-    { shell: carver.whole, field: filling.field, walls: filling.walls, samples },
+    clipper,
+    { shell: clipper.whole, field: filling.field, walls: filling.walls, samples },
     sites,
   );
   if (!cells) return null;
   const chipped = wholeBetween(random, ...CHIPPED_PIECES);
   const shards: Shard[] = [];
   for (const [rank, cell] of cells.toSorted((a, b) => b.samples.length - a.samples.length).entries()) {
-    const parts = rank < chipped ? yield* chipCorner(carver, cell, middle, random) : [cell];
+    const parts = rank < chipped ? yield* chipCorner(clipper, cell, middle, random) : [cell];
     if (!parts) return null;
     for (const [index, part] of parts.entries()) {
       const isChip = index > 0;
-      const mould = yield* mouldOf(carver, part, filling, isChip ? CHIP_VOLUME : whole.volume / cells.length);
-      if (!mould) return null;
-      shards.push({ mould, isChip, embedding: yield* whole.shape.locator.embed(mould.shape.nodes) });
+      const geometry = yield* geometryOf(clipper, part, filling, isChip ? CHIP_VOLUME : whole.volume / cells.length);
+      if (!geometry) return null;
+      shards.push({ geometry, isChip, embedding: yield* whole.shape.locator.embed(geometry.shape.nodes) });
     }
   }
   return shards;
@@ -162,7 +169,7 @@ function* tryFracture(whole: Mould, filling: Filling, samples: readonly Triple[]
  * Breaks a filled solid into Voronoi cells, and chips a corner off some of them. Every shard is meshed and ready to
  * swap in.
  */
-export function* planFracture(whole: Mould, random: Random): Job<Shard[]> {
+export function* planFracture(whole: PieceGeometry, random: Random): Job<Shard[]> {
   if (!(whole.solid instanceof FilledSolid)) throw new TypeError('Only a filled solid can be fractured.');
   const { filling } = whole.solid;
   const box = new Box();

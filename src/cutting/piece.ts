@@ -1,8 +1,8 @@
 import type { Ray } from '../math/space.ts';
-import { skinPoints } from '../geometry/skinning.ts';
-import { castAtTriangles, type TriangleHit } from '../geometry/surface.ts';
+import { skinPoints } from '../geometry/skinning/skinning.ts';
+import { castAtTriangles, type TriangleHit } from '../geometry/surfaces/surface.ts';
 import type { Body } from '../physics/body.ts';
-import type { Mould } from './mould.ts';
+import type { PieceGeometry } from './piece-geometry.ts';
 
 /** A mould brought to life: a body, and the skin that follows it. */
 export class Piece {
@@ -23,7 +23,7 @@ export class Piece {
 
   constructor(
     public id: number,
-    readonly mould: Mould,
+    readonly geometry: PieceGeometry,
     readonly body: Body,
   ) {
     this.frames = body.posedFrames;
@@ -44,7 +44,7 @@ export class Piece {
   skinnedPositions(): Float32Array {
     const {
       body,
-      mould: { anchors, embedding },
+      geometry: { anchors, embedding },
     } = this;
     this.skinned ??= new Float32Array(anchors.length);
     if (this.skinnedRevision === body.revision) return this.skinned;
@@ -56,13 +56,13 @@ export class Piece {
   /** Against the drawn surface. */
   castExact(ray: Ray, hit: TriangleHit): boolean {
     return (
-      this.body.box.isHitBy(ray, this.mould.shape.bulge) &&
-      castAtTriangles(ray, this.skinnedPositions(), 3, this.mould.skin.triangles, hit)
+      this.body.box.isHitBy(ray, this.geometry.shape.bulge) &&
+      castAtTriangles(ray, this.skinnedPositions(), 3, this.geometry.skin.triangles, hit)
     );
   }
 
   /** Against the tets' hull, which is within a few hundredths of the skin and far quicker. */
   castRough(ray: Ray, hit: TriangleHit): boolean {
-    return this.body.box.isHitBy(ray, 0) && castAtTriangles(ray, this.body.positions, 4, this.mould.shape.hull, hit);
+    return this.body.box.isHitBy(ray, 0) && castAtTriangles(ray, this.body.positions, 4, this.geometry.shape.hull, hit);
   }
 }

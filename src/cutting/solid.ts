@@ -1,10 +1,10 @@
 import type { Job } from '../math/job.ts';
 import type { Plane } from '../math/space.ts';
-import type { Field } from '../geometry/field.ts';
-import type { HullSkin } from '../geometry/hull-skin.ts';
+import type { Field } from '../geometry/fields/field.ts';
+import type { HullSkin } from '../geometry/skinning/hull-skin.ts';
 import type { Inclusion } from '../geometry/inclusion.ts';
-import type { Incision } from '../geometry/scored-mesh.ts';
-import type { Surface } from '../geometry/surface.ts';
+import type { Incision } from '../geometry/lattices/incised-mesh.ts';
+import type { Surface } from '../geometry/surfaces/surface.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
 
 /** How many planes and inclusions of one piece the jelly shader holds. */

@@ -1,7 +1,7 @@
 import { vec3 } from 'wgpu-matrix';
 import { mix } from '../math/scalar.ts';
 import { type Plane, Ray } from '../math/space.ts';
-import { TriangleHit } from '../geometry/surface.ts';
+import { TriangleHit } from '../geometry/surfaces/surface.ts';
 import type { Body } from '../physics/body.ts';
 import type { Piece } from './piece.ts';
 

@@ -1,5 +1,5 @@
-import { skinPoints } from '../geometry/skinning.ts';
-import type { Embedding } from '../geometry/tet-locator.ts';
+import { skinPoints } from '../geometry/skinning/skinning.ts';
+import type { Embedding } from '../geometry/skinning/tet-locator.ts';
 import type { Body } from '../physics/body.ts';
 import type { Piece } from './piece.ts';
 

@@ -1,6 +1,6 @@
 import { type Random, spread } from '../math/random.ts';
 import { toTriple, type Triple } from '../math/space.ts';
-import { type Field, Probe } from './field.ts';
+import { type Field, Probe } from './fields/field.ts';
 
 /** Something suspended in the jelly, in rest space: a flattened teardrop or a round bubble. */
 export interface Inclusion {

@@ -1,6 +1,6 @@
 import { createMatrix3, invert3 } from '../math/matrix3.ts';
-import { Probe } from '../geometry/field.ts';
-import { FRAME_STRIDE } from '../geometry/skinning.ts';
+import { Probe } from '../geometry/fields/field.ts';
+import { FRAME_STRIDE } from '../geometry/skinning/skinning.ts';
 import type { Body } from './body.ts';
 
 /** A body that is further than this from its rigid pose needs a second look. */

@@ -1,14 +1,14 @@
 import { type Quat, vec3 } from 'wgpu-matrix';
 import { Box } from '../math/space.ts';
-import { FRAME_STRIDE } from '../geometry/skinning.ts';
-import { tetVolume } from '../geometry/tet-mesh.ts';
-import { Anchor } from './anchor.ts';
+import { FRAME_STRIDE } from '../geometry/skinning/skinning.ts';
+import { tetVolume } from '../geometry/lattices/tet-mesh.ts';
+import { PositionSnapshot } from './position-snapshot.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import * as At from './kernel/layout.ts';
 import type { Material } from './material.ts';
 import type { RestShape } from './rest-shape.ts';
 import { RigidFit } from './rigid-fit.ts';
-import { Stillness } from './stillness.ts';
+import { SleepDetector } from './sleep-detector.ts';
 
 const ROTATION_WARM_UPS = 5;
 const NO_RESISTANCE = 1e20;
@@ -34,8 +34,8 @@ export class Body {
   readonly batches: Float32Array;
   readonly fit: RigidFit;
   readonly box = new Box();
-  readonly stillness: Stillness;
-  readonly contactAnchor: Anchor;
+  readonly sleepDetector: SleepDetector;
+  readonly contactSnapshot: PositionSnapshot;
   /** The nodes' frames from the last `pose`. */
   readonly posedFrames: Float32Array;
   asleep = false;
@@ -89,9 +89,9 @@ export class Body {
     heap.words[header + At.BATCH_COUNT] = shape.batches.length / this.batchWords;
     heap.words[header + At.EDGE_BATCH_COUNT] = shape.edgeBatches.length / At.EDGE_ROWS / At.LANES;
     for (let node = 0; node < this.nodeCount; node++) this.positions[node * 4 + 3] = 1 / shape.masses[node];
-    this.contactAnchor = new Anchor(this.positions, CONTACT_DRIFT);
+    this.contactSnapshot = new PositionSnapshot(this.positions, CONTACT_DRIFT);
     this.fit = new RigidFit(shape);
-    this.stillness = new Stillness(this.positions, this.fit, shape.mass);
+    this.sleepDetector = new SleepDetector(this.positions, this.fit, shape.mass);
   }
 
   /** Puts the undeformed body, at rest, with its centre of mass at a point. */
@@ -191,13 +191,13 @@ export class Body {
 
   wake(): void {
     this.asleep = false;
-    this.stillness.disturb();
+    this.sleepDetector.disturb();
   }
 
   /** Being touched is no fresh disturbance, or two restless neighbours would keep each other awake by turns. */
   wakeBy(other: Body): void {
     this.wake();
-    this.stillness.inherit(other.stillness);
+    this.sleepDetector.inherit(other.sleepDetector);
   }
 
   sleep(): void {

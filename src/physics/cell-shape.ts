@@ -1,7 +1,7 @@
 import { inChunks, type Job } from '../math/job.ts';
-import type { Field } from '../geometry/field.ts';
-import { CELL_TETS, type HexLattice } from '../geometry/hex-lattice.ts';
-import { edgesOfTets, tetQuality, tetVolume } from '../geometry/tet-mesh.ts';
+import type { Field } from '../geometry/fields/field.ts';
+import { CELL_TETS, type HexLattice } from '../geometry/lattices/hex-lattice.ts';
+import { edgesOfTets, tetQuality, tetVolume } from '../geometry/lattices/tet-mesh.ts';
 import { packCells } from './kernel/batches.ts';
 import { finishRestShape, type RestShape } from './rest-shape.ts';
 

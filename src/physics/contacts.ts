@@ -64,7 +64,7 @@ export class Contacts {
     this.round++;
     this.list.renew();
     for (let index = 0; index < this.bodies.length; index++)
-      this.hasMoved[index] = !this.bodies[index].contactAnchor.holds();
+      this.hasMoved[index] = !this.bodies[index].contactSnapshot.holds();
   }
 
   /** Adds the contacts between two of the bodies, and says whether there are any. */
@@ -104,7 +104,7 @@ export class Contacts {
     for (let axis = 0; axis < 3; axis++)
       if (body.box.min[axis] > max[axis] + reach || body.box.max[axis] < min[axis] - reach) return;
     // Bodies that are coming to rest will not draw apart, so the nearest way out is the only one.
-    const isSettling = body.stillness.overdue > 0 && other.stillness.overdue > 0;
+    const isSettling = body.sleepDetector.overdue > 0 && other.sleepDetector.overdue > 0;
     for (let each = 0; each < surfaceNodes.length; each++) {
       const node = surfaceNodes[each] * 4;
       const x = positions[node],

@@ -26,7 +26,7 @@ export function dampBody(body: Body, material: Material): void {
     fit: { centre, velocity, angularVelocity: spin, topSpeed },
   } = body;
   const { stepSeconds } = material;
-  const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + IMPATIENCE * body.stillness.overdue;
+  const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + IMPATIENCE * body.sleepDetector.overdue;
   const kept = Math.exp(-(material.airDrag + settling) * stepSeconds);
   const wobbleKept = kept * Math.exp(-material.wobbleDamping * stepSeconds);
   let grounded = 0;

@@ -1,7 +1,7 @@
 import { inChunks, type Job } from '../math/job.ts';
-import { type Field, Probe } from '../geometry/field.ts';
-import { TetLocator } from '../geometry/tet-locator.ts';
-import { edgesOfTets, hullOfTets, type TetMesh, TETS_PER_YIELD, tetVolume } from '../geometry/tet-mesh.ts';
+import { type Field, Probe } from '../geometry/fields/field.ts';
+import { TetLocator } from '../geometry/skinning/tet-locator.ts';
+import { edgesOfTets, hullOfTets, type TetMesh, TETS_PER_YIELD, tetVolume } from '../geometry/lattices/tet-mesh.ts';
 import { packEdges, packTets } from './kernel/batches.ts';
 import { packLinks } from './kernel/links.ts';
 

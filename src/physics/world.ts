@@ -15,7 +15,7 @@ export interface Constraint {
 
 const RESCUE_HEIGHT = 1;
 
-const isStirred = (body: Body): boolean => !body.asleep && body.stillness.stirred;
+const isStirred = (body: Body): boolean => !body.asleep && body.sleepDetector.stirred;
 
 /** Every body of one toy, in one block of solver memory, stepped together by XPBD with small steps. */
 export class World {
@@ -127,7 +127,7 @@ export class World {
     body.measure();
     if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity))
       this.rescue(body, index);
-    body.stillness.watch(this.material, isAnyStirred);
+    body.sleepDetector.watch(this.material, isAnyStirred);
     dampBody(body, this.material);
   }
 
@@ -146,7 +146,7 @@ export class World {
       if (bodies[index].asleep) continue;
       let isCalm = true;
       for (let other = 0; other < bodies.length && isCalm; other++) {
-        isCalm = islands[other] !== islands[index] || bodies[other].stillness.calm;
+        isCalm = islands[other] !== islands[index] || bodies[other].sleepDetector.calm;
       }
       if (isCalm) bodies[index].sleep();
     }

@@ -1,7 +1,7 @@
 import { finish } from '../math/job.ts';
-import { interleave } from '../geometry/interleave.ts';
-import { FRAME_STRIDE } from '../geometry/skinning.ts';
-import type { Mould } from '../cutting/mould.ts';
+import { interleave } from '../geometry/surfaces/interleave.ts';
+import { FRAME_STRIDE } from '../geometry/skinning/skinning.ts';
+import type { PieceGeometry } from '../cutting/piece-geometry.ts';
 import type { Piece } from '../cutting/piece.ts';
 import type { Bindings, Draw, Gpu, Mesh, Pipeline, Texture } from './gpu/gpu.ts';
 import type { StructLayout } from './gpu/shader.ts';
@@ -27,11 +27,11 @@ export class PieceModel {
 
   constructor(
     private readonly gpu: Gpu,
-    readonly mould: Mould,
+    readonly geometry: PieceGeometry,
     layout: StructLayout,
     shared: Bindings,
   ) {
-    const { details, vertices, shape, solid, walls, inclusions } = mould;
+    const { details, vertices, shape, solid, walls, inclusions } = geometry;
     this.skin = gpu.createMesh(
       vertices,
       details.map(({ triangles }) => triangles),
@@ -93,7 +93,7 @@ export class PieceModel {
   }
 
   private wireMesh(): Mesh {
-    const { nodes, masses, edges } = this.mould.shape;
+    const { nodes, masses, edges } = this.geometry.shape;
     return (this.wire ??= this.gpu.createMesh(
       finish(interleave(masses.length, [nodes, Float32Array.from(masses.keys())])),
       [edges],

@@ -1,5 +1,5 @@
 import { finish } from '../math/job.ts';
-import { interleave } from '../geometry/interleave.ts';
+import { interleave } from '../geometry/surfaces/interleave.ts';
 import type { Bindings, Draw, Gpu, Mesh, Pipeline } from './gpu/gpu.ts';
 import type { StructLayout } from './gpu/shader.ts';
 import { Uniforms } from './gpu/uniforms.ts';

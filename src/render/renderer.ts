@@ -10,9 +10,9 @@ import { floorMapsPass } from './passes/floor-maps.ts';
 import type { Pass } from './passes/pass.ts';
 import { picturePass } from './passes/picture.ts';
 import { toneMapPass } from './passes/tone-map.ts';
-import { Cast } from './cast.ts';
+import { DrawList } from './draw-list.ts';
 import type { Quality } from './quality.ts';
-import type { Chart, Scene } from './scene.ts';
+import type { ArtworkTexture, Scene } from './scene.ts';
 import { createTextures, resizeTextures, type Textures } from './textures.ts';
 
 /** In the order that they run. */
@@ -20,10 +20,10 @@ const PASSES = [floorMapsPass, floorLightPass, backFacesPass, behindPass, pictur
 
 /** Draws scenes on one screen. */
 export class Renderer {
-  private chart: Chart | undefined;
+  private artwork: ArtworkTexture | undefined;
   private readonly frame: FrameUniforms;
   private readonly textures: Textures;
-  private readonly cast: Cast;
+  private readonly drawList: DrawList;
   private passes: Pass[] = [];
 
   private constructor(
@@ -33,7 +33,7 @@ export class Renderer {
   ) {
     this.frame = new FrameUniforms(gpu, jelly.uniforms.frame);
     this.textures = createTextures(gpu);
-    this.cast = new Cast(gpu, jelly.uniforms, { ...this.textures, frame: this.frame.buffer });
+    this.drawList = new DrawList(gpu, jelly.uniforms, { ...this.textures, frame: this.frame.buffer });
   }
 
   /** `jelly` is the jelly program linked with a toy's look. The renderer takes over the screen. */
@@ -68,21 +68,21 @@ export class Renderer {
   }
 
   draw(scene: Scene): void {
-    const { chart } = scene;
-    if (chart && chart !== this.chart) {
-      this.textures.chart.resize(chart.width, chart.height);
-      this.textures.chart.write(chart.texels);
+    const { artwork } = scene;
+    if (artwork && artwork !== this.artwork) {
+      this.textures.artwork.resize(artwork.width, artwork.height);
+      this.textures.artwork.write(artwork.texels);
     }
-    this.chart = chart;
+    this.artwork = artwork;
     this.frame.setScene(scene);
     this.frame.upload();
-    this.cast.update(scene, this.frame.roughness);
-    for (let index = 0; index < this.passes.length; index++) this.passes[index](this.cast, scene);
+    this.drawList.update(scene, this.frame.roughness);
+    for (let index = 0; index < this.passes.length; index++) this.passes[index](this.drawList, scene);
     this.gpu.submit();
   }
 
   destroy(): void {
-    for (const resource of [this.cast, this.frame.buffer, this.screen, ...Object.values(this.textures)])
+    for (const resource of [this.drawList, this.frame.buffer, this.screen, ...Object.values(this.textures)])
       resource.destroy();
   }
 }

@@ -1,7 +1,7 @@
 import type { Mat4, Vec3 } from 'wgpu-matrix';
 import type { Box, Triple } from '../math/space.ts';
-import type { Model } from '../geometry/sheets.ts';
-import type { Mould } from '../cutting/mould.ts';
+import type { Model } from '../geometry/props/patches.ts';
+import type { PieceGeometry } from '../cutting/piece-geometry.ts';
 import type { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Sprites } from './sprites.ts';
@@ -17,7 +17,7 @@ export interface Palette {
 }
 
 /** A picture for a toy's own shaders to read, four bytes to a texel. It never changes. */
-export interface Chart {
+export interface ArtworkTexture {
   readonly width: number;
   readonly height: number;
   readonly texels: Uint8ClampedArray;
@@ -42,7 +42,7 @@ export interface Scene {
    * Of pieces that are about to appear. One is uploaded per frame, so that the frame that they appear in has less to
    * do.
    */
-  upcoming: readonly Mould[];
+  upcoming: readonly PieceGeometry[];
   /** Round all the pieces. */
   readonly bounds: Box;
   /** Chooses among the anatomies that the toy's shader holds. */
@@ -59,6 +59,6 @@ export interface Scene {
   readonly key?: Vec3;
   /** Whatever else the toy's own shaders need to know. */
   readonly extras?: Float32Array;
-  readonly chart?: Chart;
+  readonly artwork?: ArtworkTexture;
   readonly sprites?: Sprites;
 }

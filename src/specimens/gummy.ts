@@ -1,10 +1,10 @@
 import type { Job } from '../math/job.ts';
 import type { Triple } from '../math/space.ts';
-import { type Point, direction } from '../geometry/polygon.ts';
-import { Slab } from '../geometry/slab.ts';
-import { surfaceNets } from '../geometry/surface-nets.ts';
+import { type Point, direction } from '../geometry/planar/polygon.ts';
+import { Slab } from '../geometry/fields/slab.ts';
+import { surfaceNets } from '../geometry/surfaces/surface-nets.ts';
 import { FilledSolid, type Filling } from '../cutting/filled-solid.ts';
-import { buildMould, type Mould } from '../cutting/mould.ts';
+import { buildGeometry, type PieceGeometry } from '../cutting/piece-geometry.ts';
 import type { Palette } from '../render/scene.ts';
 
 /** One jelly for the press. It lies on y = 0 in its rest frame. */
@@ -37,10 +37,10 @@ export function halfDisc(radius: number, thickness: number): Slab {
   return new Slab(arc, { thickness, corner: HALF_DISC_ROUNDING, bevel: HALF_DISC_ROUNDING });
 }
 
-export function* buildGummy(gummy: Gummy): Job<Mould> {
+export function* buildGummy(gummy: Gummy): Job<PieceGeometry> {
   const shape = gummy.shape();
   yield;
-  return yield* buildMould(
+  return yield* buildGeometry(
     new FilledSolid({ ...shape, spacing: NODE_SPACING }, yield* surfaceNets(shape.field, REACH, SKIN_SPACING)),
   );
 }

@@ -1,7 +1,7 @@
 import type { Job } from '../math/job.ts';
 import type { Grip } from '../physics/grab.ts';
 import type { Material } from '../physics/material.ts';
-import { buildMould, type Mould } from '../cutting/mould.ts';
+import { buildGeometry, type PieceGeometry } from '../cutting/piece-geometry.ts';
 import type { Solid } from '../cutting/solid.ts';
 import type { Framing } from '../camera/orbit-camera.ts';
 import type { Palette, Scene } from '../render/scene.ts';
@@ -29,7 +29,7 @@ export interface Feel extends Omit<
 }
 
 /** All that makes one kind of jelly, but for its shape. */
-export interface Traits extends Pick<Scene, 'chart' | 'extras'> {
+export interface Traits extends Pick<Scene, 'artwork' | 'extras'> {
   /** The turn about the vertical that it is set down with. */
   readonly yaw: number;
   /** Its size beside the slice. The knife and the floor's shadows are scaled by it. */
@@ -49,8 +49,8 @@ export interface Specimen extends Traits {
   whole(): Solid;
 }
 
-export function* buildWhole(specimen: Specimen): Job<Mould> {
+export function* buildWhole(specimen: Specimen): Job<PieceGeometry> {
   const solid = specimen.whole();
   yield;
-  return yield* buildMould(solid);
+  return yield* buildGeometry(solid);
 }

@@ -1,7 +1,7 @@
 import { mat4, vec3 } from 'wgpu-matrix';
 import { Ray } from '../math/space.ts';
-import { BLADE_LENGTH, NAKIRI } from '../geometry/nakiri.ts';
-import { alignWith, HOVER_HEIGHT, READY_HEIGHT } from '../cutting/choreography.ts';
+import { BLADE_LENGTH, KNIFE_MESH } from '../geometry/props/knife.ts';
+import { alignWith, HOVER_HEIGHT, READY_HEIGHT } from '../cutting/knife-path.ts';
 import { KnifePose } from '../cutting/knife-pose.ts';
 import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../cutting/stroke.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
@@ -21,7 +21,7 @@ const RANGE = 1.8;
 export class HoveringKnife {
   readonly pose = new KnifePose();
   readonly prop: Prop = {
-    model: NAKIRI.model,
+    model: KNIFE_MESH.model,
     matrix: mat4.create(),
     middle: [-0.6, 0.3, 0],
     reach: 1.2,

@@ -2,14 +2,15 @@ import type { Grip } from '../physics/grab.ts';
 import type { Kernel } from '../physics/kernel/kernel.ts';
 import type { Material } from '../physics/material.ts';
 import { World } from '../physics/world.ts';
-import type { Mould } from '../cutting/mould.ts';
+import type { PieceGeometry } from '../cutting/piece-geometry.ts';
 import { MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../cutting/stroke.ts';
 import { type Framing, OrbitCamera } from '../camera/orbit-camera.ts';
 import { Hand } from './hand.ts';
 import { Jelly, type Touch } from './jelly.ts';
-import type { Emit, PickResult, PieceInfo } from './toy.ts';
+import type { Emit, ToyEvents } from './events.ts';
+import type { PickResult, PieceInfo } from './toy.ts';
 
-export interface ToyParts<Whole = Mould> {
+export interface ToyParts<Events, Whole = PieceGeometry> {
   /** The jelly's whole shape, meshed. */
   readonly whole: Whole;
   /** Its number in the toy's look.wgsl. */
@@ -17,11 +18,11 @@ export interface ToyParts<Whole = Mould> {
   readonly kernel: Kernel;
   /** Gives piece ids. It outlives the toy, so that none is ever reused. */
   readonly nextId: () => number;
-  readonly emit: Emit;
+  readonly emit: Emit<Events>;
 }
 
 /** What every toy has: a world of pieces, a camera on it, and a hand to take hold with. */
-export abstract class JellyToy<Parts extends ToyParts<unknown>> {
+export abstract class JellyToy<Parts extends ToyParts<ToyEvents, unknown>> {
   readonly camera: OrbitCamera;
   readonly jelly: Jelly;
   protected readonly world: World;

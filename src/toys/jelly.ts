@@ -1,8 +1,8 @@
 import { type Vec3, vec3 } from 'wgpu-matrix';
 import { Box, Ray, toTriple } from '../math/space.ts';
-import { TriangleHit } from '../geometry/surface.ts';
+import { TriangleHit } from '../geometry/surfaces/surface.ts';
 import type { World } from '../physics/world.ts';
-import type { Mould } from '../cutting/mould.ts';
+import type { PieceGeometry } from '../cutting/piece-geometry.ts';
 import { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Traits } from '../specimens/specimen.ts';
@@ -25,8 +25,8 @@ export class Jelly {
     private readonly nextId: () => number,
   ) {}
 
-  add(mould: Mould): Piece {
-    const piece = new Piece(this.nextId(), mould, this.world.add(mould.shape));
+  add(geometry: PieceGeometry): Piece {
+    const piece = new Piece(this.nextId(), geometry, this.world.add(geometry.shape));
     this.pieces.push(piece);
     return piece;
   }
@@ -81,7 +81,7 @@ export class Jelly {
     let best: Touch | null = null;
     let bestGap = tolerance;
     for (const piece of this.pieces) {
-      for (const node of piece.mould.shape.surfaceNodes) {
+      for (const node of piece.geometry.shape.surfaceNodes) {
         const point = piece.body.positions.subarray(node * 4, node * 4 + 3);
         const onScreen = this.camera.project(point);
         const gap = onScreen ? Math.hypot(onScreen.x - x, onScreen.y - y) : Infinity;
@@ -99,23 +99,23 @@ export class Jelly {
     gramsPerCubicCentimetre,
   }: Pick<Traits, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
     const total = (of: (piece: Piece) => number): number => this.pieces.reduce((sum, piece) => sum + of(piece), 0);
-    const restVolume = total(({ mould }) => mould.volume);
+    const restVolume = total(({ geometry }) => geometry.volume);
     const gramsPerCubicUnit = gramsPerCubicCentimetre * centimetresPerUnit ** 3;
     const joulesPerUnit = (gramsPerCubicUnit / 1000) * (centimetresPerUnit / 100) ** 2;
     return {
       solver: this.world.kernel.kind,
       pieces: this.pieces.length,
       mass: restVolume * gramsPerCubicUnit,
-      volumeRatio: total(({ mould, body }) => mould.volume * body.volumeRatio()) / restVolume,
+      volumeRatio: total(({ geometry, body }) => geometry.volume * body.volumeRatio()) / restVolume,
       kineticEnergy:
-        total(({ mould, body }) => (body.fit.kineticEnergy * mould.volume) / mould.shape.mass) * joulesPerUnit,
+        total(({ geometry, body }) => (body.fit.kineticEnergy * geometry.volume) / geometry.shape.mass) * joulesPerUnit,
       invertedTets: total(({ body }) => body.invertedTets()),
       asleep: this.world.asleep,
     };
   }
 
   list(): PieceInfo[] {
-    return this.pieces.map(({ id, body, mould: { volume } }): PieceInfo => ({
+    return this.pieces.map(({ id, body, geometry: { volume } }): PieceInfo => ({
       id,
       center: toTriple(body.fit.centre),
       min: toTriple(body.box.min),

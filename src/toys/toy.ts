@@ -4,23 +4,6 @@ import type { Stroke } from '../cutting/stroke.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Scene } from '../render/scene.ts';
 
-export type CutRejection = 'missed' | 'too-thin' | 'too-many' | 'busy';
-
-export interface ToyEvents {
-  grab: { piece: number };
-  release: { piece: number };
-  cut: { pieces: number; removed: number[]; added: number[] };
-  'cut-rejected': { reason: CutRejection };
-  burst: { fruit: string; pressure: number; squash: number; pieces: number };
-  candles: { lit: number; total: number };
-  wish: { candles: number };
-  reset: null;
-  settle: null;
-}
-
-export type ToyEvent = { [Name in keyof ToyEvents]: [name: Name, detail: ToyEvents[Name]] }[keyof ToyEvents];
-export type Emit = (...event: ToyEvent) => void;
-
 export interface Measurements {
   solver: KernelKind;
   /** Simulated seconds since the last reset. */

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import * as jellySounds from '../../src/audio/jelly-sounds.ts';
 import { MAX_VOICES } from '../../src/audio/mixer.ts';
-import * as cakeSounds from '../../src/toys/cake/sounds.ts';
+import * as cakeSounds from '../../src/toys/cake/sound/sounds.ts';
 import * as pressSounds from '../../src/toys/press/sounds.ts';
 import { peakOf, renderSound, worstClick } from '../support/sound.js';
 

@@ -17,7 +17,7 @@ export async function crowdStep(touchingPairs) {
   const step = () => {
     for (const body of world.bodies) {
       body.wake();
-      body.contactAnchor.tolerance = -1;
+      body.contactSnapshot.tolerance = -1;
     }
     world.step();
   };

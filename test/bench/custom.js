@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
-import { meshAll } from '../../src/geometry/blueprint.ts';
+import { meshAll } from '../../src/geometry/props/lazy-mesh.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
 import { cast } from '../../src/specimens/custom/index.ts';
 import { STUDY_PROPS } from '../../src/toys/study/catalogue.ts';

@@ -3,15 +3,15 @@ import { execFileSync } from 'node:child_process';
 import { buildCake } from '../../src/specimens/rainbow-cake/index.ts';
 import { buildGummy } from '../../src/specimens/gummy.ts';
 import { buildWhole } from '../../src/specimens/specimen.ts';
-import { meshAll } from '../../src/geometry/blueprint.ts';
+import { meshAll } from '../../src/geometry/props/lazy-mesh.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
 import { CAKE_PROPS, CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
 import { GUMMIES, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
 import { MACHINE_PARTS } from '../../src/toys/press/machine-model.ts';
 import { SPECIMENS, STUDY_PROPS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
-import { cakeMould, makeCake } from '../support/cake.js';
-import { gummyMould, makePress } from '../support/press.js';
-import { makeStudy, wholeMould } from '../support/study.js';
+import { cakeGeometry, makeCake } from '../support/cake.js';
+import { gummyGeometry, makePress } from '../support/press.js';
+import { makeStudy, wholeGeometry } from '../support/study.js';
 import { cakeCutFrames } from './cake.js';
 import { castFrames, drawnWords } from './custom.js';
 import { cutFrames, jobFrames, rendererOn } from './frames.js';
@@ -60,7 +60,7 @@ export async function firstTimes(subject, device) {
       ...(await setUpRows(
         device,
         PRESS_SHADER,
-        () => gummyMould('watermelon'),
+        () => gummyGeometry('watermelon'),
         (kernel) => makePress({ fruit: 'watermelon', kernel }),
       )),
       ['Frame of the first burst', (await burstFrames(device, 'watermelon', 1))[0], 4],
@@ -69,7 +69,7 @@ export async function firstTimes(subject, device) {
   if (subject === 'cake') {
     return [
       startUpRow(buildCake(), CAKE_PROPS),
-      ...(await setUpRows(device, CAKE_SHADER, cakeMould, (kernel) => makeCake({ kernel }))),
+      ...(await setUpRows(device, CAKE_SHADER, cakeGeometry, (kernel) => makeCake({ kernel }))),
       cutRow((await cakeCutFrames(device, [0.2])).slice(0, 1)),
     ];
   }
@@ -78,7 +78,7 @@ export async function firstTimes(subject, device) {
     ...(await setUpRows(
       device,
       STUDY_SHADER,
-      () => wholeMould(subject),
+      () => wholeGeometry(subject),
       (kernel) => makeStudy({ variant: subject }, kernel),
     )),
     cutRow(await cutFrames(device, { variant: subject }, 0.3)),

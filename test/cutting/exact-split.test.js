@@ -1,15 +1,15 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { incise } from '../../src/cutting/exact/incise.ts';
-import { ScoredSolid } from '../../src/cutting/exact/scored-solid.ts';
-import { distanceAt } from '../../src/geometry/field.ts';
-import { incisionOf } from '../../src/geometry/hull-skin.ts';
-import { beyondPlane, ENDLESS } from '../../src/geometry/scored-mesh.ts';
-import { tetVolume } from '../../src/geometry/tet-mesh.ts';
+import { TetSolid } from '../../src/cutting/exact/tet-solid.ts';
+import { distanceAt } from '../../src/geometry/fields/field.ts';
+import { incisionOf } from '../../src/geometry/skinning/hull-skin.ts';
+import { beyondPlane, ENDLESS } from '../../src/geometry/lattices/incised-mesh.ts';
+import { tetVolume } from '../../src/geometry/lattices/tet-mesh.ts';
 import { finish } from '../../src/math/job.ts';
 import { RECIPE } from '../../src/specimens/rainbow-cake/index.ts';
 import { cakeLattice } from '../../src/specimens/rainbow-cake/lattice.ts';
-import { divide } from '../../src/toys/cake/cut-plan.ts';
+import { divide } from '../../src/toys/cake/cutting/cut-plan.ts';
 import { SNAPPING } from '../../src/toys/cake/feel.ts';
 import { between, enclosedVolume, forAll, isWatertight, pointAt } from '../support/meshes.js';
 
@@ -46,7 +46,7 @@ function afterStrokes(strokes) {
 }
 
 function skinOf(mesh) {
-  const solid = new ScoredSolid(mesh, RECIPE);
+  const solid = new TetSolid(mesh, RECIPE);
   return { solid, ...finish(solid.surface()) };
 }
 
@@ -171,7 +171,7 @@ describe('the exact split', () => {
       [rim(0.4), inside(0, 0)],
     ])
       .toSorted((a, b) => a.tets.length - b.tets.length)
-      .map((mesh) => new ScoredSolid(mesh, RECIPE).field);
+      .map((mesh) => new TetSolid(mesh, RECIPE).field);
     expect(distanceAt(notched, 0, 0.8, 1)).to.be.closeTo(Math.sin(0.4), 1e-3);
     expect(distanceAt(wedge, 0, 0.8, 1)).to.be.closeTo(-Math.sin(0.4), 1e-3);
     expect(distanceAt(notched, 0, 0.8, -1)).to.be.below(-0.4);

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { distanceAt, Probe } from '../../src/geometry/field.ts';
+import { distanceAt, Probe } from '../../src/geometry/fields/field.ts';
 import { reachOf } from '../../src/geometry/inclusion.ts';
-import { tetVolume } from '../../src/geometry/tet-mesh.ts';
+import { tetVolume } from '../../src/geometry/lattices/tet-mesh.ts';
 import { finish } from '../../src/math/job.ts';
 import { FieldSolid } from '../../src/cutting/field-solid.ts';
-import { buildMould } from '../../src/cutting/mould.ts';
+import { buildGeometry } from '../../src/cutting/piece-geometry.ts';
 import { MAX_INCLUSIONS } from '../../src/cutting/solid.ts';
 import { SPECIMENS } from '../../src/toys/study/catalogue.ts';
 import { between, dot, forAll, isClosed, isWatertight, pointsOf } from '../support/meshes.js';
@@ -62,7 +62,7 @@ for (const [variant, seedRange] of [
         fc.array(planes, { minLength: 1, maxLength: 2 }),
         (cuts) => {
           for (const solid of cutUp(whole, cuts)) {
-            const { skin, shape, volume } = finish(buildMould(solid));
+            const { skin, shape, volume } = finish(buildGeometry(solid));
             expect(isWatertight(skin.triangles)).to.equal(true);
             expect(
               Math.max(...pointsOf(skin.positions).map((point) => Math.abs(distanceAt(solid.field, ...point)))),
@@ -107,11 +107,11 @@ describe('a field that is not convex', () => {
 
   it('is meshed round its hole, and cut', () => {
     const solid = FieldSolid.whole(ring, [], rules);
-    const { skin, shape, volume } = finish(buildMould(solid));
+    const { skin, shape, volume } = finish(buildGeometry(solid));
     expect(isClosed(skin.triangles)).to.equal(true);
     expect(volume).to.be.closeTo(2 * Math.PI ** 2 * 0.16, 0.03);
     expect(Math.min(...pointsOf(shape.nodes).map(([x, , z]) => Math.hypot(x, z)))).to.be.above(0.59);
-    const half = finish(buildMould(solid.split({ normal: [1, 0, 0], offset: 0 })[0].solid));
+    const half = finish(buildGeometry(solid.split({ normal: [1, 0, 0], offset: 0 })[0].solid));
     expect(half.volume / volume).to.be.within(0.48, 0.5);
     expect(Math.max(...pointsOf(half.skin.positions).map((point) => dot(point, [1, 0, 0])))).to.be.closeTo(0, 1e-3);
   });

@@ -1,14 +1,14 @@
 import { expect } from 'chai';
 import { planFracture } from '../../src/cutting/fracture.ts';
-import { distanceAt } from '../../src/geometry/field.ts';
+import { distanceAt } from '../../src/geometry/fields/field.ts';
 import { finish } from '../../src/math/job.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
 import { enclosedVolume, isWatertight, pointsOf } from '../support/meshes.js';
-import { gummyMould } from '../support/press.js';
+import { gummyGeometry } from '../support/press.js';
 
 const volumeOf = ({ skin }) => enclosedVolume(skin.positions, skin.triangles);
-const plan = (fruit, seed) => finish(planFracture(gummyMould(fruit), seededRandom(seed)));
+const plan = (fruit, seed) => finish(planFracture(gummyGeometry(fruit), seededRandom(seed)));
 
 describe('a planned fracture', () => {
   for (const fruit of FRUITS) {
@@ -16,18 +16,18 @@ describe('a planned fracture', () => {
       for (let seed = 1; seed <= 20; seed++) {
         const shards = plan(fruit, seed);
         const [big, chips] = [false, true].map((wanted) =>
-          shards.filter(({ isChip }) => isChip === wanted).map(({ mould }) => volumeOf(mould)),
+          shards.filter(({ isChip }) => isChip === wanted).map(({ geometry }) => volumeOf(geometry)),
         );
         expect(big.length, `seed ${seed}`).to.be.within(5, 7);
         expect(chips.length, `seed ${seed}`).to.be.within(6, 16);
         expect(Math.min(...chips), `seed ${seed}`).to.be.above(0);
         expect(Math.max(...chips), `seed ${seed}`).to.be.below(Math.min(...big));
         expect(
-          shards.every(({ mould }) => isWatertight(mould.skin.triangles)),
+          shards.every(({ geometry }) => isWatertight(geometry.skin.triangles)),
           `seed ${seed}`,
         ).to.be.true;
         expect(
-          [...big, ...chips].reduce((sum, volume) => sum + volume) / volumeOf(gummyMould(fruit)),
+          [...big, ...chips].reduce((sum, volume) => sum + volume) / volumeOf(gummyGeometry(fruit)),
           `seed ${seed}`,
         ).to.be.closeTo(1, 0.001);
       }
@@ -35,9 +35,9 @@ describe('a planned fracture', () => {
   }
 
   it('leaves the pineapple’s hole empty of tets, skin and caps', () => {
-    const whole = gummyMould('pineapple');
+    const whole = gummyGeometry('pineapple');
     expect(distanceAt(whole.solid.filling.field, 0, 0.3, 0)).to.be.above(0.2);
-    for (const { skin, shape } of [whole, ...plan('pineapple', 1).map(({ mould }) => mould)]) {
+    for (const { skin, shape } of [whole, ...plan('pineapple', 1).map(({ geometry }) => geometry)]) {
       for (const [positions, corners, count] of [
         [skin.positions, skin.triangles, 3],
         [shape.nodes, shape.tets, 4],

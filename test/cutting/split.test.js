@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { distanceAt } from '../../src/geometry/field.ts';
+import { distanceAt } from '../../src/geometry/fields/field.ts';
 import { finish } from '../../src/math/job.ts';
-import { buildMould } from '../../src/cutting/mould.ts';
+import { buildGeometry } from '../../src/cutting/piece-geometry.ts';
 import { MAX_INCLUSIONS } from '../../src/cutting/solid.ts';
 import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
 import { dot, enclosedVolume, forAll, isClosed, isWatertight, pointsOf, restPlanes } from '../support/meshes.js';
@@ -67,7 +67,7 @@ describe('splitting the slice', () => {
       splitting,
       (plane) => {
         const fresh = whole.split(plane).map(({ solid, bound }) => {
-          const { skin, freshCut } = finish(buildMould(solid, { parent: whole.field, bound }));
+          const { skin, freshCut } = finish(buildGeometry(solid, { parent: whole.field, bound }));
           return enclosedVolume(
             skin.positions.map((value, at) => value + skin.normals[at] * freshCut[Math.floor(at / 3) * 4 + 3]),
             skin.triangles,
@@ -86,14 +86,14 @@ describe('splitting the slice', () => {
       [0, 1, 0],
     ]) {
       const offset = dot(normal, [1, 0.29, 0]);
-      const moulds = whole.split({ normal, offset }).map(({ solid }) => finish(buildMould(solid)));
-      for (const [index, { skin }] of moulds.entries()) {
+      const geometries = whole.split({ normal, offset }).map(({ solid }) => finish(buildGeometry(solid)));
+      for (const [index, { skin }] of geometries.entries()) {
         expect(isWatertight(skin.triangles)).to.equal(true);
         expect(
           Math.max(...pointsOf(skin.positions).map((point) => (dot(point, normal) - offset) * (index === 0 ? 1 : -1))),
         ).to.be.closeTo(0, 2e-3);
       }
-      expect((moulds[0].volume + moulds[1].volume) / whole.volume).to.be.within(0.94, 1);
+      expect((geometries[0].volume + geometries[1].volume) / whole.volume).to.be.within(0.94, 1);
     }
   });
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { delaunay } from '../../src/geometry/delaunay.ts';
-import { tetVolume } from '../../src/geometry/tet-mesh.ts';
+import { delaunay } from '../../src/geometry/lattices/delaunay.ts';
+import { tetVolume } from '../../src/geometry/lattices/tet-mesh.ts';
 import { finish } from '../../src/math/job.ts';
 import { createMatrix3, invert3 } from '../../src/math/matrix3.ts';
 import { seededRandom } from '../../src/math/random.ts';

@@ -2,12 +2,12 @@ import { expect } from 'chai';
 import { seededRandom } from '../../src/math/random.ts';
 import { castScribble } from '../support/artwork.js';
 import { enclosedVolume, isWatertight } from '../support/meshes.js';
-import { wholeMould } from '../support/study.js';
+import { wholeGeometry } from '../support/study.js';
 
 describe('coarser details', () => {
   for (const variant of ['whole-melon', 'whole-orange']) {
     it(`keep the ${variant} closed and as true as their roughness, with under a quarter of the triangles at the last`, () => {
-      const { skin, details, volume } = wholeMould(variant);
+      const { skin, details, volume } = wholeGeometry(variant);
       for (const { triangles, roughness } of details) {
         expect(isWatertight(triangles)).to.be.true;
         expect(enclosedVolume(skin.positions, triangles) / volume).to.be.closeTo(1, roughness + 1e-4);
@@ -17,7 +17,7 @@ describe('coarser details', () => {
   }
 
   it('keep the strokes of a custom shape closed, and more than twice as true', () => {
-    for (const { skin, details, volume } of castScribble(2, seededRandom(3)).moulds) {
+    for (const { skin, details, volume } of castScribble(2, seededRandom(3)).geometries) {
       for (const { triangles, roughness } of details) {
         expect(isWatertight(triangles)).to.be.true;
         expect(enclosedVolume(skin.positions, triangles) / volume).to.be.closeTo(1, 0.45 * roughness + 1e-4);

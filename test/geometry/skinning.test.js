@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { skinPoints } from '../../src/geometry/skinning.ts';
+import { skinPoints } from '../../src/geometry/skinning/skinning.ts';
 import { scalarKernel } from '../../src/physics/kernel/kernel.ts';
 import { worldWith } from '../support/cube.js';
 import { between, dot, forAll, gap, pointsOf } from '../support/meshes.js';
-import { wholeMould } from '../support/study.js';
+import { wholeGeometry } from '../support/study.js';
 
 function worstError(deform) {
-  const { shape, skin, embedding } = wholeMould();
+  const { shape, skin, embedding } = wholeGeometry();
   const { body } = worldWith(scalarKernel(), shape);
   body.positions.set(pointsOf(shape.nodes).flatMap((point) => [...deform(point), 0]));
   const frames = body.currentFrames();

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { distanceAt, Probe } from '../../src/geometry/field.ts';
-import { tetQuality, tetVolume } from '../../src/geometry/tet-mesh.ts';
+import { distanceAt, Probe } from '../../src/geometry/fields/field.ts';
+import { tetQuality, tetVolume } from '../../src/geometry/lattices/tet-mesh.ts';
 import { finish } from '../../src/math/job.ts';
-import { buildMould } from '../../src/cutting/mould.ts';
+import { buildGeometry } from '../../src/cutting/piece-geometry.ts';
 import { MAX_WALLS } from '../../src/cutting/solid.ts';
 import { between, dot, enclosedVolume, forAll, isClosed, pointsOf, solids } from '../support/meshes.js';
 
@@ -45,7 +45,7 @@ describe('a slab, whole or cut', () => {
         const {
           shape: { nodes, tets, mass, bulge },
           skin,
-        } = finish(buildMould(solid));
+        } = finish(buildGeometry(solid));
         for (let at = 0; at < tets.length; at += 4)
           expect(Math.min(tetVolume(nodes, 3, tets, at), tetQuality(nodes, tets, at) - 0.2)).to.be.above(0);
         expect(mass / solid.volume).to.be.within(0.7, 1.02);

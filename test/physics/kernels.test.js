@@ -4,11 +4,11 @@ import { seededRandom, spread } from '../../src/math/random.ts';
 import { scalarKernel, simdKernel } from '../../src/physics/kernel/kernel.ts';
 import * as At from '../../src/physics/kernel/layout.ts';
 import { worldWith } from '../support/cube.js';
-import { wholeMould } from '../support/study.js';
+import { wholeGeometry } from '../support/study.js';
 
 /** Twisted, squashed, shaken and sliding on the floor, so that every branch of the loops has work. */
 function deformed(kernel, variant, seed, strainLimits) {
-  const { world, body } = worldWith(kernel, wholeMould(variant).shape, {
+  const { world, body } = worldWith(kernel, wholeGeometry(variant).shape, {
     strainStiffening: 12,
     shapeStiffness: 1100,
     bulkModulus: 800,
@@ -78,7 +78,7 @@ describe('the two kernels', () => {
   });
 
   it('are given batches whose lanes share no node, with every tet in one', () => {
-    const { batches, tets, masses } = wholeMould().shape;
+    const { batches, tets, masses } = wholeGeometry().shape;
     let corners = 0;
     for (let batch = 0; batch < batches.length; batch += At.TET_ROWS * At.LANES) {
       const used = batches

@@ -4,7 +4,7 @@ import { Blade } from '../../src/physics/blade.ts';
 import { scalarKernel, simdKernel } from '../../src/physics/kernel/kernel.ts';
 import { cellCubeShape, cubeShape, worldWith } from '../support/cube.js';
 import { dot, gap } from '../support/meshes.js';
-import { wholeMould } from '../support/study.js';
+import { wholeGeometry } from '../support/study.js';
 
 function step(world, seconds) {
   for (let count = 0; count < seconds * 60; count++) world.step();
@@ -43,7 +43,7 @@ describe('World', () => {
       it(`keeps 95% of the ${variant}’s free spin of [${spin.join(', ')}] for a second, on the ${name} kernel`, async () => {
         const { world, body } = worldWith(
           await makeKernel(),
-          wholeMould(variant).shape,
+          wholeGeometry(variant).shape,
           { gravity: 0, shapeStiffness: 1050, bulkModulus: 840, edgeDamping: 0.2, wobbleDamping: 1.1 },
           5,
         );
@@ -74,7 +74,7 @@ describe('World', () => {
   });
 
   it('recovers a body that was crushed flat', async () => {
-    const { world, body } = worldWith(await simdKernel(), wholeMould().shape, {
+    const { world, body } = worldWith(await simdKernel(), wholeGeometry().shape, {
       shapeStiffness: 1050,
       bulkModulus: 840,
       maxSpeed: 12,

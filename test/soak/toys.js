@@ -1,7 +1,7 @@
 // For each toy: how a round starts, what a visitor may do in it, and how far from the middle its stage ends.
 import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/layers.ts';
 import { CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
-import { PLATE } from '../../src/toys/cake/plate.ts';
+import { PLATE } from '../../src/toys/cake/room/plate.ts';
 import { FRUITS, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
 import { BED_CORE, BED_CORNER } from '../../src/toys/press/machine-model.ts';
 import { STUDY_SHADER, VARIANTS } from '../../src/toys/study/catalogue.ts';

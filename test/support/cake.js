@@ -21,8 +21,8 @@ export const CAKE_DEFAULTS = {
 };
 export const TOP = 2.85;
 
-let mould;
-export const cakeMould = () => (mould ??= finish(buildCake()));
+let geometry;
+export const cakeGeometry = () => (geometry ??= finish(buildCake()));
 
 /** A cake with no renderer. It records its events and its sounds, and `set` changes its settings. */
 export async function makeCake({ view = VIEW, kernel, speaker, ...changes } = {}) {
@@ -35,7 +35,7 @@ export async function makeCake({ view = VIEW, kernel, speaker, ...changes } = {}
   let lastId = 0,
     settings = { ...CAKE_DEFAULTS, ...changes };
   const parts = {
-    whole: cakeMould(),
+    whole: cakeGeometry(),
     anatomy: 0,
     nextId: () => ++lastId,
     speaker,
@@ -84,7 +84,7 @@ export function strokeBetween(cake, from, to) {
 export const radialStroke = (cake, heading, [x, z] = [0, 0]) =>
   strokeBetween(cake, [x, TOP, z], [1.5 * Math.sin(heading), 0.8, 1.5 * Math.cos(heading)]);
 
-export const smallest = (cake) => cake.jelly.pieces.toSorted((a, b) => a.mould.volume - b.mould.volume)[0];
+export const smallest = (cake) => cake.jelly.pieces.toSorted((a, b) => a.geometry.volume - b.geometry.volume)[0];
 
 /** Presses on a world point and drags by so many pixels. The button stays down. */
 export function drag(cake, point, right, down, seconds, eachStep) {

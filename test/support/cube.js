@@ -1,7 +1,7 @@
 import { quat } from 'wgpu-matrix';
 import { finish } from '../../src/math/job.ts';
-import { hexLattice } from '../../src/geometry/hex-lattice.ts';
-import { withoutSlivers } from '../../src/geometry/tet-mesh.ts';
+import { hexLattice } from '../../src/geometry/lattices/hex-lattice.ts';
+import { withoutSlivers } from '../../src/geometry/lattices/tet-mesh.ts';
 import { buildCellShape } from '../../src/physics/cell-shape.ts';
 import { buildTetShape } from '../../src/physics/rest-shape.ts';
 import { World } from '../../src/physics/world.ts';

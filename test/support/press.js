@@ -6,8 +6,8 @@ import { PLATEN, POST, POST_OFFSET, RAM } from '../../src/toys/press/machine-mod
 import { Press } from '../../src/toys/press/press.ts';
 import { run, settle, VIEW } from './study.js';
 
-const moulds = {};
-export const gummyMould = (fruit) => (moulds[fruit] ??= finish(buildGummy(GUMMIES[fruit])));
+const geometries = {};
+export const gummyGeometry = (fruit) => (geometries[fruit] ??= finish(buildGummy(GUMMIES[fruit])));
 
 /** A press with no renderer. It records its events and its sounds. */
 export async function makePress({
@@ -28,7 +28,7 @@ export async function makePress({
   const parts = {
     fruit,
     gummy: GUMMIES[fruit],
-    whole: gummyMould(fruit),
+    whole: gummyGeometry(fruit),
     anatomy: FRUITS.indexOf(fruit),
     nextId: () => ++lastId,
     speaker,

@@ -18,8 +18,9 @@ export const DEFAULTS = {
 export const VIEW = { x: 0, y: 0, width: 1000, height: 700 };
 export const THICKNESS = 0.58;
 
-const moulds = {};
-export const wholeMould = (variant = 'melon-slice') => (moulds[variant] ??= finish(buildWhole(SPECIMENS[variant])));
+const geometries = {};
+export const wholeGeometry = (variant = 'melon-slice') =>
+  (geometries[variant] ??= finish(buildWhole(SPECIMENS[variant])));
 
 /** A study with no renderer, which records its events. A `casting` makes it a custom one. */
 export async function makeStudy({ variant = 'melon-slice', casting, ...settings } = {}, kernel) {
@@ -28,7 +29,7 @@ export async function makeStudy({ variant = 'melon-slice', casting, ...settings 
   let lastId = 0;
   const parts = {
     specimen: casting?.specimen ?? SPECIMENS[variant],
-    whole: casting?.moulds ?? [wholeMould(variant)],
+    whole: casting?.geometries ?? [wholeGeometry(variant)],
     anatomy: anatomyOf(casting ? 'custom' : variant),
     nextId: () => ++lastId,
   };

@@ -32,8 +32,8 @@ describe('cutting the cake', () => {
     ]);
     expect(restVolumeOf(cake) / whole).to.be.closeTo(1, 0.005);
     const wedge = smallest(cake);
-    expect(wedge.body.fit.centre[2] - wedge.mould.shape.centre[2]).to.be.within(0.08, 0.3);
-    expect(cake.party.candles.all.filter(({ anchor }) => anchor.piece === wedge)).to.have.length(1);
+    expect(wedge.body.fit.centre[2] - wedge.geometry.shape.centre[2]).to.be.within(0.08, 0.3);
+    expect(cake.fire.candles.all.filter(({ attachment }) => attachment.piece === wedge)).to.have.length(1);
   });
 
   for (const firmness of [0, 0.5, 1]) {
@@ -146,7 +146,7 @@ describe('cutting the cake', () => {
         .closeTo(1, 0.05);
       expect([lowest, cake.jelly.world.rescues]).to.deep.equal([0, 0]);
       expect(restVolumeOf(cake) / whole).to.be.closeTo(1, 0.005);
-      expect(cake.jelly.pieces).to.include.members(cake.party.candles.all.map(({ anchor }) => anchor.piece));
+      expect(cake.jelly.pieces).to.include.members(cake.fire.candles.all.map(({ attachment }) => attachment.piece));
     });
   }
 

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { quat } from 'wgpu-matrix';
 import { SQUELCH } from '../../src/audio/jelly-sounds.ts';
-import { steady } from '../../src/toys/cake/holds.ts';
-import { KNOCK, THUD, WUB } from '../../src/toys/cake/sounds.ts';
+import { steady } from '../../src/toys/cake/hand/holds.ts';
+import { KNOCK, THUD, WUB } from '../../src/toys/cake/sound/sounds.ts';
 import { drag, play, rest, restingCake } from '../support/cake.js';
 
 const FRONT = [0, 2.3, 0.93];

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { PLINK, WISH } from '../../src/toys/cake/sounds.ts';
+import { PLINK, WISH } from '../../src/toys/cake/sound/sounds.ts';
 import { detailsOf, drag, makeCake, play, rest, restingCake, torchAt } from '../support/cake.js';
 
 function holdBreath(cake, seconds) {
@@ -15,7 +15,7 @@ const topOf = (cake) =>
 describe("the cake's candles", () => {
   it('are lit by the torch, which leaves the jelly under them cold', async () => {
     const cake = await restingCake();
-    for (const { wick } of cake.party.candles.all) torchAt(cake, [...wick], 0.2);
+    for (const { wick } of cake.fire.candles.all) torchAt(cake, [...wick], 0.2);
     expect(detailsOf(cake, 'candles').map(({ lit }) => lit)).to.deep.equal([1, 2, 3, 4, 5]);
     expect(cake.measure().peakTemp).to.be.below(0.02);
   });
@@ -38,7 +38,7 @@ describe("the cake's candles", () => {
     const cake = await restingCake({ lit: true });
     holdBreath(cake, 0.68);
     const [out, lit] = [false, true].map((wanted) =>
-      cake.party.candles.all.filter(({ isLit }) => isLit === wanted).map(({ wick }) => wick[0]),
+      cake.fire.candles.all.filter(({ isLit }) => isLit === wanted).map(({ wick }) => wick[0]),
     );
     expect([out.length, lit.length]).to.deep.equal([2, 3]);
     expect(Math.min(...out)).to.be.below(Math.min(...lit));
@@ -56,7 +56,7 @@ describe("the cake's candles", () => {
       expect(detailsOf(cake, 'wish')).to.deep.equal([{ candles }]);
       light();
       if (candles > 1) holdBreath(cake, 0.7);
-      else cake.party.candles.setAll(false);
+      else cake.fire.candles.setAll(false);
       holdBreath(cake, 1.2);
       expect([wishes(), cake.measure().candlesLit]).to.deep.equal([1, 0]);
       light();
@@ -67,13 +67,13 @@ describe("the cake's candles", () => {
         cake.sounds.filter(({ effect }) => effect === WISH).length,
         cake.measure().sprinkles,
       ]).to.deep.equal([2, 2, 200]);
-      expect(new Set(cake.party.sprinkles.all.map(({ state }) => state))).to.have.all.keys('stuck', 'lying');
+      expect(new Set(cake.fire.sprinkles.all.map(({ state }) => state))).to.have.all.keys('stuck', 'lying');
     });
   }
 
   it('ride the jelly, with flames that trail', async () => {
     const cake = await restingCake({ lit: true });
-    const [candle] = cake.party.candles.all,
+    const [candle] = cake.fire.candles.all,
       before = candle.wick[0];
     drag(cake, [0, 2.5, 0.93], 200, 0, 0.2);
     cake.describe(1);
@@ -84,7 +84,7 @@ describe("the cake's candles", () => {
   it('make the jelly droop after about a minute', async () => {
     const cake = await restingCake({ lit: true });
     const heights = [];
-    for (const seconds of [0, 25, 50]) heights.push([play(cake, seconds), cake.party.candles.all[0].wick[1]][1]);
+    for (const seconds of [0, 25, 50]) heights.push([play(cake, seconds), cake.fire.candles.all[0].wick[1]][1]);
     expect(heights[0] - heights[1]).to.be.below(0.01);
     expect(heights[0] - heights[2]).to.be.within(0.03, 0.4);
   });
@@ -100,7 +100,7 @@ describe('the torch', () => {
       [[0.7, 1.03, 1.33], 2],
     ]) {
       torchAt(cake, point, 60, (step) => step % 30 === 0 && (most = Math.max(most, cake.measure().drips)));
-      const { all, next } = cake.party.drips;
+      const { all, next } = cake.fire.drips;
       expect(all.at(next - 1).layer).to.equal(layer);
     }
     expect(Math.max(most, cake.measure().drips)).to.be.within(30, 40);

@@ -15,12 +15,12 @@ const totalVolume = (study) => study.listPieces().reduce((sum, { restVolume }) =
 const LOGO = 'M20 30h30v30H20zM29 39h12v12H29zM58 30h22v9H58zM68 48h12v12H68z';
 
 /** Each part's holes, and its middle as a share of the framed width. */
-const likenessOf = ({ moulds, specimen: { framing } }) =>
-  moulds
-    .map((mould) => [
-      holesIn(mould),
-      mould.shape.centre[0] / framing.halfWidth,
-      mould.shape.centre[2] / framing.halfWidth,
+const likenessOf = ({ geometries, specimen: { framing } }) =>
+  geometries
+    .map((geometry) => [
+      holesIn(geometry),
+      geometry.shape.centre[0] / framing.halfWidth,
+      geometry.shape.centre[2] / framing.halfWidth,
     ])
     .toSorted((a, b) => a[1] - b[1])
     .flat();
@@ -30,9 +30,11 @@ describe('a custom jelly', () => {
     it(`in ${family} makes "OK" two bodies, with the O's hole, and "C" one`, async () => {
       const [ok, c] = [await castWords('OK', family), await castWords('C', family)];
       expect(
-        [ok, c].map(({ moulds }) => moulds.toSorted((a, b) => a.shape.centre[0] - b.shape.centre[0]).map(holesIn)),
+        [ok, c].map(({ geometries }) =>
+          geometries.toSorted((a, b) => a.shape.centre[0] - b.shape.centre[0]).map(holesIn),
+        ),
       ).to.deep.equal([[1, 0], [0]]);
-      expect(ok.moulds.every(({ skin }) => isWatertight(skin.triangles))).to.be.true;
+      expect(ok.geometries.every(({ skin }) => isWatertight(skin.triangles))).to.be.true;
     });
   }
 
@@ -52,7 +54,7 @@ describe('a custom jelly', () => {
       expect(study.measure().pieces).to.be.at.least(least);
       expect(study.measure().invertedTets).to.equal(0);
       for (const [index, { center }] of study.listPieces().entries()) {
-        const { centre } = casting.moulds[index].shape;
+        const { centre } = casting.geometries[index].shape;
         expect(Math.hypot(center[0] - centre[0], center[1] - centre[1], center[2] - centre[2])).to.be.below(0.12);
       }
     });
@@ -61,7 +63,7 @@ describe('a custom jelly', () => {
   it('has a round outline and a top without creases, from a circle', () => {
     const [{ skin }] = castPath(
       'M10 50a40 40 0 1 0 80 0a40 40 0 1 0-80 0M28 50a22 22 0 1 0 44 0a22 22 0 1 0-44 0',
-    ).moulds;
+    ).geometries;
     const points = pointsOf(skin.positions),
       normals = pointsOf(skin.normals);
     const outer = points
@@ -84,7 +86,7 @@ describe('a custom jelly', () => {
         skin,
       },
       ...others
-    ] = castPath('M30 10h19.65v70h.7V10H70v85H30z').moulds;
+    ] = castPath('M30 10h19.65v70h.7V10H70v85H30z').geometries;
     const points = pointsOf(nodes),
       isBeside = ([, , z]) => z < 0.6;
     expect(others).to.be.empty;
@@ -105,10 +107,10 @@ describe('a custom jelly', () => {
 
   it('thickens a hairline until it stands level, drops a speck and fills a pinhole', async () => {
     const casting = castPath('M20 20h40v40H20zM40 40h.5v.5H40zM20 75h60v.15H20zM90 5h.6v.6H90z'),
-      { moulds } = casting;
+      { geometries } = casting;
     expect((await restingStudy({ casting })).jelly.pieces[1].body.fit.matrix[4]).to.be.above(0.998);
-    expect(moulds.map(holesIn)).to.deep.equal([0, 0]);
-    const across = pointsOf(moulds[1].skin.positions).map(([, , z]) => z);
+    expect(geometries.map(holesIn)).to.deep.equal([0, 0]);
+    const across = pointsOf(geometries[1].skin.positions).map(([, , z]) => z);
     expect(Math.max(...across) - Math.min(...across)).to.be.within(0.22, 0.3);
   });
 
@@ -154,7 +156,7 @@ describe('a custom jelly', () => {
       const points = pointsOf(piece.skinnedPositions());
       expect(
         Math.max(
-          ...pointsOf(piece.mould.skin.triangles).map(([a, b]) =>
+          ...pointsOf(piece.geometry.skin.triangles).map(([a, b]) =>
             Math.hypot(...points[a].map((place, axis) => place - points[b][axis])),
           ),
         ),

@@ -10,7 +10,7 @@ import {
   settle,
   strokeThrough,
   topOf,
-  wholeMould,
+  wholeGeometry,
 } from '../support/study.js';
 
 const seedCount = (solid) => solid.contents().filter(({ kind }) => kind === 'seed').length;
@@ -18,12 +18,12 @@ const acrossAxis = (study) => strokeThrough(study, topOf(study), Math.PI / 2 - s
 
 /** A piece's latest cut face: its outward normal in the world. */
 function faceOf({
-  mould,
+  geometry,
   body: {
     fit: { matrix },
   },
 }) {
-  const { normal } = mould.walls.at(-1);
+  const { normal } = geometry.walls.at(-1);
   return [0, 3, 6].map((row) => dot(matrix.subarray(row), normal));
 }
 
@@ -85,7 +85,7 @@ for (const [variant, cap] of [
         ),
       ).to.be.below(1e-3);
       expect(gap(bound.normal, line.normal)).to.be.above(0.3);
-      expect(solid.field.base).to.equal(wholeMould(variant).solid.field.base);
+      expect(solid.field.base).to.equal(wholeGeometry(variant).solid.field.base);
     });
 
     it('takes a level stroke across the middle of its picture', async () => {
@@ -119,17 +119,20 @@ for (const [variant, cap] of [
         const study = await restingStudy({ variant });
         playToCap(study, seed, { throws: seed > 5 });
         expect(settle(study, 11), 'seconds to sleep').to.be.below(10);
-        const moulds = study.jelly.pieces.map(({ mould }) => mould);
+        const geometries = study.jelly.pieces.map(({ geometry }) => geometry);
         expect(study.measure()).to.include({ pieces: cap, invertedTets: 0 });
         expect(study.jelly.world.rescues, 'NaN rescues').to.equal(0);
         expect(
-          moulds.every(({ skin }) => isWatertight(skin.triangles)),
+          geometries.every(({ skin }) => isWatertight(skin.triangles)),
           'closed skins',
         ).to.equal(true);
         for (const { volume, restVolume } of study.listPieces()) expect(volume / restVolume).to.be.closeTo(1, 0.03);
-        expect(moulds.reduce((sum, { volume }) => sum + volume, 0) / wholeMould(variant).volume).to.be.within(0.85, 1);
-        expect(moulds.reduce((sum, { solid }) => sum + seedCount(solid), 0)).to.equal(
-          seedCount(wholeMould(variant).solid),
+        expect(geometries.reduce((sum, { volume }) => sum + volume, 0) / wholeGeometry(variant).volume).to.be.within(
+          0.85,
+          1,
+        );
+        expect(geometries.reduce((sum, { solid }) => sum + seedCount(solid), 0)).to.equal(
+          seedCount(wholeGeometry(variant).solid),
         );
         expect(
           Math.min(...study.jelly.pieces.flatMap(({ body }) => pointsOf(body.positions, 4).map((point) => point[1]))),

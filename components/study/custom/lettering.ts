@@ -1,4 +1,4 @@
-import { PLAIN } from '../../../src/specimens/custom/chart.ts';
+import { PLAIN } from '../../../src/specimens/custom/artwork-texture.ts';
 import type { Artwork } from '../../../src/specimens/custom/index.ts';
 import { scratchContext } from '../../base/scratch.ts';
 import { BadSource } from './bad-source.ts';

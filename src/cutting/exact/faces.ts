@@ -1,6 +1,6 @@
 import type { Job } from '../../math/job.ts';
-import { incisionOf } from '../../geometry/hull-skin.ts';
-import { areaVector, type ScoredMesh } from '../../geometry/scored-mesh.ts';
+import { incisionOf } from '../../geometry/skinning/hull-skin.ts';
+import { areaVector, type IncisedMesh } from '../../geometry/lattices/incised-mesh.ts';
 import type { Body } from '../../physics/body.ts';
 
 /** A node is paired with the nearest one across a slit, if that is within this distance. */
@@ -15,7 +15,7 @@ const ASKEW = 0.5;
 /** The cut faces of one piece. */
 export class Faces {
   private constructor(
-    readonly mesh: ScoredMesh,
+    readonly mesh: IncisedMesh,
     /** Per incision, per node: 1 on a face that looks along the normal, -1 on one that looks against it, else 0. */
     readonly sides: readonly Int8Array[],
     /** Away from the cut faces, in rest space, and as long as their area seen from there. A slit's two lips cancel. */
@@ -24,7 +24,7 @@ export class Faces {
     private readonly lips: Uint16Array,
   ) {}
 
-  static *find(mesh: ScoredMesh, hull: Uint32Array): Job<Faces> {
+  static *find(mesh: IncisedMesh, hull: Uint32Array): Job<Faces> {
     const { nodes, marks, incisions } = mesh;
     const seen = incisions.map(() => new Uint8Array(marks.length));
     const outward = new Float64Array(3),

@@ -1,4 +1,4 @@
-import { ENDLESS, type Incision } from '../../geometry/scored-mesh.ts';
+import { ENDLESS, type Incision } from '../../geometry/lattices/incised-mesh.ts';
 
 /** A place on a piece's plan, in its rest frame. */
 export interface Spot {

@@ -1,7 +1,7 @@
 import type { Plane } from '../../math/space.ts';
-import { alongPlane, beyondPlane, type Incision } from '../../geometry/scored-mesh.ts';
+import { alongPlane, beyondPlane, type Incision } from '../../geometry/lattices/incised-mesh.ts';
 import { snapNode } from './snap.ts';
-import { MAX_NODES, type Workbench } from './workbench.ts';
+import { MAX_NODES, type SplitBuffers } from './split-buffers.ts';
 
 /** Nearer than this to a plane is on it. It is far above single precision's error. */
 export const ON_PLANE = 2e-5;
@@ -13,7 +13,7 @@ const EDGES = [0, 1, 0, 2, 0, 3, 1, 2, 1, 3, 2, 3] as const;
 const nearest = new Float64Array(MAX_NODES);
 
 /** Whether the plane passes through a tet within the incision's stretch. */
-function isCrossed({ nodes, tets, levels }: Workbench, tet: number, stretch: Incision | null): boolean {
+function isCrossed({ nodes, tets, levels }: SplitBuffers, tet: number, stretch: Incision | null): boolean {
   const a = levels[tets[tet]],
     b = levels[tets[tet + 1]],
     c = levels[tets[tet + 2]],
@@ -35,7 +35,7 @@ function isCrossed({ nodes, tets, levels }: Workbench, tet: number, stretch: Inc
 }
 
 function eachCrossing(
-  bench: Workbench,
+  bench: SplitBuffers,
   stretch: Incision | null,
   visit: (from: number, to: number, share: number) => void,
 ): void {
@@ -54,7 +54,7 @@ function eachCrossing(
  * Halves tets along their edges that have a new node, longest edge first. Neighbours agree on that order, so their
  * faces still match.
  */
-function divideTets(bench: Workbench): void {
+function divideTets(bench: SplitBuffers): void {
   const { nodes, tets, levels, pairs } = bench;
   for (let tet = 0; tet < bench.tetCount * 4;) {
     let best = -1,
@@ -84,7 +84,7 @@ function divideTets(bench: Workbench): void {
 }
 
 function slice(
-  bench: Workbench,
+  bench: SplitBuffers,
   plane: Plane,
   stretch: Incision | null,
   within: Plane | null,
@@ -114,10 +114,10 @@ function slice(
 }
 
 /** Makes an incision's stretch of plane out of tet faces. */
-export const sliceAlong = (bench: Workbench, incision: Incision, earlier: readonly Incision[]): void =>
+export const sliceAlong = (bench: SplitBuffers, incision: Incision, earlier: readonly Incision[]): void =>
   slice(bench, incision, incision, null, earlier);
 
 /** Makes the upright line at a distance along an incision out of edges. */
-export function sliceEnd(bench: Workbench, incision: Incision, along: number, earlier: readonly Incision[]): void {
+export function sliceEnd(bench: SplitBuffers, incision: Incision, along: number, earlier: readonly Incision[]): void {
   slice(bench, { normal: [incision.normal[2], 0, -incision.normal[0]], offset: along }, null, incision, earlier);
 }

@@ -1,7 +1,7 @@
 import type { Plane, Triple } from '../../math/space.ts';
-import { areaVector, type Incision, ON_LEVEL, ON_TIP, TET_FACES } from '../../geometry/scored-mesh.ts';
-import { tetQuality } from '../../geometry/tet-mesh.ts';
-import type { Workbench } from './workbench.ts';
+import { areaVector, type Incision, ON_LEVEL, ON_TIP, TET_FACES } from '../../geometry/lattices/incised-mesh.ts';
+import { tetQuality } from '../../geometry/lattices/tet-mesh.ts';
+import type { SplitBuffers } from './split-buffers.ts';
 
 /** A move is refused if the node would have to go this many times further than straight to the plane. */
 const MAX_DETOUR = 2.5;
@@ -34,7 +34,7 @@ function bar(direction: ArrayLike<number>): void {
   barredCount++;
 }
 
-function worstQuality({ nodes, tets, firstCorner, nextCorner }: Workbench, node: number): number {
+function worstQuality({ nodes, tets, firstCorner, nextCorner }: SplitBuffers, node: number): number {
   let worst = 1;
   for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner])
     worst = Math.min(worst, tetQuality(nodes, tets, corner & ~3));
@@ -45,7 +45,7 @@ function worstQuality({ nodes, tets, firstCorner, nextCorner }: Workbench, node:
  * The mesh's volume is linear in one node's place, so a move across this gradient keeps it exactly. Inside the mesh it
  * is zero.
  */
-function findVolumeGradient({ nodes, tets, firstCorner, nextCorner }: Workbench, node: number): void {
+function findVolumeGradient({ nodes, tets, firstCorner, nextCorner }: SplitBuffers, node: number): void {
   gradient.fill(0);
   for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
     const tet = corner & ~3,
@@ -67,7 +67,7 @@ function findVolumeGradient({ nodes, tets, firstCorner, nextCorner }: Workbench,
  * `share` is how far along its shortest crossing edge the plane is.
  */
 export function snapNode(
-  bench: Workbench,
+  bench: SplitBuffers,
   node: number,
   share: number,
   { normal }: Plane,

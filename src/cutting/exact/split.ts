@@ -6,17 +6,17 @@ import {
   type Incision,
   INCISION_BITS,
   ON_TIP,
-  type ScoredMesh,
+  type IncisedMesh,
   TET_FACES,
-} from '../../geometry/scored-mesh.ts';
+} from '../../geometry/lattices/incised-mesh.ts';
 import { MAX_WALLS } from '../solid.ts';
 import { ON_PLANE, sliceAlong, sliceEnd } from './slice.ts';
 import { tidy } from './tidy.ts';
-import { MAX_NODES, MAX_TETS, rootOf, type Workbench } from './workbench.ts';
+import { MAX_NODES, MAX_TETS, rootOf, type SplitBuffers } from './split-buffers.ts';
 
 export interface Split {
   /** One part if the cut only left a slit. */
-  readonly parts: ScoredMesh[];
+  readonly parts: IncisedMesh[];
   /** Of one of the two new faces. */
   readonly area: number;
 }
@@ -26,11 +26,11 @@ const FULL = 0.6;
 
 const area = new Float64Array(3);
 
-export const hasRoomForCut = ({ incisions, marks, tets }: ScoredMesh): boolean =>
+export const hasRoomForCut = ({ incisions, marks, tets }: IncisedMesh): boolean =>
   incisions.length < MAX_WALLS && marks.length < FULL * MAX_NODES && tets.length / 4 < FULL * MAX_TETS;
 
 /** Gives each side of the incision its own copies of the nodes on it, and gives the area that was opened. */
-function open(bench: Workbench, incision: Incision, bit: number): number {
+function open(bench: SplitBuffers, incision: Incision, bit: number): number {
   const { nodes, marks, tets, levels, firstCorner, nextCorner, pairs, parents, numbers } = bench;
   const count = bench.nodeCount;
   for (let node = 0; node < count; node++) {
@@ -85,7 +85,7 @@ function open(bench: Workbench, incision: Incision, bit: number): number {
 /**
  * The tets that hang together with a node, as a mesh of their own. It keeps only the incisions that it has a face on.
  */
-function takePart(bench: Workbench, root: number, incisions: readonly Incision[]): ScoredMesh {
+function takePart(bench: SplitBuffers, root: number, incisions: readonly Incision[]): IncisedMesh {
   const { parents, numbers } = bench;
   let nodeCount = 0,
     cornerCount = 0,
@@ -120,7 +120,7 @@ function takePart(bench: Workbench, root: number, incisions: readonly Incision[]
   return part;
 }
 
-function takeParts(bench: Workbench, incisions: readonly Incision[]): ScoredMesh[] {
+function takeParts(bench: SplitBuffers, incisions: readonly Incision[]): IncisedMesh[] {
   const { parents, tets, nodeCount } = bench;
   for (let node = 0; node < nodeCount; node++) parents[node] = node;
   for (let corner = 0; corner < bench.tetCount * 4; corner++)
@@ -136,7 +136,7 @@ function takeParts(bench: Workbench, incisions: readonly Incision[]): ScoredMesh
  * sides are parted.
  * An incision with the very same `normal` as an earlier one lengthens that one.
  */
-export function splitMesh(bench: Workbench, mesh: ScoredMesh, incision: Incision): Split {
+export function splitMesh(bench: SplitBuffers, mesh: IncisedMesh, incision: Incision): Split {
   const incisions = [...mesh.incisions];
   const same = incisions.findIndex(
     ({ normal, from, to }) =>

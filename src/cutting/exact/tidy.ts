@@ -1,6 +1,6 @@
-import { areaVector, INCISION_BITS, ON_LEVEL, TET_FACES } from '../../geometry/scored-mesh.ts';
-import { tetQuality, tetVolume } from '../../geometry/tet-mesh.ts';
-import type { Workbench } from './workbench.ts';
+import { areaVector, INCISION_BITS, ON_LEVEL, TET_FACES } from '../../geometry/lattices/incised-mesh.ts';
+import { tetQuality, tetVolume } from '../../geometry/lattices/tet-mesh.ts';
+import type { SplitBuffers } from './split-buffers.ts';
 
 /** A tet below this quality is a sliver. */
 const SLIVER = 0.16;
@@ -34,7 +34,7 @@ export const isNearCut = (marks: Uint32Array, tets: Uint32Array, at: number): bo
   ((marks[tets[at]] | marks[tets[at + 1]] | marks[tets[at + 2]] | marks[tets[at + 3]]) & INCISION_BITS) !== 0;
 
 /** Whether a merge leaves the hull's faces round a node facing as they did. If not, it would bevel a corner off. */
-function keepsHull({ nodes, tets, firstCorner, nextCorner, pairs }: Workbench, node: number, into: number): boolean {
+function keepsHull({ nodes, tets, firstCorner, nextCorner, pairs }: SplitBuffers, node: number, into: number): boolean {
   pairs.clear();
   // The first pass counts the tets on each face, and the second looks at the faces that have only one.
   for (let pass = 0; pass < 2; pass++) {
@@ -64,7 +64,7 @@ function keepsHull({ nodes, tets, firstCorner, nextCorner, pairs }: Workbench, n
  * shape.
  */
 function qualityAfterMerge(
-  { nodes, tets, marks, firstCorner, nextCorner }: Workbench,
+  { nodes, tets, marks, firstCorner, nextCorner }: SplitBuffers,
   node: number,
   into: number,
 ): number {
@@ -83,7 +83,7 @@ function qualityAfterMerge(
   return after > before && Math.abs(change) < MAX_CHANGE ? after : 0;
 }
 
-function merge({ tets, firstCorner, nextCorner }: Workbench, node: number, into: number): void {
+function merge({ tets, firstCorner, nextCorner }: SplitBuffers, node: number, into: number): void {
   let last = -1;
   for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) tets[(last = corner)] = into;
   nextCorner[last] = firstCorner[into];
@@ -94,7 +94,7 @@ function merge({ tets, firstCorner, nextCorner }: Workbench, node: number, into:
  * Removes the slivers that snapping could not prevent, each by merging one of its nodes into another that lies on all
  * the same cuts.
  */
-export function tidy(bench: Workbench): void {
+export function tidy(bench: SplitBuffers): void {
   const { nodes, tets, marks } = bench;
   bench.indexCorners();
   for (let pass = 0, hasMerged = true; pass < PASSES && hasMerged; pass++) {

@@ -1,6 +1,6 @@
 import { inChunks, type Job } from '../../math/job.ts';
 import { addOuterProduct, createMatrix3, invert3 } from '../../math/matrix3.ts';
-import { type TetMesh, tetVolume } from '../../geometry/tet-mesh.ts';
+import { type TetMesh, tetVolume } from '../../geometry/lattices/tet-mesh.ts';
 import * as At from './layout.ts';
 
 export const NODE_BYTES = 16;

@@ -1,4 +1,4 @@
-import { CELL_TETS } from '../../geometry/hex-lattice.ts';
+import { CELL_TETS } from '../../geometry/lattices/hex-lattice.ts';
 import type { Heap } from './heap.ts';
 import * as At from './layout.ts';
 

@@ -10,8 +10,8 @@ export async function backFacesPass({ gpu, jelly, textures }: PassParts): Promis
     depth: 'nearest',
   });
   const target = gpu.createTarget({ colour: textures.backFaces, depth: textures.depth, clear: [0, 0, 0, 0] });
-  return (cast): void => {
+  return (drawList): void => {
     target.begin();
-    cast.drawPieces(pipeline);
+    drawList.drawPieces(pipeline);
   };
 }

@@ -17,11 +17,12 @@ export async function behindPass({ gpu, jelly, textures }: PassParts): Promise<P
     }),
   ]);
   const target = gpu.createTarget({ colour: textures.behind, depth: textures.depthBehind, clear: [0, 0, 0, 0] });
-  return (cast, scene): void => {
+  return (drawList, scene): void => {
     target.begin();
-    cast.fill(floor);
-    cast.drawProps(props);
+    drawList.fill(floor);
+    drawList.drawProps(props);
     // A slit has jelly behind jelly too.
-    if (scene.pieces.length > 1 || scene.pieces[0].mould.walls[0]?.to !== undefined) cast.drawPieces(rearJelly, true);
+    if (scene.pieces.length > 1 || scene.pieces[0].geometry.walls[0]?.to !== undefined)
+      drawList.drawPieces(rearJelly, true);
   };
 }

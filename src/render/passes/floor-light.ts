@@ -9,10 +9,10 @@ export async function floorLightPass({ gpu, textures }: PassParts): Promise<Pass
   ]);
   const grainy = gpu.createTarget({ colour: textures.grainyFloorLight, clear: [1, 1, 1, 1] });
   const smooth = gpu.createTarget({ colour: textures.floorLight, clear: [1, 1, 1, 1] });
-  return (cast): void => {
+  return (drawList): void => {
     grainy.begin();
-    cast.fill(gather);
+    drawList.fill(gather);
     smooth.begin();
-    cast.fill(finish);
+    drawList.fill(finish);
   };
 }

@@ -26,11 +26,11 @@ export async function floorMapsPass({ gpu, jelly, textures }: PassParts): Promis
   ]);
   const keyShadow = gpu.createTarget({ colour: textures.keyShadow, clear: [1, 1, 1, 0] });
   const heightMap = gpu.createTarget({ colour: textures.heightMap, clear: [1, 1, 1, 0] });
-  return (cast): void => {
+  return (drawList): void => {
     keyShadow.begin();
-    cast.drawPieces(jellyShadow, true);
-    cast.drawProps(propShadow, true);
+    drawList.drawPieces(jellyShadow, true);
+    drawList.drawProps(propShadow, true);
     heightMap.begin();
-    cast.drawPieces(height, true);
+    drawList.drawPieces(height, true);
   };
 }

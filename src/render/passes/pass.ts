@@ -1,6 +1,6 @@
 import type { Gpu, Screen } from '../gpu/gpu.ts';
 import type { Shader } from '../gpu/shader.ts';
-import type { Cast } from '../cast.ts';
+import type { DrawList } from '../draw-list.ts';
 import type { Scene } from '../scene.ts';
 import type { Textures } from '../textures.ts';
 
@@ -11,4 +11,4 @@ export interface PassParts {
   readonly textures: Textures;
 }
 
-export type Pass = (cast: Cast, scene: Scene) => void;
+export type Pass = (drawList: DrawList, scene: Scene) => void;

@@ -39,11 +39,11 @@ export async function picturePass({ gpu, jelly, textures }: PassParts): Promise<
     depth: textures.depthSamples,
     clear: [0, 0, 0, 1],
   });
-  return (cast, scene): void => {
+  return (drawList, scene): void => {
     target.begin();
-    cast.drawProps(props);
-    cast.drawPieces(front);
-    if (sprites && scene.sprites) cast.drawSprites(sprites, scene.sprites);
-    if (scene.showMesh) cast.drawPieces(wire);
+    drawList.drawProps(props);
+    drawList.drawPieces(front);
+    if (sprites && scene.sprites) drawList.drawSprites(sprites, scene.sprites);
+    if (scene.showMesh) drawList.drawPieces(wire);
   };
 }

@@ -7,8 +7,8 @@ export async function toneMapPass({ gpu, jelly, screen }: PassParts): Promise<Pa
     fragment: 'toneMapFragment',
     toScreen: true,
   });
-  return (cast): void => {
+  return (drawList): void => {
     screen.begin();
-    cast.fill(pipeline);
+    drawList.fill(pipeline);
   };
 }

@@ -1,11 +1,11 @@
 import package::render::shaders::frame::{frame, bilinear};
 
 // As chart.ts writes it. The first extra takes a rest place to the chart.
-@group(0) @binding(9) var chart: texture_2d<f32>;
+@group(0) @binding(9) var artwork: texture_2d<f32>;
 
 fn chartAt(rest: vec3f, half: f32) -> vec4f {
   let uv = clamp(rest.xz * frame.extras[0].xy + 0.5, vec2f(0.01), vec2f(0.99));
-  return textureSampleLevel(chart, bilinear, vec2f(uv.x, (uv.y + half) * 0.5), 0.0);
+  return textureSampleLevel(artwork, bilinear, vec2f(uv.x, (uv.y + half) * 0.5), 0.0);
 }
 
 // The distance to the outline, its slope in x and z, and the height of the top.

@@ -3,14 +3,14 @@ import { seededRandom, spread } from '../../math/random.ts';
 import { clamp, mix, smoothstep } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
 import { bubble } from '../../geometry/inclusion.ts';
-import { Pillow } from '../../geometry/pillow.ts';
-import { buildMould, type Mould } from '../../cutting/mould.ts';
-import { PillowSolid } from '../../cutting/pillow-solid.ts';
+import { Extrusion } from '../../geometry/fields/extrusion.ts';
+import { buildGeometry, type PieceGeometry } from '../../cutting/piece-geometry.ts';
+import { ExtrudedSolid } from '../../cutting/extruded-solid.ts';
 import type { Palette } from '../../render/scene.ts';
 import type { Feel, Traits } from '../specimen.ts';
-import { chartOf } from './chart.ts';
+import { artworkTextureOf } from './artwork-texture.ts';
 import { findInk, type Pixels } from './ink.ts';
-import { DOME_HEIGHT, LOWEST_TOP, type Moulding, mouldInk } from './moulding.ts';
+import { DOME_HEIGHT, LOWEST_TOP, type HeightField, heightFieldOf } from './height-field.ts';
 
 /** A word or an image, as the browser drew it. */
 export interface Artwork {
@@ -24,7 +24,7 @@ export interface Artwork {
 
 export interface Casting {
   readonly specimen: Traits;
-  readonly moulds: readonly Mould[];
+  readonly geometries: readonly PieceGeometry[];
 }
 
 export const MAX_PARTS = 30;
@@ -74,7 +74,7 @@ export const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palett
   seed: [0, 0, 0],
 });
 
-function traitsOf({ size: [across, deep] }: Moulding, partCount: number): Omit<Traits, 'chart' | 'extras'> {
+function traitsOf({ size: [across, deep] }: HeightField, partCount: number): Omit<Traits, 'artwork' | 'extras'> {
   const length = Math.max(across, deep),
     pitch = mix(...PITCHES, smoothstep(4, 10, length));
   return {
@@ -102,30 +102,34 @@ function traitsOf({ size: [across, deep] }: Moulding, partCount: number): Omit<T
 export function* cast({ pixels, background, grain, isWord }: Artwork): Job<Casting | number> {
   const ink = yield* findInk(pixels, background);
   if (!ink) return 0;
-  const moulding = yield* mouldInk(ink, grain);
+  const heightField = yield* heightFieldOf(ink, grain);
   const {
       relief,
       size: [across, deep],
       area,
-    } = moulding,
+    } = heightField,
     random = seededRandom(7);
   const bubbles = Array.from({ length: across * deep * BUBBLES_PER_AREA }, () =>
     bubble([spread(random, across / 2), 0.1 + random() * 0.28, spread(random, deep / 2)], 0.026, random),
   );
   const skinSpacing = clamp(Math.sqrt(area) * 0.015, ...SKIN_SPACINGS);
-  const solids = yield* PillowSolid.partsOf({
-    pillow: new Pillow(relief),
+  const solids = yield* ExtrudedSolid.partsOf({
+    extrusion: new Extrusion(relief),
     height: LOWEST_TOP + DOME_HEIGHT,
     bubbles,
     skinSpacing,
     cellSpacing: CELL_SPACING,
   });
   if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
-  const moulds: Mould[] = [];
-  for (const solid of solids) moulds.push(yield* buildMould(solid));
+  const geometries: PieceGeometry[] = [];
+  for (const solid of solids) geometries.push(yield* buildGeometry(solid));
   const extras = Float32Array.of(1 / (relief.width * relief.spacing), 1 / (relief.height * relief.spacing));
   return {
-    specimen: { ...traitsOf(moulding, moulds.length), chart: yield* chartOf(moulding, pixels, isWord), extras },
-    moulds,
+    specimen: {
+      ...traitsOf(heightField, geometries.length),
+      artwork: yield* artworkTextureOf(heightField, pixels, isWord),
+      extras,
+    },
+    geometries,
   };
 }

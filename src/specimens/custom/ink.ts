@@ -1,8 +1,8 @@
 import type { Job } from '../../math/job.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
-import { byRows } from '../../geometry/grid.ts';
-import { extentOf, regionsOf } from '../../geometry/regions.ts';
+import { byRows } from '../../geometry/planar/grid.ts';
+import { extentOf, regionsOf } from '../../geometry/planar/regions.ts';
 
 /** sRGB pixels with alpha, as a canvas gives them. */
 export interface Pixels {

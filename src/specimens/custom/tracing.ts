@@ -1,5 +1,5 @@
 import type { Job } from '../../math/job.ts';
-import { byRows } from '../../geometry/grid.ts';
+import { byRows } from '../../geometry/planar/grid.ts';
 import { EDGE, type Ink } from './ink.ts';
 
 /** Points of the ink, each as x y in its pixels. */

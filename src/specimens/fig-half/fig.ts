@@ -1,5 +1,5 @@
-import { Ellipsoid } from '../../geometry/ellipsoid.ts';
-import { type Field, Probe } from '../../geometry/field.ts';
+import { Ellipsoid } from '../../geometry/fields/ellipsoid.ts';
+import { type Field, Probe } from '../../geometry/fields/field.ts';
 
 /** The height of its axis, where it is halved. */
 export const FIG_MIDDLE = 0.68;

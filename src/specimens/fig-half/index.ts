@@ -1,7 +1,7 @@
 import { seededRandom, spread } from '../../math/random.ts';
 import type { Plane, Triple } from '../../math/space.ts';
-import { ClippedField } from '../../geometry/clipped-field.ts';
-import { distanceAt, type Field } from '../../geometry/field.ts';
+import { ClippedField } from '../../geometry/fields/clipped-field.ts';
+import { distanceAt, type Field } from '../../geometry/fields/field.ts';
 import { flatSeed, type Inclusion } from '../../geometry/inclusion.ts';
 import type { Gummy } from '../gummy.ts';
 import { Fig, FIG_MIDDLE } from './fig.ts';

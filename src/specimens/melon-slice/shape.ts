@@ -1,8 +1,8 @@
 import { seededRandom, spread } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
 import { bubble, flatSeed, type Inclusion } from '../../geometry/inclusion.ts';
-import { direction, offsetRim, type Point, walkRim } from '../../geometry/polygon.ts';
-import { Slab } from '../../geometry/slab.ts';
+import { direction, offsetRim, type Point, walkRim } from '../../geometry/planar/polygon.ts';
+import { Slab } from '../../geometry/fields/slab.ts';
 import { SlabSolid } from '../../cutting/slab-solid.ts';
 
 // The rest frame: the sector's apex is at the origin, it opens toward +x, and it lies on y = 0.

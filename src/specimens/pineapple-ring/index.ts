@@ -2,7 +2,7 @@ import { seededRandom } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
 import type { Plane } from '../../math/space.ts';
 import { bubble, type Inclusion } from '../../geometry/inclusion.ts';
-import { direction } from '../../geometry/polygon.ts';
+import { direction } from '../../geometry/planar/polygon.ts';
 import type { Gummy } from '../gummy.ts';
 import { Ring, RING } from './ring.ts';
 

@@ -2,8 +2,8 @@ import type { Job } from '../../math/job.ts';
 import { seededRandom } from '../../math/random.ts';
 import { mix, smoothstep } from '../../math/scalar.ts';
 import { bubble, type Inclusion } from '../../geometry/inclusion.ts';
-import { type Recipe, ScoredSolid } from '../../cutting/exact/scored-solid.ts';
-import { buildMould, type Mould } from '../../cutting/mould.ts';
+import { type TetSolidRules, TetSolid } from '../../cutting/exact/tet-solid.ts';
+import { buildGeometry, type PieceGeometry } from '../../cutting/piece-geometry.ts';
 import { cakeLattice } from './lattice.ts';
 import { CAKE_FIELD, LOWER, type Tier, UPPER } from './shape.ts';
 
@@ -24,12 +24,12 @@ function bubblesOf({ radius, bottom, top }: Tier, count: number): Inclusion[] {
   });
 }
 
-export const RECIPE: Recipe = {
+export const RECIPE: TetSolidRules = {
   field: CAKE_FIELD,
   bubbles: [...bubblesOf(LOWER, 72), ...bubblesOf(UPPER, 44)],
   stiffnessAt: (height) => mix(BOND.stiffness, 1, smoothstep(0, BOND.reach, Math.abs(height - BOND.height))),
 };
 
-export function* buildCake(): Job<Mould> {
-  return yield* buildMould(new ScoredSolid(yield* cakeLattice(), RECIPE));
+export function* buildCake(): Job<PieceGeometry> {
+  return yield* buildGeometry(new TetSolid(yield* cakeLattice(), RECIPE));
 }

@@ -1,9 +1,9 @@
 import type { Job } from '../../math/job.ts';
 import { seededRandom } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
-import { dropOntoSurface, Probe } from '../../geometry/field.ts';
-import { ON_LEVEL, type ScoredMesh } from '../../geometry/scored-mesh.ts';
-import { tetVolume } from '../../geometry/tet-mesh.ts';
+import { dropOntoSurface, Probe } from '../../geometry/fields/field.ts';
+import { ON_LEVEL, type IncisedMesh } from '../../geometry/lattices/incised-mesh.ts';
+import { tetVolume } from '../../geometry/lattices/tet-mesh.ts';
 import { CAKE_FIELD, LOWER, UPPER } from './shape.ts';
 
 /** Ring n has 6n nodes. The upper tier ends at `UPPER_RINGS`. */
@@ -33,7 +33,7 @@ function diskTriangles(rings: number): number[][] {
  * The whole cake as stacked disks of prisms, three tets each. A column of nodes stands on the axis, where most cuts
  * end.
  */
-export function* cakeLattice(): Job<ScoredMesh> {
+export function* cakeLattice(): Job<IncisedMesh> {
   const nodes: number[] = [],
     marks: number[] = [],
     tets: number[] = [],

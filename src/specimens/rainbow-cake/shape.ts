@@ -1,4 +1,4 @@
-import type { Field } from '../../geometry/field.ts';
+import type { Field } from '../../geometry/fields/field.ts';
 
 // The cake's outline. anatomy.wgsl has the same one.
 

@@ -1,7 +1,7 @@
 import { seededRandom, spread } from '../../math/random.ts';
 import type { Triple } from '../../math/space.ts';
-import { ClippedField } from '../../geometry/clipped-field.ts';
-import { Ellipsoid } from '../../geometry/ellipsoid.ts';
+import { ClippedField } from '../../geometry/fields/clipped-field.ts';
+import { Ellipsoid } from '../../geometry/fields/ellipsoid.ts';
 import { bubblesIn, type Inclusion, radialSeed } from '../../geometry/inclusion.ts';
 import { FieldSolid } from '../../cutting/field-solid.ts';
 import { SEGMENTS, segmentMiddle } from '../../anatomy/orange.ts';

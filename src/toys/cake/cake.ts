@@ -1,24 +1,27 @@
 import { quat } from 'wgpu-matrix';
 import { finish } from '../../math/job.ts';
 import { Faces } from '../../cutting/exact/faces.ts';
-import { scoredSolidOf } from '../../cutting/exact/scored-solid.ts';
+import { tetSolidOf } from '../../cutting/exact/tet-solid.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { Speaker } from '../../audio/sound.ts';
 import type { Prop, Scene } from '../../render/scene.ts';
 import type { PaletteName } from '../../specimens/rainbow-cake/layers.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
-import type { CutRejection, Measurements, Toy, ToyEvent, ToySettings } from '../toy.ts';
-import { Ambience, EXTRAS } from './ambience.ts';
+import type { EventOf } from '../events.ts';
+import type { CutRejection } from '../knife/events.ts';
+import type { Measurements, Toy, ToySettings } from '../toy.ts';
+import type { CakeEvents } from './events.ts';
+import { Ambience, EXTRAS } from './room/ambience.ts';
 import type { Tool } from './catalogue.ts';
-import type { Swap } from './cut.ts';
-import { Cutter } from './cutter.ts';
+import type { Swap } from './cutting/cut.ts';
+import { Cutter } from './cutting/cutter.ts';
 import { Demo, DEMO_DROP, DEMO_STEPS, demoFade, demoStepAt } from './demo.ts';
 import { CARRY, FRAMING, KEY, materialFor, SCALE, TUG, UNITS } from './feel.ts';
-import { Handling, isCarried } from './handling.ts';
-import { Party } from './party.ts';
-import { SLICE } from './sounds.ts';
-import { Soundtrack } from './soundtrack.ts';
-import { Table } from './table.ts';
+import { HandTool, isCarried } from './hand/hand-tool.ts';
+import { FireEffects } from './fire/fire-effects.ts';
+import { SLICE } from './sound/sounds.ts';
+import { Soundtrack } from './sound/soundtrack.ts';
+import { Table } from './pieces/table.ts';
 
 export interface CakeSettings extends ToySettings {
   readonly tool: Tool;
@@ -35,7 +38,7 @@ export interface CakeSettings extends ToySettings {
   readonly demoTime: number | null;
 }
 
-export interface CakeParts extends ToyParts {
+export interface CakeParts extends ToyParts<CakeEvents> {
   readonly speaker: Speaker;
 }
 
@@ -59,15 +62,15 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   /** How often each tool has been put to use. */
   readonly uses: Record<Tool, number> = { hand: 0, knife: 0, torch: 0, blow: 0 };
   readonly table: Table;
-  readonly party: Party;
+  readonly fire: FireEffects;
   readonly cutter: Cutter;
-  private readonly handling: Handling;
+  private readonly handTool: HandTool;
   private readonly ambience: Ambience;
   private readonly soundtrack: Soundtrack;
   private readonly scene: Scene;
   private readonly props: Prop[] = [];
   /** Events wait here until the toy is in a state to take any command, a reset included. */
-  private readonly outbox: ToyEvent[] = [];
+  private readonly outbox: EventOf<CakeEvents>[] = [];
   private demo: Demo | null = null;
 
   constructor(
@@ -79,8 +82,10 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.table = new Table(jelly);
     this.cutter = new Cutter(this.table, camera);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
-    this.handling = new Handling(this.table, camera, this.soundtrack, () => this.settings.firmness);
-    this.party = new Party(this.table, camera, this.soundtrack, parts.speaker, (...event) => this.outbox.push(event));
+    this.handTool = new HandTool(this.table, camera, this.soundtrack, () => this.settings.firmness);
+    this.fire = new FireEffects(this.table, camera, this.soundtrack, parts.speaker, (...event) =>
+      this.outbox.push(event),
+    );
     const { palette, extras } = (this.ambience = new Ambience(settings.palette, settings.lightsOff));
     const { pieces, bounds } = jelly;
     this.scene = {
@@ -96,7 +101,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
       showMesh: false,
       key: KEY,
       extras,
-      sprites: this.party.sprites,
+      sprites: this.fire.sprites,
     };
     world.constraints.push(this.table);
     this.serve();
@@ -104,7 +109,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
 
   get simulating(): boolean {
     if (this.demo) return !this.isFrozen;
-    return !this.world.asleep || this.hand !== null || this.cutter.busy || this.handling.moving || this.party.moving;
+    return !this.world.asleep || this.hand !== null || this.cutter.busy || this.handTool.moving || this.fire.moving;
   }
 
   get easing(): boolean {
@@ -113,7 +118,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
       (this.camera.moving ||
         this.cutter.knife.moving ||
         this.ambience.moving ||
-        this.handling.taps.timing ||
+        this.handTool.taps.timing ||
         this.settings.cinema)
     );
   }
@@ -143,25 +148,25 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   reset(): void {
-    const wereLit = this.party.candles.lit;
+    const wereLit = this.fire.candles.lit;
     this.cancel();
     this.serve();
     this.outbox.push(['reset', null]);
-    if (this.party.candles.lit !== wereLit) this.party.announceCandles();
+    if (this.fire.candles.lit !== wereLit) this.fire.announceCandles();
     this.deliver();
   }
 
   poke(x: number, y: number): void {
     const touch = this.jelly.touch(x, y, 0);
-    if (touch && !this.demo) this.handling.poke(touch, x, y);
+    if (touch && !this.demo) this.handTool.poke(touch, x, y);
   }
 
   tapTable(x: number, y: number): void {
-    if (!this.demo && !this.claimsTable) this.handling.knock(x, y);
+    if (!this.demo && !this.claimsTable) this.handTool.knock(x, y);
   }
 
   drop(): void {
-    if (!this.demo) this.handling.lift();
+    if (!this.demo) this.handTool.lift();
   }
 
   cut(stroke: Stroke): boolean {
@@ -173,11 +178,11 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   lightAll(): void {
-    if (!this.demo) this.party.candles.lightInTurn();
+    if (!this.demo) this.fire.candles.lightInTurn();
   }
 
   blow(strength: number): void {
-    if (!this.demo) this.party.blow(strength, 1.5);
+    if (!this.demo) this.fire.blow(strength, 1.5);
   }
 
   step(): void {
@@ -191,8 +196,8 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const { camera, settings } = this;
     this.ambience.ease(this.demo ? Infinity : seconds);
     if (this.demo) return;
-    this.handling.taps.pass(seconds);
-    const isAiming = this.hand !== null || this.stroke !== null || this.party.torch.isHeld;
+    this.handTool.taps.pass(seconds);
+    const isAiming = this.hand !== null || this.stroke !== null || this.fire.torch.isHeld;
     if (settings.cinema && !isAiming)
       camera.orbit(-seconds * (settings.reducedMotion ? CINEMA_SPEED.gentle : CINEMA_SPEED.plain), 0);
     // The view holds still under a gesture, or the cake would slide away from the pointer.
@@ -215,7 +220,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.jelly.pose(blend);
     cut?.show(blend, knife.pose);
     knife.place();
-    this.party.describe(ambience);
+    this.fire.describe(ambience);
     ambience.extras[EXTRAS.fade] = this.demo && !this.isFrozen ? demoFade(this.time) : 0;
     scene.upcoming = cut?.upcoming ?? NONE;
     return scene;
@@ -223,18 +228,18 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
 
   press(x: number, y: number, tolerance: number): boolean {
     const {
-      party,
+      fire,
       settings: { tool },
     } = this;
     this.cancel();
     if (this.demo) return true;
     if (tool === 'knife') this.stroke = { x1: x, y1: y, x2: x, y2: y };
-    if (tool === 'torch') party.torch.isHeld = true;
-    if (tool === 'blow') party.holdBreath(x, y);
+    if (tool === 'torch') fire.torch.isHeld = true;
+    if (tool === 'blow') fire.holdBreath(x, y);
     if (tool === 'hand') {
       const touch = this.jelly.touch(x, y, tolerance);
       if (!touch) return false;
-      this.handling.press(touch, x, y);
+      this.handTool.press(touch, x, y);
       this.takeHold(touch, x, y, isCarried(touch) ? CARRY : TUG);
     } else this.move(x, y);
     this.uses[tool]++;
@@ -242,18 +247,18 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   move(x: number, y: number): void {
-    const { stroke, hand, party } = this;
+    const { stroke, hand, fire } = this;
     if (this.demo) return;
     if (stroke) Object.assign(stroke, { x2: x, y2: y });
-    if (hand) this.handling.move(hand, x, y);
+    if (hand) this.handTool.move(hand, x, y);
     if (stroke) this.cutter.lay(stroke);
-    party.torch.aim(x, y);
-    if (party.breath.isHeld) party.breath.aim(x, y);
+    fire.torch.aim(x, y);
+    if (fire.breath.isHeld) fire.breath.aim(x, y);
   }
 
   release(): void {
     const { stroke } = this;
-    this.handling.release();
+    this.handTool.release();
     this.cancel();
     if (stroke && this.isMeant(stroke)) this.cut(stroke);
   }
@@ -261,15 +266,15 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   cancel(): void {
     this.stroke = null;
     this.cutter.isLaid = false;
-    this.party.torch.isHeld = false;
-    this.party.breath.letGo();
-    if (this.hand) this.handling.letGo();
+    this.fire.torch.isHeld = false;
+    this.fire.breath.letGo();
+    if (this.hand) this.handTool.letGo();
     this.letGo();
   }
 
   measure(): CakeMeasurements {
-    const { candles, drips, sprinkles } = this.party;
-    const peakTemp = Math.max(...this.table.servings.map(({ melt }) => melt.peak));
+    const { candles, drips, sprinkles } = this.fire;
+    const peakTemp = Math.max(...this.table.cakePieces.map(({ melt }) => melt.peak));
     return {
       ...this.jelly.weigh(UNITS),
       time: this.time,
@@ -284,60 +289,60 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   private serve(): void {
     const {
       table,
-      party,
+      fire,
       cutter,
-      handling,
+      handTool,
       settings,
       parts: { whole },
     } = this;
-    const { mesh, hull } = scoredSolidOf(whole);
+    const { mesh, hull } = tetSolidOf(whole);
     this.demo?.stop();
     table.clear();
-    const serving = table.serve(whole, finish(Faces.find(mesh, hull)));
+    const cakePiece = table.serve(whole, finish(Faces.find(mesh, hull)));
     const height = settings.demo ? DEMO_DROP : settings.reducedMotion ? 0 : SERVING_DROP;
     // A little askew, so that it sways as well as squashes.
-    serving.piece.body.place(
+    cakePiece.piece.body.place(
       [0, whole.shape.standingHeight + height, 0],
       quat.fromEuler(0, 0, -0.06 * Math.min(height, 0.6), 'yxz'),
     );
     this.jelly.updateBounds();
     this.camera.recentre();
-    cutter.reset(serving);
-    handling.reset();
-    party.reset(serving.piece, settings.candles, settings.demo ? 1 : settings.seed);
-    party.candles.setAll(settings.lit || settings.demo);
-    party.grantsWishes = !settings.demo;
+    cutter.reset(cakePiece);
+    handTool.reset();
+    fire.reset(cakePiece.piece, settings.candles, settings.demo ? 1 : settings.seed);
+    fire.candles.setAll(settings.lit || settings.demo);
+    fire.grantsWishes = !settings.demo;
     this.soundtrack.hush();
     this.props.splice(
       0,
       Infinity,
       cutter.knife.prop,
-      handling.plate.prop,
-      party.torch.prop,
-      ...party.candles.all.map(({ prop }) => prop),
+      handTool.plate.prop,
+      fire.torch.prop,
+      ...fire.candles.all.map(({ prop }) => prop),
     );
     this.steps = 0;
-    this.demo = settings.demo ? new Demo(this.jelly, this.camera, cutter, handling, party) : null;
+    this.demo = settings.demo ? new Demo(this.jelly, this.camera, cutter, handTool, fire) : null;
     if (this.demo) for (let left = demoStepAt(settings.demoTime ?? 0); left > 0; left--) this.simulate();
     this.outbox.length = 0;
   }
 
   private simulate(): void {
-    const { world, party, cutter } = this;
+    const { world, fire, cutter } = this;
     const wasMoving = !world.asleep;
     this.demo?.cue(this.steps);
     const swaps = cutter.step();
     if (swaps) this.onCut(swaps);
-    this.handling.step();
-    party.step();
+    this.handTool.step();
+    fire.step();
     this.stepWorld();
-    this.soundtrack.follow(world.bodies, party.torch, party.breath);
+    this.soundtrack.follow(world.bodies, fire.torch, fire.breath);
     if (!this.simulating) this.soundtrack.hush();
     if (wasMoving && world.asleep) this.outbox.push(['settle', null]);
   }
 
   private onCut(swaps: readonly Swap[]): void {
-    for (const swap of swaps) this.party.follow(swap);
+    for (const swap of swaps) this.fire.follow(swap);
     const freeing = swaps.filter(({ born }) => born.length > 1);
     const removed = freeing.map(({ parent }) => parent.piece.id),
       added = freeing.flatMap(({ born }) => born.map(({ piece }) => piece.id));
@@ -351,16 +356,16 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   private setCandles(isLit: boolean): void {
-    const { candles } = this.party,
+    const { candles } = this.fire,
       before = candles.lit;
     candles.setAll(isLit);
-    if (candles.lit !== before) this.party.announceCandles();
+    if (candles.lit !== before) this.fire.announceCandles();
     this.deliver();
   }
 
   private deliver(): void {
     // A hand cannot keep hold of a piece that has just been replaced.
     if (this.hand && !this.jelly.pieces.includes(this.hand.piece)) this.cancel();
-    while (this.outbox.length > 0) this.parts.emit(...(this.outbox.shift() as ToyEvent));
+    while (this.outbox.length > 0) this.parts.emit(...(this.outbox.shift() as EventOf<CakeEvents>));
   }
 }

@@ -3,10 +3,10 @@ import { smoothstep } from '../../math/scalar.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import { Hand } from '../hand.ts';
 import type { Jelly } from '../jelly.ts';
-import type { Cutter } from './cutter.ts';
+import type { Cutter } from './cutting/cutter.ts';
 import { CARRY, STEP } from './feel.ts';
-import type { Handling } from './handling.ts';
-import type { Party } from './party.ts';
+import type { HandTool } from './hand/hand-tool.ts';
+import type { FireEffects } from './fire/fire-effects.ts';
 
 const DEMO_SECONDS = 4;
 export const DEMO_DROP = 0.65;
@@ -40,8 +40,8 @@ export class Demo {
     private readonly jelly: Jelly,
     private readonly camera: OrbitCamera,
     private readonly cutter: Cutter,
-    private readonly handling: Handling,
-    private readonly party: Party,
+    private readonly handTool: HandTool,
+    private readonly fire: FireEffects,
   ) {
     camera.snapBack();
     cutter.knife.putAway();
@@ -49,13 +49,13 @@ export class Demo {
 
   /** Call before each step, with the number of steps so far. */
   cue(steps: number): void {
-    const { cutter, party, hand, from } = this;
+    const { cutter, fire, hand, from } = this;
     // The knife may not wait for late meshing, or the loop would depend on the machine.
     if (cutter.cut?.isDue) while (cutter.cut.work());
     if (steps === stepAt(CUES.cut)) cutter.wedge(HEADING);
     if (steps === stepAt(CUES.take)) this.takeWedge();
     if (steps === stepAt(CUES.letGo)) this.stop();
-    if (steps === stepAt(CUES.blow)) party.blow(1, BREATH_PACE);
+    if (steps === stepAt(CUES.blow)) fire.blow(1, BREATH_PACE);
     // The knife comes and goes in simulated time, so that a given time always gives the same picture.
     cutter.knife.ease(STEP, false, cutter.cut !== null);
     if (!hand) return;
@@ -68,14 +68,14 @@ export class Demo {
 
   stop(): void {
     this.hand?.letGo();
-    this.handling.letGo();
+    this.handTool.letGo();
     this.hand = null;
   }
 
   private takeWedge(): void {
-    const [piece] = this.jelly.pieces.toSorted((a, b) => a.mould.volume - b.mould.volume);
+    const [piece] = this.jelly.pieces.toSorted((a, b) => a.geometry.volume - b.geometry.volume);
     this.from.set(piece.body.fit.pointToWorld([0.75 * Math.sin(HEADING), 2.1, 0.75 * Math.cos(HEADING)]));
     this.hand = new Hand(this.jelly.world, this.camera, { piece, point: vec3.clone(this.from) }, { x: 0, y: 0 }, CARRY);
-    this.handling.assist(this.hand);
+    this.handTool.assist(this.hand);
   }
 }

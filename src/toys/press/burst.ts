@@ -17,8 +17,8 @@ const PARTING_STEPS = 6;
 /** Swaps the whole jelly for its shards, and throws them out from under the platen. `vigour` scales the throw. */
 export function burst(jelly: Jelly, shards: readonly Shard[], vigour: number, random: Random): void {
   const [whole] = jelly.pieces;
-  for (const { mould, embedding, isChip } of shards) {
-    const { body } = jelly.add(mould);
+  for (const { geometry, embedding, isChip } of shards) {
+    const { body } = jelly.add(geometry);
     transferState(whole, body, embedding);
     const { outward, upward, spin } = KICKS[isChip ? 'chip' : 'big'];
     const heading = Math.atan2(body.fit.centre[2], body.fit.centre[0]) + spread(random, VEER);

@@ -1,6 +1,6 @@
-import { Blueprint } from '../../geometry/blueprint.ts';
-import { direction } from '../../geometry/polygon.ts';
-import { type Sheet, turned } from '../../geometry/sheets.ts';
+import { LazyMesh } from '../../geometry/props/lazy-mesh.ts';
+import { direction } from '../../geometry/planar/polygon.ts';
+import { type Patch, lathe } from '../../geometry/props/patches.ts';
 import type { CylinderShape } from '../../physics/cylinder.ts';
 
 export const PLATEN: CylinderShape = { radius: 1.05, height: 0.34, rim: 0.06 };
@@ -22,8 +22,8 @@ export const BED_CORNER = 0.26;
 const CROWN = 3.2;
 
 /** A cap screw with a sunken socket. */
-const screw = (x: number, y: number, z: number, size: number): Sheet[] =>
-  turned(
+const screw = (x: number, y: number, z: number, size: number): Patch[] =>
+  lathe(
     [
       [size, y, TURNED],
       [size, y + size * 0.8],
@@ -35,7 +35,7 @@ const screw = (x: number, y: number, z: number, size: number): Sheet[] =>
     { x, z },
   );
 
-function post(x: number): Sheet[] {
+function post(x: number): Patch[] {
   const { radius, height } = COLLAR;
   const foot = [
     [radius, 0, TURNED],
@@ -56,11 +56,11 @@ function post(x: number): Sheet[] {
     [radius - 0.04, CROWN + 1.04],
     [0, CROWN + 1.04],
   ] as const;
-  return [...turned([...foot, ...head], 8, { x }), ...turned(nut, 8, { x })];
+  return [...lathe([...foot, ...head], 8, { x }), ...lathe(nut, 8, { x })];
 }
 
 /** The bed, the posts, the crown and the hydraulic cylinder. */
-function frameSheets(): Sheet[] {
+function framePatches(): Patch[] {
   const bed = [
     [BED_CORNER + 0.7, -BED_DEPTH, SKIRT],
     [BED_CORNER, -BED_DEPTH, TURNED],
@@ -82,12 +82,12 @@ function frameSheets(): Sheet[] {
     [0, 5],
   ] as const;
   return [
-    ...turned(bed, 5, BED_CORE),
+    ...lathe(bed, 5, BED_CORE),
     { finish: BED, columns: 1, rows: 1, at: (u, v) => [(2 * u - 1) * halfX, 0, (1 - 2 * v) * halfZ] },
     ...post(-POST_OFFSET),
     ...post(POST_OFFSET),
-    ...turned(cylinder, 10),
-    ...turned(
+    ...lathe(cylinder, 10),
+    ...lathe(
       [
         [0, CROWN, ENAMEL],
         [0.46, CROWN],
@@ -103,7 +103,7 @@ function frameSheets(): Sheet[] {
 }
 
 /** The platen and its ram, with the underside on y = 0. */
-function platenSheets(): Sheet[] {
+function platenPatches(): Patch[] {
   const { radius, height, rim } = PLATEN;
   const roundedRim = [0, 1, 2, 3].map(
     (step) =>
@@ -127,7 +127,7 @@ function platenSheets(): Sheet[] {
     screw(x * 0.74, height, z * 0.74, 0.06),
   );
   return [
-    ...turned(
+    ...lathe(
       [
         [0, 0, TURNED],
         ...roundedRim,
@@ -142,4 +142,4 @@ function platenSheets(): Sheet[] {
   ];
 }
 
-export const MACHINE_PARTS = [new Blueprint(platenSheets), new Blueprint(frameSheets)];
+export const MACHINE_PARTS = [new LazyMesh(platenPatches), new LazyMesh(framePatches)];

@@ -1,15 +1,16 @@
 import { quat } from 'wgpu-matrix';
 import { clamp, mix } from '../../math/scalar.ts';
-import { Fence } from '../../physics/fence.ts';
+import { BoundaryWalls } from '../../physics/boundary-walls.ts';
 import { STEP_SECONDS } from '../../physics/material.ts';
 import type { Shard } from '../../cutting/fracture.ts';
 import type { Speaker } from '../../audio/sound.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Gummy } from '../../specimens/gummy.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
-import type { Measurements, Toy, ToyEvents, ToySettings } from '../toy.ts';
+import type { Measurements, Toy, ToySettings } from '../toy.ts';
+import type { PressEvents } from './events.ts';
 import { burst } from './burst.ts';
-import { BREAKING_SQUASH, Fate } from './fate.ts';
+import { BREAKING_SQUASH, BurstPlan } from './burst-plan.ts';
 import {
   FRAMING,
   GENTLE,
@@ -23,11 +24,11 @@ import {
   YIELDED_STIFFNESS,
 } from './feel.ts';
 import { HOME, Machine } from './machine.ts';
-import { Seat } from './seat.ts';
+import { BedAdhesion } from './bed-adhesion.ts';
 import { Soundtrack } from './soundtrack.ts';
 import { fenceBed, fitWalls, WALL_COUNT } from './stage-walls.ts';
 
-export interface PressParts extends ToyParts {
+export interface PressParts extends ToyParts<PressEvents> {
   readonly gummy: Gummy;
   /** The gummy's name, for the burst's event. */
   readonly fruit: string;
@@ -48,7 +49,7 @@ export interface PressDisplay {
   readonly squash: number;
   readonly isPressing: boolean;
   /** How the jelly gave up, once it has. */
-  readonly burst: ToyEvents['burst'] | null;
+  readonly burst: PressEvents['burst'] | null;
   readonly showsVerdict: boolean;
 }
 
@@ -69,12 +70,12 @@ export class Press extends JellyToy<PressParts> implements Toy {
   readonly claimsTable = false;
   readonly machine: Machine;
   private readonly soundtrack: Soundtrack;
-  private readonly fence: Fence;
+  private readonly fence: BoundaryWalls;
   private readonly scene: Scene;
-  private fate!: Fate;
+  private burstPlan!: BurstPlan;
   /** Null once the jelly has burst. */
-  private seat: Seat | null = null;
-  private ending: ToyEvents['burst'] | null = null;
+  private adhesion: BedAdhesion | null = null;
+  private ending: PressEvents['burst'] | null = null;
   private verdictStepsLeft = 0;
   /** The view that the pieces last came to rest in. */
   private readonly framed = { aspect: 0.5, yaw: 0.5, pitch: 0.5 };
@@ -89,7 +90,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
       world,
       jelly: { pieces, bounds },
     } = this;
-    this.fence = new Fence(world.bodies, WALL_COUNT);
+    this.fence = new BoundaryWalls(world.bodies, WALL_COUNT);
     fenceBed(this.fence, parts.gummy.frameYaw);
     this.machine = new Machine(world, parts.gummy);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
@@ -117,7 +118,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   get phase(): PressMeasurements['phase'] {
-    if (!this.seat) return 'play';
+    if (!this.adhesion) return 'play';
     return this.machine.valve === 'down' || this.machine.gap < HOME ? 'pressing' : 'ready';
   }
 
@@ -137,7 +138,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   configure(settings: ToySettings): void {
     const isReseeded = settings.seed !== this.settings.seed;
     this.settings = settings;
-    if (isReseeded && this.phase === 'ready') this.decideFate();
+    if (isReseeded && this.phase === 'ready') this.planBurst();
   }
 
   reset(): void {
@@ -161,17 +162,17 @@ export class Press extends JellyToy<PressParts> implements Toy {
   step(): void {
     const {
       machine,
-      seat,
-      fate: { shards, squash },
+      adhesion,
+      burstPlan: { shards, squash },
       world,
     } = this;
     const wasSimulating = this.simulating;
     const breakingGap = this.parts.gummy.height * (1 - squash);
     // If the plan is late, the platen waits on the brink.
-    const bursts = seat !== null && shards !== null && machine.valve === 'down' && machine.gap <= breakingGap;
+    const bursts = adhesion !== null && shards !== null && machine.valve === 'down' && machine.gap <= breakingGap;
     if (this.verdictStepsLeft > 0) this.verdictStepsLeft--;
     const ending = bursts ? this.burst(shards) : null;
-    machine.drive(this.seat ? breakingGap : 0);
+    machine.drive(this.adhesion ? breakingGap : 0);
     this.adaptToPressure();
     fitWalls(this.fence, this.camera, FRAMING);
     this.stepWorld();
@@ -191,16 +192,16 @@ export class Press extends JellyToy<PressParts> implements Toy {
     // A stage that changes shape or turns may have left pieces outside its walls.
     const aspect = camera.free.width / camera.free.height;
     if (aspect === framed.aspect && camera.yaw === framed.yaw && camera.pitch === framed.pitch) return;
-    if (!this.seat) this.world.wakeAll();
+    if (!this.adhesion) this.world.wakeAll();
     framed.aspect = aspect;
     framed.yaw = camera.yaw;
     framed.pitch = camera.pitch;
   }
 
   work(): boolean {
-    if (this.fate.shards) return false;
-    const shards = this.fate.plan();
-    if (shards) this.scene.upcoming = shards.map(({ mould }) => mould);
+    if (this.burstPlan.shards) return false;
+    const shards = this.burstPlan.plan();
+    if (shards) this.scene.upcoming = shards.map(({ geometry }) => geometry);
     return true;
   }
 
@@ -215,7 +216,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     const touch = this.jelly.touch(x, y, tolerance);
     if (!touch) return false;
     this.soundtrack.grab(touch.piece.body);
-    this.takeHold(touch, x, y, this.seat ? WHOLE_GRIP : PIECE_GRIP);
+    this.takeHold(touch, x, y, this.adhesion ? WHOLE_GRIP : PIECE_GRIP);
     return true;
   }
 
@@ -224,7 +225,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   release(): void {
-    if (!this.seat) this.hand?.fling();
+    if (!this.adhesion) this.hand?.fling();
     this.letGo();
   }
 
@@ -260,13 +261,13 @@ export class Press extends JellyToy<PressParts> implements Toy {
     const { body } = jelly.add(whole);
     body.place([0, whole.shape.standingHeight + DROP_HEIGHT * this.vigour, 0], quat.fromEuler(0, gummy.yaw, 0, 'yxz'));
     jelly.updateBounds();
-    this.seat = new Seat(body);
-    world.constraints.splice(0, Infinity, this.seat);
-    this.decideFate();
+    this.adhesion = new BedAdhesion(body);
+    world.constraints.splice(0, Infinity, this.adhesion);
+    this.planBurst();
   }
 
-  private decideFate(): void {
-    this.fate = new Fate(this.parts.whole, this.settings.seed);
+  private planBurst(): void {
+    this.burstPlan = new BurstPlan(this.parts.whole, this.settings.seed);
     this.scene.upcoming = [];
   }
 
@@ -278,10 +279,10 @@ export class Press extends JellyToy<PressParts> implements Toy {
     material.shapeStiffness =
       MATERIAL.shapeStiffness * mix(1, YIELDED_STIFFNESS, wetness * Math.min(this.squash / BREAKING_SQUASH[1], 1));
     material.wobbleDamping = this.settings.reducedMotion ? GENTLE.wobbleDamping : MATERIAL.wobbleDamping;
-    if (this.seat) this.seat.hold = 1 - wetness;
+    if (this.adhesion) this.adhesion.hold = 1 - wetness;
   }
 
-  private burst(shards: readonly Shard[]): ToyEvents['burst'] {
+  private burst(shards: readonly Shard[]): PressEvents['burst'] {
     this.ending = {
       fruit: this.parts.fruit,
       pressure: this.machine.pressure,
@@ -291,9 +292,9 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.verdictStepsLeft = VERDICT_STEPS;
     // The seat and any hand lose their body.
     this.world.constraints.splice(0, Infinity, this.fence);
-    this.seat = null;
+    this.adhesion = null;
     this.scene.upcoming = [];
-    burst(this.jelly, shards, this.vigour, this.fate.random);
+    burst(this.jelly, shards, this.vigour, this.burstPlan.random);
     this.machine.valve = 'recoil';
     this.soundtrack.burst();
     return this.ending;

@@ -1,5 +1,5 @@
 import { clamp } from '../../math/scalar.ts';
-import type { Fence } from '../../physics/fence.ts';
+import type { BoundaryWalls } from '../../physics/boundary-walls.ts';
 import type { Framing, OrbitCamera } from '../../camera/orbit-camera.ts';
 import { BED_CORE, BED_CORNER, HEADROOM } from './machine-model.ts';
 
@@ -20,7 +20,7 @@ function setWall(walls: Float64Array, wall: number, x: number, z: number, offset
 }
 
 /** Puts up the walls that never move: the ceiling, and those round the bed, which is turned by `yaw`. */
-export function fenceBed({ walls }: Fence, yaw: number): void {
+export function fenceBed({ walls }: BoundaryWalls, yaw: number): void {
   walls[4 * 4 + 1] = 1;
   walls[4 * 4 + 3] = HEADROOM;
   for (let side = 0; side < 4; side++) {
@@ -37,7 +37,7 @@ export function fenceBed({ walls }: Fence, yaw: number): void {
 
 /** Puts the walls round the floor that shows in the camera's free rectangle. Zooming in does not bring them closer. */
 export function fitWalls(
-  { walls }: Fence,
+  { walls }: BoundaryWalls,
   { yaw, pitch, zoom, focal, free }: OrbitCamera,
   { target, distance }: Framing,
 ): void {

@@ -1,4 +1,4 @@
-import { NAKIRI } from '../../geometry/nakiri.ts';
+import { KNIFE_MESH } from '../../geometry/props/knife.ts';
 import type { Shader } from '../../render/gpu/shader.ts';
 import { melonSlice } from '../../specimens/melon-slice/index.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
@@ -19,5 +19,5 @@ export const VARIANTS = [...Object.keys(SPECIMENS), 'custom'] as Variant[];
 /** A specimen's number in look.wgsl. A custom jelly is -1. */
 export const anatomyOf = (variant: Variant): number => Object.keys(SPECIMENS).indexOf(variant);
 
-export const STUDY_PROPS = [NAKIRI];
+export const STUDY_PROPS = [KNIFE_MESH];
 export const STUDY_SHADER: Shader = linked;

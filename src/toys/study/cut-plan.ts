@@ -11,7 +11,7 @@ import {
   surfaceUnder,
   type Viewer,
 } from '../../cutting/stroke.ts';
-import type { CutRejection } from '../toy.ts';
+import type { CutRejection } from '../knife/events.ts';
 
 export interface Split {
   readonly piece: Piece;
@@ -41,7 +41,7 @@ function* planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number
       continue;
     }
     yield;
-    const halves = piece.mould.solid.split?.(piece.body.fit.planeToRest(line));
+    const halves = piece.geometry.solid.split?.(piece.body.fit.planeToRest(line));
     if (halves) splits.push({ piece, halves });
     else grazed.push(piece);
   }

@@ -1,24 +1,24 @@
 import type { Job } from '../../math/job.ts';
 import { smoothstep } from '../../math/scalar.ts';
-import { BLADE_LENGTH, HANDLE_LENGTH } from '../../geometry/nakiri.ts';
-import type { Embedding } from '../../geometry/tet-locator.ts';
+import { BLADE_LENGTH, HANDLE_LENGTH } from '../../geometry/props/knife.ts';
+import type { Embedding } from '../../geometry/skinning/tet-locator.ts';
 import { Blade, type BladeContact } from '../../physics/blade.ts';
 import { STEP_SECONDS } from '../../physics/material.ts';
-import { Choreography, CUT_TIMES } from '../../cutting/choreography.ts';
+import { KnifePath, CUT_TIMES } from '../../cutting/knife-path.ts';
 import type { KnifePose } from '../../cutting/knife-pose.ts';
-import { buildMould, type Mould } from '../../cutting/mould.ts';
+import { buildGeometry, type PieceGeometry } from '../../cutting/piece-geometry.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import { Section } from '../../cutting/stroke.ts';
 import { transferState } from '../../cutting/transfer.ts';
 import type { Feel, Traits } from '../../specimens/specimen.ts';
 import type { Jelly } from '../jelly.ts';
-import type { ToyEvents } from '../toy.ts';
+import type { KnifeEvents } from '../knife/events.ts';
 import type { CutPlan } from './cut-plan.ts';
 import { swingOpen } from './parting.ts';
 
 interface Offcut {
   readonly parent: Piece;
-  readonly mould: Mould;
+  readonly geometry: PieceGeometry;
   /** Ties the new nodes to the parent's tets. */
   readonly embedding: Embedding;
   readonly side: number;
@@ -28,13 +28,18 @@ interface Offcut {
 const ROUNDING_SECONDS = 0.3;
 const PARTING_TIME = CUT_TIMES.hold + 0.15;
 
-function* buildOffcuts({ splits }: CutPlan, upcoming: Mould[]): Job<Offcut[]> {
+function* buildOffcuts({ splits }: CutPlan, upcoming: PieceGeometry[]): Job<Offcut[]> {
   const offcuts: Offcut[] = [];
   for (const { piece: parent, halves } of splits) {
     for (const { solid, bound, side } of halves) {
-      const mould = yield* buildMould(solid, { parent: parent.mould.solid.field, bound });
-      upcoming.push(mould);
-      offcuts.push({ parent, mould, embedding: yield* parent.mould.shape.locator.embed(mould.shape.nodes), side });
+      const geometry = yield* buildGeometry(solid, { parent: parent.geometry.solid.field, bound });
+      upcoming.push(geometry);
+      offcuts.push({
+        parent,
+        geometry,
+        embedding: yield* parent.geometry.shape.locator.embed(geometry.shape.nodes),
+        side,
+      });
     }
   }
   return offcuts;
@@ -47,10 +52,10 @@ function* buildOffcuts({ splits }: CutPlan, upcoming: Mould[]): Job<Offcut[]> {
 export class Cut {
   time = 0;
   /** Each half, between its meshing and the break-through. */
-  readonly upcoming: Mould[] = [];
+  readonly upcoming: PieceGeometry[] = [];
   private previousTime = 0;
   private readonly blade: Blade;
-  private readonly choreography: Choreography;
+  private readonly knifePath: KnifePath;
   private readonly meshing: Job<Offcut[]>;
   /** Neighbours that the handle or the tip comes down on, once the blade is through. */
   private readonly pressed: BladeContact[];
@@ -76,9 +81,9 @@ export class Cut {
       side: 0,
     }));
     jelly.world.constraints.push(blade);
-    this.choreography = new Choreography(plan.line, new Section(), from, scale);
+    this.knifePath = new KnifePath(plan.line, new Section(), from, scale);
     this.findSection();
-    const { from: start, to: end } = this.choreography.section;
+    const { from: start, to: end } = this.knifePath.section;
     const isUnderKnife = ({ body }: Piece): boolean => {
       const section = new Section().include(body, plan.line);
       return section.to > start - HANDLE_LENGTH * scale && section.from < Math.max(end, start + BLADE_LENGTH * scale);
@@ -104,8 +109,8 @@ export class Cut {
   }
 
   /** Gives the change in the pieces, on the step that breaks through. */
-  step(): ToyEvents['cut'] | null {
-    const { blade, choreography, offcuts } = this;
+  step(): KnifeEvents['cut'] | null {
+    const { blade, knifePath, offcuts } = this;
     const isDue = this.time >= CUT_TIMES.press && this.born.length === 0;
     const change = isDue && offcuts && this.isReady ? this.swap(offcuts) : null;
     this.isReady = offcuts !== null;
@@ -116,16 +121,16 @@ export class Cut {
     if (this.born.length === 0) this.time = Math.min(this.time, CUT_TIMES.press);
     if (this.time <= CUT_TIMES.align) this.findSection();
     if (this.previousTime < PARTING_TIME && this.time >= PARTING_TIME) this.part();
-    blade.surface = choreography.section.top;
-    blade.edgeHeight = choreography.edgeHeight(this.time);
-    blade.grooveDepth = choreography.grooveDepth(this.time);
+    blade.surface = knifePath.section.top;
+    blade.edgeHeight = knifePath.edgeHeight(this.time);
+    blade.grooveDepth = knifePath.grooveDepth(this.time);
     return change;
   }
 
   /** Poses the knife and rounds the fresh edges, between the last step (0) and this one (1). */
   show(between: number, knife: KnifePose): void {
     const time = this.previousTime + (this.time - this.previousTime) * between;
-    this.choreography.poseAt(time, knife);
+    this.knifePath.poseAt(time, knife);
     const freshness = 1 - smoothstep(0, ROUNDING_SECONDS, time - CUT_TIMES.press);
     for (let index = 0; index < this.born.length; index++) this.born[index].freshness = freshness;
   }
@@ -140,7 +145,7 @@ export class Cut {
   private findSection(): void {
     const {
       blade: { contacts },
-      choreography: { section, line },
+      knifePath: { section, line },
     } = this;
     const { from, to, top } = section;
     section.clear();
@@ -161,14 +166,14 @@ export class Cut {
     blade.contacts = [];
   }
 
-  private swap(offcuts: Offcut[]): ToyEvents['cut'] {
+  private swap(offcuts: Offcut[]): KnifeEvents['cut'] {
     const {
       jelly,
       blade,
       plan: { splits, grazed },
     } = this;
-    this.born = offcuts.map(({ parent, mould, embedding }): Piece => {
-      const piece = jelly.add(mould);
+    this.born = offcuts.map(({ parent, geometry, embedding }): Piece => {
+      const piece = jelly.add(geometry);
       transferState(parent, piece.body, embedding);
       return piece;
     });

@@ -4,13 +4,15 @@ import { type Random, seededRandom } from '../../math/random.ts';
 import { mixLog } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
 import { type Material, STEP_SECONDS } from '../../physics/material.ts';
-import type { Mould } from '../../cutting/mould.ts';
+import type { PieceGeometry } from '../../cutting/piece-geometry.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { Palette, Scene } from '../../render/scene.ts';
 import { paletteOf } from '../../specimens/custom/index.ts';
 import type { Traits } from '../../specimens/specimen.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
-import type { CutRejection, Measurements, Toy, ToySettings } from '../toy.ts';
+import type { CutRejection } from '../knife/events.ts';
+import type { Measurements, Toy, ToySettings } from '../toy.ts';
+import type { StudyEvents } from './events.ts';
 import { type CutPlan, planCut } from './cut-plan.ts';
 import { Cut } from './cut.ts';
 import { HoveringKnife } from '../hovering-knife.ts';
@@ -28,7 +30,7 @@ export interface StudySettings extends ToySettings {
   readonly showMesh: boolean;
 }
 
-export interface StudyParts extends ToyParts<readonly Mould[]> {
+export interface StudyParts extends ToyParts<StudyEvents, readonly PieceGeometry[]> {
   readonly specimen: Traits;
 }
 
@@ -53,8 +55,8 @@ function materialFor({ feel }: Traits, { firmness, damping, reducedMotion }: Stu
   };
 }
 
-const paletteFor = ({ varieties, chart }: Traits, { variety, colour }: StudySettings): Palette =>
-  chart && colour ? paletteOf(colour, false) : (varieties[variety] ?? Object.values(varieties)[0]);
+const paletteFor = ({ varieties, artwork }: Traits, { variety, colour }: StudySettings): Palette =>
+  artwork && colour ? paletteOf(colour, false) : (varieties[variety] ?? Object.values(varieties)[0]);
 
 /** The material study: one jelly on a table, a hand and a knife. */
 export class Study extends JellyToy<StudyParts> implements Toy {
@@ -75,7 +77,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     this.knife = new HoveringKnife(this.camera, this.jelly, specimen.scale);
     this.random = seededRandom(settings.seed);
     const { pieces, bounds } = this.jelly,
-      { scale, chart, extras } = specimen;
+      { scale, artwork, extras } = specimen;
     this.scene = {
       camera: this.camera,
       pieces,
@@ -83,7 +85,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
       bounds,
       anatomy,
       scale,
-      chart,
+      artwork,
       extras,
       sheen: 2,
       palette: paletteFor(specimen, settings),
@@ -223,14 +225,14 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     const share = this.settings.reducedMotion ? GENTLE_DROP : 1;
     // It falls a little askew, so that it lands on one end and a wave runs through it.
     // The parts of a word keep their places, and land in a ripple from left to right.
-    const lean = specimen.chart ? (0.35 * share) / specimen.scale ** 2 : share,
+    const lean = specimen.artwork ? (0.35 * share) / specimen.scale ** 2 : share,
       { halfWidth } = specimen.framing;
     const rotation = quat.fromEuler(0.07 * lean, specimen.yaw, -0.13 * lean, 'yxz');
-    for (const mould of whole) {
-      const { standingHeight, centre } = mould.shape,
-        [x, , z] = specimen.chart ? centre : [0, 0, 0];
+    for (const geometry of whole) {
+      const { standingHeight, centre } = geometry.shape,
+        [x, , z] = specimen.artwork ? centre : [0, 0, 0];
       this.jelly
-        .add(mould)
+        .add(geometry)
         .body.place([x, standingHeight + specimen.dropHeight * share * (1 + (0.5 * x) / halfWidth), z], rotation);
     }
     this.jelly.updateBounds();

@@ -1,0 +1,78 @@
+import { inChunks, type Job } from '../../math/job.ts';
+import { distanceAt, type Field } from '../../geometry/fields/field.ts';
+import { growSkin, type HullSkin, incisionOf, outwardHull } from '../../geometry/skinning/hull-skin.ts';
+import type { Inclusion } from '../../geometry/inclusion.ts';
+import { IncisedField } from '../../geometry/fields/incised-field.ts';
+import { areaVector, type IncisedMesh } from '../../geometry/lattices/incised-mesh.ts';
+import { RestShapeWriter } from '../../physics/rest-shape-writer.ts';
+import { buildTetShape, type RestShape } from '../../physics/rest-shape.ts';
+import type { Solid, Wall } from '../solid.ts';
+
+/** What all the pieces of one exactly cut jelly have in common. */
+export interface TetSolidRules {
+  readonly field: Field;
+  readonly bubbles: readonly Inclusion[];
+  /** A multiplier of the jelly's stiffness, by height in the rest frame. */
+  stiffnessAt(height: number): number;
+}
+
+/** A piece whose tets are its definition. Its skin and its field are worked out from them. */
+export class TetSolid implements Solid {
+  readonly field: Field;
+  /** The edges are sharp, and only shaded as if they were not. */
+  readonly edgeRadius = 0.06;
+  /** Wound outward. Empty until `surface` has run. */
+  hull: Uint32Array = new Uint32Array(0);
+  readonly stiffness: Float32Array;
+
+  constructor(
+    readonly mesh: IncisedMesh,
+    private readonly recipe: TetSolidRules,
+  ) {
+    this.field = new IncisedField(recipe.field, mesh);
+    this.stiffness = Float32Array.from(mesh.marks, (_, node) => recipe.stiffnessAt(mesh.nodes[node * 3 + 1]));
+  }
+
+  inclusions(): Inclusion[] {
+    return this.recipe.bubbles.filter(({ centre }) => distanceAt(this.field, ...centre) < 0);
+  }
+
+  walls(): readonly Wall[] {
+    return this.mesh.incisions;
+  }
+
+  *surface(): Job<HullSkin> {
+    this.hull = yield* outwardHull(this.mesh);
+    return yield* growSkin(this.mesh, this.hull, this.recipe.field);
+  }
+
+  *restShape(): Job<RestShape> {
+    const shape = yield* buildTetShape(this.mesh, this.field, true);
+    const restShapeWriter = new RestShapeWriter(shape.batches, shape.masses, shape.nodes, this.stiffness);
+    yield* inChunks(restShapeWriter.slotCount, 32, (slot) => restShapeWriter.recast(slot, null));
+    this.faceCuts(shape);
+    return shape;
+  }
+
+  /** A node on the edge of a cut takes the cut's normal, since that is the side that meets its neighbour. */
+  private faceCuts({ surfaceNodes, surfaceNormals }: RestShape): void {
+    const { mesh, hull } = this;
+    const sums = new Float32Array(mesh.nodes.length),
+      area = new Float64Array(3);
+    for (let at = 0; at < hull.length; at += 3) {
+      if (incisionOf(mesh, hull, at) < 0) continue;
+      areaVector(mesh.nodes, hull[at], hull[at + 1], hull[at + 2], area);
+      for (let word = 0; word < 9; word++) sums[hull[at + Math.floor(word / 3)] * 3 + (word % 3)] += area[word % 3];
+    }
+    surfaceNodes.forEach((node, index): void => {
+      const length = Math.hypot(sums[node * 3], sums[node * 3 + 1], sums[node * 3 + 2]);
+      if (length > 1e-6)
+        for (let axis = 0; axis < 3; axis++) surfaceNormals[index * 3 + axis] = sums[node * 3 + axis] / length;
+    });
+  }
+}
+
+export function tetSolidOf({ solid }: { readonly solid: Solid }): TetSolid {
+  if (solid instanceof TetSolid) return solid;
+  throw new TypeError('The mould was not made from a scored mesh.');
+}

@@ -1,0 +1,107 @@
+import { finish, type Job } from '../math/job.ts';
+import type { Plane } from '../math/space.ts';
+import { blendedSkin } from '../geometry/skinning/blended-skin.ts';
+import { ClippedField } from '../geometry/fields/clipped-field.ts';
+import { columnLattice } from '../geometry/lattices/column-lattice.ts';
+import { Column, Footprint, FOOTPRINT_STEP, PartField } from '../geometry/fields/footprint.ts';
+import type { HullSkin } from '../geometry/skinning/hull-skin.ts';
+import { type Inclusion, settleInside } from '../geometry/inclusion.ts';
+import type { Extrusion } from '../geometry/fields/extrusion.ts';
+import { surfaceNets } from '../geometry/surfaces/surface-nets.ts';
+import { buildCellShape } from '../physics/cell-shape.ts';
+import type { RestShape } from '../physics/rest-shape.ts';
+import { type Half, MAX_INCLUSIONS, MAX_WALLS, type Solid } from './solid.ts';
+
+export interface ExtrusionRules {
+  readonly extrusion: Extrusion;
+  /** No top is higher. */
+  readonly height: number;
+  readonly bubbles: readonly Inclusion[];
+  readonly skinSpacing: number;
+  readonly cellSpacing: number;
+}
+
+/** The width of the smooth maximum that rounds a cut edge. */
+const SOFTNESS = 0.1;
+/** A piece must have room for a ball of this radius. */
+const MIN_RADIUS = 0.075;
+/** Crumbs that are too small to be pieces vanish. A cut that would lose more of them than this is not made. */
+const MAX_LOST_AREA = 0.09;
+/** Light that bounces inside is turned by edges of about this radius. */
+const EDGE_RADIUS = 0.15;
+
+/** One connected part of a flat shape. A cut may leave several on each side. */
+export class ExtrudedSolid implements Solid {
+  /** A stroke is curved all over, so facets show along its outline and in every gleam. */
+  readonly fineness = 2.5;
+  readonly edgeRadius = EDGE_RADIUS;
+  readonly field: PartField;
+  /** The skin is tied to it, so it is made first. */
+  private shape!: RestShape;
+
+  private constructor(
+    private readonly rules: ExtrusionRules,
+    private readonly planes: readonly Plane[],
+    private readonly footprint: Footprint,
+  ) {
+    this.field = new PartField(new ClippedField(rules.extrusion, planes, SOFTNESS), footprint);
+  }
+
+  static *partsOf(rules: ExtrusionRules): Job<ExtrudedSolid[]> {
+    const { parts } = yield* Footprint.round(rules.extrusion).partsWithin(rules.extrusion, [], MIN_RADIUS / 2);
+    return parts.map((footprint) => new ExtrudedSolid(rules, [], footprint));
+  }
+
+  inclusions(): Inclusion[] {
+    return this.rules.bubbles.filter((bubble) => settleInside(bubble, this.field, 0)).slice(0, MAX_INCLUSIONS);
+  }
+
+  /** The shader finds the top and the outline in the chart. */
+  walls(): Plane[] {
+    return [{ normal: [0, -1, 0], offset: 0 }, ...this.planes.slice(1 - MAX_WALLS)];
+  }
+
+  *surface(): Job<HullSkin> {
+    const {
+      field,
+      footprint: { x, z, width, height },
+      rules,
+    } = this;
+    yield* field.prepare();
+    const across = (width * FOOTPRINT_STEP) / 2,
+      deep = (height * FOOTPRINT_STEP) / 2;
+    const skin = yield* surfaceNets(field, [across, rules.height / 2, deep], rules.skinSpacing, [
+      x + across,
+      rules.height / 2,
+      z + deep,
+    ]);
+    const lattice = yield* columnLattice(
+      this.footprint,
+      new Column(rules.extrusion, this.planes),
+      field,
+      rules.cellSpacing,
+    );
+    this.shape = yield* buildCellShape(lattice, field, rules.cellSpacing, () => 1);
+    return yield* blendedSkin(skin, this.shape, (atX, atZ) => lattice.nodesNear(field.cellNear(atX, atZ)));
+  }
+
+  *restShape(): Job<RestShape> {
+    yield;
+    return this.shape;
+  }
+
+  split({ normal: [x, y, z], offset }: Plane): Half[] | null {
+    const halves: Half[] = [];
+    let lost = 0;
+    for (const sign of [1, -1]) {
+      const bound: Plane = { normal: [sign * x, sign * y, sign * z], offset: sign * offset },
+        planes = [...this.planes, bound];
+      const { parts, lostArea } = finish(this.footprint.partsWithin(this.rules.extrusion, planes, MIN_RADIUS));
+      lost += lostArea;
+      if (parts.length === 0 || lost > MAX_LOST_AREA) return null;
+      for (const footprint of parts)
+        halves.push({ solid: new ExtrudedSolid(this.rules, planes, footprint), bound, side: -sign });
+    }
+    return halves;
+  }
+}

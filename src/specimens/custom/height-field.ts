@@ -1,0 +1,127 @@
+import { inChunks, type Job } from '../../math/job.ts';
+import { clamp } from '../../math/scalar.ts';
+import { blur, byRows, type Nearest, nearestOf } from '../../geometry/planar/grid.ts';
+import { type Relief, RELIEF_STRIDE, SHOULDER_RADIUS } from '../../geometry/fields/extrusion.ts';
+import { EDGE, type Ink, PADDING } from './ink.ts';
+import { trace } from './tracing.ts';
+
+/** A flat shape in simulation units, and where its colours are. */
+export interface HeightField {
+  readonly relief: Relief;
+  /** Per sample: the index of the picture's pixel that colours it. */
+  readonly sources: Int32Array;
+  /** Of the shape itself, along x and z. */
+  readonly size: readonly [number, number];
+  readonly area: number;
+  /** How many samples wide the source's own pixels are. */
+  readonly grain: number;
+}
+
+// A stroke is always about as wide as the jelly is deep, so a long word is a larger jelly, not a finer one.
+const STROKE_WIDTH = 0.4;
+const LENGTHS = [3.5, 18] as const;
+const MAX_BOX_AREA = 70;
+const MAX_AREA = 17;
+/** The outline swells by this much, strokes grow to this half-width, and gaps stay at least this half-width open. */
+const SWELL = 0.025;
+const MIN_HALF_STROKE = 0.125;
+const MIN_HALF_GAP = 0.07;
+/** Where there is no room for both, a stroke keeps this much, and the gap closes. */
+const LEAST_HALF_STROKE = 0.085;
+/** The blur that rounds corners and hides pixels. */
+const SMOOTHING = 0.042;
+/** A broad part rises this much above a small one, and this gradually. */
+export const DOME_HEIGHT = 0.22;
+export const LOWEST_TOP = 2 * SHOULDER_RADIUS;
+const DOME_SMOOTHING = 0.26;
+const BORDER = 0.35;
+const FINEST_SPACING = 0.0135;
+const MAX_SAMPLES = 80_000;
+
+function pixelsPerUnit({ extent: [left, top, right, bottom], area, strokeWidth }: Ink): number {
+  const across = right - left + 1,
+    deep = bottom - top + 1,
+    length = Math.max(across, deep);
+  const thickened = (area / strokeWidth) * 2 * MIN_HALF_STROKE;
+  return Math.max(
+    Math.min(strokeWidth / STROKE_WIDTH, length / LENGTHS[0]),
+    length / LENGTHS[1],
+    Math.sqrt(Math.max((across * deep) / MAX_BOX_AREA, area / MAX_AREA)),
+    thickened / MAX_AREA,
+  );
+}
+
+function* withSlopes(distances: Float32Array, tops: Float32Array, width: number, spacing: number): Job<Relief> {
+  const height = distances.length / width,
+    samples = new Float32Array(distances.length * RELIEF_STRIDE);
+  for (const [values, channel] of [
+    [distances, 0],
+    [tops, 3],
+  ] as const) {
+    yield* byRows(width, height, (y): void => {
+      const up = y > 0 ? width : 0,
+        down = y < height - 1 ? width : 0;
+      for (let x = 0, at = y * width; x < width; x++, at++) {
+        samples[at * RELIEF_STRIDE + channel] = values[at];
+        samples[at * RELIEF_STRIDE + channel + 1] =
+          (values[x < width - 1 ? at + 1 : at] - values[x > 0 ? at - 1 : at]) / (2 * spacing);
+        samples[at * RELIEF_STRIDE + channel + 2] = (values[at + down] - values[at - up]) / (2 * spacing);
+      }
+    });
+  }
+  return { width, height, spacing, samples };
+}
+
+/**
+ * From ink to a smooth distance field that jelly can hold. `grain` is how many pixels wide the source's own pixels are.
+ */
+export function* heightFieldOf(ink: Ink, grain: number): Job<HeightField> {
+  const {
+      cover,
+      extent: [left, top, right, bottom],
+    } = ink,
+    perUnit = pixelsPerUnit(ink);
+  const size = [(right - left + 1) / perUnit, (bottom - top + 1) / perUnit] as const;
+  const spacing = Math.max(FINEST_SPACING, Math.sqrt(((size[0] + 2 * BORDER) * (size[1] + 2 * BORDER)) / MAX_SAMPLES)),
+    perSample = perUnit * spacing;
+  const [width, height] = size.map((length) => Math.ceil((length + 2 * BORDER) / spacing));
+  const first = [(left + right - (width - 1) * perSample) / 2, (top + bottom - (height - 1) * perSample) / 2];
+  const inset = 4 + 1.5 * grain;
+  const tracing = yield* trace(ink, 2 * (MIN_HALF_STROKE + MIN_HALF_GAP) * perUnit, inset);
+  function* nearest(points: readonly number[]): Job<Nearest> {
+    const places = new Float32Array(points.length);
+    yield* inChunks(points.length, 3000, (at) => void (places[at] = (points[at] - first[at % 2]) / perSample));
+    return yield* nearestOf(places, width, height);
+  }
+  const edges = yield* nearest(tracing.edges),
+    strokes = yield* nearest(tracing.strokes),
+    gaps = yield* nearest(tracing.gaps);
+
+  const distances = new Float32Array(width * height),
+    tops = new Float32Array(width * height),
+    sources = new Int32Array(width * height);
+  const pixelAt = (x: number, y: number): number =>
+    (Math.round(y) - PADDING) * (ink.width - 2 * PADDING) + Math.round(x) - PADDING;
+  let area = 0;
+  yield* byRows(width * 2, height, (row): void => {
+    const y = clamp(first[1] + row * perSample, 0, cover.length / ink.width - 1);
+    for (let column = 0, at = row * width; column < width; column++, at++) {
+      const x = clamp(first[0] + column * perSample, 0, ink.width - 1),
+        isInk = cover[Math.round(y) * ink.width + Math.round(x)] > EDGE;
+      const toEdge = Math.sqrt(edges.squares[at]) * spacing;
+      const toStroke = Math.sqrt(strokes.squares[at]) * spacing,
+        toGap = Math.sqrt(gaps.squares[at]) * spacing;
+      const thickened = Math.min((isInk ? -toEdge : toEdge) - SWELL, toStroke - MIN_HALF_STROKE);
+      distances[at] = Math.min(Math.max(thickened, MIN_HALF_GAP - toGap), toStroke - LEAST_HALF_STROKE);
+      tops[at] = LOWEST_TOP + (distances[at] < 0 ? DOME_HEIGHT : 0);
+      if (distances[at] < 0) area += spacing * spacing;
+      sources[at] =
+        isInk && toEdge * perUnit > inset
+          ? pixelAt(x, y)
+          : pixelAt(tracing.within[edges.points[at]], tracing.within[edges.points[at] + 1]);
+    }
+  });
+  yield* blur(distances, width, clamp((1.3 * grain) / perUnit, SMOOTHING, 1.9 * SMOOTHING) / spacing);
+  yield* blur(tops, width, DOME_SMOOTHING / spacing);
+  return { relief: yield* withSlopes(distances, tops, width, spacing), sources, size, area, grain: grain / perSample };
+}

@@ -1,0 +1,67 @@
+import { type Vec3, vec3 } from 'wgpu-matrix';
+import { mix } from '../../../math/scalar.ts';
+import type { Piece } from '../../../cutting/piece.ts';
+import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../../../cutting/stroke.ts';
+import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
+import type { Jelly, Touch } from '../../jelly.ts';
+
+/** Where a stroke lies on the cake, in the world. */
+export interface Aim {
+  /** Where it first and last touches jelly. */
+  readonly points: readonly [Vec3, Vec3];
+  /** For each, whether it ran on past there. */
+  readonly isOpen: readonly [boolean, boolean];
+  readonly pieces: readonly Piece[];
+}
+
+const SAMPLES = 24;
+const REFINEMENTS = 5;
+/** Two points that are closer than this on the plan give no direction. */
+const SHORTEST = 0.2;
+
+/** The blade's line through two points, with the tip toward the second. */
+export function lineFromTo(from: ArrayLike<number>, to: ArrayLike<number>): BladeLine {
+  const length = Math.hypot(to[0] - from[0], to[2] - from[2]);
+  const alongX = (to[0] - from[0]) / length,
+    alongZ = (to[2] - from[2]) / length;
+  const start = from[0] * alongX + from[2] * alongZ;
+  return {
+    normal: [-alongZ, 0, alongX],
+    offset: from[2] * alongX - from[0] * alongZ,
+    alongX,
+    alongZ,
+    from: start,
+    to: start + length,
+  };
+}
+
+/**
+ * The cake has two tops and tall sides, so a stroke is laid through the points that it really touches, and not on one
+ * level.
+ */
+export function aimStroke(stroke: Stroke, jelly: Jelly, camera: OrbitCamera): Aim | null {
+  if (strokeLength(stroke) < MIN_STROKE_PIXELS) return null;
+  const touchAt = (sample: number): Touch | null =>
+    jelly.cast(mix(stroke.x1, stroke.x2, sample / SAMPLES), mix(stroke.y1, stroke.y2, sample / SAMPLES), 'castRough');
+  const touches = Array.from({ length: SAMPLES + 1 }, (_, sample) => touchAt(sample));
+  const first = touches.findIndex(Boolean),
+    last = touches.findLastIndex(Boolean);
+  if (first < 0) return null;
+  const edgeNear = (sample: number, outward: number): Vec3 => {
+    let inside = sample,
+      { point } = touches[sample] as Touch;
+    if (sample + outward < 0 || sample + outward > SAMPLES) return point;
+    for (let step = 1; step <= REFINEMENTS; step++) {
+      const touch = touchAt(inside + outward / 2 ** step);
+      if (touch) [inside, point] = [inside + outward / 2 ** step, touch.point];
+    }
+    return point;
+  };
+  const [start, finish] = [edgeNear(first, -1), edgeNear(last, 1)];
+  const isOpen = [first > 0, last < SAMPLES] as const;
+  if (Math.hypot(finish[0] - start[0], finish[2] - start[2]) < SHORTEST && isOpen[0] && isOpen[1]) {
+    const { alongX, alongZ } = layStroke(stroke, camera, start[1]);
+    vec3.addScaled(start, [alongX, 0, alongZ], 1, finish);
+  }
+  return { points: [start, finish], isOpen, pieces: [...new Set(touches.flatMap((touch) => touch?.piece ?? []))] };
+}

@@ -1,0 +1,137 @@
+import {
+  alongPlane,
+  beyondPlane,
+  ENDLESS,
+  type Incision,
+  type IncisedMesh,
+} from '../../../geometry/lattices/incised-mesh.ts';
+import { tetVolume } from '../../../geometry/lattices/tet-mesh.ts';
+import type { Body } from '../../../physics/body.ts';
+import { type End, incise } from '../../../cutting/exact/incise.ts';
+import { hasRoomForCut, splitMesh } from '../../../cutting/exact/split.ts';
+import { fitness, isNearCut } from '../../../cutting/exact/tidy.ts';
+import { SplitBuffers } from '../../../cutting/exact/split-buffers.ts';
+import type { CutRejection } from '../../knife/events.ts';
+import { type Aim, lineFromTo } from './aim.ts';
+import { MAX_PIECES, SNAPPING } from '../feel.ts';
+import { type PlannedPiece, cakePieceOf } from '../pieces/cake-piece.ts';
+
+export interface Division {
+  readonly parent: PlannedPiece;
+  readonly incision: Incision;
+  /** Just one if the cut only leaves a slit. */
+  readonly parts: readonly PlannedPiece[];
+}
+
+/** A piece that leans further than this (a cosine) is cut right through, on the knife's own slant. */
+const UPRIGHT = 0.94;
+/** A cut that opens less than this area is only a nick. */
+const LEAST_AREA = 0.25;
+/**
+ * By volume: a crumb is dropped, and anything else below a sliver refuses the cut. So does a part thinner than this.
+ */
+const CRUMB = 0.02;
+const SLIVER = 0.12;
+const THINNEST = 0.2;
+/**
+ * So does a tet that is still this unfit after tidying, since it would flip at a touch. A cut right through may dodge
+ * it by these distances.
+ */
+const UNFIT = 0.03;
+const DODGES = [0.07, -0.07] as const;
+
+/** Cuts are planned one at a time, so the page needs only one. */
+let bench: SplitBuffers | undefined;
+
+export const isUpright = ({ fit: { matrix } }: Body): boolean => Math.abs(matrix[4]) > UPRIGHT;
+
+function volumeOf({ nodes, tets }: IncisedMesh): number {
+  let volume = 0;
+  for (let at = 0; at < tets.length; at += 4) volume += tetVolume(nodes, 3, tets, at);
+  return volume;
+}
+
+function rangeOf({ nodes }: IncisedMesh, incision: Incision, measure: typeof beyondPlane): [number, number] {
+  let low = Infinity,
+    high = -Infinity;
+  for (let at = 0; at < nodes.length; at += 3) {
+    low = Math.min(low, measure(incision, nodes, at));
+    high = Math.max(high, measure(incision, nodes, at));
+  }
+  return [low, high];
+}
+
+function hasUnfitTet({ nodes, tets, marks }: IncisedMesh): boolean {
+  for (let at = 0; at < tets.length; at += 4)
+    if (isNearCut(marks, tets, at) && fitness(nodes, tets, at) < UNFIT) return true;
+  return false;
+}
+
+function isSliver(mesh: IncisedMesh): boolean {
+  return (
+    volumeOf(mesh) < SLIVER ||
+    mesh.incisions.some((incision) => rangeOf(mesh, incision, beyondPlane).reduce((low, high) => high - low) < THINNEST)
+  );
+}
+
+function incisionIn(planned: PlannedPiece, { points, isOpen }: Aim): Incision | null {
+  const { body } = cakePieceOf(planned).piece;
+  if (!isUpright(body)) return { ...body.fit.planeToRest(lineFromTo(...points)), from: -ENDLESS, to: ENDLESS };
+  const [start, finish] = points.map((point, index): End => {
+    const [x, , z] = body.fit.pointToRest(point);
+    return { x, z, isOpen: isOpen[index] };
+  });
+  return incise(start, finish, planned.mesh.incisions, SNAPPING);
+}
+
+/** What an incision makes of a portion. */
+export function divide(
+  parent: PlannedPiece,
+  incision: Incision,
+  dodges: readonly number[] = DODGES,
+): Division | CutRejection {
+  const [behind, before] = rangeOf(parent.mesh, incision, beyondPlane),
+    [from, to] = rangeOf(parent.mesh, incision, alongPlane);
+  if (behind > SNAPPING.reach || before < -SNAPPING.reach || from > incision.to || to < incision.from) return 'missed';
+  if (!hasRoomForCut(parent.mesh)) return 'too-many';
+  const { parts, area } = splitMesh((bench ??= new SplitBuffers()), parent.mesh, incision);
+  const kept = parts.filter((part) => volumeOf(part) >= CRUMB);
+  if (area < LEAST_AREA || kept.length === 0 || kept.some(isSliver)) return 'too-thin';
+  // Taking nothing but a crumb off the outside is no cut either.
+  if (kept.length === 1 && parts.length > 1 && area < 4 * LEAST_AREA) return 'too-thin';
+  if (kept.some(hasUnfitTet)) {
+    const canDodge =
+      dodges.length > 0 &&
+      incision.to - incision.from === 2 * ENDLESS &&
+      parent.mesh.incisions.every(({ normal }) => normal !== incision.normal);
+    return canDodge
+      ? divide(
+          parent,
+          { ...incision, offset: incision.offset + dodges[0] },
+          dodges.slice(1).map((dodge) => dodge - dodges[0]),
+        )
+      : 'too-thin';
+  }
+  return { parent, incision, parts: kept.map((mesh): PlannedPiece => ({ mesh, source: parent, cakePiece: null })) };
+}
+
+const countAfter = (plannedPieces: readonly PlannedPiece[], divisions: readonly Division[]): number =>
+  divisions.reduce((count, { parts }) => count + parts.length - 1, plannedPieces.length);
+
+/**
+ * Splits every portion under a stroke, without touching the pieces on the plate. Portions that would leave a sliver are
+ * skipped.
+ */
+export function planCut(aim: Aim, plannedPieces: readonly PlannedPiece[]): Division[] | CutRejection {
+  const [start, finish] = aim.points;
+  if (Math.hypot(finish[0] - start[0], finish[2] - start[2]) < 1e-3) return 'too-thin';
+  const outcomes = plannedPieces
+    .filter((planned) => aim.pieces.includes(cakePieceOf(planned).piece))
+    .map((planned): Division | CutRejection => {
+      const incision = incisionIn(planned, aim);
+      return incision ? divide(planned, incision) : 'too-thin';
+    });
+  const divisions = outcomes.filter((outcome) => typeof outcome !== 'string');
+  if (divisions.length === 0) return outcomes.includes('too-many') ? 'too-many' : 'too-thin';
+  return countAfter(plannedPieces, divisions) > MAX_PIECES ? 'too-many' : divisions;
+}

@@ -1,0 +1,74 @@
+import { vec3 } from 'wgpu-matrix';
+import { BodyProbe } from '../../../physics/body-probe.ts';
+import type { Body } from '../../../physics/body.ts';
+import { STEP } from '../feel.ts';
+import type { CakePiece } from '../pieces/cake-piece.ts';
+
+const DISTANCE = 0.17;
+/** It stays put if it would end up this deep in another piece. */
+const BLOCKED = 0.03;
+const STEPS = Math.round(0.4 / STEP);
+/** The blade leaves it swaying, at this speed per unit of height. */
+const SWAY = 0.16;
+
+/** A freed piece slipping out a little way on the wet plate. */
+export class Slide {
+  private readonly away = vec3.create();
+  private steps = 0;
+
+  private constructor(readonly cakePiece: CakePiece) {
+    const {
+      faces: { outward },
+      piece: { body },
+    } = cakePiece;
+    const { away } = this,
+      { matrix } = body.fit;
+    for (const axis of [0, 2])
+      away[axis] = outward.reduce((sum, part, column) => sum + matrix[axis * 3 + column] * part, 0);
+    // A piece with cuts all round it has no way out.
+    vec3.scale(away, 1 / Math.max(vec3.length(away), 1), away);
+  }
+
+  /** All but the largest of the parts of one piece, if their way is clear. */
+  static ofFreed(parts: readonly CakePiece[], bodies: readonly Body[]): Slide[] {
+    return parts
+      .toSorted((a, b) => b.piece.geometry.volume - a.piece.geometry.volume)
+      .slice(1)
+      .map((cakePiece) => new Slide(cakePiece))
+      .filter((slide) => !bodies.some((body) => slide.runsInto(body)));
+  }
+
+  /** False once it has stopped. */
+  step(): boolean {
+    const {
+      cakePiece: {
+        piece: { body },
+      },
+      away,
+    } = this;
+    const share = ++this.steps / STEPS,
+      distance = (6 * share * (1 - share) * DISTANCE) / STEPS;
+    for (let at = 0; at < body.nodeCount * 4; at += 4) {
+      if (this.steps === 1)
+        for (let axis = 0; axis < 3; axis += 2)
+          body.velocities[at + axis] += away[axis] * SWAY * body.positions[at + 1];
+      body.positions[at] += away[0] * distance;
+      body.positions[at + 2] += away[2] * distance;
+    }
+    body.wake();
+    return this.steps < STEPS;
+  }
+
+  private runsInto(other: Body): boolean {
+    const { body } = this.cakePiece.piece;
+    const probe = new BodyProbe();
+    return (
+      other !== body &&
+      body.shape.surfaceNodes.some((node): boolean => {
+        for (let axis = 0; axis < 3; axis++)
+          probe.point[axis] = body.positions[node * 4 + axis] + this.away[axis] * DISTANCE;
+        return probe.measure(other) && probe.distance < -BLOCKED;
+      })
+    );
+  }
+}

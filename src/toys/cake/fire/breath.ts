@@ -1,0 +1,135 @@
+import { type Vec3, vec3 } from 'wgpu-matrix';
+import { Ray } from '../../../math/space.ts';
+import type { Body } from '../../../physics/body.ts';
+import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
+import type { Sprites } from '../../../render/sprites.ts';
+import { STEP } from '../feel.ts';
+import { SPRITE } from '../particles/sprite-kinds.ts';
+
+/** Held this long, it is at full strength. */
+const BUILD_SECONDS = 1.05;
+/** Even the shortest tap lasts this long. */
+const PUFF_STRENGTH = 0.16;
+/** Per second. */
+const FADING = 7;
+/** The mouth is this far before the cake's middle. */
+const MOUTH_DISTANCE = 3;
+/** On the near side at full strength, in units per second², and how fast it gusts, in radians per second. */
+const PUSH = 7;
+const GUSTING = 13;
+const ARC_PIXELS = 30;
+
+/** A breath from the pointer toward the cake. It grows while it is held. */
+export class Breath {
+  readonly mouth: Vec3 = vec3.create();
+  /** Level, and as long as the breath is strong. */
+  readonly wind: Vec3 = vec3.create();
+  strength = 0;
+  blowing = false;
+  /** It stops by itself at this strength. While it is held, never. */
+  private limit = 0;
+  private pace = 1;
+  private showsArc = false;
+  private time = 0;
+  private readonly ray = new Ray();
+
+  constructor(
+    private readonly camera: OrbitCamera,
+    private readonly bodies: readonly Body[],
+  ) {}
+
+  get isHeld(): boolean {
+    return this.limit === Infinity;
+  }
+
+  /** From a screen point, until `letGo`. */
+  hold(x: number, y: number): void {
+    this.aim(x, y);
+    this.begin(Infinity, 1);
+    this.showsArc = true;
+  }
+
+  /** From the viewer's left, up to a strength. `pace` hurries it. */
+  puff(strength: number, pace: number): void {
+    const { free } = this.camera;
+    this.aim(free.x + free.width * 0.2, free.y + free.height * 0.3);
+    this.begin(strength, pace);
+  }
+
+  aim(x: number, y: number): void {
+    const { camera } = this;
+    const { origin, direction } = camera.ray(x, y, this.ray);
+    vec3.addScaled(
+      origin,
+      direction,
+      Math.max(1, vec3.distance(camera.eye, camera.target) - MOUTH_DISTANCE),
+      this.mouth,
+    );
+  }
+
+  letGo(): void {
+    if (this.isHeld) this.limit = PUFF_STRENGTH;
+  }
+
+  stop(): void {
+    this.blowing = false;
+    this.strength = 0;
+    this.wind.fill(0);
+  }
+
+  step(): void {
+    if (!this.blowing && this.strength === 0) return;
+    const {
+      wind,
+      mouth,
+      bodies,
+      camera: { target },
+    } = this;
+    if (this.strength >= this.limit) this.blowing = false;
+    this.strength = this.blowing
+      ? Math.min(this.strength + (this.pace * STEP) / BUILD_SECONDS, 1, this.limit)
+      : this.strength * (1 - FADING * STEP);
+    if (!this.blowing && this.strength < 0.01) return this.stop();
+    const x = target[0] - mouth[0],
+      z = target[2] - mouth[2],
+      length = Math.sqrt(x * x + z * z) + 1e-6;
+    wind[0] = (x / length) * this.strength;
+    wind[2] = (z / length) * this.strength;
+    const push = PUSH * STEP * (1 + 0.8 * Math.sin((this.time += STEP) * GUSTING));
+    for (let index = 0; index < bodies.length; index++) {
+      const {
+        positions,
+        velocities,
+        nodeCount,
+        fit: { centre },
+        shape: { mass },
+      } = bodies[index];
+      // A thin slice is spared, since blowing the candles out should not blow it over.
+      const share = push * Math.min(1, mass / 10);
+      bodies[index].wake();
+      for (let at = 0; at < nodeCount * 4; at += 4) {
+        if ((positions[at] - centre[0]) * x + (positions[at + 2] - centre[2]) * z > 0) continue;
+        velocities[at] += wind[0] * share * positions[at + 1];
+        velocities[at + 2] += wind[2] * share * positions[at + 1];
+      }
+    }
+  }
+
+  /** An arc round the pointer shows the strength. */
+  describe(sprites: Sprites): void {
+    if (!this.showsArc || this.strength === 0) return;
+    const { camera, mouth } = this;
+    const arc = sprites.add(SPRITE.arc, mouth);
+    sprites.data[arc + 3] = (ARC_PIXELS * vec3.distance(camera.eye, mouth)) / camera.focal;
+    sprites.data[arc + 8] = this.strength;
+    sprites.data[arc + 9] = this.blowing ? 1 : Math.min(1, this.strength * 4);
+  }
+
+  private begin(limit: number, pace: number): void {
+    this.limit = limit;
+    this.pace = pace;
+    this.strength = this.time = 0;
+    this.blowing = true;
+    this.showsArc = false;
+  }
+}

@@ -1,0 +1,161 @@
+import { vec3 } from 'wgpu-matrix';
+import { type Random, seededRandom } from '../../../math/random.ts';
+import type { Piece } from '../../../cutting/piece.ts';
+import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
+import type { Speaker } from '../../../audio/sound.ts';
+import { Sprites } from '../../../render/sprites.ts';
+import type { Emit } from '../../events.ts';
+import type { CakeEvents } from '../events.ts';
+import { type Ambience, EXTRAS } from '../room/ambience.ts';
+import { Breath } from './breath.ts';
+import { Candles, MAX_CANDLES } from './candles.ts';
+import type { Swap } from '../cutting/cut.ts';
+import { Drips, MAX_DRIPS } from '../particles/drips.ts';
+import { STEP } from '../feel.ts';
+import { HEAT_STEPS } from './melt.ts';
+import { FWIP, PLINK, PUFF, WISH } from '../sound/sounds.ts';
+import type { Soundtrack } from '../sound/soundtrack.ts';
+import { MAX_SPRINKLES, Sprinkles } from '../particles/sprinkles.ts';
+import type { Table } from '../pieces/table.ts';
+import { Torch } from './torch.ts';
+
+/** Jelly this hot drips, once in this long. */
+const DRIPPING = { from: 0.55, steps: Math.round(0.5 / STEP / HEAT_STEPS) } as const;
+
+/** Fire and its consequences: the candles, the torch, melting and drips, the breath, and the wish. */
+export class FireEffects {
+  candles!: Candles;
+  readonly torch: Torch;
+  readonly breath: Breath;
+  readonly drips: Drips;
+  readonly sprinkles: Sprinkles;
+  readonly sprites = new Sprites(MAX_SPRINKLES + MAX_DRIPS + 3 * MAX_CANDLES + 3);
+  /** The demo's breath makes no wish. */
+  grantsWishes = true;
+  private random!: Random;
+  private steps = 0;
+  private sinceDrip = 0;
+
+  constructor(
+    private readonly table: Table,
+    camera: OrbitCamera,
+    private readonly soundtrack: Soundtrack,
+    private readonly speaker: Speaker,
+    private readonly emit: Emit<CakeEvents>,
+  ) {
+    const { pieces, world } = table.jelly;
+    this.torch = new Torch(camera, pieces);
+    this.breath = new Breath(camera, world.bodies);
+    this.drips = new Drips(({ position, radius }) => soundtrack.play(PLINK, position, 1, 0.06 / radius));
+    this.sprinkles = new Sprinkles(pieces);
+  }
+
+  get moving(): boolean {
+    const { cakePieces } = this.table;
+    for (let index = 0; index < cakePieces.length; index++) if (cakePieces[index].melt.peak > 0) return true;
+    return (
+      this.candles.moving ||
+      this.torch.moving ||
+      this.breath.blowing ||
+      this.breath.strength > 0 ||
+      this.drips.moving ||
+      this.sprinkles.moving
+    );
+  }
+
+  reset(whole: Piece, candleCount: number, seed: number): void {
+    this.random = seededRandom(seed);
+    this.steps = this.sinceDrip = 0;
+    this.candles = new Candles(whole, candleCount, {
+      changed: ({ isLit, wick }): void => {
+        this.soundtrack.play(isLit ? FWIP : PUFF, wick);
+        this.announceCandles();
+      },
+      wished: (): void => this.wish(),
+    });
+    this.torch.reset();
+    this.breath.stop();
+    this.drips.reset();
+    this.sprinkles.reset();
+  }
+
+  /** One breath from the viewer's left, up to a strength. `pace` hurries it. */
+  blow(strength: number, pace: number): void {
+    this.breath.puff(strength, pace);
+    this.candles.threaten(this.breath);
+  }
+
+  /** A breath from a screen point, until it is let go. */
+  holdBreath(x: number, y: number): void {
+    this.breath.hold(x, y);
+    this.candles.threaten(this.breath);
+  }
+
+  announceCandles(): void {
+    this.emit('candles', { lit: this.candles.lit, total: this.candles.all.length });
+  }
+
+  /** Whatever was bound to a piece that has been cut goes with one of its parts. */
+  follow(swap: Swap): void {
+    for (const { attachment } of [...this.candles.all, ...this.drips.all, ...this.sprinkles.all])
+      attachment.follow(swap);
+  }
+
+  step(): void {
+    if (this.steps++ % HEAT_STEPS === 0) this.stepHeat();
+    if (this.torch.moving) this.torch.step();
+    this.breath.step();
+    this.candles.step(this.breath);
+    this.drips.step();
+    this.sprinkles.step();
+  }
+
+  /** Call after the pieces are posed. Later sprites are drawn over earlier ones. */
+  describe({ extras, palette }: Ambience): void {
+    const {
+      sprites,
+      candles: { all },
+    } = this;
+    sprites.clear();
+    this.sprinkles.describe(sprites);
+    this.drips.describe(sprites, palette);
+    for (let index = 0; index < all.length; index++) all[index].describe(sprites, extras, index * 4);
+    extras[EXTRAS.candles] = all.length;
+    this.torch.describe(sprites, extras, EXTRAS.torch);
+    this.breath.describe(sprites);
+  }
+
+  private stepHeat(): void {
+    const {
+      table,
+      torch,
+      candles: { all },
+    } = this;
+    if (torch.isHeld) this.playTorch();
+    for (let index = 0; index < all.length; index++)
+      if (all[index].isLit) table.cakePieceWith(all[index].attachment.piece as Piece).melt.warm(all[index].heat);
+    for (let index = 0; index < table.cakePieces.length; index++) table.cakePieces[index].melt.step();
+  }
+
+  private playTorch(): void {
+    const { torch, candles } = this;
+    torch.seek(candles.all);
+    if (torch.candle) candles.light(torch.candle);
+    if (!torch.piece) return;
+    const { melt } = this.table.cakePieceWith(torch.piece);
+    melt.warm(torch.heat);
+    if (++this.sinceDrip < DRIPPING.steps || melt.hottestWarmed < DRIPPING.from) return;
+    this.sinceDrip = 0;
+    this.drips.start(torch.piece, torch.heat.point, this.random);
+  }
+
+  private wish(): void {
+    if (!this.grantsWishes) return;
+    const { all } = this.candles;
+    const above = all.reduce((sum, { wick }) => vec3.addScaled(sum, wick, 1 / all.length, sum), vec3.create());
+    above[1] = Math.max(above[1], this.table.jelly.bounds.max[1] + 0.4);
+    this.sprinkles.puff(above, this.random);
+    this.speaker.play(WISH, 1, 1, 0);
+    this.emit('wish', { candles: all.length });
+  }
+}

@@ -1,0 +1,186 @@
+import type { Embedding } from '../../../geometry/skinning/tet-locator.ts';
+import { tetVolume } from '../../../geometry/lattices/tet-mesh.ts';
+import { RestShapeWriter } from '../../../physics/rest-shape-writer.ts';
+import type { Piece } from '../../../cutting/piece.ts';
+import { STEP } from '../feel.ts';
+
+/** Heat moves slowly, so it is stepped once in this many steps. */
+export const HEAT_STEPS = 4;
+const SECONDS = HEAT_STEPS * STEP;
+/** Per second: the share of a difference that crosses an edge, and the share that the air takes. */
+const DIFFUSION = 0.035;
+const COOLING = 0.22;
+const COLD = 0.02;
+/** Temperatures run from 0 to 1. Above this the jelly runs. */
+const MELTING = 0.35;
+/** At full heat: how fast it sinks, and the share of its stiffness that it loses. */
+const FLOW = 0.2;
+const SOFTENING = 0.6;
+/** Jelly that has barely melted still flows as if it were this hot, or it would creep for minutes and never sleep. */
+const LEAST_HEAT = 0.05;
+/** No point sinks further than this, or than this share of its height, so the cake can never melt away. */
+const DEEPEST = 0.36;
+const DEEPEST_SHARE = 0.3;
+/** It spreads outward by this much for each unit that it sinks. */
+const SPREAD = 0.25;
+/** No tet's set shape is pressed flatter than this. */
+const FLATTEST = 0.5;
+/** Tets are recast when a node's temperature has moved this far. */
+const NOTICEABLE = 0.05;
+
+/** A flame's effect on the jelly. */
+export interface HeatSource {
+  readonly point: Float32Array;
+  radius: number;
+  /** Temperature per second, at its middle. */
+  power: number;
+}
+
+/** One piece's temperature field, and the shape that it has sagged and set into. */
+export class Melt {
+  /** The highest temperature. */
+  peak = 0;
+  /** The highest that the last `warm` reached. */
+  hottestWarmed = 0;
+  private isHeated = false;
+  /** A temperature in every fourth float, as the renderer takes them. */
+  private readonly warmth: Float32Array;
+  private readonly setShape: Float32Array;
+  private readonly before: Float32Array;
+  /** The temperatures that the tets were last cast at. */
+  private readonly castAt: Float32Array;
+  private readonly stiffness: Float32Array;
+  private readonly changed: Uint8Array;
+  private readonly restShapeWriter: RestShapeWriter;
+
+  constructor(
+    private readonly piece: Piece,
+    private readonly coldStiffness: Float32Array,
+  ) {
+    const { nodeCount, shape, batches } = piece.body;
+    this.warmth = piece.warmth = new Float32Array(nodeCount * 4);
+    this.setShape = shape.nodes.slice();
+    this.before = shape.nodes.slice();
+    this.castAt = new Float32Array(nodeCount);
+    this.stiffness = coldStiffness.slice();
+    this.changed = new Uint8Array(nodeCount);
+    this.restShapeWriter = new RestShapeWriter(batches, shape.masses, this.setShape, this.stiffness);
+  }
+
+  inherit(parent: Melt, { nodes, weights }: Embedding): void {
+    const { warmth, setShape, changed } = this;
+    const parentRest = parent.piece.body.shape.nodes;
+    for (let corner = 0; corner < nodes.length; corner++) {
+      const node = corner >> 2,
+        from = nodes[corner];
+      warmth[node * 4] += weights[corner] * parent.warmth[from * 4];
+      for (let axis = 0; axis < 3; axis++) {
+        const sag = parent.setShape[from * 3 + axis] - parentRest[from * 3 + axis];
+        setShape[node * 3 + axis] += weights[corner] * sag;
+        if (sag !== 0) changed[node] = 1;
+      }
+    }
+    this.peak = parent.peak;
+    this.recast();
+  }
+
+  /** Call on the steps that call `step`. */
+  warm({ point, radius, power }: HeatSource): void {
+    const {
+      warmth,
+      piece: {
+        body: { positions },
+      },
+    } = this;
+    this.hottestWarmed = 0;
+    for (let at = 0; at < warmth.length; at += 4) {
+      const near =
+        1 -
+        ((positions[at] - point[0]) ** 2 + (positions[at + 1] - point[1]) ** 2 + (positions[at + 2] - point[2]) ** 2) /
+          (radius * radius);
+      if (near <= 0) continue;
+      warmth[at] += (1 - warmth[at]) * near * near * power * SECONDS;
+      this.hottestWarmed = Math.max(this.hottestWarmed, warmth[at]);
+      this.isHeated = true;
+    }
+  }
+
+  step(): void {
+    if (this.peak === 0 && !this.isHeated) return;
+    const { warmth, castAt, changed, piece } = this;
+    const { edges } = piece.body.shape;
+    for (let at = 0; at < edges.length; at += 2) {
+      const flow = (warmth[edges[at] * 4] - warmth[edges[at + 1] * 4]) * DIFFUSION * SECONDS;
+      warmth[edges[at] * 4] -= flow;
+      warmth[edges[at + 1] * 4] += flow;
+    }
+    let peak = 0;
+    for (let node = 0; node < castAt.length; node++) peak = Math.max(peak, (warmth[node * 4] *= 1 - COOLING * SECONDS));
+    if (peak < COLD && !this.isHeated) warmth.fill((peak = 0));
+    this.peak = peak;
+    this.isHeated = false;
+    piece.warmthRevision++;
+    changed.fill(0);
+    if (peak > MELTING && this.flow()) piece.body.wake();
+    for (let node = 0; node < castAt.length; node++)
+      if (Math.abs(warmth[node * 4] - castAt[node]) > (peak === 0 ? 0 : NOTICEABLE)) changed[node] = 1;
+    this.recast();
+  }
+
+  /**
+   * Lets the hot nodes of the set shape sink. The tets keep their volumes, so what is displaced bulges out. False if
+   * nothing moved.
+   */
+  private flow(): boolean {
+    const {
+      warmth,
+      setShape,
+      before,
+      changed,
+      piece: {
+        body: {
+          positions,
+          fit: { matrix },
+          shape: { nodes, tets, centre },
+        },
+      },
+    } = this;
+    before.set(setShape);
+    for (let node = 0; node < changed.length; node++) {
+      const at = node * 3,
+        heat = (warmth[node * 4] - MELTING) / (1 - MELTING);
+      const sunk = Math.sqrt(
+        (setShape[at] - nodes[at]) ** 2 +
+          (setShape[at + 1] - nodes[at + 1]) ** 2 +
+          (setShape[at + 2] - nodes[at + 2]) ** 2,
+      );
+      // Cooler jelly stops sooner, which leaves a rounded hollow and not a pit.
+      const room = Math.min(DEEPEST, DEEPEST_SHARE * positions[node * 4 + 1]) * Math.min(1, 0.2 + 1.6 * heat) - sunk;
+      if (heat <= 0 || room < 0.004) continue;
+      const distance = Math.min(room, FLOW * Math.max(heat, LEAST_HEAT) * SECONDS);
+      for (let axis = 0; axis < 3; axis++)
+        setShape[at + axis] +=
+          distance * ((axis === 1 ? 0 : SPREAD * (nodes[at + axis] - centre[axis])) - matrix[3 + axis]);
+      changed[node] = 1;
+    }
+    for (let tet = 0; tet < tets.length; tet += 4) {
+      if (!(changed[tets[tet]] | changed[tets[tet + 1]] | changed[tets[tet + 2]] | changed[tets[tet + 3]])) continue;
+      if (tetVolume(setShape, 3, tets, tet) >= FLATTEST * tetVolume(nodes, 3, tets, tet)) continue;
+      for (let corner = tet; corner < tet + 4; corner++) {
+        for (let at = tets[corner] * 3; at < tets[corner] * 3 + 3; at++) setShape[at] = before[at];
+        changed[tets[corner]] = 0;
+      }
+    }
+    return changed.includes(1);
+  }
+
+  private recast(): void {
+    const { warmth, castAt, changed, stiffness, restShapeWriter } = this;
+    if (!changed.includes(1)) return;
+    for (let node = 0; node < changed.length; node++) {
+      if (changed[node])
+        stiffness[node] = this.coldStiffness[node] * (1 - SOFTENING * Math.min((castAt[node] = warmth[node * 4]), 1));
+    }
+    for (let slot = 0; slot < restShapeWriter.slotCount; slot++) restShapeWriter.recast(slot, changed);
+  }
+}

@@ -1,0 +1,138 @@
+import { vec3 } from 'wgpu-matrix';
+import { mix } from '../../../math/scalar.ts';
+import { Ray } from '../../../math/space.ts';
+import type { World } from '../../../physics/world.ts';
+import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
+import { SQUELCH } from '../../../audio/jelly-sounds.ts';
+import type { Hand } from '../../hand.ts';
+import type { Touch } from '../../jelly.ts';
+import { CARRIED_MASS } from '../feel.ts';
+import { FootConstraint, type HoldConstraint, CarryConstraint, steady } from './holds.ts';
+import { Drop, Poke } from './jolts.ts';
+import { PLATE, Plate } from '../room/plate.ts';
+import { KNOCK } from '../sound/sounds.ts';
+import type { Soundtrack } from '../sound/soundtrack.ts';
+import type { Table } from '../pieces/table.ts';
+import { Taps } from './taps.ts';
+
+/** A carried piece is lifted this far off the plate. */
+const CLEARANCE = 0.32;
+/** A heavier piece stands by itself. */
+const SLENDER_MASS = 6;
+
+export const isCarried = ({ piece }: Pick<Touch, 'piece'>): boolean => piece.body.shape.mass < CARRIED_MASS;
+
+/** All that is done to the cake by hand: pokes, drops, knocks on the plate, and the help that a hold gets. */
+export class HandTool {
+  readonly plate: Plate;
+  readonly taps = new Taps();
+  private readonly drop: Drop;
+  private readonly pokes: Poke[] = [];
+  private readonly holds: HoldConstraint[] = [];
+  private readonly world: World;
+  private touched: Touch | null = null;
+
+  constructor(
+    private readonly table: Table,
+    private readonly camera: OrbitCamera,
+    private readonly soundtrack: Soundtrack,
+    private readonly firmness: () => number,
+  ) {
+    const world = (this.world = table.jelly.world);
+    this.plate = new Plate(world.bodies);
+    this.drop = new Drop(world.bodies);
+    world.colliders.push(this.plate);
+  }
+
+  get moving(): boolean {
+    return this.pokes.length > 0 || this.drop.lifting || this.plate.ringing;
+  }
+
+  /** Along the line of sight through a screen point. */
+  poke({ piece, point }: Touch, x: number, y: number): void {
+    this.pokes.push(new Poke(piece.body, point, this.camera.ray(x, y, new Ray()).direction));
+    this.squelch(point, 0.8);
+  }
+
+  /** Knocks on the plate, if that is under a screen point. */
+  knock(x: number, y: number): void {
+    const point = this.camera.ray(x, y, new Ray()).atHeight(PLATE.rim / 2, 100, vec3.create());
+    if (Math.hypot(point[0], point[2]) > PLATE.radius + 0.2) return;
+    this.plate.knock(point[0], point[2]);
+    this.soundtrack.play(KNOCK, point);
+  }
+
+  press(touch: Touch, x: number, y: number): void {
+    this.touched = touch;
+    this.taps.press(x, y);
+  }
+
+  /** The hand stays still for as long as the press may be a tap. */
+  move(hand: Hand, x: number, y: number): void {
+    if (this.taps.move(x, y)) {
+      this.assist(hand);
+      this.squelch(hand.target, 0.4);
+    }
+    if (this.taps.isDragging) hand.move(x, y);
+  }
+
+  /** A tap pokes, and a double tap drops the cake. */
+  release(): void {
+    const { taps, touched } = this;
+    if (!touched) return;
+    const tap = taps.release();
+    if (tap === 'double-tap') this.lift();
+    else if (tap) this.poke(touched, taps.x, taps.y);
+  }
+
+  /** Call when a hand starts to drag. */
+  assist(hand: Hand): void {
+    const { body } = hand.piece;
+    this.forget((hold) => hold.body === body);
+    if (isCarried(hand)) {
+      hand.carryAbove(CLEARANCE);
+      this.plate.lifted = body;
+    }
+    const hold = isCarried(hand)
+      ? new CarryConstraint(body, hand.target, this.table.cakePieceWith(hand.piece).faces.outward, this.camera.right)
+      : new FootConstraint(body, hand.target);
+    this.holds.push(hold);
+    this.world.constraints.push(hold);
+  }
+
+  letGo(): void {
+    for (const hold of this.holds) hold.letGo();
+    this.plate.lifted = this.touched = null;
+  }
+
+  lift(): void {
+    this.forget((hold) => hold instanceof FootConstraint);
+    this.drop.start();
+  }
+
+  step(): void {
+    const { pokes, holds, world } = this;
+    for (let index = pokes.length - 1; index >= 0; index--)
+      if (!world.bodies.includes(pokes[index].body) || !pokes[index].step()) pokes.splice(index, 1);
+    for (let index = holds.length - 1; index >= 0; index--)
+      if (holds[index].spent || !world.bodies.includes(holds[index].body)) world.release(holds.splice(index, 1)[0]);
+    for (let index = 0; index < world.bodies.length; index++)
+      if (world.bodies[index].shape.mass < SLENDER_MASS) steady(world.bodies[index]);
+    this.drop.step();
+  }
+
+  reset(): void {
+    this.forget(() => true);
+    this.pokes.length = 0;
+    this.drop.stop();
+    this.plate.reset();
+  }
+
+  private squelch(place: ArrayLike<number>, strength: number): void {
+    this.soundtrack.play(SQUELCH, place, strength, mix(1.25, 0.7, this.firmness()));
+  }
+
+  private forget(isDone: (hold: HoldConstraint) => boolean): void {
+    for (const hold of this.holds.filter(isDone)) this.world.release(this.holds.splice(this.holds.indexOf(hold), 1)[0]);
+  }
+}

@@ -1,0 +1,207 @@
+import type { Vec3 } from 'wgpu-matrix';
+import type { Body } from '../../../physics/body.ts';
+import type { Constraint } from '../../../physics/world.ts';
+import { GRAVITY, STEP } from '../feel.ts';
+
+// What helps a hand that has hold of the cake. Each goes on for a moment after the hand has let go.
+
+/** The foot slides, at this speed, once the hand is this far from where it took hold. */
+const DRAGGING = { from: 1.9, speed: 2 } as const;
+/** Per second² and per second: on the lean, and on the place. */
+const RIGHTING = { pull: 150, damping: 17 } as const;
+const FOLLOWING = { pull: 60, damping: 11, most: 45 } as const;
+/** The share of a carried piece's weight that does not hang from the fingers. */
+const SUPPORT = 0.7;
+/**
+ * It starts to turn this far from where it was taken, until it is this far round from facing the viewer, in radians.
+ */
+const SHOWING = { from: 0.75, over: 0.45, angle: 1.45, pull: 150 } as const;
+/** After it is let go, a piece is kept upright only if it leans less than this (a cosine) and is this slow. */
+const STEADIED = { lean: 0.8, speed: 7 } as const;
+
+/**
+ * A standing piece that leans less than this (a cosine) is drawn upright, per second². Wet slices cling to each other,
+ * and dry ones would fall like dominoes.
+ */
+const STANDING = { lean: 0.9, pull: 55 } as const;
+/** A piece that is coming upright faster than this gets no help, which would set a floppy one flapping for ever. */
+const RETURNING_SPEED = 0.3;
+
+/** Call once a step for each cut piece. */
+export function steady({
+  asleep,
+  box,
+  nodeCount,
+  positions,
+  velocities,
+  fit: { matrix, centre, velocity },
+}: Body): void {
+  if (asleep || matrix[4] < STANDING.lean || box.min[1] > 0.05) return;
+  if (
+    velocity[0] * matrix[1] + velocity[2] * matrix[7] <
+    -RETURNING_SPEED * Math.sqrt(matrix[1] * matrix[1] + matrix[7] * matrix[7])
+  )
+    return;
+  // It turns about its foot, which the plate holds anyway.
+  const x = -STANDING.pull * STEP * matrix[1],
+    z = -STANDING.pull * STEP * matrix[7];
+  for (let at = 0; at < nodeCount * 4; at += 4) {
+    velocities[at] += x * positions[at + 1];
+    velocities[at + 1] -= x * (positions[at] - centre[0]) + z * (positions[at + 2] - centre[2]);
+    velocities[at + 2] += z * positions[at + 1];
+  }
+}
+
+export abstract class HoldConstraint implements Constraint {
+  /** Null once the hand has gone. */
+  protected target: Vec3 | null;
+  protected readonly start: Vec3;
+  private stepsLeft = Math.round(1.1 / STEP);
+
+  /** `target` is where the hand is heading. */
+  constructor(
+    readonly body: Body,
+    target: Vec3,
+  ) {
+    this.target = target;
+    this.start = target.slice();
+  }
+
+  get spent(): boolean {
+    return this.stepsLeft <= 0;
+  }
+
+  letGo(): void {
+    this.target = null;
+  }
+
+  prepare(): void {
+    if (!this.target) this.stepsLeft--;
+  }
+
+  solve(): void {}
+}
+
+/**
+ * Keeps a heavy piece's foot on the plate while it is pulled, so that it stretches, and slides only when it is pulled
+ * hard.
+ */
+export class FootConstraint extends HoldConstraint {
+  private readonly foot: Uint32Array;
+  private readonly places: Float32Array;
+
+  constructor(body: Body, target: Vec3) {
+    super(body, target);
+    this.places = body.positions.slice();
+    this.foot = Uint32Array.from(body.shape.masses.keys()).filter((node) => body.positions[node * 4 + 1] < 0.02);
+  }
+
+  override prepare(): void {
+    super.prepare();
+    const { target, start, places } = this;
+    if (!target) return;
+    const x = target[0] - start[0],
+      z = target[2] - start[2],
+      pull = Math.sqrt(x * x + z * z);
+    if (pull < DRAGGING.from) return;
+    const share = (DRAGGING.speed * STEP) / pull;
+    start[0] += x * share;
+    start[2] += z * share;
+    for (let at = 0; at < places.length; at += 4) {
+      places[at] += x * share;
+      places[at + 2] += z * share;
+    }
+  }
+
+  override solve(): void {
+    const {
+      foot,
+      places,
+      body: { positions, asleep },
+    } = this;
+    if (asleep) return;
+    for (let each = 0; each < foot.length; each++) {
+      for (let at = foot[each] * 4; at < foot[each] * 4 + 3; at++) positions[at] += (places[at] - positions[at]) * 0.3;
+    }
+  }
+}
+
+/**
+ * Carries a piece as a cake server would: upright, and under the hand. A tall slice held by one spot would otherwise
+ * always topple.
+ */
+export class CarryConstraint extends HoldConstraint {
+  private readonly centre: Float64Array;
+  private readonly push = new Float64Array(3);
+  private readonly spin = new Float64Array(3);
+
+  /** `outward` is away from its cut faces, in rest space, and `right` is the viewer's. */
+  constructor(
+    body: Body,
+    target: Vec3,
+    private readonly outward: Float64Array,
+    private readonly right: Vec3,
+  ) {
+    super(body, target);
+    this.centre = body.fit.centre.slice();
+  }
+
+  override prepare(): void {
+    super.prepare();
+    const { body, target, start, push, spin } = this;
+    const {
+      positions,
+      velocities,
+      fit: { matrix, centre, velocity, angularVelocity },
+    } = body;
+    if (
+      body.asleep ||
+      (!target && (matrix[4] < STEADIED.lean || Math.abs(velocity[0]) + Math.abs(velocity[2]) > STEADIED.speed))
+    )
+      return;
+    for (let axis = 0; axis < 3; axis++) {
+      const pull = target
+        ? FOLLOWING.pull * (this.centre[axis] + target[axis] - start[axis] - centre[axis]) -
+          FOLLOWING.damping * velocity[axis]
+        : 0;
+      push[axis] = Math.min(Math.max(pull, -FOLLOWING.most), FOLLOWING.most) * STEP;
+    }
+    if (target) push[1] = Math.max(push[1] + SUPPORT * GRAVITY * STEP, 0);
+    spin[0] = (-RIGHTING.pull * matrix[7] - RIGHTING.damping * angularVelocity[0]) * STEP;
+    spin[1] = -RIGHTING.damping * angularVelocity[1] * STEP;
+    if (target) this.showFace();
+    spin[2] = (RIGHTING.pull * matrix[1] - RIGHTING.damping * angularVelocity[2]) * STEP;
+    for (let at = 0; at < body.nodeCount * 4; at += 4) {
+      for (let axis = 0; axis < 3; axis++) {
+        const next = (axis + 1) % 3,
+          last = (axis + 2) % 3;
+        velocities[at + axis] +=
+          push[axis] +
+          spin[next] * (positions[at + last] - centre[last]) -
+          spin[last] * (positions[at + next] - centre[next]);
+      }
+    }
+  }
+
+  /** A slice that is drawn toward the viewer has its back to them, so once it is clear it turns to show its stripes. */
+  private showFace(): void {
+    const {
+      outward,
+      right,
+      body: {
+        fit: { matrix, centre },
+      },
+    } = this;
+    const x = matrix[0] * outward[0] + matrix[2] * outward[2],
+      z = matrix[6] * outward[0] + matrix[8] * outward[2];
+    const angle = Math.atan2(x * right[0] + z * right[2], z * right[0] - x * right[2]);
+    const clear = Math.min(
+      Math.max(Math.sqrt((centre[0] - this.centre[0]) ** 2 + (centre[2] - this.centre[2]) ** 2) - SHOWING.from, 0) /
+        SHOWING.over,
+      1,
+    );
+    if (Math.abs(angle) > SHOWING.angle || x * x + z * z < 0.1) return;
+    const side = centre[0] * right[0] + centre[2] * right[2] < 0 ? -1 : 1;
+    this.spin[1] += SHOWING.pull * clear * (side * SHOWING.angle - angle) * STEP;
+  }
+}

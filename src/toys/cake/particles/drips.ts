@@ -1,0 +1,163 @@
+import { type Vec3, vec3 } from 'wgpu-matrix';
+import { type Random, spread } from '../../../math/random.ts';
+import { mix } from '../../../math/scalar.ts';
+import type { Piece } from '../../../cutting/piece.ts';
+import type { Palette } from '../../../render/scene.ts';
+import type { Sprites } from '../../../render/sprites.ts';
+import { layerAt } from '../../../specimens/rainbow-cake/layers.ts';
+import { Attachment } from '../pieces/attachment.ts';
+import { GRAVITY, STEP } from '../feel.ts';
+import { plateHeight } from '../room/plate.ts';
+import { Pool } from './pool.ts';
+import { SPRITE } from './sprite-kinds.ts';
+
+export const MAX_DRIPS = 40;
+const RADII = [0.048, 0.075] as const;
+const SWELLING_SECONDS = 0.45;
+/** In units per second: down a wall, and across a top toward its edge. */
+const RUNNING = { down: 0.85, across: 0.4 } as const;
+/** It lets go of a wall at a height in this range, or after this long. */
+const FALLS_FROM = [0.25, 0.7] as const;
+const LONGEST_RUN = 12;
+/** A dome is this many times as wide as the drop was. */
+const SPREADING = 1.7;
+
+const normal = vec3.create(),
+  place = vec3.create();
+
+class Drip {
+  state: 'gone' | 'running' | 'falling' | 'set' = 'gone';
+  readonly attachment = new Attachment();
+  readonly position: Vec3 = vec3.create();
+  readonly velocity: Vec3 = vec3.create();
+  /** Which way it strays as it runs and falls. */
+  readonly swerve: Vec3 = vec3.create();
+  layer = 0;
+  radius = 0.5;
+  fallsFrom = 0.5;
+  /** In its present state. */
+  age = 0.5;
+  /** Falls from 1 when its place is about to be needed. */
+  remaining = 0.5;
+}
+
+/** Drops of melted jelly: they swell, run down the cake, fall, and set on the plate. */
+export class Drips extends Pool<Drip> {
+  constructor(private readonly onLanding: (drip: Drip) => void) {
+    super(MAX_DRIPS, () => new Drip());
+  }
+
+  /** Starts one near a point of the world. */
+  start(piece: Piece, point: Vec3, random: Random): void {
+    const drip = this.take();
+    const {
+      positions,
+      nodeCount,
+      shape: { nodes },
+      fit: { matrix },
+    } = piece.body;
+    let nearest = 0,
+      least = Infinity;
+    for (let node = 0; node < nodeCount; node++) {
+      const gap =
+        (positions[node * 4] - point[0]) ** 2 +
+        (positions[node * 4 + 1] - point[1]) ** 2 +
+        (positions[node * 4 + 2] - point[2]) ** 2;
+      if (gap >= least) continue;
+      nearest = node;
+      least = gap;
+    }
+    for (let axis = 0; axis < 3; axis++) {
+      drip.attachment.rest[axis] = nodes[nearest * 3 + axis] + spread(random, axis === 1 ? 0.04 : 0.22);
+      for (let row = 0; row < 3; row++)
+        drip.attachment.rest[axis] += matrix[row * 3 + axis] * (point[row] - positions[nearest * 4 + row]);
+    }
+    drip.attachment.cling(piece);
+    drip.state = 'running';
+    drip.layer = layerAt(drip.attachment.rest[1]);
+    drip.radius = mix(RADII[0], RADII[1], random());
+    drip.fallsFrom = mix(FALLS_FROM[0], FALLS_FROM[1], random());
+    vec3.set(spread(random, 1), 0, spread(random, 1), drip.swerve);
+    drip.age = 0;
+    drip.remaining = 1;
+  }
+
+  step(): void {
+    if (!this.moving) return;
+    this.moving = false;
+    for (let index = 0; index < MAX_DRIPS; index++) {
+      const drip = this.all[index];
+      if (drip.state === 'gone') continue;
+      drip.age += STEP;
+      if (drip.state === 'running') this.run(drip);
+      else if (drip.state === 'falling') this.fall(drip);
+      if (index === this.next && (drip.remaining -= 4 * STEP) <= 0) drip.state = 'gone';
+      this.moving ||= drip.state !== 'set' || drip.age < 1 || index === this.next;
+    }
+  }
+
+  describe(sprites: Sprites, { media }: Palette): void {
+    const { data } = sprites;
+    for (let index = 0; index < MAX_DRIPS; index++) {
+      const { state, attachment, position, layer, radius, age, remaining } = this.all[index];
+      if (state === 'gone') continue;
+      if (attachment.piece) attachment.pose(attachment.piece, attachment.normal, place, normal);
+      const at = sprites.add(state === 'set' ? SPRITE.dome : SPRITE.drop, attachment.piece ? place : position);
+      const size =
+        state === 'set'
+          ? SPREADING - (SPREADING - 1) * Math.exp(-9 * age) * Math.cos(19 * age)
+          : state === 'running'
+            ? Math.sqrt(Math.min(age / SWELLING_SECONDS, 1))
+            : 1;
+      data[at + 3] = radius * size * remaining;
+      // On a wall it draws a tail after it.
+      if (state !== 'set')
+        data[at + 5] =
+          radius * (state === 'falling' ? 1.5 : 4 * Math.min(age, 1) * Math.max(0, 1 - normal[1] * normal[1]));
+      for (let channel = 0; channel < 3; channel++) data[at + 8 + channel] = media[layer][channel];
+    }
+  }
+
+  private run(drip: Drip): void {
+    const { attachment, position, velocity } = drip,
+      { rest, normal: out } = attachment;
+    const piece = attachment.piece as Piece,
+      { matrix } = piece.body.fit;
+    // The middle row of the fit is the world's up, in rest space.
+    const upward = matrix[3] * out[0] + matrix[4] * out[1] + matrix[5] * out[2];
+    const pace =
+      Math.min(Math.max(drip.age - SWELLING_SECONDS, 0) * 2, 1) *
+      (1 + 0.4 * Math.sin(drip.age * 7 + drip.radius * 300)) *
+      STEP;
+    const fromAxis = Math.sqrt(rest[0] * rest[0] + rest[2] * rest[2]) + 1e-3;
+    for (let axis = 0; axis < 3; axis++)
+      rest[axis] +=
+        pace *
+        (RUNNING.down * (out[axis] * upward - matrix[3 + axis]) +
+          (axis === 1 ? 0 : RUNNING.across * Math.max(upward, 0) * (rest[axis] / fromAxis + 0.6 * drip.swerve[axis])));
+    attachment.cling(piece);
+    attachment.blend(piece.body.positions, position);
+    if (upward > -0.5 && position[1] > drip.fallsFrom && drip.age < LONGEST_RUN) return;
+    // The higher it lets go, the further out it lands.
+    for (let axis = 0; axis < 3; axis++)
+      velocity[axis] =
+        (matrix[axis * 3] * out[0] + matrix[axis * 3 + 1] * out[1] + matrix[axis * 3 + 2] * out[2]) *
+          (0.2 + 4 * drip.fallsFrom) +
+        drip.swerve[axis];
+    velocity[1] = -RUNNING.down;
+    attachment.piece = null;
+    drip.state = 'falling';
+  }
+
+  private fall(drip: Drip): void {
+    const { position, velocity } = drip;
+    velocity[1] -= GRAVITY * STEP;
+    for (let axis = 0; axis < 3; axis++) position[axis] += velocity[axis] * STEP;
+    const floor = plateHeight(position[0], position[2]);
+    if (position[1] > floor) return;
+    position[1] = floor;
+    drip.state = 'set';
+    drip.age = 0;
+    this.onLanding(drip);
+  }
+}

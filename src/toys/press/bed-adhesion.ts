@@ -1,0 +1,57 @@
+import type { Body } from '../../physics/body.ts';
+import { type Material, STEP_SECONDS } from '../../physics/material.ts';
+import type { Constraint } from '../../physics/world.ts';
+
+/**
+ * The pull on the underside toward where it was set down, and on the whole jelly toward the platen's axis, per second².
+ */
+const STICKINESS = 2200;
+const CENTRING = 900;
+const UNDERSIDE = 0.05;
+
+/**
+ * Keeps the whole jelly under the platen. Its underside sticks to the bed until the platen is on it; then it may
+ * spread, but not slide away.
+ */
+export class BedAdhesion implements Constraint {
+  /** From 1, stuck, to 0, free to spread. */
+  hold = 1;
+  private readonly nodes: Uint32Array;
+  private readonly home: Float32Array;
+
+  /** The body must be over the place where it belongs. */
+  constructor(private readonly body: Body) {
+    const { nodes, masses } = body.shape;
+    this.nodes = Uint32Array.from(masses.keys()).filter((node) => nodes[node * 3 + 1] < UNDERSIDE);
+    this.home = body.positions.slice();
+  }
+
+  solve({ substeps }: Material): void {
+    const {
+      body: {
+        positions,
+        nodeCount,
+        asleep,
+        shape: { masses, mass },
+      },
+      nodes,
+      home,
+    } = this;
+    if (asleep) return;
+    const squaredSeconds = (STEP_SECONDS / substeps) ** 2;
+    const share = this.hold * STICKINESS * squaredSeconds;
+    for (let each = 0; each < nodes.length; each++) {
+      const at = nodes[each] * 4;
+      positions[at] += (home[at] - positions[at]) * share;
+      positions[at + 1] -= Math.max(positions[at + 1] - UNDERSIDE, 0) * share;
+      positions[at + 2] += (home[at + 2] - positions[at + 2]) * share;
+    }
+    for (let axis = 0; axis < 3; axis += 2) {
+      let drift = 0;
+      for (let node = 0; node < nodeCount; node++)
+        drift += masses[node] * (positions[node * 4 + axis] - home[node * 4 + axis]);
+      const back = (drift / mass) * (1 - this.hold) * CENTRING * squaredSeconds;
+      for (let node = 0; node < nodeCount; node++) positions[node * 4 + axis] -= back;
+    }
+  }
+}
