@@ -1,19 +1,20 @@
 import type { Drone, Effect, Speaker } from './sound.ts';
 import { Voice } from './voice.ts';
 
+/** The most effects and drones that one toy plays at once. */
 export const MAX_VOICES = 12;
-/** The limiter's curve spans signals up to this loud, and never gives more than its ceiling. */
+/** The soft clipper's curve spans inputs up to `HEADROOM`, and its output never exceeds `CEILING`. */
 const HEADROOM = 4;
 const CEILING = 0.92;
 const CURVE_POINTS = 2049;
-/** A drone is only retuned for a change of level that can be heard. */
+/** A drone is retuned only when its level changes by at least this much. */
 const LEVEL_STEP = 0.01;
 
 const limiters = new WeakMap<BaseAudioContext, AudioNode>();
 
 /**
- * One for all the mixers of a context. The compressor turns a crowd down, and the curve catches what is too quick for
- * it.
+ * The limiter that all the mixers of a context share: a compressor, then a soft clipper for the peaks that are too
+ * quick for it.
  */
 function limiterOf(context: BaseAudioContext): AudioNode {
   let limiter = limiters.get(context);
@@ -39,7 +40,7 @@ function limiterOf(context: BaseAudioContext): AudioNode {
   return limiter;
 }
 
-/** Plays one toy's sounds. Past the voice limit, the effect nearest its end makes way. */
+/** Plays one toy's sounds. At the voice limit, the effect nearest its end fades out to make room. */
 export class Mixer implements Speaker {
   private effects: Voice[] = [];
   private readonly drones = new Map<Drone, { readonly voice: Voice; level: number }>();
@@ -59,7 +60,7 @@ export class Mixer implements Speaker {
       .toSorted((a, b) => b.endsAt - a.endsAt);
     if (this.voiceCount >= MAX_VOICES) this.effects.pop()?.fadeOut();
     const voice = new Voice(this.context, this.output, strength, pan);
-    voice.strike(effect, pitch);
+    voice.playEffect(effect, pitch);
     this.effects.push(voice);
   }
 
@@ -71,7 +72,7 @@ export class Mixer implements Speaker {
     }
     if (!playing)
       this.drones.set(drone, (playing = { voice: new Voice(this.context, this.output, 0, 0), level: Infinity }));
-    if (Math.abs(level - playing.level) >= LEVEL_STEP) playing.voice.hold(drone, (playing.level = level));
+    if (Math.abs(level - playing.level) >= LEVEL_STEP) playing.voice.holdDrone(drone, (playing.level = level));
   }
 
   silence(): void {

@@ -5,7 +5,7 @@ import type { Drone, Effect, Layer } from './sound.ts';
 /** The time constants of a voice that is cut short, and of a drone that starts or changes, in seconds. */
 const FADE = 0.012;
 const GLIDE = 0.05;
-/** After this many time constants, what is left cannot be heard. */
+/** A decay counts as silent after this many time constants. */
 const TAIL = 8;
 const NOISE_SECONDS = 2;
 
@@ -24,9 +24,9 @@ function noiseFor(context: BaseAudioContext): AudioBuffer {
   return noise;
 }
 
-/** One sound's nodes, from its start until they have all stopped and let go of the output. */
+/** The Web Audio nodes of one playing sound. They disconnect from the output when it ends. */
 export class Voice {
-  /** The context's time at which it is silent. */
+  /** When the voice falls silent, in seconds on the context's clock. */
   endsAt = Infinity;
   private readonly volume: GainNode;
   private readonly panner: StereoPannerNode;
@@ -44,7 +44,7 @@ export class Voice {
     this.volume.connect(this.panner).connect(output);
   }
 
-  strike(effect: Effect, pitch: number): void {
+  playEffect(effect: Effect, pitch: number): void {
     const now = this.context.currentTime;
     let end = now;
     for (const [index, layer] of effect.entries()) {
@@ -63,7 +63,7 @@ export class Voice {
     this.stopAt(end);
   }
 
-  hold({ layers, softest }: Drone, level: number): void {
+  holdDrone({ layers, softest }: Drone, level: number): void {
     const now = this.context.currentTime;
     if (this.sources.length === 0) for (const layer of layers) this.add(layer, layer.gain);
     this.volume.gain.setTargetAtTime(mix(softest, 1, level), now, GLIDE);
@@ -77,7 +77,7 @@ export class Voice {
     this.stopAt(Math.min(this.endsAt, now + TAIL * FADE));
   }
 
-  /** Starts a layer, and gives its loudness. */
+  /** Starts a layer, and returns its gain parameter. */
   private add({ source, pitch: [frequency], resonance = 1, cutoff, flutter }: Layer, gain: number): AudioParam {
     const { context } = this;
     let node: AudioNode;

@@ -5,27 +5,27 @@ import type { Box, Ray, Rect, Triple } from '../math/space.ts';
 /** The default view of a subject. */
 export interface Framing {
   readonly target: Triple;
-  /** Radians above the horizon. */
+  /** The camera's elevation above the horizon, in radians. */
   readonly pitch: number;
   readonly distance: number;
   /** Half the width and height, at the target, that must fit in the free rectangle. */
   readonly halfWidth: number;
   readonly halfHeight: number;
-  /** In an upright rectangle the sides may be cropped, down to this half-width. */
+  /** In a portrait rectangle the sides may be cropped, down to this half-width. */
   readonly leastHalfWidth?: number;
-  /** The most that it may be zoomed in, if that is less than usual. */
+  /** The greatest zoom factor, for a subject that needs a lower one than the default. */
   readonly closest?: number;
 }
 
 const PITCH_RANGE = [0.12, 1.45] as const;
 const ZOOM_RANGE = [0.45, 2.3] as const;
 const RADIANS_PER_PIXEL = 0.006;
-/** Per second. */
+/** The exponential rates, per second, at which the camera follows its subject and returns to the default view. */
 const FOLLOW_RATE = 2.2;
 const RETURN_RATE = 9;
-/** The subject may wander this share of the framed width before the camera follows. */
+/** The subject may wander this share of the framed half-width before the camera follows. */
 const DEAD_ZONE = 0.14;
-/** Scattered pieces are framed with this much room, since perspective enlarges the near ones. */
+/** Scattered pieces are framed as if this many times wider and taller, since perspective enlarges the near ones. */
 const ROOM_ACROSS = 1.25;
 const ROOM_TALL = 1.55;
 const SETTLED = 2e-3;
@@ -33,7 +33,7 @@ const UP: Vec3 = vec3.create(0, 1, 0);
 
 /** Orbits a target, and shifts its lens so that the target sits in the middle of the page's free rectangle. */
 export class OrbitCamera {
-  /** Where the picture is, and the part of it that nothing covers, in the same pixels as pointer positions. */
+  /** The picture's rectangle, and the part of it that no control covers, in the same pixels as pointer positions. */
   readonly viewport: Rect = { x: 0, y: 0, width: 1, height: 1 };
   readonly free: Rect = { x: 0, y: 0, width: 1, height: 1 };
   readonly target: Vec3;
@@ -47,10 +47,10 @@ export class OrbitCamera {
   zoom = 1;
   /** The focal length in pixels. */
   focal = 0;
-  /** Whether the last `ease` had anything left to do. */
+  /** Whether the camera is still easing toward its goal. */
   moving = false;
-  /** How far it has backed away to keep scattered pieces in view. */
-  private retreat = 1;
+  /** The factor, at least 1, by which the camera has backed away to keep scattered pieces in view. */
+  private pullBack = 1;
   private returning = false;
   private readonly projection: Mat4 = mat4.create();
 
@@ -75,7 +75,7 @@ export class OrbitCamera {
   }
 
   zoomBy(factor: number): void {
-    this.zoom = clamp(this.zoom * factor, ZOOM_RANGE[0], (this.framing.closest ?? ZOOM_RANGE[1]) * this.retreat);
+    this.zoom = clamp(this.zoom * factor, ZOOM_RANGE[0], (this.framing.closest ?? ZOOM_RANGE[1]) * this.pullBack);
     this.returning = false;
     this.update();
   }
@@ -86,20 +86,20 @@ export class OrbitCamera {
     this.returning = this.moving = true;
   }
 
-  /** The same, at once. */
+  /** Returns to the default angle and zoom at once. */
   snapBack(): void {
     this.resetView();
     this.ease(Infinity, null);
   }
 
-  /** Forgets where it had followed the subject to. */
+  /** Puts the target and the distance back where they were before following the subject. */
   recentre(): void {
     this.target.set(this.framing.target);
-    this.retreat = 1;
+    this.pullBack = 1;
     this.update();
   }
 
-  /** Keeps a subject in view, gently. With no subject it holds still. */
+  /** Advances the easing: follows a subject's box, if there is one, and continues any `resetView`. */
   ease(seconds: number, subject: Box | null): void {
     const { framing, target } = this;
     let remaining = 0;
@@ -112,7 +112,7 @@ export class OrbitCamera {
         target[axis] += excess * share;
         remaining += Math.abs(excess);
       }
-      // It looks lower once the jelly is in low pieces, but never follows a toss upward.
+      // The target drops once the jelly is in low pieces, but never follows a toss upward.
       const sink = Math.min(framing.target[1], subject.max[1] / 2 + slack / 2) - target[1];
       target[1] += sink * share;
       remaining += Math.abs(sink);
@@ -133,8 +133,8 @@ export class OrbitCamera {
             (Math.sqrt(tall) * ROOM_TALL) / this.free.height,
           )) /
         framing.distance;
-      const widen = Math.max(1, needed) - this.retreat;
-      this.retreat += widen * share;
+      const widen = Math.max(1, needed) - this.pullBack;
+      this.pullBack += widen * share;
       remaining += Math.abs(widen);
     }
     if (this.returning) {
@@ -149,6 +149,7 @@ export class OrbitCamera {
     this.update();
   }
 
+  /** Writes the world-space ray through a pointer position. */
   ray(x: number, y: number, out: Ray): Ray {
     const { free, focal, forward, right, up } = this;
     const across = (x - free.x - free.width / 2) / focal,
@@ -159,7 +160,7 @@ export class OrbitCamera {
     return out;
   }
 
-  /** Null for a point behind the camera. */
+  /** Projects a world point to a pointer position. Returns null if it is behind the camera. */
   project(point: ArrayLike<number>): { x: number; y: number } | null {
     const offset = [point[0] - this.eye[0], point[1] - this.eye[1], point[2] - this.eye[2]];
     const scale = this.focal / vec3.dot(offset, this.forward);
@@ -173,7 +174,7 @@ export class OrbitCamera {
 
   private update(): void {
     const { framing, viewport, free, forward, projection } = this;
-    const distance = framing.distance * Math.max(this.retreat / this.zoom, 1 / ZOOM_RANGE[1]);
+    const distance = framing.distance * Math.max(this.pullBack / this.zoom, 1 / ZOOM_RANGE[1]);
     forward[0] = -Math.sin(this.yaw) * Math.cos(this.pitch);
     forward[1] = -Math.sin(this.pitch);
     forward[2] = -Math.cos(this.yaw) * Math.cos(this.pitch);

@@ -1,6 +1,6 @@
 import type { Triple } from './space.ts';
 
-/** From an sRGB colour with channels of 0 to 255, to linear light. */
+/** Converts an sRGB colour with channels from 0 to 255 to linear RGB from 0 to 1. */
 export function toLinear([red, green, blue]: Triple): Triple {
   const decode = (level: number): number =>
     level <= 10.31 ? level / 255 / 12.92 : ((level / 255 + 0.055) / 1.055) ** 2.4;

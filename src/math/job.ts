@@ -1,9 +1,10 @@
 /**
- * Long work that can be spread over frames. It yields every tenth of a millisecond or so, because code is ten times as
- * slow the first time that it runs.
+ * Long work that can be spread over frames. It should yield about every 0.1 ms, because code runs ten times slower
+ * before the JIT has compiled it.
  */
 export type Job<Result> = Generator<void, Result, void>;
 
+/** Runs a job to its end at once. */
 export function finish<Result>(job: Job<Result>): Result {
   for (;;) {
     const step = job.next();
@@ -19,7 +20,7 @@ export function* inChunks(count: number, chunk: number, visit: (index: number) =
   }
 }
 
-/** One step of work as a job, so that it can be given a frame of its own. */
+/** Wraps one step of work as a job, so that it can be given a frame of its own. */
 export function* jobOf<Result>(make: () => Result): Job<Result> {
   yield;
   return make();

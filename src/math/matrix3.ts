@@ -1,9 +1,9 @@
-/** Nine numbers, row by row, in double precision. Cameras and poses use wgpu-matrix instead. */
+/** A row-major 3 × 3 matrix in double precision. Cameras and poses use wgpu-matrix instead. */
 export type Matrix3 = Float64Array;
 
 export const createMatrix3 = (): Matrix3 => new Float64Array(9);
 
-/** Inverts in place. A singular matrix becomes zero, and the answer is false. */
+/** Inverts a matrix in place. If it is singular, zeroes it and returns false. */
 export function invert3(m: Matrix3): boolean {
   const xx = m[0],
     xy = m[1],

@@ -1,7 +1,7 @@
-/** Gives the next number in [0, 1). */
+/** A random number generator, uniform in [0, 1). */
 export type Random = () => number;
 
-/** A Weyl sequence passed through a multiply-xorshift finaliser. */
+/** A repeatable generator: a Weyl sequence passed through a multiply-xorshift finaliser. */
 export function seededRandom(seed: number): Random {
   let state = seed | 0;
   return (): number => {
@@ -12,9 +12,9 @@ export function seededRandom(seed: number): Random {
   };
 }
 
-/** A number between -`reach` and `reach`. */
+/** A random number between -`reach` and `reach`. */
 export const spread = (random: Random, reach: number): number => (random() * 2 - 1) * reach;
 
-/** A whole number from `low` to `high`, both included. */
+/** A random integer from `low` to `high`, inclusive. */
 export const wholeBetween = (random: Random, low: number, high: number): number =>
   low + Math.floor(random() * (high - low + 1));

@@ -17,10 +17,10 @@ export interface Rect {
 
 export class Ray {
   readonly origin: Vec3 = vec3.create();
-  /** Unit length. */
+  /** The direction, of unit length. */
   readonly direction: Vec3 = vec3.create();
 
-  /** Where the ray reaches a height, or the point `farthest` along it if that comes first. */
+  /** Where the ray reaches a height. If that is past `farthest` or never, the point that far along, moved to it. */
   atHeight(height: number, farthest: number, out: Vec3): Vec3 {
     const distance = (height - this.origin[1]) / this.direction[1];
     vec3.addScaled(this.origin, this.direction, distance > 0 ? Math.min(distance, farthest) : farthest, out);
@@ -29,6 +29,7 @@ export class Ray {
   }
 }
 
+/** An axis-aligned bounding box. */
 export class Box {
   readonly min: Vec3 = vec3.create();
   readonly max: Vec3 = vec3.create();
