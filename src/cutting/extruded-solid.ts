@@ -12,9 +12,10 @@ import { buildCellShape } from '../physics/cell-shape.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
 import { type Half, MAX_INCLUSIONS, MAX_WALLS, type Solid } from './solid.ts';
 
+/** What all the pieces of one extruded jelly have in common. */
 export interface ExtrusionRules {
   readonly extrusion: Extrusion;
-  /** No top is higher. */
+  /** An upper bound on the height of the top. */
   readonly height: number;
   readonly bubbles: readonly Inclusion[];
   readonly skinSpacing: number;
@@ -25,18 +26,18 @@ export interface ExtrusionRules {
 const SOFTNESS = 0.1;
 /** A piece must have room for a ball of this radius. */
 const MIN_RADIUS = 0.075;
-/** Crumbs that are too small to be pieces vanish. A cut that would lose more of them than this is not made. */
+/** Parts too small to be pieces vanish. A cut is refused if their total area, seen from above, is more than this. */
 const MAX_LOST_AREA = 0.09;
-/** Light that bounces inside is turned by edges of about this radius. */
+/** The edge radius that the shader assumes for light bouncing inside the piece. */
 const EDGE_RADIUS = 0.15;
 
-/** One connected part of a flat shape. A cut may leave several on each side. */
+/** One connected part of an extruded outline. A cut may leave several on each side. */
 export class ExtrudedSolid implements Solid {
-  /** A stroke is curved all over, so facets show along its outline and in every gleam. */
+  /** Lettering is curved all over, so coarse triangles would show in its silhouette and highlights. */
   readonly fineness = 2.5;
   readonly edgeRadius = EDGE_RADIUS;
   readonly field: PartField;
-  /** The skin is tied to it, so it is made first. */
+  /** Built by `surface`, because the skin is bound to its nodes. */
   private shape!: RestShape;
 
   private constructor(
@@ -47,8 +48,9 @@ export class ExtrudedSolid implements Solid {
     this.field = new PartField(new ClippedField(rules.extrusion, planes, SOFTNESS), footprint);
   }
 
+  /** One solid for each connected part of the uncut shape. */
   static *partsOf(rules: ExtrusionRules): Job<ExtrudedSolid[]> {
-    const { parts } = yield* Footprint.round(rules.extrusion).partsWithin(rules.extrusion, [], MIN_RADIUS / 2);
+    const { parts } = yield* Footprint.covering(rules.extrusion).partsWithin(rules.extrusion, [], MIN_RADIUS / 2);
     return parts.map((footprint) => new ExtrudedSolid(rules, [], footprint));
   }
 
@@ -56,17 +58,14 @@ export class ExtrudedSolid implements Solid {
     return this.rules.bubbles.filter((bubble) => settleInside(bubble, this.field, 0)).slice(0, MAX_INCLUSIONS);
   }
 
-  /** The shader finds the top and the outline in the chart. */
+  /** Only the bottom and the cuts are walls. The shader reads the top and the outline from the artwork texture. */
   walls(): Plane[] {
     return [{ normal: [0, -1, 0], offset: 0 }, ...this.planes.slice(1 - MAX_WALLS)];
   }
 
   *surface(): Job<HullSkin> {
-    const {
-      field,
-      footprint: { x, z, width, height },
-      rules,
-    } = this;
+    const { field, rules } = this;
+    const { x, z, width, height } = this.footprint;
     yield* field.prepare();
     const across = (width * FOOTPRINT_STEP) / 2,
       deep = (height * FOOTPRINT_STEP) / 2;

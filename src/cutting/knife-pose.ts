@@ -1,14 +1,15 @@
 import { type Mat4, mat4, type Vec3, vec3 } from 'wgpu-matrix';
 
+/** The knife's position and orientation in the world. */
 export class KnifePose {
-  /** The middle of the edge. */
+  /** The middle of the cutting edge. */
   readonly position: Vec3 = vec3.create();
-  /** About the vertical; 0 points the tip along +x. */
+  /** The rotation about the vertical, in radians. At 0 the tip points along +x. */
   yaw = 0;
-  /** About the edge. */
+  /** The rotation about the cutting edge, in radians. */
   roll = 0;
 
-  /** Becomes `share` of the way from one pose to another. */
+  /** Sets this pose to `share` of the way from one pose to another, turning the shorter way. */
   blend(from: KnifePose, to: KnifePose, share: number): void {
     vec3.lerp(from.position, to.position, share, this.position);
     this.yaw = from.yaw + Math.atan2(Math.sin(to.yaw - from.yaw), Math.cos(to.yaw - from.yaw)) * share;

@@ -13,31 +13,32 @@ import type { Solid, Wall } from './solid.ts';
 /** A solid, meshed: all that is needed to simulate and draw it. It never changes, so it can be cached and shared. */
 export interface PieceGeometry {
   readonly solid: Solid;
-  /** Inside the skin. */
+  /** The volume inside the skin. */
   readonly volume: number;
   readonly shape: RestShape;
-  /** Seeds first, then bubbles, each from the lowest up. */
+  /** The inclusions to draw: seeds first, then bubbles, each from the lowest up. */
   readonly inclusions: readonly Inclusion[];
   readonly walls: readonly Wall[];
   readonly skin: Surface;
-  /** From the full skin to the coarsest. */
+  /** The skin's levels of detail, from the full skin to the coarsest. */
   readonly details: readonly DetailLevel[];
+  /** Binds the skin's vertices to the nodes. */
   readonly embedding: Embedding;
   /**
-   * The points to skin. Skinning carries only half of a point's offset from where its weights put it, so here that
-   * offset is doubled.
+   * The rest points to skin, one per vertex. Phong deformation carries only half of a vertex's offset from the weighted
+   * mean of its nodes, so that offset is doubled here.
    */
   readonly anchors: Float32Array;
   /**
-   * Per skin vertex: its normal at the moment of the cut, and how far out along its rest normal it then lay. Zero for
-   * an uncut solid.
+   * Per skin vertex: its normal on the sharp shape at the moment of the cut, and its distance to that shape along its
+   * rest normal. All zero if the piece was built with no `Origin`.
    */
   readonly freshCut: Float32Array;
   /** The skin as the vertex shader takes it: position, anchor, normal, nodes, weights, fresh cut. */
   readonly vertices: Float32Array;
 }
 
-/** What a half was just before its edges rounded: its parent, clipped by the cut. */
+/** The sharp shape that a half had before its edges rounded: its parent's field, clipped by the cut. */
 export interface Origin {
   readonly parent: Field;
   readonly bound: Plane;
@@ -81,6 +82,7 @@ function traceFreshCut(
   out[vertex * 4 + 3] = distance;
 }
 
+/** Meshes a solid. Pass `origin` for a freshly cut half, whose edges start sharp. */
 export function* buildGeometry(solid: Solid, origin: Origin | null = null): Job<PieceGeometry> {
   const skin = yield* solid.surface();
   const volume = yield* volumeInside(skin);

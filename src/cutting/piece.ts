@@ -4,17 +4,17 @@ import { castAtTriangles, type TriangleHit } from '../geometry/surfaces/surface.
 import type { Body } from '../physics/body.ts';
 import type { PieceGeometry } from './piece-geometry.ts';
 
-/** A mould brought to life: a body, and the skin that follows it. */
+/** One piece of jelly in the world: a simulated body, and the skin that follows it. */
 export class Piece {
   /** The node frames from the last `pose`. */
   readonly frames: Float32Array;
-  /** Rises whenever `frames` changes. */
+  /** A counter that rises whenever `frames` changes. */
   revision = 0;
-  /** 1 at the moment it is cut free, when its edges are still sharp, falling to 0 as they round. */
+  /** How sharp the cut edges are: 1 at the moment of the cut, falling to 0 as they round. */
   freshness = 0;
   /** For a jelly that can be heated: a texel per node, whose first float is its temperature. */
   warmth: Float32Array | null = null;
-  /** Rises whenever `warmth` changes. */
+  /** A counter that rises whenever `warmth` changes. */
   warmthRevision = 0;
   private posedRevision = -1;
   private posedBlend = 0;
@@ -29,7 +29,7 @@ export class Piece {
     this.frames = body.posedFrames;
   }
 
-  /** Poses the skin between the last step (0) and this one (1). */
+  /** Poses the skin between the previous step (0) and the latest one (1). */
   pose(between: number): void {
     const { body } = this;
     const blend = body.asleep ? 1 : between;
@@ -42,10 +42,8 @@ export class Piece {
 
   /** The skin's vertices in the world, as of the latest step. */
   skinnedPositions(): Float32Array {
-    const {
-      body,
-      geometry: { anchors, embedding },
-    } = this;
+    const { body } = this;
+    const { anchors, embedding } = this.geometry;
     this.skinned ??= new Float32Array(anchors.length);
     if (this.skinnedRevision === body.revision) return this.skinned;
     skinPoints(anchors, embedding, body.currentFrames(), this.skinned, 3);
@@ -53,7 +51,7 @@ export class Piece {
     return this.skinned;
   }
 
-  /** Against the drawn surface. */
+  /** Casts a ray at the full skin. If it hits nearer than `hit`, updates `hit` and returns true. */
   castExact(ray: Ray, hit: TriangleHit): boolean {
     return (
       this.body.box.isHitBy(ray, this.geometry.shape.bulge) &&
@@ -61,7 +59,7 @@ export class Piece {
     );
   }
 
-  /** Against the tets' hull, which is within a few hundredths of the skin and far quicker. */
+  /** Like `castExact`, but at the tets' hull, which is within a few hundredths of a unit and far quicker. */
   castRough(ray: Ray, hit: TriangleHit): boolean {
     return this.body.box.isHitBy(ray, 0) && castAtTriangles(ray, this.body.positions, 4, this.geometry.shape.hull, hit);
   }

@@ -13,22 +13,23 @@ import { buildTetShape, type RestShape } from '../physics/rest-shape.ts';
 import { type FieldRules, FieldSolid } from './field-solid.ts';
 import { type Half, MAX_WALLS, type Solid } from './solid.ts';
 
+/** What all the pieces of one slab have in common. */
 export interface SlabRules {
   /** The distance between nodes. */
   readonly spacing: number;
   /** The narrowest core that a piece may have. */
   readonly minWidth: number;
-  /** The most volume that one cut may lose to rounding. More means that it shaves a long, thin point. */
+  /** The most volume that one cut may lose to rounding. A cut that loses more would leave a long, thin point. */
   readonly maxLoss: number;
-  /** For cuts through a piece that lies on its side. */
+  /** The rules for a piece that is cut obliquely, and so becomes a `FieldSolid`. */
   readonly oblique: FieldRules;
 }
 
 const MAX_SEED_SHIFT = 0.075;
 const MIN_TET_QUALITY = 0.22;
 /**
- * A polygon can only be cut square. A plane that leans further than this from square (its cosine) is cut as a field
- * instead.
+ * A polygon can only be cut perpendicular to its plane. If the cosine of a cut's lean from that is below this, the slab
+ * is cut as a field instead.
  */
 const MIN_UPRIGHTNESS = 0.97;
 
@@ -39,7 +40,7 @@ export class SlabSolid implements Solid {
 
   constructor(
     readonly field: Slab,
-    /** Those on its side of every cut. Not all of them need fit. */
+    /** The inclusions whose centres are on this piece's side of every cut. Some may not fit inside it. */
     private readonly candidates: readonly Inclusion[],
     private readonly rules: SlabRules,
   ) {
@@ -65,8 +66,8 @@ export class SlabSolid implements Solid {
   }
 
   /**
-   * Cuts along the line where the plane crosses the mid-plane. Each core stops one corner radius short, so the outlines
-   * meet on it.
+   * Cuts along the line where the plane crosses the slab's mid-plane. Each half's core stops one corner radius short of
+   * the line, so that the dilated outlines meet on it.
    */
   split({ normal: [x, y, z], offset }: Plane): readonly [Half, Half] | null {
     const { core, profile } = this.field;

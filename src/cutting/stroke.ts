@@ -13,6 +13,7 @@ export interface Stroke {
   y2: number;
 }
 
+/** What laying a stroke needs from the camera. */
 export interface Viewer {
   readonly right: Float32Array;
   readonly forward: Float32Array;
@@ -25,7 +26,7 @@ export interface Span {
   to: number;
 }
 
-/** A stroke laid on the jelly: a vertical plane, and the stretch of it that was drawn. */
+/** A stroke projected into the world: a vertical plane, and the range of it that was drawn. */
 export interface BladeLine extends Plane, Span {
   /** The horizontal direction from the handle to the tip. */
   readonly alongX: number;
@@ -35,7 +36,7 @@ export interface BladeLine extends Plane, Span {
 export const MIN_STROKE_PIXELS = 8;
 const SAMPLES = 12;
 const FINE_SAMPLES = 100;
-/** The ends of a stroke that leave the table are taken to be this far away. */
+/** An end of a stroke that is at or above the horizon is taken to be this far along its ray. */
 const FARTHEST = 60;
 
 export const strokeLength = ({ x1, y1, x2, y2 }: Stroke): number => Math.hypot(x2 - x1, y2 - y1);
@@ -61,17 +62,16 @@ export function surfaceUnder({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, pieces:
     const share = vec3.dot(vec3.subtract(onScreen(ray), onScreen(start)), path) / vec3.lengthSq(path);
     if (share > 0 && share < 1) sample(share);
   }
-  // And they can step over both sides of a ring.
+  // If nothing was hit, sample finely: the coarse samples can step over both sides of a ring.
   for (let index = 0; index < FINE_SAMPLES && heights.length === 0; index++) sample(index / FINE_SAMPLES);
   // The upper quartile is the top face, whatever sides the stroke also ran down.
   return heights.toSorted((a, b) => a - b)[Math.floor(heights.length * 0.75)] ?? null;
 }
 
-/** Lays a stroke on the level at `height`. The tip points to the viewer's right, so the handle is on the left. */
+/** Projects a stroke onto the horizontal plane at `height`. The knife's tip points to the viewer's right. */
 export function layStroke({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, height: number): BladeLine {
   const rays = [viewer.ray(x1, y1, new Ray()), viewer.ray(x2, y2, new Ray())];
-  // The line is where the level meets the fan of rays through the stroke, which holds even if an end is above the
-  // horizon.
+  // Intersecting that plane with the plane of the two rays works even if an end is above the horizon.
   const fan = vec3.cross(rays[0].direction, rays[1].direction);
   const along = vec3.normalize(vec3.create(fan[2], 0, -fan[0]));
   if (vec3.dot(along, viewer.right) + 0.02 * vec3.dot(along, viewer.forward) < 0) vec3.negate(along, along);
@@ -87,7 +87,7 @@ export function layStroke({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, height: nu
   };
 }
 
-/** Where a body crosses a blade line's plane. */
+/** The extent of bodies' cross-sections in a blade line's plane: their range along the line, and their top height. */
 export class Section implements Span {
   from = Infinity;
   to = -Infinity;
@@ -98,6 +98,7 @@ export class Section implements Span {
     this.to = this.top = -Infinity;
   }
 
+  /** Grows the section to cover the points where a body's edges cross the plane. */
   include({ positions, shape: { edges } }: Body, { normal, offset, alongX, alongZ }: BladeLine): this {
     for (let at = 0; at < edges.length; at += 2) {
       const a = edges[at] * 4,

@@ -13,14 +13,14 @@ export interface Inclusion {
   readonly across: Triple;
 }
 
-/** A seed's greatest half-width and half-thickness, as shares of its size. They follow inclusions.wgsl. */
+/** A seed's greatest half-width and half-thickness, as shares of its size. Keep in step with inclusions.wgsl. */
 const SEED_WIDTH = 0.58;
 const SEED_THICKNESS = 0.31;
-/** The thinnest film of jelly over a seed. */
-const FILM = 0.006;
-const EASING_STEP = 0.012;
+/** The least depth of jelly over an inclusion. */
+const MIN_COVER = 0.006;
+const SHIFT_STEP = 0.012;
 
-/** How far an inclusion reaches from its middle in a direction. */
+/** How far an inclusion extends from its centre along a unit direction. */
 export function reachOf({ kind, size, along, across }: Inclusion, toward: ArrayLike<number>): number {
   if (kind === 'bubble') return size;
   const long = along[0] * toward[0] + along[1] * toward[1] + along[2] * toward[2];
@@ -31,15 +31,15 @@ export function reachOf({ kind, size, along, across }: Inclusion, toward: ArrayL
   );
 }
 
-/** The inclusion, if it fits in a shape. A seed that sticks out is eased in by up to `maxShift`. */
+/** Fits an inclusion inside a field, moving a seed inward by up to `maxShift`. Returns null if it does not fit. */
 export function settleInside(inclusion: Inclusion, field: Field, maxShift: number): Inclusion | null {
   const probe = new Probe();
   probe.point.set(inclusion.centre);
-  for (let shift = 0; shift <= (inclusion.kind === 'seed' ? maxShift : 0); shift += EASING_STEP) {
+  for (let shift = 0; shift <= (inclusion.kind === 'seed' ? maxShift : 0); shift += SHIFT_STEP) {
     field.sample(probe);
-    if (-probe.distance > reachOf(inclusion, probe.normal) + FILM)
+    if (-probe.distance > reachOf(inclusion, probe.normal) + MIN_COVER)
       return shift === 0 ? inclusion : { ...inclusion, centre: toTriple(probe.point) };
-    for (let axis = 0; axis < 3; axis++) probe.point[axis] -= probe.normal[axis] * EASING_STEP;
+    for (let axis = 0; axis < 3; axis++) probe.point[axis] -= probe.normal[axis] * SHIFT_STEP;
   }
   return null;
 }
@@ -72,7 +72,7 @@ export function flatSeed(radius: number, angle: number, y: number, size: number,
   };
 }
 
-/** Mostly small, and now and then as large as `maxRadius`. */
+/** A bubble with a random radius of up to `maxRadius`, biased toward small ones. */
 export function bubble(centre: Triple, maxRadius: number, random: Random): Inclusion {
   return {
     kind: 'bubble',

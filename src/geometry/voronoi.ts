@@ -1,26 +1,26 @@
 import type { Random } from '../math/random.ts';
 import type { Plane, Triple } from '../math/space.ts';
 
-const squaredGap = (a: Triple, b: Triple): number => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2;
+const squaredDistance = (a: Triple, b: Triple): number => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2;
 
 export function meanOf(points: readonly Triple[]): Triple {
   const mean = (axis: number): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return [mean(0), mean(1), mean(2)];
 }
 
-/** The points of each site's cell. */
+/** Groups points by their nearest site. */
 export function sortIntoCells(points: readonly Triple[], sites: readonly Triple[]): Triple[][] {
   const cells = sites.map((): Triple[] => []);
   for (const point of points) {
     let nearest = 0;
     for (let site = 1; site < sites.length; site++)
-      if (squaredGap(point, sites[site]) < squaredGap(point, sites[nearest])) nearest = site;
+      if (squaredDistance(point, sites[site]) < squaredDistance(point, sites[nearest])) nearest = site;
     cells[nearest].push(point);
   }
   return cells;
 }
 
-/** Sites at random among some points. Each round of Lloyd's relaxation makes their cells more alike in size. */
+/** Picks Voronoi sites at random among some points, then evens their cells with rounds of Lloyd's relaxation. */
 export function scatterSites(points: readonly Triple[], count: number, rounds: number, random: Random): Triple[] {
   const pick = (): Triple => points[Math.floor(random() * points.length)];
   let sites = Array.from({ length: count }, pick);
@@ -29,11 +29,13 @@ export function scatterSites(points: readonly Triple[], count: number, rounds: n
   return sites;
 }
 
-/** The half-spaces round one site's cell, its nearest neighbour's first. */
+/** The half-spaces that bound one site's Voronoi cell, nearest neighbour first. */
 export function cellBounds(site: Triple, sites: readonly Triple[]): Plane[] {
-  const others = sites.filter((other) => other !== site).toSorted((a, b) => squaredGap(a, site) - squaredGap(b, site));
+  const others = sites
+    .filter((other) => other !== site)
+    .toSorted((a, b) => squaredDistance(a, site) - squaredDistance(b, site));
   return others.map((other): Plane => {
-    const gap = Math.sqrt(squaredGap(other, site));
+    const gap = Math.sqrt(squaredDistance(other, site));
     const [x, y, z] = other.map((value, axis) => (value - site[axis]) / gap);
     return { normal: [x, y, z], offset: x * site[0] + y * site[1] + z * site[2] + gap / 2 };
   });

@@ -4,26 +4,27 @@ import { areaVector, type IncisedMesh } from '../../geometry/lattices/incised-me
 import type { Body } from '../../physics/body.ts';
 
 /** A node is paired with the nearest one across a slit, if that is within this distance. */
-const PAIRING = 0.2;
-/** A slit's lips keep this far apart, so that it shows. */
-const PARTED = 0.012;
-/** Lips that are already too close open by this much per substep. */
-const EASING = 4e-4;
-/** Lips that have slid this far along each other no longer meet. */
-const ASKEW = 0.5;
+const MAX_PAIR_DISTANCE = 0.2;
+/** The two faces of a slit, its lips, keep this far apart so that the slit shows. */
+const SLIT_GAP = 0.012;
+/** Lips that are already too close separate by this distance per substep. */
+const OPENING_STEP = 4e-4;
+/** Paired nodes that have slid further apart than this no longer collide. */
+const MAX_SLIDE = 0.5;
 
 /** The cut faces of one piece. */
 export class Faces {
   private constructor(
     readonly mesh: IncisedMesh,
-    /** Per incision, per node: 1 on a face that looks along the normal, -1 on one that looks against it, else 0. */
+    /** Per incision, per node: 1 on a face that has the incision's normal, -1 on an opposite one, else 0. */
     readonly sides: readonly Int8Array[],
-    /** Away from the cut faces, in rest space, and as long as their area seen from there. A slit's two lips cancel. */
+    /** Minus the sum of the cut faces' area vectors, in rest space: it points away from them. A slit's lips cancel. */
     readonly outward: Float64Array,
-    /** Threes: an incision, a node on its forward face, and the node across the slit. */
+    /** Triples of an incision's index, a node on its forward face, and the nearest node across the slit. */
     private readonly lips: Uint16Array,
   ) {}
 
+  /** Finds the cut faces among a mesh's outward-wound hull triangles. */
   static *find(mesh: IncisedMesh, hull: Uint32Array): Job<Faces> {
     const { nodes, marks, incisions } = mesh;
     const seen = incisions.map(() => new Uint8Array(marks.length));
@@ -46,7 +47,7 @@ export class Faces {
       for (let node = 0; node < side.length; node++) {
         if (side[node] <= 0) continue;
         let twin = -1,
-          nearest = PAIRING ** 2;
+          nearest = MAX_PAIR_DISTANCE ** 2;
         for (const other of backward) {
           const gap =
             (nodes[node * 3] - nodes[other * 3]) ** 2 +
@@ -62,12 +63,10 @@ export class Faces {
     return new Faces(mesh, sides, outward, new Uint16Array(lips));
   }
 
-  /** Keeps the lips of each slit out of each other. Contact between bodies cannot, since they are one body. */
+  /** Keeps each slit's two faces from passing through each other. Contacts cannot, since they belong to one body. */
   keepLipsApart({ positions, previous, fit: { matrix } }: Body): void {
-    const {
-      lips,
-      mesh: { incisions },
-    } = this;
+    const { lips } = this;
+    const { incisions } = this.mesh;
     for (let at = 0; at < lips.length; at += 3) {
       const { normal } = incisions[lips[at]];
       const front = lips[at + 1] * 4,
@@ -78,13 +77,13 @@ export class Faces {
       const x = positions[back] - positions[front],
         y = positions[back + 1] - positions[front + 1],
         z = positions[back + 2] - positions[front + 2];
-      const depth = PARTED - x * nx - y * ny - z * nz;
-      if (depth <= 0 || x * x + y * y + z * z > ASKEW * ASKEW) continue;
+      const depth = SLIT_GAP - x * nx - y * ny - z * nz;
+      if (depth <= 0 || x * x + y * y + z * z > MAX_SLIDE * MAX_SLIDE) continue;
       const closed =
         (previous[back] - previous[front] - x) * nx +
         (previous[back + 1] - previous[front + 1] - y) * ny +
         (previous[back + 2] - previous[front + 2] - z) * nz;
-      const push = Math.max(0, Math.min(depth, closed + EASING)) / (positions[front + 3] + positions[back + 3]);
+      const push = Math.max(0, Math.min(depth, closed + OPENING_STEP)) / (positions[front + 3] + positions[back + 3]);
       for (let axis = 0; axis < 3; axis++) {
         const along = push * (axis === 0 ? nx : axis === 1 ? ny : nz);
         positions[front + axis] -= along * positions[front + 3];

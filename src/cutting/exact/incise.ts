@@ -1,80 +1,76 @@
 import { ENDLESS, type Incision } from '../../geometry/lattices/incised-mesh.ts';
+import type { Point } from '../../geometry/planar/polygon.ts';
 
-/** A place on a piece's plan, in its rest frame. */
-export interface Spot {
-  readonly x: number;
-  readonly z: number;
-}
-
-export interface End extends Spot {
+/** One end of a stroke, seen from above in a piece's rest frame. */
+export interface End extends Point {
   /** Whether the stroke ran on past here, out of the jelly. */
   readonly isOpen: boolean;
 }
 
+/** The distances within which a stroke snaps to the centre and to earlier cuts, in the rest frame. */
 export interface Snapping {
-  /** An end this near the centre or an earlier cut goes to it. */
+  /** An end this near the centre or an earlier cut snaps to it. */
   readonly reach: number;
   /**
-   * One this near the end of a slit goes there. The top is seen at a slant, so two strokes that were meant to meet can
-   * be far apart.
+   * An end this near the tip of a slit snaps to it. The top is seen at a slant, so two strokes that were meant to meet
+   * can be far apart.
    */
   readonly joining: number;
   /** A stroke that passes this near the centre or a corner goes through it. */
   readonly passing: number;
-  /** A stroke that is heading outward and stops beyond this radius carries on out. */
+  /** A stroke that is heading outward and stops beyond this radius is extended out of the jelly. */
   readonly outskirts: number;
 }
 
-const CENTRE: Spot = { x: 0, z: 0 };
+const CENTRE: Point = { x: 0, z: 0 };
 const TOUCHING = 1e-4;
 
-const gap = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.z - b.z);
-const beyond = ({ normal, offset }: Incision, { x, z }: Spot): number => x * normal[0] + z * normal[2] - offset;
-const along = ({ normal }: Incision, { x, z }: Spot): number => x * normal[2] - z * normal[0];
-const spotAt = ({ normal, offset }: Incision, distance: number): Spot => ({
+const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.z - b.z);
+const beyond = ({ normal, offset }: Incision, { x, z }: Point): number => x * normal[0] + z * normal[2] - offset;
+const along = ({ normal }: Incision, { x, z }: Point): number => x * normal[2] - z * normal[0];
+const pointAt = ({ normal, offset }: Incision, distance: number): Point => ({
   x: normal[0] * offset + normal[2] * distance,
   z: normal[2] * offset - normal[0] * distance,
 });
-const nearestOn = (cut: Incision, spot: Spot): Spot =>
-  spotAt(cut, Math.min(Math.max(along(cut, spot), cut.from), cut.to));
-const isOn = (cut: Incision, spot: Spot): boolean => gap(nearestOn(cut, spot), spot) < TOUCHING;
+const nearestOn = (cut: Incision, point: Point): Point =>
+  pointAt(cut, Math.min(Math.max(along(cut, point), cut.from), cut.to));
+const isOn = (cut: Incision, point: Point): boolean => gap(nearestOn(cut, point), point) < TOUCHING;
 
-function nearestWithin(spots: readonly Spot[], reach: number, gapTo: (spot: Spot) => number): Spot | undefined {
-  return spots.filter((spot) => gapTo(spot) < reach).toSorted((a, b) => gapTo(a) - gapTo(b))[0];
+function nearestWithin(points: readonly Point[], reach: number, gapTo: (point: Point) => number): Point | undefined {
+  return points.filter((point) => gapTo(point) < reach).toSorted((a, b) => gapTo(a) - gapTo(b))[0];
 }
 
-function lineThrough(a: Spot, b: Spot): Incision {
+function lineThrough(a: Point, b: Point): Incision {
   const x = (a.z - b.z) / gap(a, b),
     z = (b.x - a.x) / gap(a, b);
   return { normal: [x, 0, z], offset: x * a.x + z * a.z, from: -ENDLESS, to: ENDLESS };
 }
 
-/** Where two cuts meet, if they do. */
-function meeting(cut: Incision, other: Incision): Spot[] {
-  const start = beyond(other, spotAt(cut, 0)),
-    slope = beyond(other, spotAt(cut, 1)) - start;
-  const spot = spotAt(cut, -start / slope);
-  return Math.abs(slope) > 0.05 && isOn(cut, spot) && isOn(other, spot) ? [spot] : [];
+/** The point where two cuts cross, as a list of one or none. */
+function intersection(cut: Incision, other: Incision): Point[] {
+  const start = beyond(other, pointAt(cut, 0)),
+    slope = beyond(other, pointAt(cut, 1)) - start;
+  const point = pointAt(cut, -start / slope);
+  return Math.abs(slope) > 0.05 && isOn(cut, point) && isOn(other, point) ? [point] : [];
 }
 
-/** The ends and the crossings of the earlier cuts, and the centre unless a cut has just missed it. */
-function cornersOf(cuts: readonly Incision[], reach: number): Spot[] {
-  const isCentreSpoilt =
+/** The points to snap to: earlier cuts' ends and crossings, and the centre unless a cut has narrowly missed it. */
+function cornersOf(cuts: readonly Incision[], reach: number): Point[] {
+  const isCentreMissed =
     !cuts.some((cut) => isOn(cut, CENTRE)) && cuts.some((cut) => gap(nearestOn(cut, CENTRE), CENTRE) < reach);
   return [
     ...cuts.flatMap((cut, index) => [
-      spotAt(cut, cut.from),
-      spotAt(cut, cut.to),
-      ...cuts.slice(0, index).flatMap((other) => meeting(cut, other)),
+      pointAt(cut, cut.from),
+      pointAt(cut, cut.to),
+      ...cuts.slice(0, index).flatMap((other) => intersection(cut, other)),
     ]),
-    ...(isCentreSpoilt ? [] : [CENTRE]),
+    ...(isCentreMissed ? [] : [CENTRE]),
   ];
 }
 
 /**
- * Turns a casual stroke into an upright incision that meets the piece's earlier cuts exactly. A stroke along an earlier
- * cut takes
- * that cut's own plane. Null if its two ends snap together.
+ * Turns a rough stroke into a vertical incision that meets the piece's earlier cuts exactly. A stroke along an earlier
+ * cut reuses that cut's plane. Returns null if the two ends snap together.
  */
 export function incise(
   start: End,
@@ -97,22 +93,22 @@ export function incise(
   const tips = retraced
     ? []
     : cuts
-        .flatMap((cut) => [spotAt(cut, cut.from), spotAt(cut, cut.to)])
+        .flatMap((cut) => [pointAt(cut, cut.from), pointAt(cut, cut.to)])
         .filter((tip) => cuts.filter((cut) => isOn(cut, tip)).length === 1);
-  const cornerNear = (end: End): Spot | undefined => {
-    const gapTo = (corner: Spot): number => gap(corner, end);
+  const cornerNear = (end: End): Point | undefined => {
+    const gapTo = (corner: Point): number => gap(corner, end);
     return end.isOpen
       ? undefined
       : (nearestWithin(tips, isHeadingOut(end) && gap(end, CENTRE) > outskirts ? reach : joining, gapTo) ??
           nearestWithin(reachable, reach, gapTo));
   };
 
-  // First the line is settled, then where along it the cut stops.
+  // First choose the line, then where along it the cut stops.
   const [from, to] = ends.map((end) => cornerNear(end) ?? end);
   if (!(gap(from, to) > reach / 2)) return null;
   let line = retraced ? { ...retraced, from: -ENDLESS, to: ENDLESS } : lineThrough(from, to);
   if (!retraced && (from === start || to === finish)) {
-    const isBetween = (corner: Spot): boolean =>
+    const isBetween = (corner: Point): boolean =>
       along(line, corner) > along(line, from) + reach && along(line, corner) < along(line, to) - reach;
     const passed = nearestWithin(corners.filter(isBetween), passing, (corner) => Math.abs(beyond(line, corner)));
     if (passed && from === start && to === finish) line = { ...line, offset: line.offset + beyond(line, passed) };
@@ -124,9 +120,9 @@ export function incise(
       ? undefined
       : (cornerNear(end) ??
         nearestWithin(
-          wallsNear.flatMap((cut) => meeting(line, cut)),
+          wallsNear.flatMap((cut) => intersection(line, cut)),
           4 * reach,
-          (spot) => gap(spot, end),
+          (point) => gap(point, end),
         ));
     if (stop) return along(line, stop);
     const runsOut = end.isOpen || (isHeadingOut(end) && gap(end, CENTRE) > outskirts);

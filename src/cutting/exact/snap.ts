@@ -5,33 +5,33 @@ import type { SplitBuffers } from './split-buffers.ts';
 
 /** A move is refused if the node would have to go this many times further than straight to the plane. */
 const MAX_DETOUR = 2.5;
-/** A move may spoil the node's tets down to this quality, or to what splitting them instead would. */
+/** A move may lower the node's worst tet to this quality, or to about what splitting the tets would give. */
 const GOOD_QUALITY = 0.22;
 const UP: Triple = [0, 1, 0];
 
-/** Up to three directions that a node may not move in, made perpendicular to each other. */
-const barred = new Float64Array(9);
-let barredCount = 0;
+/** An orthonormal basis of up to three directions in which the node may not move. */
+const locked = new Float64Array(9);
+let lockedCount = 0;
 const free = new Float64Array(3),
   area = new Float64Array(3),
   gradient = new Float64Array(3),
   before = new Float32Array(3);
 
-/** Leaves in `free` the part of a vector that is not barred. */
-function unbarred(vector: ArrayLike<number>): void {
+/** Writes to `free` the part of a vector that is perpendicular to the locked directions. */
+function findFreePart(vector: ArrayLike<number>): void {
   free.set(vector);
-  for (let at = 0; at < barredCount * 3; at += 3) {
-    const shared = free[0] * barred[at] + free[1] * barred[at + 1] + free[2] * barred[at + 2];
-    for (let axis = 0; axis < 3; axis++) free[axis] -= barred[at + axis] * shared;
+  for (let at = 0; at < lockedCount * 3; at += 3) {
+    const shared = free[0] * locked[at] + free[1] * locked[at + 1] + free[2] * locked[at + 2];
+    for (let axis = 0; axis < 3; axis++) free[axis] -= locked[at + axis] * shared;
   }
 }
 
-function bar(direction: ArrayLike<number>): void {
-  unbarred(direction);
+function lock(direction: ArrayLike<number>): void {
+  findFreePart(direction);
   const length = Math.hypot(free[0], free[1], free[2]);
   if (length < 1e-4) return;
-  for (let axis = 0; axis < 3; axis++) barred[barredCount * 3 + axis] = free[axis] / length;
-  barredCount++;
+  for (let axis = 0; axis < 3; axis++) locked[lockedCount * 3 + axis] = free[axis] / length;
+  lockedCount++;
 }
 
 function worstQuality({ nodes, tets, firstCorner, nextCorner }: SplitBuffers, node: number): number {
@@ -42,8 +42,8 @@ function worstQuality({ nodes, tets, firstCorner, nextCorner }: SplitBuffers, no
 }
 
 /**
- * The mesh's volume is linear in one node's place, so a move across this gradient keeps it exactly. Inside the mesh it
- * is zero.
+ * Finds the gradient of the mesh's volume with respect to a node. The volume is linear in the node's position, so a
+ * perpendicular move keeps it exactly. The gradient is zero for an interior node.
  */
 function findVolumeGradient({ nodes, tets, firstCorner, nextCorner }: SplitBuffers, node: number): void {
   gradient.fill(0);
@@ -62,35 +62,34 @@ function findVolumeGradient({ nodes, tets, firstCorner, nextCorner }: SplitBuffe
 }
 
 /**
- * Slides a node onto a plane, if it can get there without leaving an earlier cut's face or `within`, changing the
- * volume or spoiling a tet.
- * `share` is how far along its shortest crossing edge the plane is.
+ * Slides a node onto a plane, unless that would take it off an earlier cut's face or off `within`, change the volume or
+ * spoil a tet. `share` is the least share of any of the node's edges at which the plane crosses.
  */
 export function snapNode(
-  bench: SplitBuffers,
+  buffers: SplitBuffers,
   node: number,
   share: number,
   { normal }: Plane,
   incisions: readonly Incision[],
   within: Plane | null,
 ): void {
-  const { nodes, marks, levels } = bench;
+  const { nodes, marks, levels } = buffers;
   if (marks[node] & ON_TIP) return;
-  barredCount = 0;
-  if (within) bar(within.normal);
-  for (let index = 0; index < incisions.length; index++) if (marks[node] & (1 << index)) bar(incisions[index].normal);
-  if (marks[node] & ON_LEVEL) bar(UP);
-  findVolumeGradient(bench, node);
-  bar(gradient);
-  unbarred(normal);
+  lockedCount = 0;
+  if (within) lock(within.normal);
+  for (let index = 0; index < incisions.length; index++) if (marks[node] & (1 << index)) lock(incisions[index].normal);
+  if (marks[node] & ON_LEVEL) lock(UP);
+  findVolumeGradient(buffers, node);
+  lock(gradient);
+  findFreePart(normal);
   const progress = free[0] * normal[0] + free[1] * normal[1] + free[2] * normal[2];
   if (progress * MAX_DETOUR ** 2 < 1) return;
 
-  const needed = Math.min(GOOD_QUALITY, worstQuality(bench, node) * Math.min(1, 3 * share + 0.1));
+  const needed = Math.min(GOOD_QUALITY, worstQuality(buffers, node) * Math.min(1, 3 * share + 0.1));
   for (let axis = 0; axis < 3; axis++) {
     before[axis] = nodes[node * 3 + axis];
     nodes[node * 3 + axis] -= (free[axis] * levels[node]) / progress;
   }
-  if (worstQuality(bench, node) >= needed) levels[node] = 0;
+  if (worstQuality(buffers, node) >= needed) levels[node] = 0;
   else nodes.set(before, node * 3);
 }

@@ -4,26 +4,26 @@ export const MAX_NODES = 2048;
 export const MAX_TETS = 8192;
 const TABLE_SIZE = 4096;
 
-/** A hash table from unordered pairs of nodes to numbers, which is emptied without touching it. */
+/** A hash table from unordered pairs of nodes to numbers. Generation stamps let it be cleared in constant time. */
 class PairTable {
   private readonly keys = new Int32Array(TABLE_SIZE);
   private readonly values = new Int32Array(TABLE_SIZE);
-  private readonly eras = new Int32Array(TABLE_SIZE);
-  private era = 1;
+  private readonly generations = new Int32Array(TABLE_SIZE);
+  private generation = 1;
 
   clear(): void {
-    this.era++;
+    this.generation++;
   }
 
-  /** -1 if there is none. */
+  /** The value for a pair, or -1 if there is none. */
   get(a: number, b: number): number {
     const slot = this.slotOf(a, b);
-    return this.eras[slot] === this.era ? this.values[slot] : -1;
+    return this.generations[slot] === this.generation ? this.values[slot] : -1;
   }
 
   set(a: number, b: number, value: number): void {
     const slot = this.slotOf(a, b);
-    this.eras[slot] = this.era;
+    this.generations[slot] = this.generation;
     this.keys[slot] = Math.min(a, b) * MAX_NODES + Math.max(a, b);
     this.values[slot] = value;
   }
@@ -31,7 +31,7 @@ class PairTable {
   private slotOf(a: number, b: number): number {
     const key = Math.min(a, b) * MAX_NODES + Math.max(a, b);
     let slot = (Math.imul(key, 0x9e3779b1) >>> 16) % TABLE_SIZE;
-    while (this.eras[slot] === this.era && this.keys[slot] !== key) slot = (slot + 1) % TABLE_SIZE;
+    while (this.generations[slot] === this.generation && this.keys[slot] !== key) slot = (slot + 1) % TABLE_SIZE;
     return slot;
   }
 }
@@ -43,21 +43,23 @@ export function rootOf(parents: Int32Array, member: number): number {
   return root;
 }
 
-/** A mesh being split, in buffers that are made once. */
+/** The working copy of a mesh that is being split, in buffers that are allocated once. */
 export class SplitBuffers {
   nodeCount = 0;
   tetCount = 0;
   readonly nodes = new Float32Array(MAX_NODES * 3);
   readonly marks = new Uint32Array(MAX_NODES);
   readonly tets = new Uint32Array(MAX_TETS * 4);
-  /** Per node: how far it is beyond the plane in hand. NaN keeps it out of the work. */
+  /** Per node: its signed distance from the current plane. NaN excludes the node. */
   readonly levels = new Float64Array(MAX_NODES);
   /**
-   * After `indexCorners`: each node's first place in `tets`, and each place's next with the same node, ending at -1.
+   * Linked lists built by `indexCorners`: each node's first index in `tets`, and for each index the next one with the
+   * same node, or -1.
    */
   readonly firstCorner = new Int32Array(MAX_NODES);
   readonly nextCorner = new Int32Array(MAX_TETS * 4);
   readonly pairs = new PairTable();
+  /** Scratch space for union-find and for renumbering, by node or by corner. */
   readonly parents = new Int32Array(MAX_TETS * 4);
   readonly numbers = new Int32Array(MAX_TETS * 4);
 
@@ -69,7 +71,7 @@ export class SplitBuffers {
     this.tetCount = tets.length / 4;
   }
 
-  /** Adds a node between two others. It lies on whatever they both lie on. */
+  /** Adds a node between two others, with the marks that they have in common, and returns its index. */
   addNode(from: number, to: number, share: number): number {
     const { nodes, marks } = this;
     const node = this.nodeCount++;

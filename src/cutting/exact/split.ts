@@ -11,28 +11,28 @@ import {
 } from '../../geometry/lattices/incised-mesh.ts';
 import { MAX_WALLS } from '../solid.ts';
 import { ON_PLANE, sliceAlong, sliceEnd } from './slice.ts';
-import { tidy } from './tidy.ts';
+import { collapseSlivers } from './tidy.ts';
 import { MAX_NODES, MAX_TETS, rootOf, type SplitBuffers } from './split-buffers.ts';
 
 export interface Split {
-  /** One part if the cut only left a slit. */
+  /** The connected parts after the cut. There is only one if it left a slit or missed. */
   readonly parts: IncisedMesh[];
-  /** Of one of the two new faces. */
+  /** The area of one of the two new faces. */
   readonly area: number;
 }
 
-/** One more cut always fits on the bench if the mesh fills less than this share of it. */
-const FULL = 0.6;
+/** One more cut always fits in the buffers if the mesh fills less than this share of them. */
+const MAX_FILL = 0.6;
 
 const area = new Float64Array(3);
 
 export const hasRoomForCut = ({ incisions, marks, tets }: IncisedMesh): boolean =>
-  incisions.length < MAX_WALLS && marks.length < FULL * MAX_NODES && tets.length / 4 < FULL * MAX_TETS;
+  incisions.length < MAX_WALLS && marks.length < MAX_FILL * MAX_NODES && tets.length / 4 < MAX_FILL * MAX_TETS;
 
-/** Gives each side of the incision its own copies of the nodes on it, and gives the area that was opened. */
-function open(bench: SplitBuffers, incision: Incision, bit: number): number {
-  const { nodes, marks, tets, levels, firstCorner, nextCorner, pairs, parents, numbers } = bench;
-  const count = bench.nodeCount;
+/** Gives each side of the incision its own copies of the nodes on it, and returns the area that was opened. */
+function open(buffers: SplitBuffers, incision: Incision, bit: number): number {
+  const { nodes, marks, tets, levels, firstCorner, nextCorner, pairs, parents, numbers } = buffers;
+  const count = buffers.nodeCount;
   for (let node = 0; node < count; node++) {
     const along = alongPlane(incision, nodes, node * 3);
     levels[node] =
@@ -42,7 +42,7 @@ function open(bench: SplitBuffers, incision: Incision, bit: number): number {
         ? 0
         : 1;
   }
-  bench.indexCorners();
+  buffers.indexCorners();
   // The tets keep their old nodes until the end, since faces are matched by them.
   numbers.set(tets);
   let opened = 0;
@@ -72,7 +72,7 @@ function open(bench: SplitBuffers, incision: Incision, bit: number): number {
     marks[node] = (marks[node] | bit) & ~ON_TIP;
     let copies = 0;
     for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
-      if (parents[corner] === corner) numbers[corner] = copies++ === 0 ? node : bench.addNode(node, node, 0);
+      if (parents[corner] === corner) numbers[corner] = copies++ === 0 ? node : buffers.addNode(node, node, 0);
     }
     for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner])
       numbers[corner] = numbers[rootOf(parents, corner)];
@@ -82,17 +82,15 @@ function open(bench: SplitBuffers, incision: Incision, bit: number): number {
   return opened;
 }
 
-/**
- * The tets that hang together with a node, as a mesh of their own. It keeps only the incisions that it has a face on.
- */
-function takePart(bench: SplitBuffers, root: number, incisions: readonly Incision[]): IncisedMesh {
-  const { parents, numbers } = bench;
+/** Copies one connected component into a mesh of its own, with only the incisions that it has a face on. */
+function takePart(buffers: SplitBuffers, root: number, incisions: readonly Incision[]): IncisedMesh {
+  const { parents, numbers } = buffers;
   let nodeCount = 0,
     cornerCount = 0,
     used = 0;
-  for (let node = 0; node < bench.nodeCount; node++) if (parents[node] === root) numbers[node] = nodeCount++;
-  for (let corner = 0; corner < bench.tetCount * 4; corner += 4) {
-    const { tets, marks } = bench;
+  for (let node = 0; node < buffers.nodeCount; node++) if (parents[node] === root) numbers[node] = nodeCount++;
+  for (let corner = 0; corner < buffers.tetCount * 4; corner += 4) {
+    const { tets, marks } = buffers;
     if (parents[tets[corner]] !== root) continue;
     cornerCount += 4;
     const a = marks[tets[corner]],
@@ -108,35 +106,34 @@ function takePart(bench: SplitBuffers, root: number, incisions: readonly Incisio
     marks: new Uint32Array(nodeCount),
     incisions: kept.map((index) => incisions[index]),
   };
-  for (let node = 0; node < bench.nodeCount; node++) {
+  for (let node = 0; node < buffers.nodeCount; node++) {
     if (parents[node] !== root) continue;
-    for (let axis = 0; axis < 3; axis++) part.nodes[numbers[node] * 3 + axis] = bench.nodes[node * 3 + axis];
-    part.marks[numbers[node]] = bench.marks[node] & ~INCISION_BITS;
+    for (let axis = 0; axis < 3; axis++) part.nodes[numbers[node] * 3 + axis] = buffers.nodes[node * 3 + axis];
+    part.marks[numbers[node]] = buffers.marks[node] & ~INCISION_BITS;
     for (let index = 0; index < kept.length; index++)
-      part.marks[numbers[node]] |= ((bench.marks[node] >> kept[index]) & 1) << index;
+      part.marks[numbers[node]] |= ((buffers.marks[node] >> kept[index]) & 1) << index;
   }
-  for (let corner = 0, next = 0; corner < bench.tetCount * 4; corner++)
-    if (parents[bench.tets[corner]] === root) part.tets[next++] = numbers[bench.tets[corner]];
+  for (let corner = 0, next = 0; corner < buffers.tetCount * 4; corner++)
+    if (parents[buffers.tets[corner]] === root) part.tets[next++] = numbers[buffers.tets[corner]];
   return part;
 }
 
-function takeParts(bench: SplitBuffers, incisions: readonly Incision[]): IncisedMesh[] {
-  const { parents, tets, nodeCount } = bench;
+function takeParts(buffers: SplitBuffers, incisions: readonly Incision[]): IncisedMesh[] {
+  const { parents, tets, nodeCount } = buffers;
   for (let node = 0; node < nodeCount; node++) parents[node] = node;
-  for (let corner = 0; corner < bench.tetCount * 4; corner++)
+  for (let corner = 0; corner < buffers.tetCount * 4; corner++)
     parents[rootOf(parents, tets[corner])] = rootOf(parents, tets[corner & ~3]);
   for (let node = 0; node < nodeCount; node++) parents[node] = rootOf(parents, node);
   const roots = new Set<number>();
-  for (let corner = 0; corner < bench.tetCount * 4; corner += 4) roots.add(parents[tets[corner]]);
-  return [...roots].map((root) => takePart(bench, root, incisions));
+  for (let corner = 0; corner < buffers.tetCount * 4; corner += 4) roots.add(parents[tets[corner]]);
+  return [...roots].map((root) => takePart(buffers, root, incisions));
 }
 
 /**
- * Cuts a mesh exactly: nodes near the plane are snapped onto it, every tet that it still crosses is split, and the two
- * sides are parted.
- * An incision with the very same `normal` as an earlier one lengthens that one.
+ * Cuts a mesh exactly: snaps nearby nodes onto the plane, splits every tet that it still crosses, and separates the two
+ * sides. An incision that overlaps an earlier one and has the same `normal` object lengthens that one.
  */
-export function splitMesh(bench: SplitBuffers, mesh: IncisedMesh, incision: Incision): Split {
+export function splitMesh(buffers: SplitBuffers, mesh: IncisedMesh, incision: Incision): Split {
   const incisions = [...mesh.incisions];
   const same = incisions.findIndex(
     ({ normal, from, to }) =>
@@ -145,12 +142,12 @@ export function splitMesh(bench: SplitBuffers, mesh: IncisedMesh, incision: Inci
   const index = same < 0 ? incisions.length : same;
   const { from, to } = incisions[same] ?? incision;
   incisions[index] = { ...incision, from: Math.min(from, incision.from), to: Math.max(to, incision.to) };
-  bench.load(mesh);
-  sliceAlong(bench, incision, mesh.incisions);
+  buffers.load(mesh);
+  sliceAlong(buffers, incision, mesh.incisions);
   for (const end of [incision.from, incision.to])
-    if (Math.abs(end) < ENDLESS) sliceEnd(bench, incision, end, mesh.incisions);
-  const opened = open(bench, incision, 1 << index);
+    if (Math.abs(end) < ENDLESS) sliceEnd(buffers, incision, end, mesh.incisions);
+  const opened = open(buffers, incision, 1 << index);
   if (opened === 0) return { area: 0, parts: [mesh] };
-  tidy(bench);
-  return { area: opened, parts: takeParts(bench, incisions) };
+  collapseSlivers(buffers);
+  return { area: opened, parts: takeParts(buffers, incisions) };
 }

@@ -1,6 +1,6 @@
 import { inChunks, type Job } from '../../math/job.ts';
 import { distanceAt, type Field } from '../../geometry/fields/field.ts';
-import { growSkin, type HullSkin, incisionOf, outwardHull } from '../../geometry/skinning/hull-skin.ts';
+import { buildHullSkin, type HullSkin, incisionOf, outwardHull } from '../../geometry/skinning/hull-skin.ts';
 import type { Inclusion } from '../../geometry/inclusion.ts';
 import { IncisedField } from '../../geometry/fields/incised-field.ts';
 import { areaVector, type IncisedMesh } from '../../geometry/lattices/incised-mesh.ts';
@@ -16,25 +16,26 @@ export interface TetSolidRules {
   stiffnessAt(height: number): number;
 }
 
-/** A piece whose tets are its definition. Its skin and its field are worked out from them. */
+/** A piece that is defined by its tets. Its skin and its field are derived from them. */
 export class TetSolid implements Solid {
   readonly field: Field;
   /** The edges are sharp, and only shaded as if they were not. */
   readonly edgeRadius = 0.06;
-  /** Wound outward. Empty until `surface` has run. */
+  /** The mesh's boundary triangles, anticlockwise from outside. It is empty until `surface` has run. */
   hull: Uint32Array = new Uint32Array(0);
+  /** Per node: the multiplier of the jelly's stiffness. */
   readonly stiffness: Float32Array;
 
   constructor(
     readonly mesh: IncisedMesh,
-    private readonly recipe: TetSolidRules,
+    private readonly rules: TetSolidRules,
   ) {
-    this.field = new IncisedField(recipe.field, mesh);
-    this.stiffness = Float32Array.from(mesh.marks, (_, node) => recipe.stiffnessAt(mesh.nodes[node * 3 + 1]));
+    this.field = new IncisedField(rules.field, mesh);
+    this.stiffness = Float32Array.from(mesh.marks, (_, node) => rules.stiffnessAt(mesh.nodes[node * 3 + 1]));
   }
 
   inclusions(): Inclusion[] {
-    return this.recipe.bubbles.filter(({ centre }) => distanceAt(this.field, ...centre) < 0);
+    return this.rules.bubbles.filter(({ centre }) => distanceAt(this.field, ...centre) < 0);
   }
 
   walls(): readonly Wall[] {
@@ -43,19 +44,19 @@ export class TetSolid implements Solid {
 
   *surface(): Job<HullSkin> {
     this.hull = yield* outwardHull(this.mesh);
-    return yield* growSkin(this.mesh, this.hull, this.recipe.field);
+    return yield* buildHullSkin(this.mesh, this.hull, this.rules.field);
   }
 
   *restShape(): Job<RestShape> {
     const shape = yield* buildTetShape(this.mesh, this.field, true);
     const restShapeWriter = new RestShapeWriter(shape.batches, shape.masses, shape.nodes, this.stiffness);
     yield* inChunks(restShapeWriter.slotCount, 32, (slot) => restShapeWriter.recast(slot, null));
-    this.faceCuts(shape);
+    this.useCutNormals(shape);
     return shape;
   }
 
-  /** A node on the edge of a cut takes the cut's normal, since that is the side that meets its neighbour. */
-  private faceCuts({ surfaceNodes, surfaceNormals }: RestShape): void {
+  /** Gives nodes on a cut face, its rim included, that face's normal, since that side meets the neighbouring piece. */
+  private useCutNormals({ surfaceNodes, surfaceNormals }: RestShape): void {
     const { mesh, hull } = this;
     const sums = new Float32Array(mesh.nodes.length),
       area = new Float64Array(3);
@@ -72,7 +73,8 @@ export class TetSolid implements Solid {
   }
 }
 
+/** The solid of a piece's geometry, which must be a `TetSolid`. */
 export function tetSolidOf({ solid }: { readonly solid: Solid }): TetSolid {
   if (solid instanceof TetSolid) return solid;
-  throw new TypeError('The mould was not made from a scored mesh.');
+  throw new TypeError('The piece was not made from a tet solid.');
 }

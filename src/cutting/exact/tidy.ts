@@ -3,25 +3,25 @@ import { tetQuality, tetVolume } from '../../geometry/lattices/tet-mesh.ts';
 import type { SplitBuffers } from './split-buffers.ts';
 
 /** A tet below this quality is a sliver. */
-const SLIVER = 0.16;
-/** The most volume that one merge may gain or lose at the curved outside: a fifteenth of one of the cake's tets. */
-const MAX_CHANGE = 4e-4;
+const SLIVER_QUALITY = 0.16;
+/** The most volume that one merge may add or remove at the curved surface: a fifteenth of one of the cake's tets. */
+const MAX_VOLUME_CHANGE = 4e-4;
 const PASSES = 3;
-/** No face of the hull may turn by more than this (a cosine). */
-const STILL_FACING = 0.93;
+/** The least cosine between a hull triangle's normals before and after a merge. */
+const MIN_NORMAL_COSINE = 0.93;
 /** A tet below this volume is as bad as a sliver, however well shaped. */
-const SPECK = 3e-5;
+const TINY_VOLUME = 3e-5;
 
 /** A tet's quality, marked down if it is tiny. */
 export const fitness = (nodes: Float32Array, tets: Uint32Array, at: number): number =>
-  Math.min(tetQuality(nodes, tets, at), (SLIVER * tetVolume(nodes, 3, tets, at)) / SPECK);
+  Math.min(tetQuality(nodes, tets, at), (SLIVER_QUALITY * tetVolume(nodes, 3, tets, at)) / TINY_VOLUME);
 
 const trial = new Uint32Array(4);
 const was = new Float64Array(3),
   becomes = new Float64Array(3);
 
-/** A tet that a merge has flattened has the same node twice. */
-const isGone = (tets: Uint32Array, at: number): boolean =>
+/** Whether a merge has collapsed a tet, so that it has the same node twice. */
+const isCollapsed = (tets: Uint32Array, at: number): boolean =>
   tets[at] === tets[at + 1] ||
   tets[at] === tets[at + 2] ||
   tets[at] === tets[at + 3] ||
@@ -29,11 +29,11 @@ const isGone = (tets: Uint32Array, at: number): boolean =>
   tets[at + 1] === tets[at + 3] ||
   tets[at + 2] === tets[at + 3];
 
-/** Only these can have been spoilt. */
+/** Whether a tet has a node on a cut face. Cutting degrades only those tets. */
 export const isNearCut = (marks: Uint32Array, tets: Uint32Array, at: number): boolean =>
   ((marks[tets[at]] | marks[tets[at + 1]] | marks[tets[at + 2]] | marks[tets[at + 3]]) & INCISION_BITS) !== 0;
 
-/** Whether a merge leaves the hull's faces round a node facing as they did. If not, it would bevel a corner off. */
+/** Whether a merge keeps the normals of the hull triangles round a node. If not, it would bevel a corner off. */
 function keepsHull({ nodes, tets, firstCorner, nextCorner, pairs }: SplitBuffers, node: number, into: number): boolean {
   pairs.clear();
   // The first pass counts the tets on each face, and the second looks at the faces that have only one.
@@ -41,7 +41,7 @@ function keepsHull({ nodes, tets, firstCorner, nextCorner, pairs }: SplitBuffers
     for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
       const tet = corner & ~3,
         face = (corner & 3) * 3;
-      for (let side = isGone(tets, tet) ? 3 : 0; side < 3; side++) {
+      for (let side = isCollapsed(tets, tet) ? 3 : 0; side < 3; side++) {
         const a = tets[tet + TET_FACES[face + side]],
           b = tets[tet + TET_FACES[face + ((side + 1) % 3)]];
         if (pass === 0) pairs.set(a, b, pairs.get(a, b) + 1);
@@ -50,7 +50,7 @@ function keepsHull({ nodes, tets, firstCorner, nextCorner, pairs }: SplitBuffers
         areaVector(nodes, into, a, b, becomes);
         if (
           was[0] * becomes[0] + was[1] * becomes[1] + was[2] * becomes[2] <=
-          STILL_FACING * Math.hypot(was[0], was[1], was[2]) * Math.hypot(becomes[0], becomes[1], becomes[2])
+          MIN_NORMAL_COSINE * Math.hypot(was[0], was[1], was[2]) * Math.hypot(becomes[0], becomes[1], becomes[2])
         )
           return false;
       }
@@ -60,8 +60,8 @@ function keepsHull({ nodes, tets, firstCorner, nextCorner, pairs }: SplitBuffers
 }
 
 /**
- * The worst quality round a node if it were merged into another, or 0 if that would not be better or would change the
- * shape.
+ * The worst quality among a node's tets if it were merged into another. Returns 0 if the merge would not improve that,
+ * or would change the shape.
  */
 function qualityAfterMerge(
   { nodes, tets, marks, firstCorner, nextCorner }: SplitBuffers,
@@ -74,13 +74,13 @@ function qualityAfterMerge(
     change = 0;
   for (let corner = firstCorner[node]; corner >= 0; corner = nextCorner[corner]) {
     const tet = corner & ~3;
-    if (isGone(tets, tet)) continue;
+    if (isCollapsed(tets, tet)) continue;
     for (let each = 0; each < 4; each++) trial[each] = tet + each === corner ? into : tets[tet + each];
     before = Math.min(before, fitness(nodes, tets, tet));
     change += tetVolume(nodes, 3, trial, 0) - tetVolume(nodes, 3, tets, tet);
-    if (!isGone(trial, 0)) after = Math.min(after, fitness(nodes, trial, 0));
+    if (!isCollapsed(trial, 0)) after = Math.min(after, fitness(nodes, trial, 0));
   }
-  return after > before && Math.abs(change) < MAX_CHANGE ? after : 0;
+  return after > before && Math.abs(change) < MAX_VOLUME_CHANGE ? after : 0;
 }
 
 function merge({ tets, firstCorner, nextCorner }: SplitBuffers, node: number, into: number): void {
@@ -91,31 +91,33 @@ function merge({ tets, firstCorner, nextCorner }: SplitBuffers, node: number, in
 }
 
 /**
- * Removes the slivers that snapping could not prevent, each by merging one of its nodes into another that lies on all
- * the same cuts.
+ * Removes the slivers that snapping could not prevent, by edge collapse: one of a sliver's nodes is merged into another
+ * that lies on all the same cuts.
  */
-export function tidy(bench: SplitBuffers): void {
-  const { nodes, tets, marks } = bench;
-  bench.indexCorners();
+export function collapseSlivers(buffers: SplitBuffers): void {
+  const { nodes, tets, marks } = buffers;
+  buffers.indexCorners();
   for (let pass = 0, hasMerged = true; pass < PASSES && hasMerged; pass++) {
     hasMerged = false;
-    for (let tet = 0; tet < bench.tetCount * 4; tet += 4) {
-      if (!isNearCut(marks, tets, tet) || fitness(nodes, tets, tet) >= SLIVER || isGone(tets, tet)) continue;
+    for (let tet = 0; tet < buffers.tetCount * 4; tet += 4) {
+      if (!isNearCut(marks, tets, tet) || fitness(nodes, tets, tet) >= SLIVER_QUALITY || isCollapsed(tets, tet))
+        continue;
       let best = -1,
         bestQuality = 0;
       for (let pair = 0; pair < 16; pair++) {
-        const quality = pair % 5 === 0 ? 0 : qualityAfterMerge(bench, tets[tet + (pair >> 2)], tets[tet + (pair & 3)]);
-        if (quality <= bestQuality || !keepsHull(bench, tets[tet + (pair >> 2)], tets[tet + (pair & 3)])) continue;
+        const quality =
+          pair % 5 === 0 ? 0 : qualityAfterMerge(buffers, tets[tet + (pair >> 2)], tets[tet + (pair & 3)]);
+        if (quality <= bestQuality || !keepsHull(buffers, tets[tet + (pair >> 2)], tets[tet + (pair & 3)])) continue;
         best = pair;
         bestQuality = quality;
       }
-      if (best >= 0) merge(bench, tets[tet + (best >> 2)], tets[tet + (best & 3)]);
+      if (best >= 0) merge(buffers, tets[tet + (best >> 2)], tets[tet + (best & 3)]);
       hasMerged ||= best >= 0;
     }
   }
   let kept = 0;
-  for (let tet = 0; tet < bench.tetCount * 4; tet += 4) {
-    if (!isGone(tets, tet)) for (let corner = tet; corner < tet + 4; corner++) tets[kept++] = tets[corner];
+  for (let tet = 0; tet < buffers.tetCount * 4; tet += 4) {
+    if (!isCollapsed(tets, tet)) for (let corner = tet; corner < tet + 4; corner++) tets[kept++] = tets[corner];
   }
-  bench.tetCount = kept / 4;
+  buffers.tetCount = kept / 4;
 }

@@ -28,7 +28,7 @@ export class ClippedField implements Field {
     for (let at = 0; at < packed.length; at += 4) {
       const beyond = packed[at] * point[0] + packed[at + 1] * point[1] + packed[at + 2] * point[2] - packed[at + 3];
       if (beyond < distance - softness) continue;
-      // The quadratic smooth maximum. Its gradient mixes the two by the same share.
+      // The quadratic smooth maximum. Its gradient mixes the two normals by the same share.
       const share = Math.min(0.5 + (0.5 * (beyond - distance)) / softness, 1);
       distance += (beyond - distance) * share + softness * share * (1 - share);
       x += (packed[at] - x) * share;

@@ -1,7 +1,7 @@
 import type { Triple } from '../../math/space.ts';
 import type { Field, Probe } from './field.ts';
 
-/** Centred on the origin. The distance is the first-order one, which is exact on the surface and along the axes. */
+/** An ellipsoid centred on the origin. The distance is first-order, and exact on the surface and along the axes. */
 export class Ellipsoid implements Field {
   private readonly inverse: Float64Array;
 

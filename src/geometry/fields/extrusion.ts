@@ -10,25 +10,21 @@ export interface Relief {
 }
 
 export const RELIEF_STRIDE = 6;
-/**
- * The top's edge is plump, and the foot's is tight, as on a sweet from an open mould. The top must be two shoulders
- * high.
- */
+/** The radii of the top and bottom edges. The shape must be at least two shoulder radii high. */
 export const SHOULDER_RADIUS = 0.18;
 const FOOT_RADIUS = 0.07;
 
 /** A flat shape given depth and rounded edges, lying on y = 0. */
 export class Extrusion implements Field {
-  /** The relief at the last place that was read. */
+  /** The relief's channels at the last point that was read. */
   readonly here = new Float64Array(RELIEF_STRIDE);
 
   constructor(readonly relief: Relief) {}
 
+  /** Samples the relief bilinearly into `here`. Outside the grid, the distance to the grid is added. */
   read(x: number, z: number): Float64Array {
-    const {
-      here,
-      relief: { width, height, spacing, samples },
-    } = this;
+    const { here } = this;
+    const { width, height, spacing, samples } = this.relief;
     const wantedU = x / spacing + (width - 1) / 2,
       wantedV = z / spacing + (height - 1) / 2;
     const u = Math.min(Math.max(wantedU, 0), width - 1.001),
@@ -58,7 +54,7 @@ export class Extrusion implements Field {
       side = side > face ? 1 : 0;
       face = 1 - side;
     }
-    // The outline's slope dies away along the middle of a stroke, which is what keeps a crease from running there.
+    // The outline's gradient fades to zero along the middle of a stroke, so the normals have no crease there.
     const x = side * here[1] - (isUpper ? face * here[4] : 0),
       z = side * here[2] - (isUpper ? face * here[5] : 0),
       y = (isUpper ? face : -face) + 1e-9;

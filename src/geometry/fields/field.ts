@@ -1,16 +1,16 @@
-/** A question to a distance field, and its answer. Reused, so that sampling allocates nothing. */
+/** A query point for a distance field, and the result. It is reused, so that sampling allocates nothing. */
 export class Probe {
   readonly point = new Float64Array(3);
-  /** Unit length, pointing out of the shape. */
+  /** The field's gradient: unit length, pointing out of the shape. */
   readonly normal = new Float64Array(3);
   /**
-   * Optionally, the normal of the surface that the point belongs to. From inside, a field may then prefer a way out
-   * that faces it.
+   * Optional input: the normal of the surface that the point belongs to. For a point inside, a field may then prefer an
+   * exit that faces that surface.
    */
   readonly facing = new Float64Array(3);
-  /** Beyond this distance, a field may answer with any that is at least this. */
+  /** Optional input: for a point further out than this, a field may return any distance that is at least this. */
   farEnough = Infinity;
-  /** Negative inside. */
+  /** The signed distance, negative inside. */
   distance = 0;
 }
 
@@ -22,6 +22,7 @@ export interface Field {
 
 const shared = new Probe();
 
+/** The field's signed distance at a point. */
 export function distanceAt(field: Field, x: number, y: number, z: number): number {
   shared.point[0] = x;
   shared.point[1] = y;

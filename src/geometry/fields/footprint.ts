@@ -5,26 +5,25 @@ import { byRows, nearestOf } from '../planar/grid.ts';
 import type { Extrusion } from './extrusion.ts';
 import { extentOf, regionsOf } from '../planar/regions.ts';
 
+/** The side of a footprint's cells, in simulation units. */
 export const FOOTPRINT_STEP = 0.03;
-/**
- * A footprint reaches a little past the outline, since a hair's breadth of a gap is lost in the skin. It stops short of
- * a cut.
- */
+/** A footprint extends this far past the outline, since a narrower gap would not show in the skin. */
 const OUTSET = 0.015;
+/** A footprint stops this far short of a cut. */
 const CUT_INSET = 0.025;
-/** Rounding takes away the tip where a cut meets the outline, until their two depths add up to this. */
+/** Rounding removes the tip where a cut meets the outline: all points whose depths under the two sum to less. */
 const TIP_DEPTH = 0.055;
-/** And its jelly ends within this distance of it. Separate parts must be further apart than that. */
+/** A part's jelly ends within this distance of its footprint. Separate parts must be further apart than this. */
 const FOOTPRINT_REACH = 0.085;
-/** Empty cells round the edge of its grid. */
+/** The number of empty cells round the edge of a footprint's grid. */
 const MARGIN = 5;
 
-/** Where one connected part of a pillow stands, seen from above. */
+/** A mask on a grid in the x-z plane: the area that one connected part of an extrusion covers, seen from above. */
 export class Footprint {
   readonly height: number;
 
   constructor(
-    /** The place of the first cell. */
+    /** The rest-space position of the first cell. */
     readonly x: number,
     readonly z: number,
     readonly width: number,
@@ -34,8 +33,8 @@ export class Footprint {
     this.height = cells.length / width;
   }
 
-  /** The whole of a pillow's grid. */
-  static round({ relief: { width, height, spacing } }: Extrusion): Footprint {
+  /** A footprint that covers the whole of an extrusion's grid. */
+  static covering({ relief: { width, height, spacing } }: Extrusion): Footprint {
     const [across, deep] = [width, height].map((count) => Math.floor((count * spacing) / FOOTPRINT_STEP));
     return new Footprint(
       (-across * FOOTPRINT_STEP) / 2,
@@ -45,7 +44,7 @@ export class Footprint {
     );
   }
 
-  /** Beyond the grid, the cell on its edge. */
+  /** The index of the cell under a point, clamped to the grid. */
   cellAt(x: number, z: number): number {
     const column = Math.min(Math.max((x - this.x) / FOOTPRINT_STEP + 0.5, 0), this.width - 1),
       row = Math.min(Math.max((z - this.z) / FOOTPRINT_STEP + 0.5, 0), this.height - 1);
@@ -61,8 +60,8 @@ export class Footprint {
   }
 
   /**
-   * The separate parts of it that are left inside some half-spaces. Those with no room for a ball of `minRadius` are
-   * only counted, in `lostArea`.
+   * The connected parts of the footprint that lie inside all the half-spaces. A part with no room for a ball of
+   * `minRadius` is dropped, and its area is added to `lostArea`.
    */
   *partsWithin(
     extrusion: Extrusion,
@@ -72,25 +71,25 @@ export class Footprint {
     const { width, cells } = this,
       column = new Column(extrusion, planes);
     const kept = new Uint8Array(cells.length),
-      roomy = new Uint8Array(cells.length);
+      fitsBall = new Uint8Array(cells.length);
     yield* byRows(width, this.height, (row): void => {
       for (let cell = row * width; cell < (row + 1) * width; cell++) {
-        if (cells[cell] === 0 || !column.holds(this.xOf(cell), this.zOf(cell), CUT_INSET, -OUTSET)) continue;
+        if (cells[cell] === 0 || !column.findSpan(this.xOf(cell), this.zOf(cell), CUT_INSET, -OUTSET)) continue;
         kept[cell] = 1;
-        if (column.holds(this.xOf(cell), this.zOf(cell), minRadius)) roomy[cell] = 1;
+        if (column.findSpan(this.xOf(cell), this.zOf(cell), minRadius)) fitsBall[cell] = 1;
       }
     });
     const parts: Footprint[] = [];
     let lostArea = 0;
     for (const region of yield* regionsOf(kept, width)) {
-      if (region.some((cell) => roomy[cell] === 1)) parts.push(this.only(region));
+      if (region.some((cell) => fitsBall[cell] === 1)) parts.push(this.croppedTo(region));
       else lostArea += region.length * FOOTPRINT_STEP ** 2;
       yield;
     }
     return { parts, lostArea };
   }
 
-  private only(region: Int32Array): Footprint {
+  private croppedTo(region: Int32Array): Footprint {
     const [left, top, right, bottom] = extentOf(region, this.width);
     const width = right - left + 1 + 2 * MARGIN,
       cells = new Uint8Array(width * (bottom - top + 1 + 2 * MARGIN));
@@ -106,7 +105,7 @@ export class Footprint {
   }
 }
 
-/** The jelly over one place, in a pillow that is clipped by half-spaces. */
+/** The vertical span of jelly over one x-z point, in an extrusion that is clipped by half-spaces. */
 export class Column {
   low = 0;
   high = 0;
@@ -116,8 +115,8 @@ export class Column {
     private readonly planes: readonly Plane[],
   ) {}
 
-  /** Finds the heights that are at least `inset` inside, and says whether there are any. */
-  holds(x: number, z: number, inset: number, outlineInset: number = inset): boolean {
+  /** Sets `low` and `high` to the heights that are at least `inset` inside. Returns false if there are none. */
+  findSpan(x: number, z: number, inset: number, outlineInset: number = inset): boolean {
     const { planes } = this,
       here = this.extrusion.read(x, z);
     this.low = inset;
@@ -135,7 +134,7 @@ export class Column {
   }
 }
 
-/** One part of a field that has several. The others are kept out by the distance from its footprint. */
+/** One connected part of a field that has several. The others are masked out by the distance from its footprint. */
 export class PartField implements Field {
   private nearest: Int32Array = new Int32Array();
   private readonly rim: number[] = [];
@@ -147,10 +146,8 @@ export class PartField implements Field {
 
   /** Must be run before the field is sampled. */
   *prepare(): Job<void> {
-    const {
-      rim,
-      footprint: { width, height, cells },
-    } = this;
+    const { rim } = this;
+    const { width, height, cells } = this.footprint;
     yield* byRows(width, height, (y): void => {
       for (let x = 0, cell = y * width; x < width; x++, cell++)
         if (cells[cell] === 1 && cells[cell - 1] + cells[cell + 1] + cells[cell - width] + cells[cell + width] < 4)
@@ -159,7 +156,7 @@ export class PartField implements Field {
     this.nearest = (yield* nearestOf(rim, width, height)).points;
   }
 
-  /** The footprint's cell under a place, or else the nearest. */
+  /** The footprint's cell under a point, or else its nearest filled cell. */
   cellNear(x: number, z: number): number {
     const { rim, nearest, footprint } = this,
       cell = footprint.cellAt(x, z);

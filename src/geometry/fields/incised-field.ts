@@ -2,24 +2,22 @@ import { Box } from '../../math/space.ts';
 import type { Field, Probe } from './field.ts';
 import { beyondPlane, type IncisedMesh } from '../lattices/incised-mesh.ts';
 
-/**
- * Each tet is sampled this far from each corner toward its middle, to find even the small cells that it reaches into.
- */
+/** Tets are sampled this share of the way from each corner to the centroid, to find every cell that they enter. */
 const INSET = 0.1;
 /** The shape bulges no further than this beyond the nodes. */
 const BOX_MARGIN = 0.06;
-/** The worth of a way out that does not face the probe, where one that does is worth 1 more. */
-const ASIDE = 0.08;
+/** An exit costs its depth / (this + the cosine by which it faces the probe), so one that faces away still counts. */
+const SIDEWAYS_WEIGHT = 0.08;
 
 /**
- * The distance to a piece that straight cuts have taken from a shape. The piece need not be convex: its cuts' planes
- * divide space into convex cells, and it is the shape within some of them. A slit has jelly on both sides, so it does
- * not count.
+ * The distance to a piece that planar cuts have taken from a shape. The piece need not be convex: the cuts' planes
+ * divide space into convex cells, and the piece is the shape within some of those cells. A slit has jelly on both
+ * sides, so the field ignores it.
  */
 export class IncisedField implements Field {
-  /** Normal and offset. */
+  /** Per incision: its normal and its offset. */
   private readonly planes: Float64Array;
-  /** A cell's number has bit i set if it is beyond plane i. */
+  /** The cells that the piece fills. A cell's number has bit i set if it is beyond plane i. */
   private readonly cells: number[] = [];
   private readonly isFilled: Uint8Array;
   private readonly beyond: Float64Array;
@@ -60,23 +58,22 @@ export class IncisedField implements Field {
       if (beyond[index] > 0) cell |= 1 << index;
     }
     if (isFilled[cell]) {
-      this.sampleOutside(probe);
-      return this.findWayOut(probe, cell);
+      this.sampleUncut(probe);
+      return this.findExit(probe, cell);
     }
-    const wall = this.wallBefore(cell),
+    const wall = this.separatingPlane(cell),
       gap = Math.abs(beyond[wall]);
-    if (gap < probe.farEnough) this.sampleOutside(probe);
+    if (gap < probe.farEnough) this.sampleUncut(probe);
     if (gap < probe.farEnough && gap <= probe.distance) return;
     probe.distance = gap;
     for (let axis = 0; axis < 3; axis++)
       probe.normal[axis] = beyond[wall] > 0 ? planes[wall * 4 + axis] : -planes[wall * 4 + axis];
   }
 
-  private sampleOutside(probe: Probe): void {
-    const {
-        box: { min, max },
-      } = this,
-      { point, normal } = probe;
+  /** Samples the uncut shape, limited to the piece's bounding box. */
+  private sampleUncut(probe: Probe): void {
+    const { min, max } = this.box;
+    const { point, normal } = probe;
     this.whole.sample(probe);
     // A slanting cut's cell can take in a far part of the shape that is not this piece's.
     for (let axis = 0; axis < 3; axis++) {
@@ -89,23 +86,23 @@ export class IncisedField implements Field {
   }
 
   /**
-   * Through a plane with an empty cell behind it, or through the old outside. Two pieces of one shape share that
-   * outside, so from a
-   * neighbour's edge it is always the nearest way, and never the right one: a way that faces the probe counts as much
-   * nearer.
+   * Picks the exit for a point in a filled cell: the uncut surface, or a plane with an empty cell behind it.
+   * Neighbouring pieces share the uncut surface, so for a node on a neighbour's edge it is always the nearest exit and
+   * never the right one. An exit that faces the probe therefore counts as much nearer.
    */
-  private findWayOut(probe: Probe, cell: number): void {
+  private findExit(probe: Probe, cell: number): void {
     const { planes, isFilled, beyond } = this,
       { normal, facing } = probe;
     let least =
-      -probe.distance / (ASIDE + Math.max(0, -facing[0] * normal[0] - facing[1] * normal[1] - facing[2] * normal[2]));
+      -probe.distance /
+      (SIDEWAYS_WEIGHT + Math.max(0, -facing[0] * normal[0] - facing[1] * normal[1] - facing[2] * normal[2]));
     for (let index = 0; index < beyond.length; index++) {
       if (isFilled[cell ^ (1 << index)]) continue;
       const side = beyond[index] > 0 ? -1 : 1,
         depth = Math.abs(beyond[index]);
       const cost =
         depth /
-        (ASIDE +
+        (SIDEWAYS_WEIGHT +
           Math.max(
             0,
             -side *
@@ -118,8 +115,8 @@ export class IncisedField implements Field {
     }
   }
 
-  /** The furthest of the planes that stand between an empty cell and the nearest full one. */
-  private wallBefore(cell: number): number {
+  /** The index of the furthest plane that lies between an empty cell and the nearest filled one. */
+  private separatingPlane(cell: number): number {
     const { cells, beyond } = this;
     let gap = Infinity,
       wall = 0;

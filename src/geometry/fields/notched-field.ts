@@ -8,7 +8,7 @@ const EVERYWHERE: Field = {
   },
 };
 
-/** Any field, less the part that is inside all of some half-spaces. The new edges are rounded as ClippedField's are. */
+/** Any field, minus the intersection of some half-spaces. The new edges are rounded as in `ClippedField`. */
 export class NotchedField implements Field {
   private readonly notch: Field;
   private readonly inNotch = new Probe();

@@ -5,17 +5,17 @@ import { areaOf, direction, edgesOf, perimeterOf, type Polygon, supportOf } from
 
 export interface SlabProfile {
   readonly thickness: number;
-  /** The radius of the disk that dilates the core. No less than `bevel`. */
+  /** The radius of the disk that dilates the core polygon. It must be at least `bevel`. */
   readonly corner: number;
   /** The radius of the top and bottom edges. */
   readonly bevel: number;
 }
 
-/** Per edge: its start, its outward normal and its length. */
+/** Floats per edge: the x and z of its start and of its outward normal, then its length. */
 const EDGE_STRIDE = 5;
-/** Edges that differ by less than this angle count as one wall. */
+/** Edges whose normals differ by less than this many radians count as one wall. */
 const WALL_ANGLE = 0.3;
-/** A corner that turns further than this gets a wall of its own, or the walls would overshoot it. */
+/** A corner that turns by more radians than this gets a wall of its own, or the walls would overshoot it. */
 const SHARP_TURN = 1.9;
 
 /** A convex polygon in the x-z plane, dilated by a disk and extruded from y = 0 with bevelled edges. */

@@ -5,39 +5,41 @@ import { type Column, type Footprint, FOOTPRINT_STEP } from '../fields/footprint
 import { cornerBits, type HexLattice, MIN_CELLS_ACROSS, SNAP_STEPS } from './hex-lattice.ts';
 import { extentOf, regionsOf } from '../planar/regions.ts';
 
-/** The connected jelly within one square of the lattice. A square that a gap runs through has two. */
-interface Patch {
+/** One connected region of footprint cells within a square of the lattice. A square that a gap crosses has two. */
+interface Tile {
   readonly cells: Int32Array;
-  /** The posts at its corners. A patch that is too small has only those that others put there. */
+  /** The posts at its corners. A tile too small for a lattice cell has only those that its neighbours made. */
   posts: Post[];
+  /** The cached result of `nodesNear`. */
   near?: number[];
+  /** The square's indices along x and z. */
   readonly across: number;
   readonly deep: number;
 }
 
-/** A stack of nodes, and the patches that it is a corner of. */
+/** A vertical stack of nodes, and the tiles that it is a corner of. */
 interface Post {
   readonly index: number;
   readonly x: number;
   readonly z: number;
-  readonly patches: Patch[];
+  readonly tiles: Tile[];
 }
 
 export interface ColumnLattice extends HexLattice {
-  /** The nodes round a cell of the footprint, on its own side of any gap. */
+  /** The nodes around a footprint cell, on that cell's side of any gap. */
   nodesNear(cell: number): readonly number[];
 }
 
 const LAYERS = 2;
-/** A smaller patch would be squeezed flat. Its skin hangs on its neighbours. */
-const MIN_PATCH_AREA = 0.007;
+/** A smaller tile gets no lattice cells, which would be squeezed flat. Its skin follows its neighbours' nodes. */
+const MIN_TILE_AREA = 0.007;
 
 /**
- * Numbers four corners for each patch, x first, and gives the function that names those which jelly joins by one
- * number.
+ * Union-find over the tiles' corners, four per tile with x varying first. Corners merge where jelly joins two tiles.
+ * Returns the function that maps a corner to its set's representative.
  */
-function joinCorners(patches: readonly Patch[], owners: Int32Array, width: number): (corner: number) => number {
-  const parents = Array.from({ length: patches.length * 4 }, (_, corner) => corner);
+function joinCorners(tiles: readonly Tile[], owners: Int32Array, width: number): (corner: number) => number {
+  const parents = Array.from({ length: tiles.length * 4 }, (_, corner) => corner);
   const rootOf = (corner: number): number =>
     parents[corner] === corner ? corner : (parents[corner] = rootOf(parents[corner]));
   const join = (first: number, second: number, bit: number): void => {
@@ -53,9 +55,9 @@ function joinCorners(patches: readonly Patch[], owners: Int32Array, width: numbe
   return rootOf;
 }
 
-/** Puts a post's nodes in its own patches, and the outer ones on the surface. */
-function standPost(
-  { index, x, z, patches }: Post,
+/** Positions a post's nodes within its own tiles, and snaps the outer ones onto the surface. */
+function placePost(
+  { index, x, z, tiles }: Post,
   footprint: Footprint,
   column: Column,
   field: Field,
@@ -64,15 +66,15 @@ function standPost(
   const probe = new Probe();
   let home = 0,
     best = Infinity;
-  for (const { cells } of patches) {
+  for (const { cells } of tiles) {
     for (let at = 0; at < cells.length; at++) {
       const square = (footprint.xOf(cells[at]) - x) ** 2 + (footprint.zOf(cells[at]) - z) ** 2;
       if (square < best) home = cells[at];
       best = Math.min(best, square);
     }
   }
-  const isInner = patches.length === 4 && best < FOOTPRINT_STEP ** 2;
-  column.holds(footprint.xOf(home), footprint.zOf(home), 0);
+  const isInner = tiles.length === 4 && best < FOOTPRINT_STEP ** 2;
+  column.findSpan(footprint.xOf(home), footprint.zOf(home), 0);
   probe.point.set([
     isInner ? x : footprint.xOf(home),
     (column.low + column.high) / 2,
@@ -83,7 +85,7 @@ function standPost(
   for (let layer = 0; layer <= LAYERS; layer++) {
     probe.point.set([middleX, mix(column.low, column.high, layer / LAYERS), middleZ]);
     if (!isInner || layer % LAYERS === 0) dropOntoSurface(field, probe, SNAP_STEPS);
-    // On a rounded foot, a narrow part would rock over to one side.
+    // Bottom nodes stay on the floor: on a rounded foot, a narrow part would tip over.
     if (layer === 0 && column.low === 0) probe.point[1] = 0;
     nodes.set(probe.point, (index * (LAYERS + 1) + layer) * 3);
   }
@@ -114,40 +116,40 @@ export function* columnLattice(
     const [across, deep] = squareOf(inside[at]);
     squares[inside[at]] = 1 + across + deep * width;
   });
-  const patches = (yield* regionsOf(squares, width)).map((cells): Patch => ({
+  const tiles = (yield* regionsOf(squares, width)).map((cells): Tile => ({
     cells,
     posts: [],
     across: squareOf(cells[0])[0],
     deep: squareOf(cells[0])[1],
   }));
   const owners = new Int32Array(squares.length).fill(-1);
-  for (const [index, patch] of patches.entries())
-    for (let at = 0; at < patch.cells.length; at++) owners[patch.cells[at]] = index;
-  const rootOf = joinCorners(patches, owners, width);
+  for (const [index, tile] of tiles.entries())
+    for (let at = 0; at < tile.cells.length; at++) owners[tile.cells[at]] = index;
+  const rootOf = joinCorners(tiles, owners, width);
   yield;
 
   const posts = new Map<number, Post>(),
     cells: number[] = [];
-  const enough = Math.min(MIN_PATCH_AREA / FOOTPRINT_STEP ** 2, (stepX * stepZ) / 5);
-  // Unless small patches are all that holds the piece together.
+  const enough = Math.min(MIN_TILE_AREA / FOOTPRINT_STEP ** 2, (stepX * stepZ) / 5);
+  // Small tiles are dropped, unless that would disconnect the piece.
   const leastCells =
     (yield* regionsOf(
-      owners.map((owner) => Number(owner >= 0 && patches[owner].cells.length >= enough)),
+      owners.map((owner) => Number(owner >= 0 && tiles[owner].cells.length >= enough)),
       width,
     )).length === 1
       ? enough
       : 0;
-  yield* inChunks(patches.length, 12, (index): void => {
-    const patch = patches[index],
-      { across, deep } = patch;
-    if (patch.cells.length < leastCells) return;
+  yield* inChunks(tiles.length, 12, (index): void => {
+    const tile = tiles[index],
+      { across, deep } = tile;
+    if (tile.cells.length < leastCells) return;
     const corners = [0, 1, 2, 3].map((corner): number => {
       const root = rootOf(index * 4 + corner);
       const x = footprint.x + (left - 0.5 + (across + (corner & 1)) * stepX) * FOOTPRINT_STEP,
         z = footprint.z + (top - 0.5 + (deep + (corner >> 1)) * stepZ) * FOOTPRINT_STEP;
-      const post = posts.get(root) ?? { index: posts.size, x, z, patches: [] };
+      const post = posts.get(root) ?? { index: posts.size, x, z, tiles: [] };
       posts.set(root, post);
-      post.patches.push(patch);
+      post.tiles.push(tile);
       return post.index;
     });
     for (let corner = 0; corner < 8 * LAYERS; corner++) {
@@ -161,19 +163,19 @@ export function* columnLattice(
     nodes = new Float32Array(list.length * (LAYERS + 1) * 3);
   let depth = 0;
   yield* inChunks(list.length, 12, (index): void => {
-    standPost(list[index], footprint, column, field, nodes);
+    placePost(list[index], footprint, column, field, nodes);
     depth += (column.high - column.low) / list.length;
   });
-  for (const [index, patch] of patches.entries())
-    patch.posts = [0, 1, 2, 3].flatMap((corner) => posts.get(rootOf(index * 4 + corner)) ?? []);
-  const nodesRound = ({ posts: own }: Patch): number[] =>
-    [...new Set(own.length > 0 ? own.flatMap((post) => post.patches.flatMap((patch) => patch.posts)) : list)].flatMap(
+  for (const [index, tile] of tiles.entries())
+    tile.posts = [0, 1, 2, 3].flatMap((corner) => posts.get(rootOf(index * 4 + corner)) ?? []);
+  const nodesAround = ({ posts: own }: Tile): number[] =>
+    [...new Set(own.length > 0 ? own.flatMap((post) => post.tiles.flatMap((tile) => tile.posts)) : list)].flatMap(
       ({ index }) => [0, 1, 2].map((layer) => index * (LAYERS + 1) + layer),
     );
   return {
     nodes,
     cells: new Uint32Array(cells),
     cellSize: [stepX * FOOTPRINT_STEP, depth / LAYERS, stepZ * FOOTPRINT_STEP],
-    nodesNear: (cell): number[] => (patches[owners[cell]].near ??= nodesRound(patches[owners[cell]])),
+    nodesNear: (cell): number[] => (tiles[owners[cell]].near ??= nodesAround(tiles[owners[cell]])),
   };
 }

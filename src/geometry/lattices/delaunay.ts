@@ -4,32 +4,32 @@ import { seededRandom, spread } from '../../math/random.ts';
 import { Box } from '../../math/space.ts';
 import { OpenFaces } from './tet-mesh.ts';
 
-/** Points move by this share of their extent, in a copy only, so that no five lie on one sphere. */
+/** A copy of the points is jittered by this share of their extent, so that no five lie on one sphere. */
 const TIE_BREAK = 1e-4;
-const ENCLOSURE_SIZE = 60;
-const ENCLOSURE_CORNERS = [1, 1, 1, 1, -1, -1, -1, 1, -1, -1, -1, 1];
+const SUPER_TET_SIZE = 60;
+const SUPER_TET_CORNERS = [1, 1, 1, 1, -1, -1, -1, 1, -1, -1, -1, 1];
 
-/** The points, then the four corners of a tet far outside them. */
-function withEnclosure(points: Float32Array): Float64Array {
+/** The jittered points, then the four corners of a tet that encloses them all. */
+function withSuperTet(points: Float32Array): Float64Array {
   const box = new Box();
   box.fit(points, 3, points.length / 3);
   const extent = Math.max(...box.max.map((high, axis) => high - box.min[axis]));
   const random = seededRandom(1);
-  const all = new Float64Array(points.length + ENCLOSURE_CORNERS.length);
+  const all = new Float64Array(points.length + SUPER_TET_CORNERS.length);
   for (let at = 0; at < points.length; at++) all[at] = points[at] + spread(random, extent * TIE_BREAK);
   all.set(
-    ENCLOSURE_CORNERS.map((sign, at) => box.min[at % 3] + sign * extent * ENCLOSURE_SIZE),
+    SUPER_TET_CORNERS.map((sign, at) => box.min[at % 3] + sign * extent * SUPER_TET_SIZE),
     points.length,
   );
   return all;
 }
 
-/** Room for this many tets per point. An even spread needs fewer than seven. */
+/** The capacity, in tets per point. Evenly spread points need fewer than seven. */
 const TETS_PER_POINT = 24;
 
 /** Bowyer–Watson insertion. It scans every tet for every point, which is quickest for a few hundred points. */
 class Triangulation {
-  /** Four entries per tet, of which `length` are in use: its corners; its circumsphere's centre and squared radius. */
+  /** Four entries per tet, of which `length` are in use. `spheres` has the circumcentre and the squared radius. */
   readonly corners: Uint32Array;
   private readonly spheres: Float64Array;
   length = 0;
@@ -96,7 +96,7 @@ class Triangulation {
 /** The Delaunay tets of a point set, four indices each, in no particular orientation. */
 export function* delaunay(points: Float32Array): Job<Uint32Array> {
   const count = points.length / 3;
-  const triangulation = new Triangulation(withEnclosure(points));
+  const triangulation = new Triangulation(withSuperTet(points));
   yield* inChunks(count, 1, (point) => triangulation.insert(point));
   const { corners } = triangulation;
   let kept = 0;

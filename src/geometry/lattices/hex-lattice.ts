@@ -11,22 +11,23 @@ export interface HexLattice {
   readonly cellSize: readonly number[];
 }
 
-/** A cell's five tets, each with a positive volume: the middle one, then four corners. */
+/** A cell's five tets, as corner numbers with positive volume: the central tet, then the four corner tets. */
 export const CELL_TETS: readonly number[] = [0, 3, 6, 5, 1, 0, 5, 3, 2, 0, 3, 6, 4, 0, 6, 5, 7, 3, 5, 6];
-/** Every other cell is turned a quarter about z, so that neighbours divide their shared face the same way. */
-const TURNED: readonly number[] = [1, 3, 0, 2, 5, 7, 4, 6];
+/** Every other cell is rotated 90° about z, so that neighbours split their shared face along the same diagonal. */
+const ROTATED_CORNERS: readonly number[] = [1, 3, 0, 2, 5, 7, 4, 6];
 export const MIN_CELLS_ACROSS = 2;
 export const SNAP_STEPS = 12;
 
 /** Where a corner of a cell lies, as bits for x, y and z. `parity` is the sum of the cell's three indices. */
-export const cornerBits = (parity: number, corner: number): number => (parity % 2 === 0 ? corner : TURNED[corner]);
+export const cornerBits = (parity: number, corner: number): number =>
+  parity % 2 === 0 ? corner : ROTATED_CORNERS[corner];
 
 /** Fills a field with cells about `spacing` wide along a box's axes, and snaps the outer nodes onto its surface. */
 export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spacing: number): Job<HexLattice> {
   const counts = high.map((end, axis) => Math.max(MIN_CELLS_ACROSS, Math.round((end - low[axis]) / spacing)));
   const [across, up, deep] = counts;
   const probe = new Probe();
-  const aim = (x: number, y: number, z: number): void => {
+  const moveProbe = (x: number, y: number, z: number): void => {
     const u = mix(low[0], high[0], x / across),
       v = mix(low[1], high[1], y / up),
       w = mix(low[2], high[2], z / deep);
@@ -34,7 +35,7 @@ export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spac
   };
   const holdsJelly = (x: number, y: number, z: number): boolean => {
     for (let octant = 0; octant < 8; octant++) {
-      aim(x + 0.3 + 0.4 * (octant & 1), y + 0.3 + 0.2 * (octant & 2), z + 0.3 + 0.1 * (octant & 4));
+      moveProbe(x + 0.3 + 0.4 * (octant & 1), y + 0.3 + 0.2 * (octant & 2), z + 0.3 + 0.1 * (octant & 4));
       field.sample(probe);
       if (probe.distance < 0) return true;
     }
@@ -67,7 +68,7 @@ export function* hexLattice(field: Field, { axes, low, high }: OrientedBox, spac
 
   const nodes = new Float32Array(gridPoints.length);
   yield* inChunks(uses.length, 16, (node): void => {
-    aim(gridPoints[node * 3], gridPoints[node * 3 + 1], gridPoints[node * 3 + 2]);
+    moveProbe(gridPoints[node * 3], gridPoints[node * 3 + 1], gridPoints[node * 3 + 2]);
     field.sample(probe);
     if (uses[node] < 8 || probe.distance > 0) dropOntoSurface(field, probe, SNAP_STEPS);
     for (let axis = 0; axis < 3; axis++) nodes[node * 3 + axis] = probe.point[axis];

@@ -9,11 +9,11 @@ export interface OrientedBox {
   readonly high: Triple;
 }
 
-/** A few hundred points give the axes well enough. */
+/** The axes are estimated from at most this many points. */
 const SAMPLE_COUNT = 400;
 const POWER_STEPS = 24;
 
-/** By power iteration, within the plane across `known` if there is one. */
+/** The dominant eigenvector perpendicular to `known`, by power iteration. `known` may be zero. */
 function dominantAxis(covariance: Matrix3, start: Triple, known: Triple): Triple {
   let axis = start;
   for (let step = 0; step < POWER_STEPS; step++) {

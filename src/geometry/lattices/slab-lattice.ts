@@ -4,15 +4,16 @@ import { distanceAt } from '../fields/field.ts';
 import { between, centroidOf, edgesOf, offsetRim, type Point, walkRim } from '../planar/polygon.ts';
 import type { Slab } from '../fields/slab.ts';
 
+/** Nodes are jittered by up to this share of the spacing. */
 const JITTER = 0.07;
-/** Corners count as this much longer per radian, in spacings, so that they get their share of nodes. */
+/** Each radian of a corner counts as this many spacings of extra length, so that corners get their share of nodes. */
 const CORNER_WEIGHT = 0.3;
-/** The top and bottom rings sit this share of the bevel inside the outline: their chamfer then straddles the curve. */
+/** The top and bottom rings are inset by this share of the bevel, so that the tets' chamfer straddles the curve. */
 const FACE_INSET = 0.6;
 /** Inner nodes keep this many spacings from their layer's ring. */
 const RING_CLEARANCE = 0.55;
 
-/** Evenly spaced stations round the slab's outline; `phase` slides them along by a share of one gap. */
+/** Evenly spaced points round the slab's outline. `phase` slides them along by a share of one gap. */
 function ringOf(slab: Slab, inset: number, spacing: number, phase: number, random: Random): Point[] {
   const { corner } = slab.profile;
   const rim = walkRim(slab.core, Infinity, 0.2);

@@ -13,11 +13,11 @@ const SKIN_GAP = 0.86;
 const INNER_DEPTH = 0.55;
 const CUBE_SIDE = 1.15;
 const MIN_QUALITY = 0.16;
-/** A sharp corner stands out of its rounded field. This weighs that against the bend of a rounded edge. */
+/** A sharp corner lies off its rounded field's surface. This weighs that distance against the skin's curvature. */
 const CORNER_WEIGHT = 2000;
 const MAX_BEND = 10;
 
-/** The skin's vertices: corners first, then edges, then faces. */
+/** The skin's vertex indices, sorted by sharpness: corners first, then edges, then faces. */
 function* sharpestFirst(field: Field, { positions, normals, triangles }: Surface): Job<Uint32Array> {
   const sharpness = new Float32Array(positions.length / 3);
   yield* inChunks(triangles.length, 4096, (at): void => {
@@ -39,6 +39,7 @@ function* sharpestFirst(field: Field, { positions, normals, triangles }: Surface
   return Uint32Array.from(sharpness.keys()).toSorted((a, b) => sharpness[b] - sharpness[a]);
 }
 
+/** Picks skin vertices at least `gap` apart as nodes, sharpest first. */
 function* nodesOnSkin(field: Field, skin: Surface, gap: number): Job<number[]> {
   const order = yield* sharpestFirst(field, skin);
   const nodes: number[] = [];
@@ -53,7 +54,7 @@ function* nodesOnSkin(field: Field, skin: Surface, gap: number): Job<number[]> {
   return nodes;
 }
 
-/** Visits the points inside a box of a body-centred cubic lattice, whose Delaunay tets are all well shaped. */
+/** Visits the points of a body-centred cubic lattice within a box. That lattice's Delaunay tets are all well shaped. */
 export function* visitLattice(
   { min, max }: Box,
   side: number,
@@ -70,7 +71,7 @@ export function* visitLattice(
   }
 }
 
-/** Tets about `spacing` wide for any shape, with nodes on its corners and none of them across a hole or a notch. */
+/** Fills any closed skin with tets about `spacing` wide. Corners get nodes, and no tet spans a hole or a notch. */
 export function* fillWithTets(field: Field, skin: Surface, spacing: number): Job<TetMesh> {
   const nodes = yield* nodesOnSkin(field, skin, SKIN_GAP * spacing);
   const box = new Box();

@@ -44,7 +44,7 @@ export function barycentricMatrix(
   return invert3(out);
 }
 
-/** 1 for a regular tet, 0 for a flat one, negative for one inside out. */
+/** A tet's volume over its cubed RMS edge length, scaled to be 1 if regular, 0 if flat and negative if inverted. */
 export function tetQuality(points: Float32Array, tets: ArrayLike<number>, at: number): number {
   let squares = 0;
   for (let from = at; from < at + 3; from++) {
@@ -61,8 +61,8 @@ export function tetQuality(points: Float32Array, tets: ArrayLike<number>, at: nu
 }
 
 /**
- * Orients the tets and leaves out the slivers. A sliver holds next to no volume and flips at a touch,
- * and its neighbours already tie its four nodes together.
+ * Orients the tets and drops the slivers. A sliver has almost no volume and inverts easily, and its neighbours already
+ * tie its four nodes together.
  */
 export function* withoutSlivers(points: Float32Array, tets: ArrayLike<number>, minQuality: number): Job<TetMesh> {
   const renumbered = new Int32Array(points.length / 3).fill(-1);
@@ -81,7 +81,7 @@ export function* withoutSlivers(points: Float32Array, tets: ArrayLike<number>, m
   return { nodes: new Float32Array(nodes), tets: new Uint32Array(kept) };
 }
 
-/** Every edge once, as two nodes. */
+/** A mesh's edges, each listed once as two nodes. */
 export function* edgesOfTets({ nodes, tets }: TetMesh): Job<Uint32Array> {
   const seen = new Set<number>();
   const edges: number[] = [];
@@ -115,7 +115,7 @@ export class OpenFaces {
     }
   }
 
-  /** Visits each face, in no particular winding, and forgets them all. */
+  /** Visits each boundary face, in no particular winding, and empties the set. */
   drain(visit: (a: number, b: number, c: number) => void): void {
     const { keys, nodeCount } = this;
     for (const key of keys)
@@ -124,6 +124,7 @@ export class OpenFaces {
   }
 }
 
+/** A mesh's boundary triangles, in no particular winding. */
 export function* hullOfTets({ nodes, tets }: TetMesh): Job<Uint32Array> {
   const faces = new OpenFaces(nodes.length / 3);
   yield* inChunks(tets.length / 4, TETS_PER_YIELD, (tet) => faces.include(tets, tet * 4));

@@ -8,15 +8,15 @@ export const byRows = (width: number, height: number, visit: (row: number) => vo
   inChunks(height, Math.ceil(CELLS_PER_YIELD / width), visit);
 
 export interface Nearest {
-  /** Per cell: where its nearest point starts in the list. */
+  /** Per cell: the index in the list of its nearest point's x. */
   readonly points: Int32Array;
-  /** The square of the distance to it. Infinite if there are no points. */
+  /** Per cell: the squared distance to that point, in cells. It is infinite if the list is empty. */
   readonly squares: Float32Array;
 }
 
 /**
- * For every cell of a grid, the nearest of some points, given as x y in cells. Each cell hands its best to its
- * neighbours (Danielsson 1980).
+ * For every cell of a grid, finds the nearest of some points, given as x y pairs in cell units. Each cell passes its
+ * best to its neighbours (Danielsson 1980).
  */
 export function* nearestOf(list: ArrayLike<number>, width: number, height: number): Job<Nearest> {
   const points = new Int32Array(width * height).fill(-1),
@@ -46,7 +46,7 @@ export function* nearestOf(list: ArrayLike<number>, width: number, height: numbe
   return { points, squares };
 }
 
-/** Nearly a Gaussian of deviation `sigma` cells, in place, from a running average taken both ways along each line. */
+/** Blurs a grid in place: an exponential average run both ways approximates a Gaussian of `sigma` cells. */
 export function* blur(values: Float32Array, width: number, sigma: number): Job<void> {
   const height = values.length / width,
     variance = sigma ** 2 / BLUR_PASSES;

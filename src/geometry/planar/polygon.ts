@@ -5,7 +5,7 @@ export interface Point {
   readonly z: number;
 }
 
-/** Convex, with its corners in order of rising `atan2(z, x)` about its middle. */
+/** A convex polygon in the x-z plane, with its corners in order of rising `atan2(z, x)` about its middle. */
 export type Polygon = readonly Point[];
 
 /** A point on a polygon's boundary, with one of the outward directions there. */
@@ -17,7 +17,7 @@ export interface Edge {
   readonly from: Point;
   readonly to: Point;
   readonly length: number;
-  /** The direction of the outward normal. */
+  /** The angle of the outward normal: `atan2(z, x)`, in radians. */
   readonly facing: number;
 }
 
@@ -66,7 +66,7 @@ export function centroidOf(polygon: Polygon): Point {
   return { x: x / total, z: z / total };
 }
 
-/** How far the polygon reaches in a direction. */
+/** The support function: how far the polygon extends along a unit direction. */
 export function supportOf(polygon: Polygon, toward: Point): number {
   let reach = -Infinity;
   for (let index = 0; index < polygon.length; index++)
@@ -74,7 +74,7 @@ export function supportOf(polygon: Polygon, toward: Point): number {
   return reach;
 }
 
-/** The narrowest gap that the polygon could slide through. */
+/** The polygon's minimum width over all directions. */
 export function widthOf(polygon: Polygon): number {
   const depths = edgesOf(polygon).map(({ from, facing }): number => {
     const inward = direction(facing + Math.PI);
@@ -83,7 +83,7 @@ export function widthOf(polygon: Polygon): number {
   return Math.min(...depths);
 }
 
-/** The part where `normal · p ≤ offset`. Empty if less than a triangle is left. */
+/** Clips a polygon to `normal · p ≤ offset`. The result is empty if fewer than three corners remain. */
 export function clip(polygon: Polygon, normal: Point, offset: number): Polygon {
   const beyond = ({ x, z }: Point): number => x * normal.x + z * normal.z - offset;
   const kept: Point[] = [];

@@ -1,7 +1,7 @@
 import type { Job } from '../../math/job.ts';
 
-/** Twice an area below this is a straight line. */
-const FLAT = 1e-13;
+/** Three points count as collinear if twice their triangle's area is below this. */
+const AREA_EPSILON = 1e-13;
 const KEY_BASE = 2 ** 15;
 const EDGES_PER_YIELD = 256;
 
@@ -12,8 +12,8 @@ const EDGES_PER_YIELD = 256;
 class Triangulation {
   /** For each directed edge, the third corner of the triangle on its left. */
   readonly apexes = new Map<number, number>();
-  /** Edges to look at again, two points each. */
-  readonly suspects: number[] = [];
+  /** The edges still to be checked, as two points each. */
+  readonly pendingEdges: number[] = [];
 
   constructor(readonly points: number[]) {}
 
@@ -31,19 +31,20 @@ class Triangulation {
       .set(a * KEY_BASE + b, c)
       .set(b * KEY_BASE + c, a)
       .set(c * KEY_BASE + a, b);
-    this.suspects.push(a, b, b, c, c, a);
+    this.pendingEdges.push(a, b, b, c, c, a);
   }
 
-  /** Flips an inner edge if that makes fatter triangles, or else halves it if it is too long. */
-  mend(a: number, b: number, maxEdge: number): void {
+  /** Flips an inner edge if it is not Delaunay, or else splits it in half if it is longer than `maxEdge`. */
+  refineEdge(a: number, b: number, maxEdge: number): void {
     const { apexes, points } = this;
     const left = apexes.get(a * KEY_BASE + b),
       right = apexes.get(b * KEY_BASE + a);
     if (left === undefined || right === undefined) return;
     // The two angles that face the edge add up to more than π when the sine of their sum is negative.
     const isThin =
-      this.area(a, b, left) * this.dot(right, a, b) + this.area(b, a, right) * this.dot(left, a, b) < -FLAT * FLAT;
-    const flips = isThin && this.area(a, right, left) > FLAT && this.area(right, b, left) > FLAT;
+      this.area(a, b, left) * this.dot(right, a, b) + this.area(b, a, right) * this.dot(left, a, b) <
+      -AREA_EPSILON * AREA_EPSILON;
+    const flips = isThin && this.area(a, right, left) > AREA_EPSILON && this.area(right, b, left) > AREA_EPSILON;
     if (!flips && this.dot(a, b, b) <= maxEdge * maxEdge) return;
     apexes.delete(a * KEY_BASE + b);
     apexes.delete(b * KEY_BASE + a);
@@ -81,7 +82,7 @@ class Triangulation {
   }
 }
 
-/** False if the outline crosses itself or runs clockwise. */
+/** Triangulates the outline by ear clipping. Returns false if the outline crosses itself or runs clockwise. */
 function clipEars(mesh: Triangulation): boolean {
   const ring = Array.from({ length: mesh.points.length / 2 }, (_, index) => index);
   for (let at = 0, tried = 0; ring.length > 2; at++) {
@@ -94,10 +95,10 @@ function clipEars(mesh: Triangulation): boolean {
       point !== a &&
       point !== b &&
       point !== c &&
-      mesh.area(c, a, point) > -FLAT &&
-      mesh.area(a, b, point) > -FLAT &&
-      mesh.area(b, c, point) > -FLAT;
-    if (mesh.area(a, b, c) <= FLAT || ring.some(isInside)) continue;
+      mesh.area(c, a, point) > -AREA_EPSILON &&
+      mesh.area(a, b, point) > -AREA_EPSILON &&
+      mesh.area(b, c, point) > -AREA_EPSILON;
+    if (mesh.area(a, b, c) <= AREA_EPSILON || ring.some(isInside)) continue;
     mesh.add(a, b, c);
     ring.splice(at, 1);
     tried = 0;
@@ -107,21 +108,21 @@ function clipEars(mesh: Triangulation): boolean {
 
 /**
  * Fills an anticlockwise outline, given as x y pairs, with even triangles. Inner points are added to `points` until no
- * inner edge
- * is longer than `maxEdge`. The outline keeps exactly its own points. Null if it is not a simple anticlockwise outline.
+ * inner edge is longer than `maxEdge`, and the outline is never subdivided. Returns null unless the outline is simple
+ * and anticlockwise.
  */
 export function* triangulate(points: number[], maxEdge: number): Job<number[] | null> {
   const mesh = new Triangulation(points);
   if (!clipEars(mesh)) return null;
-  const { suspects } = mesh;
+  const { pendingEdges } = mesh;
   // Flipping comes first, or every long ear would be halved.
   for (const limit of [Infinity, maxEdge * 4, maxEdge * 2, maxEdge]) {
-    if (limit < Infinity) suspects.push(...mesh.edges());
-    for (let at = 0; at < suspects.length; at += 2) {
-      mesh.mend(suspects[at], suspects[at + 1], limit);
+    if (limit < Infinity) pendingEdges.push(...mesh.edges());
+    for (let at = 0; at < pendingEdges.length; at += 2) {
+      mesh.refineEdge(pendingEdges[at], pendingEdges[at + 1], limit);
       if (at % (2 * EDGES_PER_YIELD) === 0) yield;
     }
-    suspects.length = 0;
+    pendingEdges.length = 0;
   }
   return mesh.triangles();
 }

@@ -1,7 +1,7 @@
 import { finish, type Job } from '../../math/job.ts';
 import { type Model, modelOf, type Patch } from './patches.ts';
 
-/** A rigid thing that is meshed once for the page: ahead of time by `meshAll`, or else when it is first needed. */
+/** A rigid prop's mesh, built once per page: ahead of time by `meshAll`, or else on first use. */
 export class LazyMesh {
   private meshed: Model | undefined;
 

@@ -4,15 +4,15 @@ import { mix } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
 import type { Surface } from '../surfaces/surface.ts';
 
-/** A rigid thing's mesh. */
+/** A rigid prop's mesh. */
 export interface Model extends Surface {
-  /** One per vertex: the number that the toy's shader knows the material by. */
+  /** Per vertex: the material's number in the toy's shader. */
   readonly finishes: Float32Array;
 }
 
 /**
- * A sheet over the unit square, whose outside faces along ∂u × ∂v. Sheets share no vertices, so their seams are sharp
- * creases.
+ * A parametric surface over the unit square, whose outside faces along ∂u × ∂v. Patches share no vertices, so their
+ * seams are sharp creases.
  */
 export interface Patch {
   readonly finish: number;
@@ -22,20 +22,18 @@ export interface Patch {
 }
 
 /**
- * Where a turned part's axis stands. With half-sides, it goes round a rectangle instead, which makes a block with
- * rounded corners.
+ * The position of a lathed part's vertical axis. With `halfX` and `halfZ`, the profile is swept round a rectangle of
+ * those half-sides instead, which makes a block with rounded corners.
  */
-export interface Axis {
+export interface LatheAxis {
   readonly x?: number;
   readonly z?: number;
   readonly halfX?: number;
   readonly halfZ?: number;
 }
 
-/**
- * A point of a turned part's outline, from the bottom up: radius, height, and the finish from there on if it changes.
- */
-export type Station = readonly [number, number, number?];
+/** A point of a lathe profile, from the bottom up: radius, height, and the finish from there on if it changes. */
+export type ProfilePoint = readonly [number, number, number?];
 
 function normalOf({ at }: Patch, u: number, v: number): Float32Array {
   const step = 1e-3;
@@ -47,19 +45,19 @@ function normalOf({ at }: Patch, u: number, v: number): Float32Array {
   return vec3.normalize(vec3.cross(alongU, alongV));
 }
 
-/** A part as a lathe would turn it, about an upright axis. */
+/** A surface of revolution about a vertical axis, as one patch per segment of the profile. */
 export function lathe(
-  stations: readonly Station[],
+  profile: readonly ProfilePoint[],
   stepsPerQuarter: number,
-  { x = 0, z = 0, halfX = 0, halfZ = 0 }: Axis = {},
+  { x = 0, z = 0, halfX = 0, halfZ = 0 }: LatheAxis = {},
 ): Patch[] {
   const perQuarter = stepsPerQuarter + (halfX > 0 ? 1 : 0);
   const cornerX = (quarter: number): number => x + ((quarter + 1) & 2 ? -halfX : halfX);
   const cornerZ = (quarter: number): number => z + (quarter & 2 ? halfZ : -halfZ);
   let finish = 0;
-  return stations.slice(1).map(([toRadius, toY], index): Patch => {
-    const [fromRadius, fromY] = stations[index];
-    finish = stations[index][2] ?? finish;
+  return profile.slice(1).map(([toRadius, toY], index): Patch => {
+    const [fromRadius, fromY] = profile[index];
+    finish = profile[index][2] ?? finish;
     const at = (u: number, v: number): Triple => {
       const quarter = Math.floor(u * 4),
         along = (u * 4 - quarter) * perQuarter;
@@ -76,6 +74,7 @@ export function lathe(
   });
 }
 
+/** Tessellates patches into one mesh. */
 export function* modelOf(patches: readonly Patch[]): Job<Model> {
   const positions: number[] = [],
     normals: number[] = [],

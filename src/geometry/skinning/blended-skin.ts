@@ -4,8 +4,8 @@ import type { Surface } from '../surfaces/surface.ts';
 import type { TetMesh } from '../lattices/tet-mesh.ts';
 
 /**
- * Ties each vertex to its four nearest nodes among some candidates, by weights that fall to nothing at the fifth.
- * A skin that stands far outside its tets would tear where it passes from one to the next. This one cannot.
+ * Binds each vertex to its four nearest nodes among some candidates, with weights that fall to zero at the fifth.
+ * Barycentric weights would tear a skin that lies far outside its tets, where it passes from one tet to the next.
  */
 export function* blendedSkin(
   surface: Surface,
@@ -19,10 +19,10 @@ export function* blendedSkin(
   const nearest = new Uint32Array(5),
     squares = new Float64Array(5),
     shares = new Float64Array(4);
-  // A node that is in no tet may have all its neighbours in one plane, and then its frame is wild.
-  const sound = [...new Set(tets)],
-    isSound = new Uint8Array(nodes.length / 3);
-  for (const node of sound) isSound[node] = 1;
+  // Nodes in no tet are skipped: their neighbours may be coplanar, which makes their frames ill-conditioned.
+  const tetNodes = [...new Set(tets)],
+    isInTet = new Uint8Array(nodes.length / 3);
+  for (const node of tetNodes) isInTet[node] = 1;
   const rankAmong = (candidates: readonly number[], vertex: number): void => {
     const x = positions[vertex * 3],
       y = positions[vertex * 3 + 1],
@@ -34,7 +34,7 @@ export function* blendedSkin(
         dy = nodes[node * 3 + 1] - y,
         dz = nodes[node * 3 + 2] - z,
         square = dx * dx + dy * dy + dz * dz;
-      if (square >= squares[4] || isSound[node] === 0) continue;
+      if (square >= squares[4] || isInTet[node] === 0) continue;
       let rank = 4;
       for (; rank > 0 && squares[rank - 1] > square; rank--) {
         squares[rank] = squares[rank - 1];
@@ -46,7 +46,7 @@ export function* blendedSkin(
   };
   yield* inChunks(count, 32, (vertex): void => {
     rankAmong(candidatesAt(positions[vertex * 3], positions[vertex * 3 + 2]), vertex);
-    if (squares[4] === Infinity) rankAmong(sound, vertex);
+    if (squares[4] === Infinity) rankAmong(tetNodes, vertex);
     const limit = Math.sqrt(Math.min(squares[4], 4 * squares[3]));
     let total = 0;
     for (let rank = 0; rank < 4; rank++) total += shares[rank] = limit - Math.sqrt(squares[rank]) + 1e-6;

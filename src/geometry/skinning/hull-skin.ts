@@ -4,27 +4,25 @@ import { areaVector, INCISION_BITS, type Incision, type IncisedMesh, TET_FACES }
 import type { DetailLevel, Surface } from '../surfaces/surface.ts';
 import type { Embedding } from './tet-locator.ts';
 
-/** A skin that was grown on a mesh's hull, and so already knows its nodes. */
+/** A skin that comes with its own binding to a mesh's nodes, so that it needs no `TetLocator`. */
 export interface HullSkin extends Surface {
   readonly embedding: Embedding;
-  /** The points to skin in place of `positions`: see `Mould.anchors`. */
+  /** The points to skin in place of `positions`: see `PieceGeometry.anchors`. */
   readonly anchors: Float32Array;
-  /** If it has coarser ones of its own. */
+  /** Its own coarser levels of detail, used in place of `coarserDetails`. */
   readonly details?: readonly DetailLevel[];
 }
 
-/** Each edge of the hull is divided into this many. */
+/** Each edge of the hull is divided into this many segments. */
 const DIVISIONS = 5;
 const VERTICES_PER_FACE = ((DIVISIONS + 1) * (DIVISIONS + 2)) / 2;
 const UNDIVIDED_ROUGHNESS = 0.04;
 const NEWTON_STEPS = 4;
 const MAX_STEP = 0.05;
-/**
- * Where the outside runs almost along a cut, a point would slide far to reach their meeting. This shortens the slide.
- */
-const GRAZING = 0.1;
+/** A floor on the Newton step's squared slope, or a point would slide far where the surface runs almost along a cut. */
+const MIN_SQUARED_SLOPE = 0.1;
 
-/** The faces that only one tet has, anticlockwise from outside. */
+/** A mesh's boundary triangles, anticlockwise from outside. */
 export function* outwardHull({ nodes, tets }: IncisedMesh): Job<Uint32Array> {
   const count = nodes.length / 3;
   const open = new Map<number, number>();
@@ -44,15 +42,21 @@ export function* outwardHull({ nodes, tets }: IncisedMesh): Job<Uint32Array> {
   return hull;
 }
 
-/** The incision that a face of the hull lies on, or -1 if it is part of the old outside. */
+/** The index of the incision that a hull triangle lies on, or -1 if it is part of the uncut surface. */
 export const incisionOf = ({ marks }: IncisedMesh, hull: Uint32Array, at: number): number =>
   31 - Math.clz32(marks[hull[at]] & marks[hull[at + 1]] & marks[hull[at + 2]] & INCISION_BITS);
 
 /**
- * Moves a probe onto the shape's surface, staying on the cuts that it lies on. On two, it can only slide along their
- * crossing.
+ * Moves a probe onto the uncut surface by Newton steps, keeping it on the incisions in `bits`. On two of them, it can
+ * only slide along their intersection.
  */
-function settle(whole: Field, probe: Probe, incisions: readonly Incision[], bits: number, slide: Float64Array): void {
+function projectOntoSurface(
+  whole: Field,
+  probe: Probe,
+  incisions: readonly Incision[],
+  bits: number,
+  slide: Float64Array,
+): void {
   const first = bits ? incisions[31 - Math.clz32(bits)].normal : null,
     second = bits & (bits - 1) ? incisions[31 - Math.clz32(bits & -bits)].normal : null;
   for (let step = 0; step < NEWTON_STEPS; step++) {
@@ -75,7 +79,7 @@ function settle(whole: Field, probe: Probe, incisions: readonly Incision[], bits
     }
     const slope = (slide[0] * normal[0] + slide[1] * normal[1] + slide[2] * normal[2]) / length;
     const distance = Math.min(
-      Math.max((probe.distance * slope) / Math.max(slope * slope, GRAZING), -MAX_STEP),
+      Math.max((probe.distance * slope) / Math.max(slope * slope, MIN_SQUARED_SLOPE), -MAX_STEP),
       MAX_STEP,
     );
     for (let axis = 0; axis < 3; axis++) probe.point[axis] -= (slide[axis] / length) * distance;
@@ -83,10 +87,10 @@ function settle(whole: Field, probe: Probe, incisions: readonly Incision[], bits
 }
 
 /**
- * Grows a smooth skin on a cut mesh. The old outside is divided finely and moved onto the true shape,
- * and the cut faces stay in their planes. So the skin is closed whenever the mesh is, slits and all.
+ * Builds a smooth skin on a cut mesh. Hull triangles of the uncut surface are subdivided and projected onto the true
+ * shape, and cut faces stay in their planes. The skin is therefore closed whenever the mesh is, slits included.
  */
-export function* growSkin(mesh: IncisedMesh, hull: Uint32Array, whole: Field): Job<HullSkin> {
+export function* buildHullSkin(mesh: IncisedMesh, hull: Uint32Array, whole: Field): Job<HullSkin> {
   const { nodes, marks, incisions } = mesh;
   const faceCount = hull.length / 3,
     count = faceCount * VERTICES_PER_FACE;
@@ -95,7 +99,7 @@ export function* growSkin(mesh: IncisedMesh, hull: Uint32Array, whole: Field): J
     anchors = new Float32Array(count * 3);
   const embedding = { nodes: new Uint32Array(count * 4), weights: new Float32Array(count * 4) };
   const triangles = new Uint32Array(faceCount * DIVISIONS * DIVISIONS * 3);
-  // An edge, or a node paired with itself, is on the old outside if any face that has it is.
+  // An edge, or a node paired with itself, is on the uncut surface if any of its triangles is.
   const outside = new Set<number>();
   const pair = (a: number, b: number): number => Math.min(a, b) * marks.length + Math.max(a, b);
   yield* inChunks(hull.length, 1024, (at): void => {
@@ -121,7 +125,7 @@ export function* growSkin(mesh: IncisedMesh, hull: Uint32Array, whole: Field): J
       !isCut ||
       (first * second * third === 0 && outside.has(pair(first ? a : second ? b : c, third ? c : second ? b : a)));
     if (isOutside)
-      settle(
+      projectOntoSurface(
         whole,
         probe,
         incisions,
@@ -154,7 +158,7 @@ export function* growSkin(mesh: IncisedMesh, hull: Uint32Array, whole: Field): J
       }
     }
   };
-  // Only the edges that it shares with the outside are divided, and they fan from its middle.
+  // A cut face's triangle divides only the edges that it shares with the uncut surface, and fans from its centroid.
   const addCut = (face: number, normal: Incision['normal']): void => {
     areaVector(nodes, hull[face], hull[face + 1], hull[face + 2], facing);
     const side = Math.sign(facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2]),

@@ -8,8 +8,8 @@ import type { Embedding } from './tet-locator.ts';
 export const FRAME_STRIDE = 12;
 
 /**
- * Moves embedded rest points into the world, as the vertex shader does, flattening them against the floor. Writes x y z
- * at every `stride`.
+ * Moves embedded rest points into the world, as the vertex shader does, and clamps them to the floor. Writes x y z at
+ * every `stride` floats.
  */
 export function skinPoints(
   rest: Float32Array,

@@ -3,7 +3,7 @@ import { createMatrix3 } from '../../math/matrix3.ts';
 import { Box } from '../../math/space.ts';
 import { barycentricMatrix, type TetMesh, TETS_PER_YIELD } from '../lattices/tet-mesh.ts';
 
-/** Points tied to a mesh: for each, four nodes and their weights. */
+/** Points bound to a mesh: for each, four nodes and their weights. */
 export interface Embedding {
   readonly nodes: Uint32Array;
   readonly weights: Float32Array;
@@ -12,9 +12,10 @@ export interface Embedding {
 const POINTS_PER_YIELD = 32;
 /** The grid has about this many cells per tet. */
 const CELLS_PER_TET = 1.5;
+/** The cache's grid is this many times finer along each axis. */
 const FINENESS = 3;
 
-/** Finds the tet that holds a rest-space point, or for a point outside the mesh, the tet that nearly does. */
+/** Finds the tet that contains a rest-space point, or for a point outside the mesh, the tet that comes closest. */
 export class TetLocator {
   /** The barycentric weights from the last `locate`. */
   readonly weights = new Float64Array(4);
@@ -24,12 +25,12 @@ export class TetLocator {
   /** Each cell's tets are a linked list: the cell's first link, then pairs of (tet, next link), ending at link 0. */
   private readonly firstLinks: Int32Array;
   /** The tet at the middle of each cell of a finer grid, or -1 until it is first asked for. */
-  private readonly shortcuts: Int32Array;
+  private readonly cachedTets: Int32Array;
   private readonly middle = new Float64Array(3);
   private links = new Int32Array(1024);
   private linksUsed = 2;
   /** Per tet: a barycentric matrix, then the first corner. */
-  private readonly frames: Float64Array;
+  private readonly transforms: Float64Array;
 
   private constructor(readonly mesh: TetMesh) {
     const { box } = this;
@@ -39,8 +40,8 @@ export class TetLocator {
     this.counts = Int32Array.from(size, (length) => Math.ceil(length / this.cellSize));
     // One extra cell lists every tet, for points in a cell that no tet reaches.
     this.firstLinks = new Int32Array(this.counts[0] * this.counts[1] * this.counts[2] + 1);
-    this.shortcuts = new Int32Array(this.firstLinks.length * FINENESS ** 3).fill(-1);
-    this.frames = new Float64Array(mesh.tets.length * 3);
+    this.cachedTets = new Int32Array(this.firstLinks.length * FINENESS ** 3).fill(-1);
+    this.transforms = new Float64Array(mesh.tets.length * 3);
   }
 
   static *build(mesh: TetMesh): Job<TetLocator> {
@@ -48,15 +49,15 @@ export class TetLocator {
     const matrix = createMatrix3();
     yield* inChunks(mesh.tets.length / 4, TETS_PER_YIELD, (tet): void => {
       barycentricMatrix(mesh.nodes, 3, mesh.tets, tet * 4, matrix);
-      locator.frames.set(matrix, tet * 12);
+      locator.transforms.set(matrix, tet * 12);
       for (let axis = 0; axis < 3; axis++)
-        locator.frames[tet * 12 + 9 + axis] = mesh.nodes[mesh.tets[tet * 4] * 3 + axis];
-      locator.file(tet * 4);
+        locator.transforms[tet * 12 + 9 + axis] = mesh.nodes[mesh.tets[tet * 4] * 3 + axis];
+      locator.insert(tet * 4);
     });
     return locator;
   }
 
-  /** Gives where the tet's corners start in `mesh.tets`, and fills `weights`. */
+  /** Returns the index in `mesh.tets` of the tet's first corner, and fills `weights`. */
   locate(point: Float64Array): number {
     const { firstLinks, links } = this;
     let best = 0;
@@ -66,38 +67,35 @@ export class TetLocator {
       link > 0 && bestMargin < 0;
       link = links[link + 1]
     ) {
-      this.weigh(point, links[link]);
+      this.computeWeights(point, links[link]);
       const margin = Math.min(this.weights[0], this.weights[1], this.weights[2], this.weights[3]);
       if (margin <= bestMargin) continue;
       bestMargin = margin;
       best = links[link];
     }
-    this.weigh(point, best);
+    this.computeWeights(point, best);
     return best;
   }
 
-  /**
-   * As `locate`, but with no search: it gives the tet that holds a point close by, so some weights may be a little
-   * negative.
-   */
+  /** Like `locate`, but cached: it returns the tet of a nearby point, so weights may be slightly negative. */
   locateRoughly(point: Float64Array): number {
-    const { shortcuts, middle } = this;
+    const { cachedTets, middle } = this;
     const cell = this.cellOf(point, FINENESS);
-    if (shortcuts[cell] < 0) shortcuts[cell] = this.locate(middle);
-    this.weigh(point, shortcuts[cell]);
-    return shortcuts[cell];
+    if (cachedTets[cell] < 0) cachedTets[cell] = this.locate(middle);
+    this.computeWeights(point, cachedTets[cell]);
+    return cachedTets[cell];
   }
 
-  /** `beside` gives a point to look each one up by, where it could belong to either side of a slit. */
-  *embed(points: Float32Array, beside: Float32Array = points): Job<Embedding> {
+  /** Binds points to tets. `lookupPoints` choose the tets, for points that could belong to either side of a slit. */
+  *embed(points: Float32Array, lookupPoints: Float32Array = points): Job<Embedding> {
     const count = points.length / 3;
     const embedding = { nodes: new Uint32Array(count * 4), weights: new Float32Array(count * 4) };
     const point = new Float64Array(3);
     yield* inChunks(count, POINTS_PER_YIELD, (index): void => {
-      for (let axis = 0; axis < 3; axis++) point[axis] = beside[index * 3 + axis];
+      for (let axis = 0; axis < 3; axis++) point[axis] = lookupPoints[index * 3 + axis];
       const at = this.locate(point);
       for (let axis = 0; axis < 3; axis++) point[axis] = points[index * 3 + axis];
-      this.weigh(point, at);
+      this.computeWeights(point, at);
       for (let corner = 0; corner < 4; corner++) {
         embedding.nodes[index * 4 + corner] = this.mesh.tets[at + corner];
         embedding.weights[index * 4 + corner] = this.weights[corner];
@@ -106,12 +104,10 @@ export class TetLocator {
     return embedding;
   }
 
-  /** The index of a point's cell, in the grid made so many times finer. A fine cell's middle is left in `middle`. */
+  /** The index of a point's cell in the grid refined `fineness` times. A fine cell's centre is left in `middle`. */
   private cellOf(point: Float64Array, fineness: number): number {
-    const {
-      box: { min },
-      counts,
-    } = this;
+    const { counts } = this;
+    const { min } = this.box;
     const size = this.cellSize / fineness;
     let index = 0;
     for (let axis = 0; axis < 3; axis++) {
@@ -122,26 +118,22 @@ export class TetLocator {
     return index;
   }
 
-  private weigh(point: Float64Array, tet: number): void {
-    const { frames, weights } = this;
+  private computeWeights(point: Float64Array, tet: number): void {
+    const { transforms, weights } = this;
     const at = tet * 3;
-    const x = point[0] - frames[at + 9],
-      y = point[1] - frames[at + 10],
-      z = point[2] - frames[at + 11];
-    weights[1] = frames[at] * x + frames[at + 1] * y + frames[at + 2] * z;
-    weights[2] = frames[at + 3] * x + frames[at + 4] * y + frames[at + 5] * z;
-    weights[3] = frames[at + 6] * x + frames[at + 7] * y + frames[at + 8] * z;
+    const x = point[0] - transforms[at + 9],
+      y = point[1] - transforms[at + 10],
+      z = point[2] - transforms[at + 11];
+    weights[1] = transforms[at] * x + transforms[at + 1] * y + transforms[at + 2] * z;
+    weights[2] = transforms[at + 3] * x + transforms[at + 4] * y + transforms[at + 5] * z;
+    weights[3] = transforms[at + 6] * x + transforms[at + 7] * y + transforms[at + 8] * z;
     weights[0] = 1 - weights[1] - weights[2] - weights[3];
   }
 
   /** Lists a tet in every cell that its box, slightly grown, touches. */
-  private file(at: number): void {
-    const {
-      mesh: { nodes, tets },
-      counts,
-      cellSize,
-      box,
-    } = this;
+  private insert(at: number): void {
+    const { counts, cellSize, box } = this;
+    const { nodes, tets } = this.mesh;
     const low = [0, 0, 0];
     const high = [0, 0, 0];
     for (let axis = 0; axis < 3; axis++) {

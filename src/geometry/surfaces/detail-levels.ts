@@ -1,43 +1,43 @@
 import { inChunks, type Job } from '../../math/job.ts';
 import type { DetailLevel, Surface } from './surface.ts';
 
-/** Each is the `roughness` of one coarser level. */
+/** The `roughness` of each coarser level, in simulation units. */
 const ROUGHNESSES = [0.005, 0.011, 0.024, 0.045, 0.09];
 /** A flat face counts as bent by this many radians, since it must still be able to wobble. */
 const FLEX = 0.03;
 const TRIANGLES_PER_YIELD = 384;
 const FREE = -1;
 
-const gapBetween = (vectors: Float32Array, a: number, b: number): number =>
+const distanceBetween = (vectors: Float32Array, a: number, b: number): number =>
   Math.sqrt(
     (vectors[a * 3] - vectors[b * 3]) ** 2 +
       (vectors[a * 3 + 1] - vectors[b * 3 + 1]) ** 2 +
       (vectors[a * 3 + 2] - vectors[b * 3 + 2]) ** 2,
   );
 
-/** Lets vertices take over their neighbours, where the surface hardly turns round those. Gives who stands for each. */
-function* chooseLeaders({ positions, normals }: Surface, triangles: Uint32Array, roughness: number): Job<Int32Array> {
-  const leaders = new Int32Array(positions.length / 3),
-    turns = new Float32Array(leaders.length);
+/** Chooses edge collapses where the surface is nearly flat. Returns, for each vertex, the vertex that replaces it. */
+function* chooseCollapses({ positions, normals }: Surface, triangles: Uint32Array, roughness: number): Job<Int32Array> {
+  const targets = new Int32Array(positions.length / 3),
+    turns = new Float32Array(targets.length);
   const after = (at: number): number => triangles[at % 3 === 2 ? at - 2 : at + 1];
   yield* inChunks(triangles.length, TRIANGLES_PER_YIELD, (at): void => {
     const from = triangles[at],
       to = after(at);
-    turns[from] = Math.max(turns[from], gapBetween(normals, from, to));
-    // Round a closed fan these cancel. A vertex on a seam has a twin, and must stay where it is.
-    leaders[from] += to;
-    leaders[to] -= from;
+    turns[from] = Math.max(turns[from], distanceBetween(normals, from, to));
+    // These sums cancel round a closed fan. A vertex on a seam has a twin, so it must not be collapsed.
+    targets[from] += to;
+    targets[to] -= from;
   });
-  for (let vertex = 0; vertex < leaders.length; vertex++) leaders[vertex] = leaders[vertex] === 0 ? FREE : vertex;
+  for (let vertex = 0; vertex < targets.length; vertex++) targets[vertex] = targets[vertex] === 0 ? FREE : vertex;
   yield* inChunks(triangles.length, TRIANGLES_PER_YIELD, (at): void => {
-    const leader = triangles[at],
-      follower = after(at);
-    if (leaders[follower] !== FREE || (leaders[leader] !== FREE && leaders[leader] !== leader)) return;
-    if (gapBetween(positions, leader, follower) * (turns[follower] + FLEX) < roughness)
-      leaders[leader] = leaders[follower] = leader;
+    const target = triangles[at],
+      source = after(at);
+    if (targets[source] !== FREE || (targets[target] !== FREE && targets[target] !== target)) return;
+    if (distanceBetween(positions, target, source) * (turns[source] + FLEX) < roughness)
+      targets[target] = targets[source] = target;
   });
-  for (let vertex = 0; vertex < leaders.length; vertex++) if (leaders[vertex] === FREE) leaders[vertex] = vertex;
-  return leaders;
+  for (let vertex = 0; vertex < targets.length; vertex++) if (targets[vertex] === FREE) targets[vertex] = vertex;
+  return targets;
 }
 
 function isFolded({ positions, normals }: Surface, a: number, b: number, c: number): boolean {
@@ -56,15 +56,15 @@ function isFolded({ positions, normals }: Surface, a: number, b: number, c: numb
 }
 
 function* coarsen(skin: Surface, triangles: Uint32Array, roughness: number): Job<Uint32Array> {
-  const leaders = yield* chooseLeaders(skin, triangles, roughness),
+  const targets = yield* chooseCollapses(skin, triangles, roughness),
     kept = new Uint32Array(triangles.length);
   let count = 0,
     hasUndone = true;
   const keep = (triangle: number): void => {
     const at = triangle * 3,
-      a = leaders[triangles[at]],
-      b = leaders[triangles[at + 1]],
-      c = leaders[triangles[at + 2]];
+      a = targets[triangles[at]],
+      b = targets[triangles[at + 1]],
+      c = targets[triangles[at + 2]];
     if (a === b || b === c || c === a) return;
     kept[count++] = a;
     kept[count++] = b;
@@ -74,8 +74,8 @@ function* coarsen(skin: Surface, triangles: Uint32Array, roughness: number): Job
       !isFolded(skin, a * 3, b * 3, c * 3)
     )
       return;
-    // A folded triangle would count as a back face, so its corners go back to where they were.
-    for (let corner = at; corner < at + 3; corner++) leaders[triangles[corner]] = triangles[corner];
+    // A folded triangle would be drawn as a back face, so its corners' collapses are undone.
+    for (let corner = at; corner < at + 3; corner++) targets[triangles[corner]] = triangles[corner];
     hasUndone = true;
   };
   while (hasUndone) {
@@ -87,9 +87,8 @@ function* coarsen(skin: Surface, triangles: Uint32Array, roughness: number): Job
 }
 
 /**
- * Ever coarser sets of triangles over a skin's own vertices. A GPU shades 2 × 2 pixels for every triangle that touches
- * them,
- * so triangles of a few pixels cost many times what they cover.
+ * Levels of detail: ever coarser sets of triangles over a skin's own vertices. A GPU shades a 2 × 2 quad for every
+ * triangle that touches it, so triangles of a few pixels cost many times what they cover.
  */
 export function* coarserDetails(skin: Surface, fineness: number = 1): Job<DetailLevel[]> {
   const details: DetailLevel[] = [];

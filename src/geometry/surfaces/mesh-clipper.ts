@@ -5,7 +5,7 @@ import { type Field, Probe } from '../fields/field.ts';
 import type { Surface } from './surface.ts';
 import { triangulate } from '../planar/triangulate.ts';
 
-/** A closed skin: three of a carver's points per triangle, anticlockwise from outside. */
+/** A closed skin: three indices into a `MeshClipper`'s points per triangle, anticlockwise from outside. */
 export type Shell = readonly number[];
 
 const ON_PLANE = 1e-9;
@@ -30,7 +30,7 @@ export class MeshClipper {
     this.whole = Array.from(triangles);
   }
 
-  /** The part inside every half-space. Null if a cap would need a hole in it. */
+  /** The part of a shell that is inside every half-space. Returns null if a cap would need a hole in it. */
   *clip(shell: Shell, bounds: readonly Plane[]): Job<Shell | null> {
     let part = shell;
     for (const bound of bounds) {
@@ -41,13 +41,13 @@ export class MeshClipper {
     return part;
   }
 
-  /** Takes out the part inside every half-space. Gives what is left, then that part. */
+  /** Removes the part that is inside every half-space. Returns the remainder and that part, or null as `clip` does. */
   *notch(shell: Shell, bounds: readonly Plane[]): Job<[Shell, Shell] | null> {
     let sliced = shell;
     for (const bound of bounds) sliced = yield* this.slice(sliced, bound, true);
     const corner = yield* this.clip(sliced, bounds);
     if (!corner) return null;
-    // What is left has the triangles that the corner lacks, and the corner's caps turned over.
+    // The remainder has the triangles that the corner lacks, and the corner's caps with reversed winding.
     const caps = new Set<number>();
     const left: number[] = [];
     for (let at = 0; at < corner.length; at += 3) caps.add(triangleKey(corner, at));
@@ -59,7 +59,7 @@ export class MeshClipper {
     return [left, corner];
   }
 
-  /** A shell as a skin of its own, with a field's normals. */
+  /** Copies a shell into a surface with its own vertices, taking the normals from a field. */
   *toSurface(shell: Shell, field: Field): Job<Surface> {
     const numbers = new Int32Array(this.points.length / 3).fill(-1);
     const triangles = new Uint32Array(shell.length);
@@ -86,9 +86,7 @@ export class MeshClipper {
     return Math.abs(distance) < ON_PLANE ? 0 : distance;
   }
 
-  /**
-   * Divides the triangles that cross a plane. Neighbours share the new point on their common edge, so no crack opens.
-   */
+  /** Splits the triangles that cross a plane. Neighbours share the new point on an edge, so no crack opens. */
   private *slice(shell: Shell, plane: Plane, keepsBeyond: boolean): Job<number[]> {
     const { points } = this;
     const crossings = new Map<number, number>();
@@ -128,7 +126,7 @@ export class MeshClipper {
     return sliced;
   }
 
-  /** The rims of the openings on a plane, each in the direction that its cap must run. */
+  /** The shell's boundary loops on a plane, each in the direction that its cap must run. */
   private *openLoops(shell: Shell, plane: Plane): Job<number[][]> {
     const open = new Set<number>();
     yield* inChunks(shell.length, 3 * TRIANGLES_PER_YIELD, (at): void => {
@@ -171,7 +169,7 @@ export class MeshClipper {
   }
 }
 
-/** Whether a skin is in one part. */
+/** Whether a skin is a single connected component. */
 export function isConnected({ positions, triangles }: Surface): boolean {
   const parents = Int32Array.from({ length: positions.length / 3 }, (_, vertex) => vertex);
   const rootOf = (vertex: number): number => {

@@ -10,7 +10,7 @@ const BEVEL_STEPS = 7;
 
 /** One loop of vertices round the slab. */
 interface Ring {
-  /** 0 at the middle of a face, 1 at the rim. */
+  /** The ring's scale about the centroid: 0 at the middle of a face, 1 at the rim. */
   readonly spread: number;
   /** The distance out from the core. */
   readonly offset: number;
@@ -19,7 +19,7 @@ interface Ring {
   readonly tilt: number;
 }
 
-/** From the middle of the bottom face, round the side, to the middle of the top face. */
+/** A slab's rings, from the middle of the bottom face, round the side, to the middle of the top face. */
 function ringsOf({ profile: { thickness, corner, bevel } }: Slab, faceRadius: number): Ring[] {
   const lower: Ring[] = [];
   const faceSteps = Math.ceil(faceRadius / MAX_EDGE);

@@ -3,21 +3,21 @@ import type { Triple } from '../../math/space.ts';
 import { dropOntoSurface, type Field, Probe } from '../fields/field.ts';
 import type { Surface } from './surface.ts';
 
-/** Cells along a block's side. Only blocks near the surface are looked into. */
+/** The number of cells along a block's side. Only blocks near the surface are sampled in full. */
 const BLOCK = 4;
 const BLOCK_CELLS = BLOCK * BLOCK * BLOCK;
 const SIDE = BLOCK + 1;
-/** The most that a field may overstate a distance by. */
+/** The largest factor by which a field may overstate a distance. */
 const OVERSTATEMENT = 1.15;
-/** One step lands on a smooth stretch. A tight rounded edge takes a few more. */
+/** One Newton step reaches a smooth surface. A tightly rounded edge takes a few more. */
 const NEWTON_STEPS = 5;
 
 /**
  * Surface nets (Gibson 1998): a vertex in every grid cell that the surface crosses, and a quad across every crossed
  * grid edge.
  */
-class Nets {
-  /** Blocks along each axis. */
+class NetBuilder {
+  /** The number of blocks along each axis. */
   private readonly counts: number[];
   readonly blockCount: number;
   /** The blocks near the surface, and for every block its place in that list. */
@@ -49,15 +49,15 @@ class Nets {
     this.slots = new Int32Array(this.blockCount);
   }
 
-  survey(block: number): void {
-    this.enter(block);
-    this.aim(BLOCK / 2, BLOCK / 2, BLOCK / 2);
+  classifyBlock(block: number): void {
+    this.enterBlock(block);
+    this.moveProbe(BLOCK / 2, BLOCK / 2, BLOCK / 2);
     this.field.sample(this.probe);
     if (Math.abs(this.probe.distance) < (OVERSTATEMENT * Math.sqrt(3) * BLOCK * this.spacing) / 2)
       this.slots[block] = this.near.push(block) - 1;
   }
 
-  makeRoom(): void {
+  allocate(): void {
     const cells = this.near.length * BLOCK_CELLS;
     this.vertices = new Uint32Array(cells);
     this.insides = new Uint8Array(cells);
@@ -67,12 +67,12 @@ class Nets {
 
   placeVertices(slot: number): void {
     const { values, corners, probe } = this;
-    this.enter(this.near[slot]);
+    this.enterBlock(this.near[slot]);
     let insideCount = 0;
     for (let at = 0, z = 0; z < SIDE; z++) {
       for (let y = 0; y < SIDE; y++) {
         for (let x = 0; x < SIDE; x++) {
-          this.aim(x, y, z);
+          this.moveProbe(x, y, z);
           this.field.sample(probe);
           values[at++] = probe.distance;
           if (probe.distance < 0) insideCount++;
@@ -92,7 +92,7 @@ class Nets {
       }
       this.insides[slot * BLOCK_CELLS + local] = inside;
       if (inside === 0 || inside === 255) continue;
-      this.aim(x, y, z);
+      this.moveProbe(x, y, z);
       this.vertices[slot * BLOCK_CELLS + local] = this.addVertex();
     }
   }
@@ -100,7 +100,7 @@ class Nets {
   /** Joins the four cells round each crossed edge that starts at a cell's first corner. */
   joinVertices(slot: number): void {
     const { cell, origin, triangles } = this;
-    this.enter(this.near[slot]);
+    this.enterBlock(this.near[slot]);
     for (let local = 0; local < BLOCK_CELLS; local++) {
       const inside = this.insides[slot * BLOCK_CELLS + local];
       if (inside === 0 || inside === 255) continue;
@@ -113,8 +113,8 @@ class Nets {
           b = this.stepTo(first, -1),
           c = this.stepTo(second, -1),
           d = this.stepTo(first, 1);
-        // The diagonal whose ends face most alike runs along a rounded edge instead of notching it.
-        const along = this.likeness(a, c) >= this.likeness(b, d);
+        // Splitting along the diagonal whose normals agree best follows a rounded edge instead of notching it.
+        const along = this.normalCosine(a, c) >= this.normalCosine(b, d);
         const at = this.indexCount;
         triangles[at] = a;
         triangles[at + 1] = b;
@@ -127,7 +127,7 @@ class Nets {
     }
   }
 
-  private likeness(a: number, b: number): number {
+  private normalCosine(a: number, b: number): number {
     const { normals } = this;
     return (
       normals[a * 3] * normals[b * 3] +
@@ -136,7 +136,7 @@ class Nets {
     );
   }
 
-  /** Moves the current cell along an axis, and gives its vertex. */
+  /** Moves the current cell along an axis, and returns its vertex. */
   private stepTo(axis: number, by: number): number {
     const { cell, counts } = this;
     cell[axis] += by;
@@ -145,7 +145,8 @@ class Nets {
   }
 
   /**
-   * From the cell's first corner, where the probe is, to the mean of its edges' crossings, and then onto the surface.
+   * Adds a vertex at the mean of the cell's edge crossings, projected onto the surface. The probe must start at the
+   * cell's first corner.
    */
   private addVertex(): number {
     const { corners, probe } = this;
@@ -174,7 +175,7 @@ class Nets {
     return this.vertexCount++;
   }
 
-  private enter(block: number): void {
+  private enterBlock(block: number): void {
     const { counts, origin } = this;
     origin[0] = (block % counts[0]) * BLOCK;
     origin[1] = (Math.floor(block / counts[0]) % counts[1]) * BLOCK;
@@ -182,25 +183,20 @@ class Nets {
   }
 
   /** Puts the probe on a grid point of the current block. */
-  private aim(x: number, y: number, z: number): void {
-    const {
-      probe: { point },
-      origin,
-      counts,
-      spacing,
-      middle,
-    } = this;
+  private moveProbe(x: number, y: number, z: number): void {
+    const { origin, counts, spacing, middle } = this;
+    const { point } = this.probe;
     point[0] = middle[0] + (origin[0] + x - (counts[0] * BLOCK) / 2) * spacing;
     point[1] = middle[1] + (origin[1] + y - (counts[1] * BLOCK) / 2) * spacing;
     point[2] = middle[2] + (origin[2] + z - (counts[2] * BLOCK) / 2) * spacing;
   }
 }
 
-/** A closed skin for any field that lies within `reach` of a middle along each axis. */
+/** Meshes a closed skin for any field whose shape lies within `reach` of `middle` along each axis. */
 export function* surfaceNets(field: Field, reach: Triple, spacing: number, middle: Triple = [0, 0, 0]): Job<Surface> {
-  const nets = new Nets(field, reach, spacing, middle);
-  yield* inChunks(nets.blockCount, 128, (block) => nets.survey(block));
-  nets.makeRoom();
+  const nets = new NetBuilder(field, reach, spacing, middle);
+  yield* inChunks(nets.blockCount, 128, (block) => nets.classifyBlock(block));
+  nets.allocate();
   yield* inChunks(nets.near.length, 2, (slot) => nets.placeVertices(slot));
   // A cell starts at most three crossed edges, each of two triangles.
   nets.triangles = new Uint32Array(nets.vertexCount * 18);

@@ -8,20 +8,21 @@ export interface Surface {
   readonly triangles: Uint32Array;
 }
 
-/** Fewer triangles over the same vertices. */
+/** A level of detail: fewer triangles over the same vertices. */
 export interface DetailLevel {
-  /** About twice as far as it may stray from the full surface. */
+  /** About twice the greatest distance from the full surface, in simulation units. */
   readonly roughness: number;
   readonly triangles: Uint32Array;
 }
 
+/** The nearest ray hit found so far. */
 export class TriangleHit {
   distance = Infinity;
   /** Where the triangle starts in the index list. */
   start = 0;
 }
 
-/** Möller–Trumbore against every triangle. True if one was nearer than `hit`, which it then replaces. */
+/** Casts a ray at every triangle (Möller–Trumbore). If one is nearer than `hit`, updates `hit` and returns true. */
 export function castAtTriangles(
   ray: Ray,
   points: Float32Array,
