@@ -2,25 +2,25 @@ import type { Body } from './body.ts';
 import type { Material } from './material.ts';
 import type { Constraint } from './world.ts';
 
-/** The groove is a bell this wide to each side of the edge. */
+/** The groove is bell-shaped, and extends this far to each side of the edge. */
 const GROOVE_HALF_WIDTH = 0.42;
 /** The fastest that the blade moves a node, in units per second, so that fresh faces ease apart instead of popping. */
 const PRESS_SPEED = 1.2;
 const WEDGE_SPEED = 0.7;
-/** Half the gap between the faces: at the edge, its growth per unit of depth, and its limit. */
+/** Half the gap between the cut faces: its size at the edge, its growth per unit of height above it, and its limit. */
 const WEDGE_GAP = 0.04;
 const WEDGE_SLOPE = 0.08;
 const WEDGE_LIMIT = 0.075;
-/** How fast a body under the knife is steadied, per second, so that the cut lands where it was planned. */
-const STEADYING = 25;
+/** The damping of a body's horizontal velocity under the knife, per second, so that the cut lands where planned. */
+const HOLD_DAMPING = 25;
 
 export interface BladeContact {
   readonly body: Body;
-  /** Which way the wedge pushes it: 1 along the blade's normal, -1 against it, 0 not at all. */
+  /** Which way the wedge pushes the body: 1 along the blade's normal, -1 against it, 0 not at all. */
   readonly side: number;
 }
 
-/** The knife as the jelly feels it: a rounded groove under the edge, then a wedge between the new faces. */
+/** The knife as a constraint on the jelly: a rounded groove under the edge, then a wedge between the new faces. */
 export class Blade implements Constraint {
   /** The blade's vertical plane is `normalX · x + normalZ · z = offset`. */
   normalX = 0;
@@ -32,12 +32,12 @@ export class Blade implements Constraint {
   edgeHeight = 0;
   contacts: readonly BladeContact[] = [];
   /**
-   * A knife that waits in its groove holds it, and presses no more: given time, it would crush whatever stands taller
-   * beside the cut.
+   * While set, the groove holds nodes where they are and presses no further. Given time, it would crush whatever stands
+   * taller beside the cut.
    */
   isWaiting = false;
 
-  /** `scale` is the knife's size, which every length above is multiplied by. */
+  /** `scale` is the knife's size. It multiplies the groove's width, the wedge's gap and both speeds. */
   constructor(private readonly scale: number) {}
 
   prepare({ stepSeconds }: Material): void {
@@ -45,7 +45,7 @@ export class Blade implements Constraint {
       const { body, side } = this.contacts[index];
       body.wake();
       if (side !== 0) continue;
-      const share = STEADYING * stepSeconds;
+      const share = HOLD_DAMPING * stepSeconds;
       for (let at = 0; at < body.nodeCount * 4; at += 4) {
         body.velocities[at] -= body.velocities[at] * share;
         body.velocities[at + 2] -= body.velocities[at + 2] * share;
@@ -58,10 +58,8 @@ export class Blade implements Constraint {
     const seconds = stepSeconds / substeps,
       sinking = this.isWaiting ? 0 : PRESS_SPEED * scale * seconds;
     for (let index = 0; index < this.contacts.length; index++) {
-      const {
-        body: { positions, previous, nodeCount },
-        side,
-      } = this.contacts[index];
+      const { body, side } = this.contacts[index];
+      const { positions, previous, nodeCount } = body;
       for (let at = 0; at < nodeCount * 4; at += 4) {
         const across = positions[at] * normalX + positions[at + 2] * normalZ - offset;
         const nearness = 1 - Math.abs(across) / (GROOVE_HALF_WIDTH * scale);

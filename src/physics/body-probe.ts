@@ -3,42 +3,41 @@ import { Probe } from '../geometry/fields/field.ts';
 import { FRAME_STRIDE } from '../geometry/skinning/skinning.ts';
 import type { Body } from './body.ts';
 
-/** A body that is further than this from its rigid pose needs a second look. */
-const BENT = 0.12;
+/** A body that deviates further than this from its rigid pose is measured in two passes instead of one. */
+const TWO_PASS_DEVIATION = 0.12;
 
 /**
- * Measures a world point against a deformed body. The rigid fit takes it roughly into the rest frame,
- * the nodes round there correct for the local bend, and the body's exact distance field does the rest.
+ * Measures a world point's distance to a deformed body. The rigid fit takes the point roughly into the rest frame, the
+ * nearby nodes correct for the local deformation, and the body's distance field is sampled there.
  */
 export class BodyProbe {
-  /** In: the world point. */
+  /** Input: the point, in world space. */
   readonly point = new Float64Array(3);
-  /** In: see `Probe.facing`. */
+  /** Input: `Probe.facing`, in world space. */
   readonly facing = new Float64Array(3);
-  /** In: points further than this from the body are of no interest. */
+  /** Input: `measure` gives up on points further than this from the body. */
   reach = 0;
+  /** The signed distance to the body, measured in its rest frame. */
   distance = 0;
-  /** Out of the body, in world space. */
+  /** The unit normal out of the body, in world space. */
   readonly normal = new Float64Array(3);
-  /** The nodes round the nearest surface point, and their shares of it. */
+  /** The nodes of the tet at the point, or at the nearest surface point if it is outside, and their weights. */
   readonly nodes = new Uint32Array(4);
   readonly weights = new Float64Array(4);
   private readonly rest = new Probe();
   private readonly toRest = createMatrix3();
-  private readonly miss = new Float64Array(3);
+  private readonly residual = new Float64Array(3);
 
   /** The point in the body's rest frame. */
   get restPoint(): Float64Array {
     return this.rest.point;
   }
 
-  /** False if the point is out of reach. */
+  /** Measures `point` against a body. Returns false if it is out of `reach`, and the results are then invalid. */
   measure(body: Body): boolean {
     const { point, facing, rest, normal, toRest } = this;
-    const {
-      shape,
-      fit: { matrix, centre, deviation },
-    } = body;
+    const { shape } = body;
+    const { matrix, centre, deviation } = body.fit;
     const x = point[0] - centre[0],
       y = point[1] - centre[1],
       z = point[2] - centre[2];
@@ -48,10 +47,10 @@ export class BodyProbe {
       rest.facing[axis] = matrix[axis] * facing[0] + matrix[3 + axis] * facing[1] + matrix[6 + axis] * facing[2];
     rest.farEnough = this.reach + deviation;
     shape.field.sample(rest);
-    for (let pass = 0; pass < (deviation > BENT ? 2 : 1); pass++) {
+    for (let pass = 0; pass < (deviation > TWO_PASS_DEVIATION ? 2 : 1); pass++) {
       if (rest.distance > this.reach + deviation / (pass + 1)) return false;
       this.findNodes(body);
-      if (!this.unbend(body)) return false;
+      if (!this.mapToRest(body)) return false;
       shape.field.sample(rest);
     }
     this.distance = rest.distance;
@@ -63,7 +62,7 @@ export class BodyProbe {
     return rest.distance <= this.reach;
   }
 
-  /** No weight is negative: extrapolating one thin tet would magnify every dimple, and contacts would chatter. */
+  /** Weights are clamped at zero: extrapolating from a thin tet would magnify dimples, and contacts would chatter. */
   private findNodes({ shape: { locator, tets } }: Body): void {
     const { rest, weights } = this;
     const outside = Math.max(rest.distance, 0);
@@ -77,14 +76,12 @@ export class BodyProbe {
     }
   }
 
-  /** Moves the rest point to where the nodes' blended frame sends the world point. */
-  private unbend(body: Body): boolean {
-    const { point, rest, nodes, weights, toRest, miss } = this;
+  /** Maps the world point to rest space through the inverse of the nodes' blended frame. Returns false if singular. */
+  private mapToRest(body: Body): boolean {
+    const { point, rest, nodes, weights, toRest, residual } = this;
     const frames = body.currentFrames();
-    const {
-      positions,
-      shape: { nodes: restNodes },
-    } = body;
+    const { positions } = body;
+    const restNodes = body.shape.nodes;
     for (let row = 0; row < 3; row++) {
       let world = 0,
         restPlace = 0,
@@ -101,7 +98,7 @@ export class BodyProbe {
         y += weight * frames[at + 1];
         z += weight * frames[at + 2];
       }
-      miss[row] = point[row] - world;
+      residual[row] = point[row] - world;
       rest.point[row] = restPlace;
       toRest[row * 3] = x;
       toRest[row * 3 + 1] = y;
@@ -109,7 +106,8 @@ export class BodyProbe {
     }
     if (!invert3(toRest)) return false;
     for (let row = 0; row < 3; row++)
-      rest.point[row] += toRest[row * 3] * miss[0] + toRest[row * 3 + 1] * miss[1] + toRest[row * 3 + 2] * miss[2];
+      rest.point[row] +=
+        toRest[row * 3] * residual[0] + toRest[row * 3 + 1] * residual[1] + toRest[row * 3 + 2] * residual[2];
     return true;
   }
 }

@@ -11,7 +11,7 @@ import { RigidFit } from './rigid-fit.ts';
 import { SleepDetector } from './sleep-detector.ts';
 
 const ROTATION_WARM_UPS = 5;
-const NO_RESISTANCE = 1e20;
+const INFINITE_COMPLIANCE = 1e20;
 /** A body's contacts are kept until one of its nodes has moved this far. */
 const CONTACT_DRIFT = 0.008;
 
@@ -20,17 +20,18 @@ export class Body {
   /** The byte address that the kernel's loops take. */
   readonly address: number;
   readonly nodeCount: number;
-  /** Where its positions start, in words, and the bytes from there to the previous ones. */
+  /** The heap index of `positions`, in words. */
   readonly nodesAt: number;
-  readonly lag: number;
-  /** The fourth float is the inverse mass. */
+  /** The offset from a node's position to its previous position, in bytes. */
+  readonly previousOffset: number;
+  /** World positions. Each node's fourth float is its inverse mass. */
   positions: Float32Array;
   /** The positions one substep ago. */
   previous: Float32Array;
   velocities: Float32Array;
   /** The positions one step ago, for drawing between steps. */
   readonly stepStart: Float32Array;
-  /** Its own copy of the shape's batches, which holds the elements' rotations. */
+  /** The body's own copy of the shape's element batches, which also holds the elements' rotations. */
   readonly batches: Float32Array;
   readonly fit: RigidFit;
   readonly box = new Box();
@@ -39,7 +40,7 @@ export class Body {
   /** The nodes' frames from the last `pose`. */
   readonly posedFrames: Float32Array;
   asleep = false;
-  /** Rises whenever the positions change. */
+  /** A counter that rises with every `measure`, for caches of the positions. */
   revision = 0;
   private readonly frames: Float32Array;
   private framesRevision = -1;
@@ -75,7 +76,7 @@ export class Body {
     };
     this.settings = claim(At.HEADER_WORDS);
     this.nodesAt = next;
-    this.lag = nodeWords * 4;
+    this.previousOffset = nodeWords * 4;
     this.positions = claim(nodeWords, At.POSITIONS);
     this.previous = claim(nodeWords, At.PREVIOUS);
     this.velocities = claim(nodeWords, At.VELOCITIES);
@@ -113,10 +114,10 @@ export class Body {
       for (let word = 0; word < 4 * At.LANES; word++)
         this.batches[batch + At.ROTATION * At.LANES + word] = rotation[word >> 2];
     }
-    // With no stiffness a pass only turns each element's rotation toward its true one.
+    // With no stiffness, a pass only refines each element's rotation.
     this.stepStart.set(this.positions);
     this.settings[At.SHAPE_STIFFNESS] = 0;
-    this.settings[At.VOLUME_COMPLIANCE] = NO_RESISTANCE;
+    this.settings[At.VOLUME_COMPLIANCE] = INFINITE_COMPLIANCE;
     for (let pass = 0; pass < ROTATION_WARM_UPS; pass++) {
       this.project();
       this.positions.set(this.stepStart);
@@ -126,6 +127,7 @@ export class Body {
     this.wake();
   }
 
+  /** Writes the material's settings into the header, and records where the step starts. */
   beginStep(material: Material): void {
     const { settings } = this;
     const seconds = material.stepSeconds / material.substeps;
@@ -163,7 +165,7 @@ export class Body {
     return this.frames;
   }
 
-  /** Fits the frames between the last step (0) and this one (1). */
+  /** Fits the nodes' frames to positions interpolated between the previous step (0) and the latest one (1). */
   pose(between: number, frames: Float32Array = this.posedFrames): void {
     this.settings[At.BLEND] = between;
     this.kernel.loops.fitFrames(this.address, frames.byteOffset);
@@ -171,11 +173,8 @@ export class Body {
 
   /** Adds a rigid motion: a velocity, and a spin about the centre of mass. */
   kick(velocity: ArrayLike<number>, spin: ArrayLike<number>): void {
-    const {
-      positions,
-      velocities,
-      fit: { centre },
-    } = this;
+    const { positions, velocities } = this;
+    const { centre } = this.fit;
     for (let at = 0; at < this.nodeCount * 4; at += 4) {
       for (let axis = 0; axis < 3; axis++) {
         const next = (axis + 1) % 3,
@@ -191,10 +190,10 @@ export class Body {
 
   wake(): void {
     this.asleep = false;
-    this.sleepDetector.disturb();
+    this.sleepDetector.reset();
   }
 
-  /** Being touched is no fresh disturbance, or two restless neighbours would keep each other awake by turns. */
+  /** Wakes the body on contact. It takes the other's timers, or two neighbours would keep each other awake by turns. */
   wakeBy(other: Body): void {
     this.wake();
     this.sleepDetector.inherit(other.sleepDetector);
@@ -223,8 +222,8 @@ export class Body {
   }
 
   /**
-   * The body keeps a copy of its nodes, so that a hand or a blade that still has hold of it cannot write into another's
-   * memory.
+   * Frees the body's solver memory. It keeps copies of its node arrays, so that a hand or a blade that still refers to
+   * it cannot write into another body's memory.
    */
   dispose(): void {
     this.positions = this.positions.slice();

@@ -3,14 +3,11 @@ import type { Material } from './material.ts';
 import type { Constraint } from './world.ts';
 
 /** A node found outside a wall is pushed back in at this speed, in units per second. */
-const HERDING_SPEED = 1.6;
-/** A body that has been pushed at for this long past its time to rest is stuck on something, and is left. */
+const RETURN_SPEED = 1.6;
+/** The walls stop pushing a body in once it is this many seconds overdue to rest, since it must be stuck. */
 const MAX_OVERDUE_SECONDS = 1.5;
 
-/**
- * Slippery, unseen walls that may move at any time. They stop what is inside, and gently herd in what they have left
- * outside.
- */
+/** Invisible, frictionless walls that may move at any time. They stop nodes inside, and ease back any outside. */
 export class BoundaryWalls implements Constraint {
   /** Per wall: its outward normal and its offset. */
   readonly walls: Float64Array;
@@ -25,16 +22,11 @@ export class BoundaryWalls implements Constraint {
   solve({ stepSeconds, substeps, maxSpeed }: Material): void {
     const { bodies, walls } = this;
     for (let index = 0; index < bodies.length; index++) {
-      const {
-        positions,
-        previous,
-        nodeCount,
-        asleep,
-        box: { min, max },
-        sleepDetector,
-      } = bodies[index];
+      const { positions, previous, nodeCount, asleep, box, sleepDetector } = bodies[index];
+      const { min, max } = box;
       if (asleep) continue;
-      const herding = sleepDetector.overdue < MAX_OVERDUE_SECONDS ? (HERDING_SPEED * stepSeconds) / substeps : 0;
+      const returnStep =
+        sleepDetector.overdueSeconds < MAX_OVERDUE_SECONDS ? (RETURN_SPEED * stepSeconds) / substeps : 0;
       for (let wall = 0; wall < walls.length; wall += 4) {
         const nx = walls[wall],
           ny = walls[wall + 1],
@@ -44,7 +36,10 @@ export class BoundaryWalls implements Constraint {
           nx * (nx > 0 ? max[0] : min[0]) + ny * (ny > 0 ? max[1] : min[1]) + nz * (nz > 0 ? max[2] : min[2]);
         if (furthest + maxSpeed * stepSeconds < offset) continue;
         for (let at = 0; at < nodeCount * 4; at += 4) {
-          const limit = Math.max(offset, previous[at] * nx + previous[at + 1] * ny + previous[at + 2] * nz - herding);
+          const limit = Math.max(
+            offset,
+            previous[at] * nx + previous[at + 1] * ny + previous[at + 2] * nz - returnStep,
+          );
           const excess = positions[at] * nx + positions[at + 1] * ny + positions[at + 2] * nz - limit;
           if (excess <= 0) continue;
           positions[at] -= nx * excess;

@@ -5,13 +5,19 @@ import { edgesOfTets, tetQuality, tetVolume } from '../geometry/lattices/tet-mes
 import { packCells } from './kernel/batches.ts';
 import { finishRestShape, type RestShape } from './rest-shape.ts';
 
-/** Snapping flattens some tets of an outer cell. Those keep no volume: the cell's shape matching holds their nodes. */
+/**
+ * Snapping flattens some tets of outer cells. Below these limits a tet gets no volume constraint, and only the cell's
+ * shape matching holds its nodes.
+ */
 const MIN_QUALITY = 0.2;
 const MIN_VOLUME_SHARE = 0.015;
-/** Nor may it leave a node with next to no mass. */
+/** A cell's least mass, as a share of a full cell's, so that snapping leaves no node almost massless. */
 const MIN_MASS_SHARE = 0.15;
 
-/** `firmnessAt` scales a cell's stiffness by where its middle is. Cells `spacing` wide have a stiffness of 1. */
+/**
+ * Builds the rest shape of a lattice of eight-node cells. `firmnessAt` scales a cell's stiffness by the position of its
+ * centre. Cells `spacing` wide have a stiffness of 1.
+ */
 export function* buildCellShape(
   lattice: HexLattice,
   field: Field,
@@ -27,21 +33,20 @@ export function* buildCellShape(
   const volumes = new Float32Array(count * 5);
   const stiffness = new Float32Array(count);
   const everyTet = new Uint32Array(count * 20);
-  const sound: number[] = [];
+  const validTets: number[] = [];
   const braces: number[] = [];
   yield* inChunks(count, 6, (cell): void => {
     let mass = 0;
-    const soundBefore = sound.length;
+    const validBefore = validTets.length;
     for (let tet = cell * 5; tet < cell * 5 + 5; tet++) {
       for (let at = tet * 4; at < tet * 4 + 4; at++) everyTet[at] = cells[cell * 8 + CELL_TETS[at % 20]];
       const volume = tetVolume(nodes, 3, everyTet, tet * 4);
       if (volume < MIN_VOLUME_SHARE * fullVolume || tetQuality(nodes, everyTet, tet * 4) < MIN_QUALITY) continue;
       mass += volumes[tet] = volume;
-      for (let at = tet * 4; at < tet * 4 + 4; at++) sound.push(everyTet[at]);
+      for (let at = tet * 4; at < tet * 4 + 4; at++) validTets.push(everyTet[at]);
     }
-    // A flattened corner's neighbours all lie in one plane. The cell's long diagonals give it a third direction to be
-    // fitted by.
-    if (sound.length - soundBefore < 20)
+    // A flattened corner's neighbours are coplanar. The cell's long diagonals give its frame a third direction.
+    if (validTets.length - validBefore < 20)
       for (let corner = 0; corner < 4; corner++) braces.push(cells[cell * 8 + corner], cells[cell * 8 + 7 - corner]);
     let x = 0,
       y = 0,
@@ -61,7 +66,7 @@ export function* buildCellShape(
   const batches = yield* packCells(nodes, cells, masses, volumes, stiffness);
   return yield* finishRestShape({
     nodes,
-    tets: new Uint32Array(sound),
+    tets: new Uint32Array(validTets),
     field,
     masses,
     edges,

@@ -6,16 +6,16 @@ import type { Material } from './material.ts';
 
 const CAPACITY = 4096;
 /**
- * An overlap that a step starts with opens by this share per step, up to this speed, so that faces ease apart instead
- * of popping.
+ * An existing overlap shrinks by this share per contact round, at no more than this speed in units per second, so that
+ * faces ease apart instead of popping.
  */
 const EASING_SHARE = 0.2;
 const EASING_SPEED = 0.7;
 
-/** The contacts in solver memory. The list before this one is kept too, so that contacts can be carried over. */
+/** The contacts in solver memory, double-buffered so that those of the previous round can be carried over. */
 export class ContactList {
   count = 0;
-  /** Where the kernel's header is, where this list starts and where the last one did, in words. */
+  /** The heap indices, in words, of the kernel's header, the current list and the previous list. */
   private readonly header: number;
   private start: number;
   private lastStart: number;
@@ -29,14 +29,14 @@ export class ContactList {
     this.lastStart = this.start + CAPACITY * At.CONTACT_WORDS;
   }
 
-  renew(): void {
+  swapBuffers(): void {
     const { start } = this;
     this.start = this.lastStart;
     this.lastStart = start;
     this.count = 0;
   }
 
-  /** From a probe that has just measured one of a body's nodes against another body. */
+  /** Adds a contact from a probe that has just measured a node against `other`. `touching` is the node's index × 4. */
   add(body: Body, touching: number, other: Body, probe: BodyProbe): void {
     if (this.count === CAPACITY) return;
     const { floats, words } = this.kernel.heap,
@@ -49,14 +49,15 @@ export class ContactList {
       floats[at + At.CONTACT_WEIGHTS + each] = weight;
       inverseMass += weight * weight * floats[node + 3];
     }
-    words[at + At.CONTACT_LAGS] = body.lag;
-    words[at + At.CONTACT_LAGS + 1] = other.lag;
+    words[at + At.CONTACT_PREVIOUS] = body.previousOffset;
+    words[at + At.CONTACT_PREVIOUS + 1] = other.previousOffset;
     for (let axis = 0; axis < 3; axis++) floats[at + At.CONTACT_NORMAL + axis] = probe.normal[axis];
     floats[at + At.CONTACT_MASS] = 1 / inverseMass;
-    this.measureHeight(at);
+    this.measureSeparation(at);
     floats[at + At.CONTACT_LEVEL] = floats[at + At.CONTACT_OFFSET] - probe.distance;
   }
 
+  /** Copies a range of the previous list's contacts to the end of the current one. */
   carryOver(from: number, to: number): void {
     const { start, lastStart, count } = this;
     this.count = Math.min(count + to - from, CAPACITY);
@@ -65,17 +66,14 @@ export class ContactList {
       lastStart + from * At.CONTACT_WORDS,
       lastStart + (from + this.count - count) * At.CONTACT_WORDS,
     );
-    for (let contact = count; contact < this.count; contact++) this.measureHeight(start + contact * At.CONTACT_WORDS);
+    for (let contact = count; contact < this.count; contact++)
+      this.measureSeparation(start + contact * At.CONTACT_WORDS);
   }
 
-  /** Sets how far the contacts from one on are to open. */
-  aim(from: number): void {
-    const {
-      kernel: {
-        heap: { floats },
-      },
-      material,
-    } = this;
+  /** Sets the least separation, and how much it grows in this round, for the contacts from index `from` on. */
+  setTargets(from: number): void {
+    const { material } = this;
+    const { floats } = this.kernel.heap;
     const most = EASING_SPEED * material.stepSeconds * (material.contactSteps ?? 1);
     for (
       let at = this.start + from * At.CONTACT_WORDS;
@@ -88,15 +86,11 @@ export class ContactList {
     }
   }
 
-  /** After so many of the substeps that the list is good for. */
+  /** Solves every contact once. `done` of the round's `substeps` have already run. */
   solve(done: number, substeps: number): void {
-    const {
-      kernel: {
-        heap: { floats, words },
-        loops,
-      },
-      header,
-    } = this;
+    const { header } = this;
+    const { heap, loops } = this.kernel;
+    const { floats, words } = heap;
     words[header + At.CONTACTS] = this.start * 4;
     words[header + At.CONTACT_COUNT] = this.count;
     floats[header + At.PROGRESS] = (done + 1) / substeps;
@@ -104,18 +98,18 @@ export class ContactList {
     loops.solveContacts(header * 4);
   }
 
-  /** Leaves the node's present height, along the normal, as the offset. */
-  private measureHeight(at: number): void {
+  /** Stores the contact's current separation along its normal in `CONTACT_OFFSET`. */
+  private measureSeparation(at: number): void {
     const { floats, words } = this.kernel.heap;
     const x = floats[at + At.CONTACT_NORMAL],
       y = floats[at + At.CONTACT_NORMAL + 1],
       z = floats[at + At.CONTACT_NORMAL + 2];
-    let height = 0;
+    let separation = 0;
     for (let each = 0; each < 5; each++) {
       const node = words[at + At.CONTACT_NODES + each] >> 2;
-      height +=
+      separation +=
         floats[at + At.CONTACT_WEIGHTS + each] * (floats[node] * x + floats[node + 1] * y + floats[node + 2] * z);
     }
-    floats[at + At.CONTACT_OFFSET] = height;
+    floats[at + At.CONTACT_OFFSET] = separation;
   }
 }

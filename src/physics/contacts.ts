@@ -4,38 +4,32 @@ import { ContactList } from './contact-list.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import type { Material } from './material.ts';
 
-/** Nodes this near another body are watched even when nothing moves. */
+/** Nodes this near another body get a contact even when nothing moves. */
 const MARGIN = 0.015;
-/**
- * Nodes keep this share of their body's bulge away from another body, which hides most of the skin's bulge between
- * them.
- */
+/** Nodes keep this share of their body's `bulge` away from other bodies, which hides most overlap of the skins. */
 const CLEARANCE = 0.15;
 /**
- * This deep in a body, its nearest face is no guide to the way out, unless the two meet squarely (a cosine); the line
- * between the two centres is.
+ * Deeper than this in a body, the nearest face is a poor guide to the way out, so the line between the centres is used
+ * instead. The exception is two surfaces that meet face to face, with a cosine below `FACE_TO_FACE`.
  */
 const DEEP = 0.1;
 const FACE_TO_FACE = -0.8;
 /**
- * Surfaces that touch face each other. A node whose normal is this like the other's (a cosine) has passed through a
+ * Touching surfaces face each other. If the cosine between their normals is above this, the node has passed through a
  * thin edge, and would hook on its far side.
  */
 const PASSED_THROUGH = 0.3;
 
-/**
- * Per pair of bodies: the round in which it was last looked at, and where its contacts started and ended in that
- * round's list.
- */
+/** Words per pair of bodies: the round in which it was last tested, and its range in that round's contact list. */
 const PAIR_STRIDE = 3;
 
 /**
- * Finds the contacts between bodies, in a round every step or two. A pair that has hardly moved keeps those that it
- * had.
+ * Collision detection between bodies. It runs in rounds, one every `Material.contactSteps` steps. A pair of bodies that
+ * has hardly moved keeps its contacts from the previous round.
  */
 export class Contacts {
   readonly list: ContactList;
-  /** The steps that a round is good for, and how many of those have gone. */
+  /** The number of steps in a round, and how many of the current round's have run. */
   readonly lifetime: number;
   age = 0;
   private round = 0;
@@ -52,8 +46,8 @@ export class Contacts {
     this.list = new ContactList(kernel, material);
   }
 
-  /** Call when a body comes or goes. */
-  forget(): void {
+  /** Discards the cached contacts. Call when a body is added or removed. */
+  invalidate(): void {
     const size = this.bodies.length ** 2 * PAIR_STRIDE;
     if (size > this.pairs.length) this.pairs = new Int32Array(size * 2);
     this.age = 0;
@@ -62,24 +56,24 @@ export class Contacts {
 
   beginRound(): void {
     this.round++;
-    this.list.renew();
+    this.list.swapBuffers();
     for (let index = 0; index < this.bodies.length; index++)
       this.hasMoved[index] = !this.bodies[index].contactSnapshot.holds();
   }
 
-  /** Adds the contacts between two of the bodies, and says whether there are any. */
+  /** Adds the contacts between the bodies at two indices, and returns whether there are any. */
   find(first: number, second: number): boolean {
     const { bodies, pairs, list, hasMoved } = this,
       at = (first * bodies.length + second) * PAIR_STRIDE,
       from = list.count;
     if (hasMoved[first] || hasMoved[second] || pairs[at] !== this.round - 1) {
-      this.findNodes(bodies[first], bodies[second]);
-      this.findNodes(bodies[second], bodies[first]);
+      this.collideNodes(bodies[first], bodies[second]);
+      this.collideNodes(bodies[second], bodies[first]);
     } else if (pairs[at + 1] < pairs[at + 2]) list.carryOver(pairs[at + 1], pairs[at + 2]);
     pairs[at] = this.round;
     pairs[at + 1] = from;
     pairs[at + 2] = list.count;
-    list.aim(from);
+    list.setTargets(from);
     return list.count > from;
   }
 
@@ -87,14 +81,13 @@ export class Contacts {
     this.list.solve(this.age * this.material.substeps + substep, this.lifetime * this.material.substeps);
   }
 
-  private findNodes(body: Body, other: Body): void {
+  /** Tests one body's surface nodes against another's distance field. */
+  private collideNodes(body: Body, other: Body): void {
     const { probe } = this,
       { facing, normal } = probe;
-    const {
-      positions,
-      fit: { matrix },
-      shape: { surfaceNodes, surfaceNormals },
-    } = body;
+    const { positions } = body;
+    const { matrix } = body.fit;
+    const { surfaceNodes, surfaceNormals } = body.shape;
     const { min, max } = other.box;
     probe.reach =
       MARGIN +
@@ -104,7 +97,7 @@ export class Contacts {
     for (let axis = 0; axis < 3; axis++)
       if (body.box.min[axis] > max[axis] + reach || body.box.max[axis] < min[axis] - reach) return;
     // Bodies that are coming to rest will not draw apart, so the nearest way out is the only one.
-    const isSettling = body.sleepDetector.overdue > 0 && other.sleepDetector.overdue > 0;
+    const isSettling = body.sleepDetector.overdueSeconds > 0 && other.sleepDetector.overdueSeconds > 0;
     for (let each = 0; each < surfaceNodes.length; each++) {
       const node = surfaceNodes[each] * 4;
       const x = positions[node],
@@ -128,16 +121,16 @@ export class Contacts {
           matrix[axis * 3 + 1] * surfaceNormals[each * 3 + 1] +
           matrix[axis * 3 + 2] * surfaceNormals[each * 3 + 2];
       if (!probe.measure(other)) continue;
-      const likeness = facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2],
-        hasPassed = likeness > PASSED_THROUGH && !isSettling;
+      const cosine = facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2],
+        hasPassed = cosine > PASSED_THROUGH && !isSettling;
       if (hasPassed && probe.distance > 0) continue;
-      if (hasPassed || (probe.distance < -DEEP && likeness > FACE_TO_FACE)) this.aimApart(body, other);
+      if (hasPassed || (probe.distance < -DEEP && cosine > FACE_TO_FACE)) this.useCentreLine(body, other);
       probe.distance -= CLEARANCE * body.shape.bulge;
       this.list.add(body, node, other, probe);
     }
   }
 
-  private aimApart({ fit: { centre } }: Body, { fit: { centre: otherCentre } }: Body): void {
+  private useCentreLine({ fit: { centre } }: Body, { fit: { centre: otherCentre } }: Body): void {
     const x = centre[0] - otherCentre[0],
       y = centre[1] - otherCentre[1],
       z = centre[2] - otherCentre[2];

@@ -5,23 +5,20 @@ import type { Constraint } from './world.ts';
 export interface CylinderShape {
   readonly radius: number;
   readonly height: number;
-  /** The radius of its two rims. */
+  /** The radius by which its top and bottom edges are rounded. */
   readonly rim: number;
 }
 
-/** A body whose box is this near is looked at, which is further than a node moves in a step. */
+/** Only bodies whose boxes are within this distance are tested. It is further than a node moves in a step. */
 const NEAR = 0.3;
 const MAX_BODIES = 64;
 
-/**
- * An upright steel cylinder that may ride up and down. No node gets into it, and it feels what presses on it from
- * below.
- */
+/** A rigid upright cylinder that may move vertically. It pushes nodes out, and measures the load on its underside. */
 export class Cylinder implements Constraint {
   /** The height of its underside at the end of the coming step, and how far it rises during that step. */
   bottom = 0;
   rise = 0;
-  /** By the body's index. A sleeping body's load stands, since it is still there. */
+  /** The upward force from each body, by index. A sleeping body keeps its last value, since it still presses. */
   private readonly loads = new Float64Array(MAX_BODIES);
 
   constructor(
@@ -31,7 +28,7 @@ export class Cylinder implements Constraint {
     private readonly z: number = 0,
   ) {}
 
-  /** The upward force on it during the last step. */
+  /** The total upward force on the cylinder during the last step. */
   get load(): number {
     let sum = 0;
     for (let index = 0; index < this.bodies.length; index++) sum += this.loads[index];
@@ -47,18 +44,14 @@ export class Cylinder implements Constraint {
   }
 
   solve({ stepSeconds, substeps, kineticFriction }: Material, substep: number): void {
-    const {
-      bodies,
-      x: axisX,
-      z: axisZ,
-      shape: { radius, height, rim },
-    } = this;
+    const { bodies, x: axisX, z: axisZ } = this;
+    const { radius, height, rim } = this.shape;
     const lift = this.rise / substeps;
     const middle = this.bottom + height / 2 - lift * (substeps - 1 - substep);
     for (let index = 0; index < bodies.length; index++) {
       if (bodies[index].asleep || !this.isNear(bodies[index])) continue;
       const { positions, previous, nodeCount } = bodies[index];
-      let moment = 0;
+      let massShift = 0;
       for (let at = 0; at < nodeCount * 4; at += 4) {
         const x = positions[at] - axisX,
           y = positions[at + 1] - middle,
@@ -89,20 +82,16 @@ export class Cylinder implements Constraint {
         positions[at] += nx * depth - slideX * grip;
         positions[at + 1] += ny * depth - slideY * grip;
         positions[at + 2] += nz * depth - slideZ * grip;
-        if (ny < 0) moment -= (ny * depth) / positions[at + 3];
+        if (ny < 0) massShift -= (ny * depth) / positions[at + 3];
       }
       // A push of d on a mass m in a substep of h is a force of m d / h². The load is its mean over the substeps.
-      this.loads[index] += (moment * substeps) / (stepSeconds * stepSeconds);
+      this.loads[index] += (massShift * substeps) / (stepSeconds * stepSeconds);
     }
   }
 
   private isNear({ box: { min, max } }: Body): boolean {
-    const {
-      x,
-      z,
-      bottom,
-      shape: { radius, height },
-    } = this;
+    const { x, z, bottom } = this;
+    const { radius, height } = this.shape;
     const reach = radius + NEAR;
     return (
       min[0] < x + reach &&

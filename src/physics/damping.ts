@@ -1,32 +1,30 @@
 import type { Body } from './body.ts';
 import type { Material } from './material.ts';
 
-/** Settling fades in as the fastest node drops below this speed. */
+/** Extra damping fades in as the fastest node drops below this speed, in units per second. */
 const SETTLE_SPEED = 0.3;
-/** Per second, at a standstill. */
+/** That extra damping's rate at a standstill, per second. */
 const SETTLE_DAMPING = 5;
-/** The damping added for each second that a body is overdue to rest. */
-const IMPATIENCE = 5;
+/** The damping rate added for each second that a body is overdue to rest (see `SleepDetector`). */
+const OVERDUE_DAMPING = 5;
 /** A body is rolling if it touches the floor with less than this share of its nodes. */
 const ROLLING_FOOTPRINT = 0.16;
 /** Past the edge of the stage, a body loses this share of its outward speed every step. */
 const EDGE_BRAKE = 0.25;
 /**
- * An offcut can be born further out than a throw gets. From this far past the edge it slides back, at this speed per
- * unit beyond that.
+ * A cut can leave a piece further out than any throw. From this distance past the stage's edge it slides back, at
+ * `RETURN_RATE` units per second for each further unit.
  */
-const STRAYED = 0.7;
+const RETURN_DISTANCE = 0.7;
 const RETURN_RATE = 4;
 
-/** Takes energy out of a freshly measured body: its wobble, air drag, the last tremor, and any run off the stage. */
+/** Damps a body's wobble, drift and spin, and brakes it past the edge of the stage. Call after `Body.measure`. */
 export function dampBody(body: Body, material: Material): void {
-  const {
-    positions,
-    velocities,
-    fit: { centre, velocity, angularVelocity: spin, topSpeed },
-  } = body;
+  const { positions, velocities } = body;
+  const { centre, velocity, angularVelocity: spin, topSpeed } = body.fit;
   const { stepSeconds } = material;
-  const settling = SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + IMPATIENCE * body.sleepDetector.overdue;
+  const settling =
+    SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + OVERDUE_DAMPING * body.sleepDetector.overdueSeconds;
   const kept = Math.exp(-(material.airDrag + settling) * stepSeconds);
   const wobbleKept = kept * Math.exp(-material.wobbleDamping * stepSeconds);
   let grounded = 0;
@@ -38,7 +36,7 @@ export function dampBody(body: Body, material: Material): void {
   const leaving = Math.max(
     0,
     (velocity[0] * centre[0] + velocity[2] * centre[2]) / distance +
-      RETURN_RATE * Math.max(0, distance - material.stageRadius - STRAYED),
+      RETURN_RATE * Math.max(0, distance - material.stageRadius - RETURN_DISTANCE),
   );
   const turnBack = distance > material.stageRadius ? (leaving * EDGE_BRAKE) / distance : 0;
   const driftX = velocity[0] * kept - centre[0] * turnBack,

@@ -3,14 +3,15 @@ import type { Body } from './body.ts';
 import type { Material } from './material.ts';
 import type { Constraint } from './world.ts';
 
+/** The tuning of a `Grab`. Lengths are in simulation units. */
 export interface Grip {
   /** The radius of the held patch. */
   readonly radius: number;
-  /** The pull on the middle of the patch, per second². */
+  /** The spring's stiffness per unit mass at the middle of the patch, per second². */
   readonly stiffness: number;
   /** The pull stops growing at this distance from the hand, which caps the stretch. */
   readonly slack: number;
-  /** Units per second. */
+  /** The hand's top speed, in units per second. */
   readonly speed: number;
   /** How far the hand can go from where it took hold. */
   readonly reach: number;
@@ -18,18 +19,18 @@ export interface Grip {
   readonly fullMass: number;
 }
 
-/** Radians per second. */
+/** The hand's top turning speed, in radians per second. */
 const TWIST_SPEED = 7;
-/** The share of a held node's speed relative to the hand that is lost per second: fingers do not ring. */
-const FINGER_DAMPING = 30;
-/** The newest step's share of `velocity`. */
+/** The damping of a held node's velocity relative to the hand, per second, so that the spring does not ring. */
+const GRAB_DAMPING = 30;
+/** The weight of the latest step in the smoothed `velocity`. */
 const VELOCITY_SHARE = 0.35;
 
 /** A soft attachment between a patch of one body and a moving, twisting hand. */
 export class Grab implements Constraint {
-  /** Where the hand is heading. */
+  /** The world point that the hand moves toward. */
   readonly target: Vec3;
-  /** The angle that the hand is turning to, about the axis given at the start. */
+  /** The angle that the hand turns toward, in radians about `twistAxis`. */
   twist = 0;
   /** The target's velocity, smoothed over the last few steps. */
   readonly velocity: Vec3 = vec3.create();
@@ -81,14 +82,8 @@ export class Grab implements Constraint {
   }
 
   solve({ stepSeconds, substeps }: Material, substep: number): void {
-    const {
-      body: { positions, previous, shape },
-      hand,
-      move,
-      nodes,
-      weights,
-      grip,
-    } = this;
+    const { hand, move, nodes, weights, grip } = this;
+    const { positions, previous, shape } = this.body;
     const seconds = stepSeconds / substeps;
     const progress = (substep + 1) / substeps;
     const slack = grip.slack * Math.min(1, 0.35 + shape.mass / grip.fullMass);
@@ -96,22 +91,22 @@ export class Grab implements Constraint {
       const at = nodes[each] * 4,
         offset = this.turnedOffsets[each];
       const pull = grip.stiffness * seconds * seconds,
-        drag = FINGER_DAMPING * seconds;
+        drag = GRAB_DAMPING * seconds;
       const goalY = Math.max(0, hand[1] + move[1] * progress + offset[1]);
-      const lag = drag / pull;
+      const dragPerPull = drag / pull;
       const x =
         hand[0] +
         move[0] * progress +
         offset[0] -
         positions[at] +
-        lag * (move[0] / substeps - positions[at] + previous[at]);
-      const y = goalY - positions[at + 1] + lag * (move[1] / substeps - positions[at + 1] + previous[at + 1]);
+        dragPerPull * (move[0] / substeps - positions[at] + previous[at]);
+      const y = goalY - positions[at + 1] + dragPerPull * (move[1] / substeps - positions[at + 1] + previous[at + 1]);
       const z =
         hand[2] +
         move[2] * progress +
         offset[2] -
         positions[at + 2] +
-        lag * (move[2] / substeps - positions[at + 2] + previous[at + 2]);
+        dragPerPull * (move[2] / substeps - positions[at + 2] + previous[at + 2]);
       const share = weights[each] * pull * Math.min(1, slack / Math.sqrt(x * x + y * y + z * z));
       positions[at] += x * share;
       positions[at + 1] += y * share;

@@ -1,22 +1,22 @@
-/** Where a body's nodes were, to tell whether any has moved since. */
+/** A saved copy of some positions, to tell whether any has moved since. */
 export class PositionSnapshot {
   tolerance: number;
-  private readonly places: Float32Array;
+  private readonly saved: Float32Array;
 
   constructor(
     private readonly positions: ArrayLike<number>,
     tolerance: number,
   ) {
     this.tolerance = tolerance;
-    this.places = new Float32Array(positions.length);
+    this.saved = new Float32Array(positions.length);
   }
 
-  /** False if a node has strayed past the tolerance. The anchor is then dropped afresh. */
+  /** Whether every coordinate is still within the tolerance. If one is not, the snapshot is retaken. */
   holds(): boolean {
-    const { positions, places, tolerance } = this;
+    const { positions, saved, tolerance } = this;
     let at = 0;
-    while (at < positions.length && Math.abs(positions[at] - places[at]) <= tolerance) at++;
-    if (at < positions.length) places.set(positions);
+    while (at < positions.length && Math.abs(positions[at] - saved[at]) <= tolerance) at++;
+    if (at < positions.length) saved.set(positions);
     return at === positions.length;
   }
 }

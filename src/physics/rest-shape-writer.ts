@@ -1,16 +1,16 @@
-import { laneStart, NODE_BYTES, writeMoments, writeRestShape, written } from './kernel/batches.ts';
+import { laneStart, NODE_BYTES, writeMoments, writeRestShape, lastWritten } from './kernel/batches.ts';
 import * as At from './kernel/layout.ts';
 
 /**
- * No tet moves more than this many times the body's share toward its goal. One far below this volume moves that much,
- * or its neighbours would crush it.
+ * The cap on a tet's stiffness multiplier. Tets far smaller than `TINY_VOLUME` get the cap, or their neighbours would
+ * crush them.
  */
-const STIFFEST = 14;
-const SPECK = 1.5e-4;
+const MAX_STIFFNESS = 14;
+const TINY_VOLUME = 1.5e-4;
 
 const corners = new Uint32Array(4);
 
-/** Rewrites packed tets' rest shapes and stiffness where they lie. Their rest volumes are kept. */
+/** Rewrites packed tets' rest shapes and stiffness in place. Their rest volumes are kept. */
 export class RestShapeWriter {
   readonly slotCount: number;
   private readonly words: Int32Array;
@@ -19,7 +19,7 @@ export class RestShapeWriter {
   constructor(
     { buffer, byteOffset, length }: Float32Array | Int32Array,
     private readonly masses: Float32Array,
-    /** The rest positions to take, and each node's stiffness. */
+    /** The new rest positions, and each node's stiffness multiplier. */
     private readonly nodes: Float32Array,
     private readonly stiffness: Float32Array,
   ) {
@@ -29,10 +29,9 @@ export class RestShapeWriter {
   }
 
   /**
-   * Recasts the tet in a slot, unless `changed` is given and flags none of its nodes. The pull is weighed by the tet's
-   * volume over
-   * its corners' inertia, so the jelly is as stiff whatever its tets' sizes: `Material.shapeStiffness` is then six
-   * times the shear modulus.
+   * Rewrites the tet in a slot, unless `changed` is given and flags none of its nodes. Its stiffness is weighted by its
+   * volume over its corners' inertia, so that the jelly is equally stiff whatever the tets' sizes.
+   * `Material.shapeStiffness` is then six times the shear modulus.
    */
   recast(slot: number, changed: Uint8Array | null): void {
     const { words, floats, masses, stiffness } = this;
@@ -49,6 +48,10 @@ export class RestShapeWriter {
     const mean = (stiffness[corners[0]] + stiffness[corners[1]] + stiffness[corners[2]] + stiffness[corners[3]]) / 4;
     const volume = floats[lane + At.TET_VOLUME * At.LANES] / 6;
     floats[lane + At.TET_STIFFNESS * At.LANES] =
-      mean * Math.min(STIFFEST, volume / (written.mass * written.trace) + STIFFEST / (1 + (volume / SPECK) ** 2));
+      mean *
+      Math.min(
+        MAX_STIFFNESS,
+        volume / (lastWritten.mass * lastWritten.trace) + MAX_STIFFNESS / (1 + (volume / TINY_VOLUME) ** 2),
+      );
   }
 }

@@ -10,7 +10,7 @@ export interface Elements extends TetMesh {
   readonly field: Field;
   readonly masses: Float32Array;
   readonly edges: Uint32Array;
-  /** What `batches` holds. `tets` are those that keep their volume, either way. */
+  /** The kind of element in `batches`. For both kinds, `tets` lists the tets that have a volume constraint. */
   readonly elements: 'tets' | 'cells';
   readonly batches: Int32Array;
 }
@@ -18,26 +18,34 @@ export interface Elements extends TetMesh {
 /** Everything about a body that never changes. */
 export interface RestShape extends Elements {
   readonly mass: number;
+  /** The centre of mass, in the rest frame. */
   readonly centre: Float64Array;
   /** The height of the centre of mass over the lowest node. */
   readonly standingHeight: number;
+  /** The total rest volume of `tets`. */
   readonly tetVolume: number;
   /** Between nodes, the true surface bulges at most this far beyond them. */
   readonly bulge: number;
+  /** The boundary triangles of `tets`, in no particular winding. */
   readonly hull: Uint32Array;
   /** The nodes that can touch another body, and the rest normal at each. */
   readonly surfaceNodes: Uint32Array;
   readonly surfaceNormals: Float32Array;
   readonly locator: TetLocator;
+  /** The weights that fit each node's frame (see kernel/links.ts). */
   readonly links: Int32Array;
   readonly edgeBatches: Int32Array;
 }
 
+/** A node less deep than this counts as a surface node. */
 const SURFACE_DEPTH = 0.03;
 const MIN_BULGE = 0.07;
 const BULGE_PER_SPACING = 0.45;
 
-/** `isFlush` says that the nodes lie on the true surface, so that it hardly bulges between them. */
+/**
+ * Derives the rest of a `RestShape` from its elements. `isFlush` says that the mesh follows the true surface closely,
+ * so that the surface hardly bulges between nodes.
+ */
 export function* finishRestShape(elements: Elements, isFlush: boolean = false): Job<RestShape> {
   const { nodes, tets, masses, field, edges } = elements;
   const mass = masses.reduce((sum, each) => sum + each, 0);
@@ -59,7 +67,7 @@ export function* finishRestShape(elements: Elements, isFlush: boolean = false): 
   yield* inChunks(tets.length / 4, 4 * TETS_PER_YIELD, (tet): void => {
     volume += tetVolume(nodes, 3, tets, tet * 4);
   });
-  // Spelled out, so that the shapes of tets and of cells look the same to the JavaScript engine.
+  // The fields are listed instead of spread, so that tet and cell shapes share one hidden class.
   return {
     nodes,
     tets,
@@ -83,11 +91,12 @@ export function* finishRestShape(elements: Elements, isFlush: boolean = false): 
 }
 
 /**
- * A node of a flush mesh weighs at least this share of the mean. Exact cuts leave some with next to nothing, which
- * would buzz.
+ * A node of a flush mesh has at least this share of the mean mass. Exact cuts leave some nodes almost massless, and
+ * those would vibrate.
  */
-const LIGHTEST = 0.2;
+const MIN_MASS_SHARE = 0.2;
 
+/** Builds the rest shape of a tet mesh, with each tet's mass shared equally among its corners. */
 export function* buildTetShape(mesh: TetMesh, field: Field, isFlush: boolean = false): Job<RestShape> {
   const { nodes, tets } = mesh;
   const masses = new Float32Array(nodes.length / 3);
@@ -95,7 +104,7 @@ export function* buildTetShape(mesh: TetMesh, field: Field, isFlush: boolean = f
     const quarter = tetVolume(nodes, 3, tets, tet * 4) / 4;
     for (let corner = tet * 4; corner < tet * 4 + 4; corner++) masses[tets[corner]] += quarter;
   });
-  const least = isFlush ? (LIGHTEST * masses.reduce((sum, each) => sum + each, 0)) / masses.length : 0;
+  const least = isFlush ? (MIN_MASS_SHARE * masses.reduce((sum, each) => sum + each, 0)) / masses.length : 0;
   for (let node = 0; node < masses.length; node++) masses[node] = Math.max(masses[node], least);
   return yield* finishRestShape(
     {

@@ -7,6 +7,7 @@ const ROTATION_STEPS = 3;
 
 /** The rigid pose and motion that best fit a deformed body. */
 export class RigidFit {
+  /** The centre of mass, in world space. The velocities and the momentum below are in world space too. */
   readonly centre = new Float64Array(3);
   readonly rotation: Quat = quat.identity();
   /** `rotation` as a matrix, from rest to world. */
@@ -17,7 +18,7 @@ export class RigidFit {
   kineticEnergy = 0;
   /** The speed of the fastest node. */
   topSpeed = 0;
-  /** How far the worst node is from its place in the rigid pose. */
+  /** The greatest distance of any node from its place in the rigid pose. */
   deviation = 0;
   private readonly covariance = createMatrix3();
   private readonly inertia = createMatrix3();
@@ -37,11 +38,12 @@ export class RigidFit {
     invert3(inertia);
   }
 
+  /** Refits to a body's node arrays, starting from the previous rotation. */
   update(positions: Float32Array, velocities: Float32Array): void {
     this.findCentre(positions, velocities);
     this.findMoments(positions, velocities);
     this.readMatrix();
-    for (let step = 0; step < ROTATION_STEPS; step++) this.turnToFit();
+    for (let step = 0; step < ROTATION_STEPS; step++) this.refineRotation();
     this.findDeviation(positions);
   }
 
@@ -94,13 +96,8 @@ export class RigidFit {
   }
 
   private findMoments(positions: Float32Array, velocities: Float32Array): void {
-    const {
-      shape: { nodes, masses },
-      centre,
-      covariance,
-      inertia,
-      angularMomentum: momentum,
-    } = this;
+    const { centre, covariance, inertia, angularMomentum: momentum } = this;
+    const { nodes, masses } = this.shape;
     covariance.fill(0);
     inertia.fill(0);
     momentum.fill(0);
@@ -147,7 +144,7 @@ export class RigidFit {
   }
 
   /** The same Newton step that each element takes (see ScalarElements), for the whole body. */
-  private turnToFit(): void {
+  private refineRotation(): void {
     const { matrix, covariance, restInverseInertia: inverse, turn, rotation } = this;
     let x = 0,
       y = 0,
@@ -176,11 +173,8 @@ export class RigidFit {
   }
 
   private findDeviation(positions: Float32Array): void {
-    const {
-      shape: { nodes, centre: rest },
-      matrix,
-      centre,
-    } = this;
+    const { matrix, centre } = this;
+    const { nodes, centre: rest } = this.shape;
     let worst = 0;
     for (let node = 0; node < nodes.length / 3; node++) {
       const x = nodes[node * 3] - rest[0],

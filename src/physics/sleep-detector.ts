@@ -6,22 +6,20 @@ import type { RigidFit } from './rigid-fit.ts';
 const CALM_SECONDS = 0.33;
 const TOLERANCE = 0.005;
 /** A body that nothing has disturbed for this long is overdue: it is rocking, or chattering in a pile. */
-const PATIENCE_SECONDS = 2.4;
+const GRACE_SECONDS = 2.4;
 const MAX_OVERDUE_SECONDS = 4;
-/** What the tolerance gains per second overdue. */
-const LENIENCE = 0.006;
+/** The tolerance grows by this distance for each second overdue. */
+const TOLERANCE_GROWTH = 0.006;
 /**
- * A body has just been thrown or hit if a node is faster than this, and it is not just that one light node twitching.
+ * A body counts as thrown or hit if its fastest node and its RMS speed reach these, in units per second. The second
+ * test rules out one light node twitching.
  */
 const DISTURBED_SPEED = 3;
 const DISTURBED_MEAN_SPEED = 0.5;
-/**
- * This long after anything outside last stirred the jelly, speed is no longer a throw or a hit. It is a pinched sliver
- * snapping.
- */
-const STIRRED_SECONDS = 1.8;
-/** From this far overdue, only a body's centre has to keep still. */
-const LAST_RESORT_SECONDS = 2.5;
+/** Speed counts as a throw or a hit only this long after a body was woken. Later, it is a pinched sliver snapping. */
+const RECENT_WAKE_SECONDS = 1.8;
+/** Once a body is this many seconds overdue, only its centre of mass has to keep still. */
+const CENTRE_ONLY_SECONDS = 2.5;
 const CENTRE_TOLERANCE = 0.02;
 
 /**
@@ -29,11 +27,11 @@ const CENTRE_TOLERANCE = 0.02;
  * be fast.
  */
 export class SleepDetector {
-  /** In seconds. */
-  overdue = 0;
+  /** How long the body has stayed awake past its grace period, in seconds. */
+  overdueSeconds = 0;
   private calmSeconds = 0;
   private undisturbedSteps = 0;
-  private unstirredSeconds = 0;
+  private secondsSinceWake = 0;
   private readonly snapshot: PositionSnapshot;
   private readonly centreSnapshot: PositionSnapshot;
 
@@ -50,31 +48,34 @@ export class SleepDetector {
     return this.calmSeconds >= CALM_SECONDS;
   }
 
-  get stirred(): boolean {
-    return this.unstirredSeconds < STIRRED_SECONDS;
+  get recentlyWoken(): boolean {
+    return this.secondsSinceWake < RECENT_WAKE_SECONDS;
   }
 
-  disturb(): void {
-    this.calmSeconds = this.unstirredSeconds = this.undisturbedSteps = this.overdue = 0;
+  reset(): void {
+    this.calmSeconds = this.secondsSinceWake = this.undisturbedSteps = this.overdueSeconds = 0;
   }
 
   inherit(other: SleepDetector): void {
     this.undisturbedSteps = other.undisturbedSteps;
-    this.unstirredSeconds = other.unstirredSeconds;
+    this.secondsSinceWake = other.secondsSinceWake;
     this.calmSeconds = other.calmSeconds;
   }
 
-  /** Call after every step, with whether any body is `stirred`. */
-  watch({ stepSeconds }: Material, isAnyStirred: boolean): void {
-    this.unstirredSeconds += stepSeconds;
+  /** Call after every step, with whether any body in the world is `recentlyWoken`. */
+  update({ stepSeconds }: Material, isAnyRecentlyWoken: boolean): void {
+    this.secondsSinceWake += stepSeconds;
     const isDisturbed =
-      isAnyStirred &&
+      isAnyRecentlyWoken &&
       this.motion.topSpeed >= DISTURBED_SPEED &&
       2 * this.motion.kineticEnergy >= this.mass * DISTURBED_MEAN_SPEED ** 2;
     this.undisturbedSteps = isDisturbed ? 0 : this.undisturbedSteps + 1;
-    this.overdue = Math.min(Math.max(0, this.undisturbedSteps * stepSeconds - PATIENCE_SECONDS), MAX_OVERDUE_SECONDS);
-    this.snapshot.tolerance = TOLERANCE + LENIENCE * this.overdue;
-    const snapshot = this.overdue < LAST_RESORT_SECONDS ? this.snapshot : this.centreSnapshot;
+    this.overdueSeconds = Math.min(
+      Math.max(0, this.undisturbedSteps * stepSeconds - GRACE_SECONDS),
+      MAX_OVERDUE_SECONDS,
+    );
+    this.snapshot.tolerance = TOLERANCE + TOLERANCE_GROWTH * this.overdueSeconds;
+    const snapshot = this.overdueSeconds < CENTRE_ONLY_SECONDS ? this.snapshot : this.centreSnapshot;
     this.calmSeconds = snapshot.holds() ? this.calmSeconds + stepSeconds : 0;
   }
 }

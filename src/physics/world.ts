@@ -6,26 +6,27 @@ import type { Kernel } from './kernel/kernel.ts';
 import type { Material } from './material.ts';
 import type { RestShape } from './rest-shape.ts';
 
-/** Something outside the jelly that moves its nodes: a hand, a blade. */
+/** Something outside the jelly that moves its nodes, such as a hand or a blade. */
 export interface Constraint {
-  /** Called once a step. Wakes the bodies that it is about to move. */
+  /** Called before each step. It must wake the bodies that it is about to move. */
   prepare?(material: Material): void;
+  /** Called in each substep, after the elements are projected, to move node positions. */
   solve(material: Material, substep: number): void;
 }
 
 const RESCUE_HEIGHT = 1;
 
-const isStirred = (body: Body): boolean => !body.asleep && body.sleepDetector.stirred;
+const isRecentlyWoken = (body: Body): boolean => !body.asleep && body.sleepDetector.recentlyWoken;
 
 /** Every body of one toy, in one block of solver memory, stepped together by XPBD with small steps. */
 export class World {
   readonly bodies: Body[] = [];
   readonly constraints: Constraint[] = [];
-  /** Solved after everything else, so that nothing pushes a node into them. */
+  /** Constraints that are solved last in each substep, so that nothing pushes a node back into them. */
   readonly colliders: Constraint[] = [];
-  /** For this many more steps, bodies pass through each other. */
+  /** Bodies pass through each other for this many more contact rounds (see `Material.contactSteps`). */
   contactPause = 0;
-  /** How often the NaN guard has had to step in. */
+  /** How many times a body has been reset because its state was not finite. */
   rescues = 0;
   private readonly contacts: Contacts;
   /** For each body, the lowest index among the bodies that it touches, directly or through others. */
@@ -46,17 +47,17 @@ export class World {
   add(shape: RestShape): Body {
     const body = new Body(this.kernel, shape);
     this.bodies.push(body);
-    this.contacts.forget();
+    this.contacts.invalidate();
     return body;
   }
 
   remove(body: Body): void {
     this.bodies.splice(this.bodies.indexOf(body), 1);
     body.dispose();
-    this.contacts.forget();
+    this.contacts.invalidate();
   }
 
-  /** Takes a constraint off, if it is still on. */
+  /** Removes a constraint, if it is present. */
   release(constraint: Constraint): void {
     const index = this.constraints.indexOf(constraint);
     if (index >= 0) this.constraints.splice(index, 1);
@@ -66,15 +67,10 @@ export class World {
     for (const body of this.bodies) body.wake();
   }
 
+  /** Advances every awake body by `material.stepSeconds`. */
   step(): void {
-    const {
-      bodies,
-      constraints,
-      colliders,
-      contacts,
-      material,
-      kernel: { loops },
-    } = this;
+    const { bodies, constraints, colliders, contacts, material } = this;
+    const { loops } = this.kernel;
     for (let index = 0; index < constraints.length; index++) constraints[index].prepare?.(material);
     for (let index = 0; index < colliders.length; index++) colliders[index].prepare?.(material);
     if (this.asleep) return;
@@ -93,9 +89,9 @@ export class World {
       for (let index = 0; index < bodies.length; index++)
         if (!bodies[index].asleep) loops.commit(bodies[index].address);
     }
-    const isAnyStirred = bodies.some(isStirred);
+    const isAnyRecentlyWoken = bodies.some(isRecentlyWoken);
     for (let index = 0; index < bodies.length; index++)
-      if (!bodies[index].asleep) this.endStep(bodies[index], index, isAnyStirred);
+      if (!bodies[index].asleep) this.endStep(bodies[index], index, isAnyRecentlyWoken);
     contacts.age = (contacts.age + 1) % contacts.lifetime;
     if (contacts.age === 0) this.sleepCalmIslands();
   }
@@ -122,16 +118,16 @@ export class World {
     }
   }
 
-  private endStep(body: Body, index: number, isAnyStirred: boolean): void {
+  private endStep(body: Body, index: number, isAnyRecentlyWoken: boolean): void {
     this.kernel.loops.dampEdges(body.address);
     body.measure();
     if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity))
       this.rescue(body, index);
-    body.sleepDetector.watch(this.material, isAnyStirred);
+    body.sleepDetector.update(this.material, isAnyRecentlyWoken);
     dampBody(body, this.material);
   }
 
-  /** The NaN guard: sets the body down again, undeformed, just above where it last was. */
+  /** Recovers from NaN: places the body, undeformed, above where it last was. */
   private rescue(body: Body, index: number): void {
     const [x, , z] = body.stepStart;
     const isKnown = Number.isFinite(x + z);

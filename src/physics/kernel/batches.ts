@@ -7,10 +7,10 @@ export const NODE_BYTES = 16;
 const UNUSED_LANE = -1;
 
 /**
- * Orders elements so that each run of four shares no node. It sweeps the list again and again, taking
- * whatever avoids the last few batches too, so that the processor can work on several at once.
+ * Greedy graph colouring: orders elements so that each batch of four shares no node. Where it can, it also avoids the
+ * nodes of the last few batches, so that the processor can overlap them.
  */
-function* colour(elements: Uint32Array, size: number, nodeCount: number): Job<number[]> {
+function* colourElements(elements: Uint32Array, size: number, nodeCount: number): Job<number[]> {
   const lastBatch = new Int32Array(nodeCount).fill(-1000);
   const order: number[] = [];
   let waiting = Array.from({ length: elements.length / size }, (_, index) => index * size);
@@ -35,7 +35,7 @@ function* colour(elements: Uint32Array, size: number, nodeCount: number): Job<nu
   return order;
 }
 
-/** Where a slot's first row is, in an array of batches. */
+/** The word index of a slot's first row in an array of batches. A slot is one lane of one batch. */
 export const laneStart = (slot: number, rows: number): number =>
   Math.floor(slot / At.LANES) * rows * At.LANES + (slot % At.LANES);
 
@@ -56,15 +56,15 @@ function writeNodes(
   }
 }
 
-/** The cells of a symmetric matrix, in the order of INVERSE_INERTIA. */
+/** The distinct entries of a symmetric 3 × 3 matrix, in the order of `INVERSE_INERTIA`. */
 const SYMMETRIC_CELLS = [0, 4, 8, 1, 2, 5];
 const offsets = new Float64Array(24);
 const inertia = createMatrix3();
 /**
- * Of the last element written: the mass of its corners, and the trace of its rest covariance. Returning them would box
- * them.
+ * Results of the last `writeRestShape`: the corners' total mass, and the trace of their rest covariance. Returning them
+ * would allocate.
  */
-export const written = { mass: 0.5, trace: 0.5 };
+export const lastWritten = { mass: 0.5, trace: 0.5 };
 
 /** Writes the rows that tets and cells have in common. */
 export function writeRestShape(
@@ -97,8 +97,8 @@ export function writeRestShape(
   for (let word = 0; word < size * 3; word++) floats[shares + (size + word) * At.LANES] = offsets[word];
   for (let word = 0; word < 6; word++)
     floats[lane + (At.INVERSE_INERTIA + word) * At.LANES] = inertia[SYMMETRIC_CELLS[word]];
-  written.mass = mass;
-  written.trace = trace;
+  lastWritten.mass = mass;
+  lastWritten.trace = trace;
 }
 
 type WriteRest = (floats: Float32Array, lane: number, at: number) => void;
@@ -111,7 +111,7 @@ function* packElements(
   rows: number,
   writeRest: WriteRest,
 ): Job<Int32Array> {
-  const order = yield* colour(corners, size, masses.length);
+  const order = yield* colourElements(corners, size, masses.length);
   const words = new Int32Array(order.length * rows);
   const floats = new Float32Array(words.buffer);
   writeNodes(words, rows, At.NODES, order, corners, size, masses.length);
@@ -125,17 +125,18 @@ function* packElements(
   return words;
 }
 
-/** Call after `writeRestShape`. */
+/** Writes a tet's moments, and rebases its rest offsets on its first corner. Call straight after `writeRestShape`. */
 export function writeMoments(floats: Float32Array, lane: number): void {
   for (let word = 3; word < 12; word++) {
     const share = floats[lane + (At.TET_MASS_SHARES + Math.floor(word / 3)) * At.LANES];
     floats[lane + (At.TET_MOMENTS + word - 3) * At.LANES] =
-      (floats[lane + (At.TET_OFFSETS + word) * At.LANES] * share) / written.trace;
+      (floats[lane + (At.TET_OFFSETS + word) * At.LANES] * share) / lastWritten.trace;
   }
   for (let word = 11; word >= 0; word--)
     floats[lane + (At.TET_OFFSETS + word) * At.LANES] = offsets[word] - offsets[word % 3];
 }
 
+/** Packs tets into batches (see layout.ts). */
 export function packTets({ nodes, tets }: TetMesh, masses: Float32Array): Job<Int32Array> {
   return packElements(nodes, tets, masses, 4, At.TET_ROWS, (floats, lane, at): void => {
     writeMoments(floats, lane);
@@ -146,7 +147,7 @@ export function packTets({ nodes, tets }: TetMesh, masses: Float32Array): Job<In
   });
 }
 
-/** `volumes` has five entries per cell, and `stiffness` one. */
+/** Packs eight-node cells into batches. `volumes` has five entries per cell, and `stiffness` has one. */
 export function packCells(
   nodes: Float32Array,
   cells: Uint32Array,
@@ -155,16 +156,17 @@ export function packCells(
   stiffness: Float32Array,
 ): Job<Int32Array> {
   return packElements(nodes, cells, masses, 8, At.CELL_ROWS, (floats, lane, at): void => {
-    floats[lane + At.CELL_INVERSE_TRACE * At.LANES] = 1 / written.trace;
+    floats[lane + At.CELL_INVERSE_TRACE * At.LANES] = 1 / lastWritten.trace;
     floats[lane + At.CELL_STIFFNESS * At.LANES] = stiffness[at / 8];
     for (let tet = 0; tet < 5; tet++)
       floats[lane + (At.CELL_VOLUMES + tet) * At.LANES] = 6 * volumes[(at / 8) * 5 + tet];
   });
 }
 
+/** Packs edges into batches, with their rest lengths. */
 export function* packEdges(nodes: Float32Array, edges: Uint32Array): Job<Int32Array> {
   const nodeCount = nodes.length / 3;
-  const order = yield* colour(edges, 2, nodeCount);
+  const order = yield* colourElements(edges, 2, nodeCount);
   const words = new Int32Array(order.length * At.EDGE_ROWS);
   writeNodes(words, At.EDGE_ROWS, 0, order, edges, 2, nodeCount);
   const floats = new Float32Array(words.buffer);

@@ -11,7 +11,7 @@ const ALIGNMENT = 64;
 export class Heap {
   readonly floats: Float32Array;
   readonly words: Int32Array;
-  /** In order of address. */
+  /** The allocated blocks, in order of address. */
   private readonly blocks: Block[] = [];
 
   constructor(buffer: ArrayBuffer) {
@@ -23,7 +23,7 @@ export class Heap {
     return this.blocks.reduce((sum, block) => sum + block.bytes, 0);
   }
 
-  /** Gives the byte address of that many zeroed words. */
+  /** Allocates zeroed words, and returns their byte address. */
   allocate(wordCount: number): number {
     const bytes = Math.ceil((wordCount * 4) / ALIGNMENT) * ALIGNMENT;
     let address = SCRATCH_END;

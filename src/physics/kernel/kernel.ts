@@ -8,14 +8,15 @@ export interface Loops {
   predict(body: number): void;
   /** One pass of shape matching and volume preservation over every tet. */
   projectTets(body: number): void;
-  /** The same over every eight-node cell and its five tets. */
+  /** One pass of shape matching over every eight-node cell, and of volume preservation over its five tets. */
   projectCells(body: number): void;
   /** Brings every edge within its strain limits. */
   limitEdges(body: number): void;
-  /** Resolves the floor, then takes velocities from the distance moved. */
+  /** Resolves floor contact and friction, then derives velocities from the distance moved. */
   commit(body: number): void;
+  /** Damps the relative velocity along every edge. */
   dampEdges(body: number): void;
-  /** Takes the address of a list of contacts instead. */
+  /** Solves every contact once. It takes the address of a contact list's header instead of a body's. */
   solveContacts(list: number): void;
   /** Writes the nodes' frames (see skinning.ts) at an address. */
   fitFrames(body: number, frames: number): void;
@@ -23,6 +24,7 @@ export interface Loops {
 
 export type KernelKind = 'simd' | 'scalar';
 
+/** A block of solver memory, and the loops that run on it. */
 export interface Kernel {
   readonly kind: KernelKind;
   readonly heap: Heap;
@@ -42,11 +44,13 @@ async function compile(): Promise<WebAssembly.Module> {
   );
 }
 
+/** A kernel in plain TypeScript. */
 export function scalarKernel(): Kernel {
   const heap = new Heap(new ArrayBuffer(DEFAULT_BYTES));
   return { kind: 'scalar', heap, loops: new ScalarLoops(heap) };
 }
 
+/** A kernel in WebAssembly SIMD. The module is compiled once, and each kernel has its own memory. */
 export async function simdKernel(bytes: number = DEFAULT_BYTES): Promise<Kernel> {
   compiled ??= compile();
   const pages = Math.ceil(bytes / PAGE_BYTES);
@@ -55,5 +59,5 @@ export async function simdKernel(bytes: number = DEFAULT_BYTES): Promise<Kernel>
   return { kind: 'simd', heap: new Heap(memory.buffer), loops: exports as unknown as Loops };
 }
 
-/** SIMD, unless the page's security policy or the browser refuses WebAssembly. */
+/** The SIMD kernel, or the scalar one if the page's security policy or the browser refuses WebAssembly. */
 export const bestKernel = (): Promise<Kernel> => simdKernel().catch(() => scalarKernel());

@@ -1,22 +1,22 @@
-// How a body lies in solver memory, in 32-bit words. Both kernels read this file, so it must stay
-// valid as TypeScript and as AssemblyScript. Addresses stored in memory are in bytes.
+// The layout of a body in solver memory, as indices of 32-bit words. Both kernels read this file, so it must stay valid
+// as TypeScript and as AssemblyScript. Addresses stored in memory are in bytes.
 
-// The header: where the arrays are, then this step's settings.
+// A body's header: its arrays' addresses and counts, and the current step's settings.
 export const NODE_COUNT = 0;
 /** x y z inverseMass per node, then one spare node that the unused lanes of a batch point at. */
 export const POSITIONS = 1;
-/** The positions at the start of the substep. Between steps it is working space. */
+/** The positions at the start of the substep. Between steps, `fitFrames` uses the array as scratch space. */
 export const PREVIOUS = 2;
 /** x y z 0 per node. */
 export const VELOCITIES = 3;
-/** Of tets or of cells. */
+/** The element batches, which hold either tets or cells. */
 export const BATCHES = 4;
 export const BATCH_COUNT = 5;
 export const EDGE_BATCHES = 6;
 export const EDGE_BATCH_COUNT = 7;
 export const SUBSTEP_SECONDS = 8;
 export const GRAVITY = 9;
-/** An element moves a share s / (1 + s) of the way to its rigid goal in one substep. */
+/** Stiffness × substep². For a value s, an element moves s / (1 + s) of the way to its rigid goal per substep. */
 export const SHAPE_STIFFNESS = 10;
 /** 6 / (bulk modulus × substep²), since the kernels work in sixfold volumes. */
 export const VOLUME_COMPLIANCE = 11;
@@ -32,30 +32,30 @@ export const MIN_STRETCH = 17;
 export const MAX_STRETCH = 18;
 /** The positions at the start of the step. */
 export const STEP_START = 19;
-/** Per node: the number of its links, and then those. */
+/** Per node: the number of its links, then the links (see links.ts). */
 export const LINKS = 20;
-/** Frames are fitted this share of the way through the last step. */
+/** The time at which frames are fitted, from 0 at the start of the last step to 1 at its end. */
 export const BLEND = 21;
 export const HEADER_WORDS = 24;
 
-/** A link is what one node adds to a row of a frame, per unit of its position, and then that node's byte offset. */
+/** A link is four weights, which one node's coordinate adds to a row of a frame, then that node's byte offset. */
 export const LINK_WORDS = 5;
 
-/** The byte address of the loops' working space, and where it ends and the bodies begin. */
+/** The byte range of the loops' scratch space. Bodies are allocated after it. */
 export const SCRATCH = 64;
 export const SCRATCH_END = 1088;
 
 // A batch is four elements that share no node, one per SIMD lane. Each row below is four words, one per lane.
 export const LANES = 4;
 
-// Tets and cells start alike.
+// The first rows of a batch are the same for tets and cells.
 /** 4 rows: the quaternion x y z w, kept from one substep to warm-start the next. */
 export const ROTATION = 0;
 /** 6 rows: (I − C / tr C)⁻¹ for the rest covariance C, as xx yy zz xy xz yz. */
 export const INVERSE_INERTIA = 4;
 /**
- * A row per corner: its byte offset in the node arrays. The rows of the element's mass shares follow, then three per
- * corner of its rest offset: from a cell's centre of mass, or from a tet's first corner.
+ * A row per corner: its byte offset in the node arrays. Then come a row per corner of its share of the element's mass,
+ * and three per corner of its rest offset, from a cell's centre of mass or from a tet's first corner.
  */
 export const NODES = 10;
 
@@ -85,22 +85,27 @@ export const EDGE_LENGTH = 2;
 export const EDGE_ROWS = 3;
 
 // The header of a list of contacts.
+/** The byte address of the first contact. */
 export const CONTACTS = 0;
 export const CONTACT_COUNT = 1;
-/** The share of the contacts' easing that is due. */
+/** The share of `CONTACT_EASING` that applies in this substep, from 0 to 1. */
 export const PROGRESS = 2;
 export const FRICTION = 3;
 export const LIST_WORDS = 4;
 
 // A contact joins five nodes: the touching node, with weight 1, and a tet's corners, with negative weights.
 export const CONTACT_NORMAL = 0;
-/** The mass that resists a push. */
+/** The effective mass along the normal: 1 / Σ weight² × inverse mass. */
 export const CONTACT_MASS = 3;
+/** Five byte addresses of node positions, then their five weights. */
 export const CONTACT_NODES = 4;
 export const CONTACT_WEIGHTS = 9;
 /** For each of the two bodies, the bytes from a node's position to its previous one. */
-export const CONTACT_LAGS = 14;
-/** Heights along the normal: where the surfaces touch, the least that is allowed at first, and what that grows by. */
+export const CONTACT_PREVIOUS = 14;
+/**
+ * Separations along the normal, as Σ weight × position · normal: the one at which the surfaces touch, the least allowed
+ * at the start of the round, and how much that least one grows during the round.
+ */
 export const CONTACT_LEVEL = 16;
 export const CONTACT_OFFSET = 17;
 export const CONTACT_EASING = 18;

@@ -4,8 +4,8 @@ import { NODE_BYTES } from './batches.ts';
 import { LINK_WORDS } from './layout.ts';
 
 /**
- * A node's frame (see skinning.ts) is the least-squares fit of its edges, which is a weighted sum of its own position
- * and its neighbours'. This finds the weights.
+ * Packs the weights that give each node's frame (see skinning.ts). The frame is a least-squares fit to the node's
+ * edges, so it is a weighted sum of the node's own position and its neighbours'.
  */
 export function* packLinks(rest: Float32Array, edges: Uint32Array): Job<Int32Array> {
   const lists = Array.from({ length: rest.length / 3 }, (): number[] => []);
@@ -14,14 +14,14 @@ export function* packLinks(rest: Float32Array, edges: Uint32Array): Job<Int32Arr
     floats = new Float32Array(words.buffer);
   const moment = createMatrix3(),
     offset = new Float64Array(3);
-  const aim = (from: number, to: number): void => {
+  const setOffset = (from: number, to: number): void => {
     for (let axis = 0; axis < 3; axis++) offset[axis] = rest[to * 3 + axis] - rest[from * 3 + axis];
   };
   let link = 0;
   yield* inChunks(lists.length, 6, (node): void => {
     moment.fill(0);
     for (const other of lists[node]) {
-      aim(node, other);
+      setOffset(node, other);
       addOuterProduct(moment, offset, 0, 1);
     }
     invert3(moment);
@@ -31,7 +31,7 @@ export function* packLinks(rest: Float32Array, edges: Uint32Array): Job<Int32Arr
     words[own + 4] = node * NODE_BYTES;
     for (const other of lists[node]) {
       link += LINK_WORDS;
-      aim(node, other);
+      setOffset(node, other);
       for (let row = 0; row < 3; row++) {
         floats[link + row] =
           moment[row * 3] * offset[0] + moment[row * 3 + 1] * offset[1] + moment[row * 3 + 2] * offset[2];

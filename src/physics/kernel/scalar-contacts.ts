@@ -28,7 +28,7 @@ export function solveContacts({ floats, words }: Heap, list: number): void {
     if (depth <= 0) continue;
 
     for (let each = 0; each < 5; each++) {
-      const node = (words[at + At.CONTACT_NODES + each] + words[at + At.CONTACT_LAGS + Math.min(each, 1)]) >> 2,
+      const node = (words[at + At.CONTACT_NODES + each] + words[at + At.CONTACT_PREVIOUS + Math.min(each, 1)]) >> 2,
         weight = floats[at + At.CONTACT_WEIGHTS + each];
       x -= weight * floats[node];
       y -= weight * floats[node + 1];

@@ -9,10 +9,10 @@ const ROW = At.LANES;
  * lane's first row.
  */
 export class ScalarElements {
-  /** Where the current element's corners are in the heap, and their places relative to the first. */
+  /** The heap indices of the current element's corners, and their positions relative to the first corner. */
   private readonly corners = new Int32Array(8);
   private readonly points = new Float64Array(24);
-  /** From each corner to its place in the rotated rest shape. */
+  /** Per corner: the vector to its place in the rotated rest shape. */
   private readonly toGoal = new Float64Array(24);
   /** The element's covariance over its trace, and its rotation: one world-space column per rest axis. */
   private readonly covariance = new Float64Array(9);
@@ -23,12 +23,8 @@ export class ScalarElements {
   constructor(private readonly heap: Heap) {}
 
   projectTets(header: number): void {
-    const {
-      heap: { floats, words },
-      points,
-      toGoal,
-      covariance,
-    } = this;
+    const { points, toGoal, covariance } = this;
+    const { floats, words } = this.heap;
     const share = floats[header + At.SHAPE_STIFFNESS] / (1 + floats[header + At.SHAPE_STIFFNESS]);
     for (let slot = 0; slot < words[header + At.BATCH_COUNT] * ROW; slot++) {
       const tet = this.read(header, slot, At.TET_ROWS, 4);
@@ -40,21 +36,17 @@ export class ScalarElements {
             floats[at + 3 * ROW] * points[6 + axis] +
             floats[at + 6 * ROW] * points[9 + axis];
       }
-      this.turnToFit(tet);
+      this.refineRotation(tet);
       this.findGoals(tet, 4);
       for (let at = 0; at < 12; at++) points[at] += share * floats[tet + At.TET_STIFFNESS * ROW] * toGoal[at];
-      this.keepVolume(header, tet + At.TET_VOLUME * ROW, 0, 1, 2, 3);
+      this.projectVolume(header, tet + At.TET_VOLUME * ROW, 0, 1, 2, 3);
       this.write(4);
     }
   }
 
   projectCells(header: number): void {
-    const {
-      heap: { floats, words },
-      points,
-      toGoal,
-      covariance,
-    } = this;
+    const { points, toGoal, covariance } = this;
+    const { floats, words } = this.heap;
     for (let slot = 0; slot < words[header + At.BATCH_COUNT] * ROW; slot++) {
       const cell = this.read(header, slot, At.CELL_ROWS, 8);
       const scale = floats[cell + At.CELL_INVERSE_TRACE * ROW];
@@ -68,7 +60,7 @@ export class ScalarElements {
           for (let axis = 0; axis < 3; axis++) covariance[column * 3 + axis] += moment * points[corner * 3 + axis];
         }
       }
-      this.turnToFit(cell);
+      this.refineRotation(cell);
       this.findGoals(cell, 8);
       // The further a cell is strained, the harder it pulls back.
       const pull =
@@ -77,7 +69,7 @@ export class ScalarElements {
         (1 + floats[header + At.STRAIN_STIFFENING] * this.misfit * scale);
       for (let at = 0; at < 24; at++) points[at] += (pull / (1 + pull)) * toGoal[at];
       for (let at = 0; at < 20; at += 4)
-        this.keepVolume(
+        this.projectVolume(
           header,
           cell + (At.CELL_VOLUMES + at / 4) * ROW,
           CELL_TETS[at],
@@ -90,11 +82,8 @@ export class ScalarElements {
   }
 
   private read(header: number, slot: number, rows: number, size: number): number {
-    const {
-      heap: { floats, words },
-      corners,
-      points,
-    } = this;
+    const { corners, points } = this;
+    const { floats, words } = this.heap;
     const element = (words[header + At.BATCHES] >> 2) + (slot >> 2) * rows * ROW + (slot & 3);
     for (let corner = 0; corner < size; corner++) {
       corners[corner] = (words[header + At.POSITIONS] + words[element + (At.NODES + corner) * ROW]) >> 2;
@@ -104,13 +93,10 @@ export class ScalarElements {
     return element;
   }
 
-  /** The first corner goes last, since the others are measured from it. */
+  /** Writes the corners back. The first goes last, since the others are relative to it. */
   private write(size: number): void {
-    const {
-      heap: { floats },
-      corners,
-      points,
-    } = this;
+    const { corners, points } = this;
+    const { floats } = this.heap;
     for (let corner = size - 1; corner >= 0; corner--) {
       for (let axis = 0; axis < 3; axis++)
         floats[corners[corner] + axis] = floats[corners[0] + axis] + points[corner * 3 + axis];
@@ -118,10 +104,8 @@ export class ScalarElements {
   }
 
   private readAxes(element: number): void {
-    const {
-      heap: { floats },
-      axes,
-    } = this;
+    const { axes } = this;
+    const { floats } = this.heap;
     const at = element + At.ROTATION * ROW;
     const x = floats[at],
       y = floats[at + ROW],
@@ -143,12 +127,9 @@ export class ScalarElements {
    * Deformations", taken in the rest frame and scaled by the inverse inertia. That scaling makes it a
    * Newton step; without it the rotation lags, and the lag is a torque that stops a spinning body.
    */
-  private turnToFit(element: number): void {
-    const {
-      heap: { floats },
-      covariance,
-      axes,
-    } = this;
+  private refineRotation(element: number): void {
+    const { covariance, axes } = this;
+    const { floats } = this.heap;
     this.readAxes(element);
     let torqueX = 0,
       torqueY = 0,
@@ -189,14 +170,10 @@ export class ScalarElements {
     this.readAxes(element);
   }
 
-  /** Every corner will go the same share of the way to its goal, which conserves momentum. */
+  /** Fills `toGoal`. Its mass-weighted mean is zero, so moving every corner the same share conserves momentum. */
   private findGoals(element: number, size: number): void {
-    const {
-      heap: { floats },
-      points,
-      toGoal,
-      axes,
-    } = this;
+    const { points, toGoal, axes } = this;
+    const { floats } = this.heap;
     const shares = element + (At.NODES + size) * ROW,
       offsets = shares + size * ROW;
     let misfit = 0;
@@ -204,13 +181,13 @@ export class ScalarElements {
       let mean = 0;
       for (let corner = 0; corner < size; corner++) {
         const at = offsets + corner * 3 * ROW;
-        const way =
+        const delta =
           axes[axis] * floats[at] +
           axes[3 + axis] * floats[at + ROW] +
           axes[6 + axis] * floats[at + 2 * ROW] -
           points[corner * 3 + axis];
-        toGoal[corner * 3 + axis] = way;
-        mean += floats[shares + corner * ROW] * way;
+        toGoal[corner * 3 + axis] = delta;
+        mean += floats[shares + corner * ROW] * delta;
       }
       for (let corner = 0; corner < size; corner++)
         misfit += floats[shares + corner * ROW] * (toGoal[corner * 3 + axis] -= mean) ** 2;
@@ -219,10 +196,10 @@ export class ScalarElements {
   }
 
   /**
-   * XPBD on the tet between four corners. The compliance falls to nothing as it flattens, so it stiffens before it can
-   * invert.
+   * XPBD volume constraint on the tet between four corners. The compliance falls to zero as the tet shrinks to half its
+   * volume, so that it stiffens before it can invert.
    */
-  private keepVolume(
+  private projectVolume(
     header: number,
     restAt: number,
     origin: number,
@@ -230,11 +207,8 @@ export class ScalarElements {
     second: number,
     third: number,
   ): void {
-    const {
-      heap: { floats },
-      corners,
-      points,
-    } = this;
+    const { corners, points } = this;
+    const { floats } = this.heap;
     const restVolume = floats[restAt];
     if (restVolume === 0) return;
     const o = origin * 3,

@@ -4,7 +4,7 @@ import * as At from './layout.ts';
 import { solveContacts } from './scalar-contacts.ts';
 import { ScalarElements } from './scalar-elements.ts';
 
-/** The plain twin of the SIMD loops: their readable reference, their test oracle and their fallback. */
+/** The SIMD loops in plain TypeScript: their readable reference, their test oracle and their fallback. */
 export class ScalarLoops implements Loops {
   private readonly elements: ScalarElements;
 

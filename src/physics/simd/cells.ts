@@ -33,42 +33,42 @@ import {
   sub,
   word,
 } from './lanes';
-import { diagonal, turnToFit, twiceDifference, twiceSum } from './rotation';
+import { diagonal, refineRotation, twiceDifference, twiceSum } from './rotation';
 
-// Eight corners do not fit in registers, so they are worked on in scratch memory: x y z weight, then the way to the
-// goal.
+// Eight corners do not fit in registers, so they live in scratch memory. A corner's rows are x, y, z, its inverse mass,
+// and the vector to its goal.
 const CORNER_ROWS = 8;
 const WEIGHT = 3;
 const TO_GOAL = 4;
 
 
-@inline function held(corner: i32, index: i32): v128 {
+@inline function loadCorner(corner: i32, index: i32): v128 {
   return row(SCRATCH, corner * CORNER_ROWS + index);
 }
 
 
-@inline function hold(corner: i32, index: i32, value: v128): void {
+@inline function storeCorner(corner: i32, index: i32, value: v128): void {
   v128.store(SCRATCH + (corner * CORNER_ROWS + index) * 16, value);
 }
 
 
 @inline function move(corner: i32, share: v128, x: v128, y: v128, z: v128): void {
-  hold(corner, 0, addProduct(held(corner, 0), share, x));
-  hold(corner, 1, addProduct(held(corner, 1), share, y));
-  hold(corner, 2, addProduct(held(corner, 2), share, z));
+  storeCorner(corner, 0, addProduct(loadCorner(corner, 0), share, x));
+  storeCorner(corner, 1, addProduct(loadCorner(corner, 1), share, y));
+  storeCorner(corner, 2, addProduct(loadCorner(corner, 2), share, z));
 }
 
 
-@inline function keepVolume(restVolume: v128, compliance: v128, o: i32, a: i32, b: i32, c: i32): void {
-  const ax = sub(held(a, 0), held(o, 0)),
-    ay = sub(held(a, 1), held(o, 1)),
-    az = sub(held(a, 2), held(o, 2));
-  const bx = sub(held(b, 0), held(o, 0)),
-    by = sub(held(b, 1), held(o, 1)),
-    bz = sub(held(b, 2), held(o, 2));
-  const cx = sub(held(c, 0), held(o, 0)),
-    cy = sub(held(c, 1), held(o, 1)),
-    cz = sub(held(c, 2), held(o, 2));
+@inline function projectVolume(restVolume: v128, compliance: v128, o: i32, a: i32, b: i32, c: i32): void {
+  const ax = sub(loadCorner(a, 0), loadCorner(o, 0)),
+    ay = sub(loadCorner(a, 1), loadCorner(o, 1)),
+    az = sub(loadCorner(a, 2), loadCorner(o, 2));
+  const bx = sub(loadCorner(b, 0), loadCorner(o, 0)),
+    by = sub(loadCorner(b, 1), loadCorner(o, 1)),
+    bz = sub(loadCorner(b, 2), loadCorner(o, 2));
+  const cx = sub(loadCorner(c, 0), loadCorner(o, 0)),
+    cy = sub(loadCorner(c, 1), loadCorner(o, 1)),
+    cz = sub(loadCorner(c, 2), loadCorner(o, 2));
   const x1 = cross(by, cz, bz, cy),
     y1 = cross(bz, cx, bx, cz),
     z1 = cross(bx, cy, by, cx);
@@ -83,17 +83,25 @@ const TO_GOAL = 4;
     z0 = add(add(z1, z2), z3);
   const volume = dot(ax, ay, az, x1, y1, z1);
   const resistance = add(
-    addProduct(mul(held(o, WEIGHT), dot(x0, y0, z0, x0, y0, z0)), held(a, WEIGHT), dot(x1, y1, z1, x1, y1, z1)),
-    addProduct(mul(held(b, WEIGHT), dot(x2, y2, z2, x2, y2, z2)), held(c, WEIGHT), dot(x3, y3, z3, x3, y3, z3)),
+    addProduct(
+      mul(loadCorner(o, WEIGHT), dot(x0, y0, z0, x0, y0, z0)),
+      loadCorner(a, WEIGHT),
+      dot(x1, y1, z1, x1, y1, z1),
+    ),
+    addProduct(
+      mul(loadCorner(b, WEIGHT), dot(x2, y2, z2, x2, y2, z2)),
+      loadCorner(c, WEIGHT),
+      dot(x3, y3, z3, x3, y3, z3),
+    ),
   );
   const zero = f32x4.splat(0);
   const slack = f32x4.pmin(f32x4.pmax(sub(add(volume, volume), restVolume), zero), restVolume);
   const error = v128.and(sub(restVolume, volume), f32x4.gt(restVolume, zero));
   const push = f32x4.div(error, add(resistance, addProduct(f32x4.splat(<f32>TINY), compliance, slack)));
-  move(o, f32x4.neg(mul(push, held(o, WEIGHT))), x0, y0, z0);
-  move(a, mul(push, held(a, WEIGHT)), x1, y1, z1);
-  move(b, mul(push, held(b, WEIGHT)), x2, y2, z2);
-  move(c, mul(push, held(c, WEIGHT)), x3, y3, z3);
+  move(o, f32x4.neg(mul(push, loadCorner(o, WEIGHT))), x0, y0, z0);
+  move(a, mul(push, loadCorner(a, WEIGHT)), x1, y1, z1);
+  move(b, mul(push, loadCorner(b, WEIGHT)), x2, y2, z2);
+  move(c, mul(push, loadCorner(c, WEIGHT)), x3, y3, z3);
 }
 
 export function projectCells(body: usize): void {
@@ -105,7 +113,7 @@ export function projectCells(body: usize): void {
   const compliance = f32x4.splat(setting(body, VOLUME_COMPLIANCE));
   const end = word(body, BATCHES) + word(body, BATCH_COUNT) * CELL_ROWS * 16;
   for (let batch = word(body, BATCHES); batch < end; batch += CELL_ROWS * 16) {
-    // Everything is measured from the first corner, which keeps the sums small and so exact.
+    // Positions are taken relative to the first corner, which keeps the sums small and so precise.
     const baseX = gatherX(nodes, batch, NODES),
       baseY = gatherY(nodes, batch, NODES),
       baseZ = gatherZ(nodes, batch, NODES);
@@ -125,10 +133,10 @@ export function projectCells(body: usize): void {
       const x = sub(gatherX(nodes, batch, NODES + corner), baseX),
         y = sub(gatherY(nodes, batch, NODES + corner), baseY),
         z = sub(gatherZ(nodes, batch, NODES + corner), baseZ);
-      hold(corner, WEIGHT, gatherW(nodes, batch, NODES + corner));
-      hold(corner, 0, x);
-      hold(corner, 1, y);
-      hold(corner, 2, z);
+      storeCorner(corner, WEIGHT, gatherW(nodes, batch, NODES + corner));
+      storeCorner(corner, 0, x);
+      storeCorner(corner, 1, y);
+      storeCorner(corner, 2, z);
       const share = row(batch, CELL_MASS_SHARES + corner);
       const massX = mul(share, x),
         massY = mul(share, y),
@@ -150,7 +158,7 @@ export function projectCells(body: usize): void {
       wz = addProduct(wz, massZ, restZ);
     }
     const scale = row(batch, CELL_INVERSE_TRACE);
-    turnToFit(
+    refineRotation(
       batch,
       mul(ux, scale),
       mul(uy, scale),
@@ -179,34 +187,40 @@ export function projectCells(body: usize): void {
     let strain = zero;
     for (let corner = 0; corner < 8; corner++) {
       const offsets = CELL_OFFSETS + corner * 3;
-      const toX = add(sub(centreX, held(corner, 0)), dotRows(batch, offsets, 1, xx, yx, zx));
-      const toY = add(sub(centreY, held(corner, 1)), dotRows(batch, offsets, 1, xy, yy, zy));
-      const toZ = add(sub(centreZ, held(corner, 2)), dotRows(batch, offsets, 1, xz, yz, zz));
-      hold(corner, TO_GOAL, toX);
-      hold(corner, TO_GOAL + 1, toY);
-      hold(corner, TO_GOAL + 2, toZ);
+      const toX = add(sub(centreX, loadCorner(corner, 0)), dotRows(batch, offsets, 1, xx, yx, zx));
+      const toY = add(sub(centreY, loadCorner(corner, 1)), dotRows(batch, offsets, 1, xy, yy, zy));
+      const toZ = add(sub(centreZ, loadCorner(corner, 2)), dotRows(batch, offsets, 1, xz, yz, zz));
+      storeCorner(corner, TO_GOAL, toX);
+      storeCorner(corner, TO_GOAL + 1, toY);
+      storeCorner(corner, TO_GOAL + 2, toZ);
       strain = addProduct(strain, row(batch, CELL_MASS_SHARES + corner), dot(toX, toY, toZ, toX, toY, toZ));
     }
     const pull = mul(mul(stiffness, row(batch, CELL_STIFFNESS)), addProduct(one, stiffening, mul(strain, scale)));
     const share = f32x4.div(pull, add(one, pull));
     for (let corner = 0; corner < 8; corner++)
-      move(corner, share, held(corner, TO_GOAL), held(corner, TO_GOAL + 1), held(corner, TO_GOAL + 2));
+      move(
+        corner,
+        share,
+        loadCorner(corner, TO_GOAL),
+        loadCorner(corner, TO_GOAL + 1),
+        loadCorner(corner, TO_GOAL + 2),
+      );
 
-    // CELL_TETS of hex-lattice.ts.
-    keepVolume(row(batch, CELL_VOLUMES), compliance, 0, 3, 6, 5);
-    keepVolume(row(batch, CELL_VOLUMES + 1), compliance, 1, 0, 5, 3);
-    keepVolume(row(batch, CELL_VOLUMES + 2), compliance, 2, 0, 3, 6);
-    keepVolume(row(batch, CELL_VOLUMES + 3), compliance, 4, 0, 6, 5);
-    keepVolume(row(batch, CELL_VOLUMES + 4), compliance, 7, 3, 5, 6);
+    // The five tets of `CELL_TETS` in geometry/lattices/hex-lattice.ts.
+    projectVolume(row(batch, CELL_VOLUMES), compliance, 0, 3, 6, 5);
+    projectVolume(row(batch, CELL_VOLUMES + 1), compliance, 1, 0, 5, 3);
+    projectVolume(row(batch, CELL_VOLUMES + 2), compliance, 2, 0, 3, 6);
+    projectVolume(row(batch, CELL_VOLUMES + 3), compliance, 4, 0, 6, 5);
+    projectVolume(row(batch, CELL_VOLUMES + 4), compliance, 7, 3, 5, 6);
     for (let corner = 0; corner < 8; corner++) {
       scatter(
         nodes,
         batch,
         NODES + corner,
-        add(held(corner, 0), baseX),
-        add(held(corner, 1), baseY),
-        add(held(corner, 2), baseZ),
-        held(corner, WEIGHT),
+        add(loadCorner(corner, 0), baseX),
+        add(loadCorner(corner, 1), baseY),
+        add(loadCorner(corner, 2), baseZ),
+        loadCorner(corner, WEIGHT),
       );
     }
   }

@@ -1,6 +1,6 @@
 import {
   CONTACT_EASING,
-  CONTACT_LAGS,
+  CONTACT_PREVIOUS,
   CONTACT_MASS,
   CONTACT_NODES,
   CONTACT_NORMAL,
@@ -15,7 +15,7 @@ import {
 import { addProduct, mul, setting, sub, word } from './lanes';
 
 
-@inline function spread(contact: usize, index: i32): v128 {
+@inline function splatWord(contact: usize, index: i32): v128 {
   return v128.load32_splat(contact + index * 4);
 }
 
@@ -24,33 +24,33 @@ import { addProduct, mul, setting, sub, word } from './lanes';
   return f32x4.extract_lane(vector, 0) + f32x4.extract_lane(vector, 1) + f32x4.extract_lane(vector, 2);
 }
 
-/** From the touched point to the touching node: now, or with each body's lag, a substep ago. */
-@inline function separation(contact: usize, lag: usize, otherLag: usize): v128 {
-  let way = v128.load(word(contact, CONTACT_NODES) + lag);
+/** The vector from the touched point to the touching node: now for offsets of 0, or else a substep ago. */
+@inline function separation(contact: usize, offset: usize, otherOffset: usize): v128 {
+  let delta = v128.load(word(contact, CONTACT_NODES) + offset);
   for (let each = 1; each < 5; each++)
-    way = addProduct(
-      way,
-      spread(contact, CONTACT_WEIGHTS + each),
-      v128.load(word(contact, CONTACT_NODES + each) + otherLag),
+    delta = addProduct(
+      delta,
+      splatWord(contact, CONTACT_WEIGHTS + each),
+      v128.load(word(contact, CONTACT_NODES + each) + otherOffset),
     );
-  return way;
+  return delta;
 }
 
 export function solveContacts(list: usize): void {
   const end = word(list, CONTACTS) + word(list, CONTACT_COUNT) * CONTACT_WORDS * 4;
   for (let contact = word(list, CONTACTS); contact < end; contact += CONTACT_WORDS * 4) {
-    const way = separation(contact, 0, 0),
+    const delta = separation(contact, 0, 0),
       normal = v128.load(contact + CONTACT_NORMAL * 4);
     const depth =
       setting(contact, CONTACT_OFFSET) +
       setting(contact, CONTACT_EASING) * setting(list, PROGRESS) -
-      sum(mul(way, normal));
+      sum(mul(delta, normal));
     if (depth <= 0) continue;
-    const moved = sub(way, separation(contact, word(contact, CONTACT_LAGS), word(contact, CONTACT_LAGS + 1)));
+    const moved = sub(delta, separation(contact, word(contact, CONTACT_PREVIOUS), word(contact, CONTACT_PREVIOUS + 1)));
     const slide = sub(moved, mul(normal, f32x4.splat(sum(mul(moved, normal)))));
     const grip = min<f32>(1, (setting(list, FRICTION) * depth) / (sqrt<f32>(sum(mul(slide, slide))) + <f32>1e-12));
     const push = f32x4.replace_lane(
-      mul(sub(mul(normal, f32x4.splat(depth)), mul(slide, f32x4.splat(grip))), spread(contact, CONTACT_MASS)),
+      mul(sub(mul(normal, f32x4.splat(depth)), mul(slide, f32x4.splat(grip))), splatWord(contact, CONTACT_MASS)),
       3,
       0,
     );
@@ -58,7 +58,7 @@ export function solveContacts(list: usize): void {
       const node = word(contact, CONTACT_NODES + each);
       v128.store(
         node,
-        addProduct(v128.load(node), push, mul(spread(contact, CONTACT_WEIGHTS + each), spread(node, 3))),
+        addProduct(v128.load(node), push, mul(splatWord(contact, CONTACT_WEIGHTS + each), splatWord(node, 3))),
       );
     }
   }

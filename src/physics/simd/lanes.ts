@@ -62,7 +62,7 @@
   return v128.load(batch + index * 16);
 }
 
-/** The address of the node that a lane of a batch's row names. */
+/** The address of the node that one lane of a batch's row refers to. */
 @inline export function nodeAt(nodes: usize, batch: usize, index: i32, lane: i32): usize {
   return nodes + load<u32>(batch + index * 16 + lane * 4);
 }

@@ -16,8 +16,8 @@ import { add, addProduct, cross, dot, mul, row, sub } from './lanes';
   return sub(mul(a, add(b, b)), mul(w, add(c, c)));
 }
 
-/** Turns a batch's rotations toward their covariances, whose columns are u, v and w, one per rest axis. */
-@inline export function turnToFit(
+/** One Newton step of a batch's rotations toward their covariances, whose columns u, v and w are per rest axis. */
+@inline export function refineRotation(
   batch: usize,
   ux: v128,
   uy: v128,

@@ -31,9 +31,9 @@ import {
   sub,
   word,
 } from './lanes';
-import { diagonal, turnToFit, twiceDifference, twiceSum } from './rotation';
+import { diagonal, refineRotation, twiceDifference, twiceSum } from './rotation';
 
-/** How far one coordinate of an edge moves toward its rest offset, turned by one row of the rotation. */
+/** Shape matching's correction to one world coordinate of an edge. `turnX` to `turnZ` are a row of the rotation. */
 @inline function pull(
   batch: usize,
   corner: i32,
@@ -92,7 +92,7 @@ export function projectTets(body: usize): void {
     let cx = sub(gatherX(nodes, batch, NODES + 3), x0),
       cy = sub(gatherY(nodes, batch, NODES + 3), y0),
       cz = sub(gatherZ(nodes, batch, NODES + 3), z0);
-    turnToFit(
+    refineRotation(
       batch,
       dotRows(batch, TET_MOMENTS, 3, ax, bx, cx),
       dotRows(batch, TET_MOMENTS, 3, ay, by, cy),
