@@ -3,7 +3,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import type { ClassMember, Declaration, JavaScriptModule, Package } from 'custom-elements-manifest/schema';
+import type { SourceFile } from 'typescript';
 import { type ElementClass, entryOf, MANIFEST, MODULES } from './package/elements.ts';
+import { settingPlugin } from './package/setting-plugin.ts';
 
 /** Keys that tell of the classes behind an element, which are not public. */
 const SOURCE_KEYS = new Set(['inheritedFrom', 'superclass', 'privacy']);
@@ -13,10 +15,15 @@ function analyse(): Package {
     .filter((name) => name.endsWith('.ts'))
     .map((name) => `components/${name.replaceAll('\\', '/')}`)
     .toSorted();
-  const modules = files.map((file) =>
-    ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true),
-  );
-  return create({ modules, plugins: litPlugin() });
+  // The checker is only asked for the values of constants, so it needs no library.
+  const program = ts.createProgram(files, {
+    noLib: true,
+    types: [],
+    target: ts.ScriptTarget.Latest,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  });
+  const plugins = [...litPlugin(), settingPlugin(program.getTypeChecker())];
+  return create({ modules: files.map((file) => program.getSourceFile(file) as SourceFile), plugins });
 }
 
 const isElement = (declaration: Declaration): declaration is ElementClass => 'tagName' in declaration;

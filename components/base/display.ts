@@ -4,7 +4,8 @@ import type { Shader } from '../../src/render/gpu/shader.ts';
 import { pixelRatioFor, type Quality } from '../../src/render/quality.ts';
 import { Renderer } from '../../src/render/renderer.ts';
 import type { Scene } from '../../src/render/scene.ts';
-import { type Connection, Unavailable } from '../page/device.ts';
+import type { Connection } from '../page/device.ts';
+import { UnavailableError } from '../page/unavailable.ts';
 import type { JellyRenderer } from './events.ts';
 
 /** A renderer on a canvas of its own, sized to the stage, for as long as one GPU connection lasts. */
@@ -19,22 +20,20 @@ export class Display {
   private constructor(
     private readonly renderer: Renderer,
     readonly canvas: HTMLCanvasElement,
+    readonly shader: Shader,
     { gpu, lost }: Connection,
   ) {
     this.kind = gpu.kind;
     this.lost = lost;
   }
 
-  static async open(connection: Connection, jelly: Shader): Promise<Display> {
+  static async open(connection: Connection, shader: Shader): Promise<Display> {
     const canvas = document.createElement('canvas');
     try {
-      return new Display(
-        await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), jelly),
-        canvas,
-        connection,
-      );
+      const renderer = await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), shader);
+      return new Display(renderer, canvas, shader, connection);
     } catch (error) {
-      throw new Unavailable(error instanceof ShaderError ? 'shader' : 'no-device', (error as Error).message);
+      throw new UnavailableError(error instanceof ShaderError ? 'shader' : 'no-device', (error as Error).message);
     }
   }
 

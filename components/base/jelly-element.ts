@@ -1,221 +1,204 @@
-import { type CSSResult, html, type LitElement, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
-import { type LazyMesh, meshAll } from '../../src/geometry/props/lazy-mesh.ts';
-import { bestKernel } from '../../src/physics/kernel/kernel.ts';
-import type { ToyParts } from '../../src/toys/jelly-toy.ts';
-import type { EventOf } from '../../src/toys/events.ts';
+import { LitElement } from 'lit';
 import type { Toy } from '../../src/toys/toy.ts';
+import { BackdropController } from '../controllers/backdrop.ts';
 import { Gesture } from '../controllers/gesture.ts';
-import { KeysController } from '../controllers/keys.ts';
+import { type Keyboard, KeysController } from '../controllers/keys.ts';
+import { LifecycleController } from '../controllers/lifecycle.ts';
+import { LocalizeController, type Wording } from '../controllers/localize.ts';
+import { MarkupCheckController } from '../controllers/markup-check.ts';
 import { NoticeController } from '../controllers/notice.ts';
 import { PointerController } from '../controllers/pointer.ts';
-import type { BackgroundJob } from '../page/background.ts';
-import type { Unavailable } from '../page/device.ts';
-import { once } from '../page/once.ts';
-import { fallbackCard, statusPill } from '../ui/status.ts';
-import { stageOverlay } from '../ui/stage-overlay.ts';
-import { fire } from './events.ts';
-import { slipsIn } from './markup.ts';
-import { type CommonMessages, format, MESSAGES, type Placeholders, type Say } from './messages.ts';
-import { PlayingElement } from './playing-element.ts';
-import { ADDRESS, choice, TEXT } from './settings.ts';
+import { SizeController } from '../controllers/size.ts';
+import { ToyController } from '../controllers/toy.ts';
+import { relayToyEvents } from '../controllers/toy-events.ts';
+import { VisibilityController } from '../controllers/visibility.ts';
+import { ADDRESS, choice, FLAG, INTEGER, STRING_TABLE, TEXT } from '../settings/parsers.ts';
+import { setting } from '../settings/setting.ts';
+import { watch, watchAll } from '../settings/watch.ts';
+import { Frame } from '../ui/frame.ts';
+import { readoptStyles } from './adopt-styles.ts';
+import { requireBetween, requireFinite } from './arguments.ts';
+import type { JellyStatus } from './events.ts';
+import { Launcher } from './launcher.ts';
+import type { SharedMessages } from './messages.ts';
+import type { JellyPiece, JellyPoint, JellyState } from './state.ts';
+import type { ToyAdapter } from './toy-adapter.ts';
+import { ToyLoader } from './toy-loader.ts';
 
-const EXPLANATIONS: Readonly<Record<string, keyof CommonMessages>> = {
-  'insecure-context': 'errorInsecureContext',
-  'no-webgpu': 'errorNoWebgpu',
-  'no-adapter': 'errorNoAdapter',
-  'no-device': 'errorNoDevice',
-  'no-webgl2': 'errorNoWebgl2',
-  'device-lost': 'errorDeviceLost',
-  shader: 'errorShader',
-};
-/** Readouts follow the frames at this slower pace, outside the frame loop. */
-const READOUT_MILLISECONDS = 125;
+/** `advance` blocks the page while it runs, so a mistake such as milliseconds for seconds is refused. */
+const MAX_ADVANCE_SECONDS = 600;
 
-/** The part of every jelly element that a reader sees and touches: the stage, its input, and the words round it. */
-export abstract class JellyElement<
-  Played extends Toy,
-  Events,
-  Messages extends CommonMessages & { alt: string; keys: string; announceReset: string },
-> extends PlayingElement<Played> {
-  /** How much interface to show. `minimal` is the stage and one compact toolbar. */
-  @property({ converter: choice(['full', 'minimal', 'none']) }) controls: 'full' | 'minimal' | 'none' = 'full';
+/**
+ * The settings and methods that all the elements share. The work is done by the controllers below.
+ *
+ * An element supplies three things, its `adapter`, `wording` and `keyboard`, and renders its controls in the `frame`.
+ */
+export abstract class JellyElement<Played extends Toy, Events, Messages extends SharedMessages> extends LitElement {
+  /**
+   * How much interface to show. `minimal` is the stage and one compact toolbar.
+   * @label Controls
+   */
+  @setting(choice(['full', 'minimal', 'none'])) controls: 'full' | 'minimal' | 'none' = 'full';
 
   /** `cooperative` leaves plain wheels and vertical swipes to the page. `greedy` takes them all. */
-  @property({ converter: choice(['cooperative', 'greedy']) }) gestures: 'cooperative' | 'greedy' = 'cooperative';
+  @setting(choice(['cooperative', 'greedy'])) gestures: 'cooperative' | 'greedy' = 'cooperative';
 
   /** An image shown until the first frame, and behind the fallback card. */
-  @property({ converter: ADDRESS }) poster: string = '';
+  @setting(ADDRESS) poster: string = '';
 
-  /** The accessible description of the stage. */
-  @property({ converter: TEXT }) alt: string = '';
+  /**
+   * The accessible description of the stage.
+   * @label Description, for screen readers
+   */
+  @setting(TEXT) alt: string = '';
 
   /** Replaces visible and spoken strings by key. The attribute takes JSON. */
-  @property({ converter: MESSAGES }) messages: Partial<Messages> = {};
+  @setting(STRING_TABLE) messages: Partial<Messages> = {};
+
+  /** Stops simulated time. The view can still be turned. */
+  @setting(FLAG) paused: boolean = false;
 
   /**
-   * Whether arrows and Enter on the stage stand in for a pointer.
-   * @internal
+   * Runs at a quarter of the speed.
+   * @label Slow motion
    */
-  protected readonly aimsWithKeys: boolean = true;
-  /** @internal */
+  @setting(FLAG) slowMotion: boolean = false;
+
+  /** `lazy` does no GPU or meshing work until the element nears the viewport. */
+  @setting(choice(['lazy', 'eager'])) loading: 'lazy' | 'eager' = 'lazy';
+
+  /** The picture's quality. `auto` steps down while drawing makes frames slow. It never changes the physics. */
+  @setting(choice(['auto', 'high', 'medium', 'low'])) quality: 'auto' | 'high' | 'medium' | 'low' = 'auto';
+
+  /** The graphics API. `auto` is WebGPU, or WebGL2 where that is missing or refused. */
+  @setting(choice(['auto', 'webgpu', 'webgl2'])) renderer: 'auto' | 'webgpu' | 'webgl2' = 'auto';
+
+  /** Under `manual`, time moves only in `advance()`. Input still works. */
+  @setting(choice(['auto', 'manual'])) clock: 'auto' | 'manual' = 'auto';
+
+  /** Seeds the random numbers. Unset, it is random, or 1 under the manual clock. */
+  @setting(INTEGER) seed: number | null = null;
+
+  protected abstract readonly adapter: ToyAdapter<Played, Events>;
+  protected abstract readonly wording: Wording<Messages>;
+  protected abstract readonly keyboard: Keyboard;
+
+  protected readonly localize = new LocalizeController<Messages>(this, () => this.wording);
   protected readonly notice = new NoticeController(this);
-  /** @internal */
-  protected readonly gesture = new Gesture({
-    toy: (): Played | null => this.currentToy(),
-    moved: (view): void => (view ? this.player.invalidate() : this.player.wake()),
-    changed: (): void => this.requestUpdate(),
-  });
-  /** @internal */
-  protected readonly pointer = new PointerController(this, this.gesture, this.size, () =>
-    this.notice.hint(this.say('zoomHint')),
+  protected readonly size: SizeController = new SizeController(this, () => this.toy.fitView());
+  private readonly backdrop: BackdropController = new BackdropController(this, () => this.toy.invalidate());
+  private readonly visibility: VisibilityController = new VisibilityController(this, () =>
+    this.lifecycle.onVisibilityChange(),
   );
-  private readonly keys = new KeysController(
-    this,
-    this.gesture,
-    this.size,
-    () => this.aimsWithKeys,
-    (key) => this.launcher.stage !== null && this.onKey(key),
-  );
-  private readoutTimer = 0;
   private lastPieceId = 0;
-
-  /** @internal */
-  protected readonly say: Say<Messages> = (key, values) => this.wordFor(key, values);
+  private readonly toyLinks = {
+    emit: relayToyEvents<Events>(this, this.notice, this.localize.t, (...event) => this.adapter.onEvent(...event)),
+    nextId: (): number => ++this.lastPieceId,
+  };
+  protected readonly launcher: Launcher<Played> = new Launcher({
+    shader: () => this.adapter.shader(),
+    renderer: () => this.renderer,
+    createToy: (signal) => this.adapter.create(new ToyLoader(this, signal, this.toyLinks)),
+    changed: () => this.lifecycle.onLauncherChange(),
+  });
+  protected readonly toy: ToyController<Played> = new ToyController(this, {
+    launcher: this.launcher,
+    size: this.size,
+    backdrop: this.backdrop,
+    visibility: this.visibility,
+    settings: () => this.adapter.settings(),
+    keepsRealTime: () => this.adapter.keepsRealTime?.() ?? false,
+    flush: () => this.performUpdate(),
+  });
+  protected readonly lifecycle: LifecycleController<Played> = new LifecycleController(this, {
+    launcher: this.launcher,
+    toy: this.toy,
+    visibility: this.visibility,
+    backdrop: this.backdrop,
+    explain: (error) => this.localize.explain(error),
+    flush: () => this.performUpdate(),
+  });
+  protected readonly gesture = new Gesture(this, this.toy);
+  protected readonly pointer = new PointerController(this, this.gesture, this.size, () =>
+    this.notice.hint(this.localize.t('zoomHint')),
+  );
+  private readonly keys = new KeysController(this, this.gesture, this.size, () => this.keyboard);
+  protected readonly frame = new Frame(this, {
+    launcher: this.launcher,
+    lifecycle: this.lifecycle,
+    localize: this.localize,
+    size: this.size,
+    backdrop: this.backdrop,
+    notice: this.notice,
+    gesture: this.gesture,
+    keys: this.keys,
+  });
+  protected readonly markupCheck = new MarkupCheckController(this);
 
   /**
-   * A style sheet belongs to one document, so a move into a frame or a pop-up needs new ones.
-   * @internal
+   * Resolves when the first frame is drawn or the fallback card shows. It never rejects. Reading it starts the element.
    */
+  get ready(): Promise<void> {
+    return this.lifecycle.demand();
+  }
+
+  /** What the element is doing. */
+  get status(): JellyStatus {
+    return this.lifecycle.status;
+  }
+
+  /**
+   * Runs up to 600 seconds of simulated time in whole fixed steps, whatever `paused` and `slow-motion` say, then draws
+   * once.
+   */
+  async advance(seconds: number): Promise<void> {
+    requireBetween('advance', 'seconds', seconds, 0, MAX_ADVANCE_SECONDS);
+    if (await this.lifecycle.whenLaunched()) await this.toy.advance(seconds);
+  }
+
+  /** The live measurements. Zeros and a null `renderer` until the element is live. */
+  getState(): JellyState {
+    return this.toy.measure();
+  }
+
+  /** Every piece, in world space. */
+  getPieces(): JellyPiece[] {
+    return this.toy.live?.listPieces() ?? [];
+  }
+
+  /** The piece and the world point under a screen point, in CSS pixels from the element's top-left corner. */
+  pick(x: number, y: number): { piece: number; point: JellyPoint } | null {
+    requireFinite('pick', { x, y });
+    return this.toy.current()?.pick(x, y) ?? null;
+  }
+
+  /** The screen point of a world point. Null if it is behind the camera. */
+  project(point: JellyPoint): { x: number; y: number } | null {
+    requireFinite('project', { 'point[0]': point?.[0], 'point[1]': point?.[1], 'point[2]': point?.[2] });
+    return this.toy.current()?.camera.project(point) ?? null;
+  }
+
+  /** Starts over. With a seed, it starts from the same random numbers. */
+  reset(): void {
+    this.toy.reset();
+  }
+
+  /** A PNG of the stage, or null if nothing can be drawn. */
+  async toBlob(): Promise<Blob | null> {
+    return (await this.lifecycle.whenLaunched()) ? this.toy.capture() : null;
+  }
+
   adoptedCallback(): void {
-    const view = this.ownerDocument.defaultView;
-    if (!view || !this.shadowRoot) return;
-    this.shadowRoot.adoptedStyleSheets = ((this.constructor as typeof LitElement).elementStyles as CSSResult[]).map(
-      ({ cssText }): CSSStyleSheet => {
-        const sheet = new view.CSSStyleSheet();
-        sheet.replaceSync(cssText);
-        return sheet;
-      },
-    );
+    readoptStyles(this);
   }
 
-  /** @internal */
-  protected abstract defaultMessages(): Messages;
-
-  /**
-   * Acts on a shortcut key, in lower case. False if it is not one.
-   * @internal
-   */
-  protected abstract onKey(key: string): boolean;
-
-  /**
-   * The masthead, the panel and the rest of what lies round the stage.
-   * @internal
-   */
-  protected abstract renderInterface(): unknown;
-
-  /**
-   * Extra class names for the frame.
-   * @internal
-   */
-  protected abstract frameClasses(): Record<string, boolean>;
-
-  /**
-   * Called before the page hears of it.
-   * @internal
-   */
-  protected abstract onToyEvent(...event: EventOf<Events>): void;
-
-  /** @internal */
-  protected wordFor(key: keyof Messages & string, values?: Placeholders): string {
-    return format(String(this.messages[key] ?? this.defaultMessages()[key]), values);
+  @watch('renderer')
+  protected handleRendererChange(): void {
+    this.lifecycle.replaceDisplay();
   }
 
-  /** @internal */
-  protected resultOf<Result>(job: BackgroundJob<Result>, signal: AbortSignal): Promise<Result> {
-    return job.result(signal, this.clock === 'manual' || document.hidden);
+  @watchAll()
+  protected handleSettingChange(): void {
+    this.toy.configure();
   }
-
-  /** @internal */
-  protected async toyParts<Whole>(
-    making: Promise<Whole>,
-    props: readonly LazyMesh[],
-    signal: AbortSignal,
-  ): Promise<Omit<ToyParts<Events, Whole>, 'anatomy'>> {
-    const [whole, kernel] = await Promise.all([making, bestKernel(), this.resultOf(once(props, meshAll), signal)]);
-    return { whole, kernel, emit: this.relay, nextId: (): number => ++this.lastPieceId };
-  }
-
-  protected override explain({ reason }: Unavailable): string {
-    return this.say(EXPLANATIONS[reason]);
-  }
-
-  protected override onDrawn(): void {
-    this.readoutTimer ||= window.setTimeout(this.refreshReadouts, READOUT_MILLISECONDS);
-  }
-
-  protected override render(): TemplateResult {
-    const { stage, display, failure } = this.launcher;
-    const kind = this.renderer === 'auto' ? this.launcher.kind : this.renderer;
-    const { notice, gesture } = this;
-    const classes = {
-      ...this.frameClasses(),
-      [`controls-${this.controls}`]: true,
-      [this.gestures]: true,
-      cramped: this.size.cramped,
-      dark: this.backdrop.isDark,
-      live: display !== null,
-      unavailable: failure !== null,
-    };
-    return html`
-      <div class="sizer controls-${this.controls}"></div>
-      <div class="frame ${classMap(classes)}">
-        <div
-          class="stage"
-          part="stage"
-          role="application"
-          tabindex=${stage ? 0 : -1}
-          aria-label=${this.alt || this.say('alt')}
-          aria-describedby="keys"
-          data-cursor=${gesture.cursor}
-        >
-          ${display?.canvas}
-          ${this.poster && !display ? html`<img class="poster" src=${this.poster} alt="" loading=${this.loading} />` : nothing}
-          ${stageOverlay(this.size.stage, gesture.guide, this.keys.aim)}
-        </div>
-        <div class="free">
-          ${failure ? fallbackCard(this.say, kind, this.explain(failure), failure.message) : this.refusal ? html`<p class="problem" part="problem" role="alert">${this.explain(this.refusal)}</p>` : nothing}
-          <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
-        </div>
-        ${this.controls === 'full' ? statusPill(this.say, this.status, kind) : nothing}
-        ${this.controls === 'none' ? nothing : this.renderInterface()}
-        <p id="keys" hidden>${this.say('keys')}</p>
-        <p class="spoken" role="status">${notice.spoken}</p>
-        <i class="backdrop-probe"></i>
-      </div>
-    `;
-  }
-
-  protected override firstUpdated(): void {
-    this.pointer.attach();
-    const warn = (): void => {
-      for (const slip of slipsIn(this, (this.constructor as typeof LitElement).observedAttributes))
-        console.warn(`<${this.localName}>: ${slip}`);
-    };
-    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', warn, { once: true });
-    else warn();
-  }
-
-  private readonly refreshReadouts = (): void => {
-    this.readoutTimer = 0;
-    if (this.controls !== 'none') this.requestUpdate();
-  };
-
-  private readonly relay = (...event: EventOf<Events>): void => {
-    const [name, detail] = event;
-    if (name === 'reset') this.notice.announce(this.say('announceReset'));
-    this.onToyEvent(...event);
-    fire(this, `jelly-${String(name)}` as never, detail as never);
-  };
 }

@@ -1,41 +1,46 @@
 import type { Shader } from '../../src/render/gpu/shader.ts';
 import type { Toy } from '../../src/toys/toy.ts';
-import { connect, Unavailable } from '../page/device.ts';
+import { connect } from '../page/device.ts';
+import { UnavailableError } from '../page/unavailable.ts';
 import { Display } from './display.ts';
 import type { JellyRenderer } from './events.ts';
 
+/** A live toy, and the display that draws it. */
 export interface Stage<Played extends Toy> {
   readonly toy: Played;
   readonly display: Display;
 }
 
+/** What a launcher needs from its element. */
 export interface LaunchPlan<Played extends Toy> {
-  readonly shader: Shader;
+  /** Gives the shader for this launch. A different one from the last launch's needs a new display. */
+  shader(): Shader;
   renderer(): JellyRenderer | 'auto';
-  /** Rejects if the signal aborts first. */
+  /** Makes a toy, and rejects if the signal aborts first. */
   createToy(signal: AbortSignal): Promise<Played>;
-  /** Called whenever `stage`, `failure` or `loading` has changed. */
+  /** This is called whenever `stage`, `failure` or `loading` has changed. */
   changed(): void;
 }
 
+/** A lost device is replaced this many times before the fallback card shows. */
 const MAX_RECOVERIES = 2;
 
 /**
- * Brings a toy and its display up, takes the display down, and rebuilds it when the device is lost. A toy outlives its
- * displays, and a display its toys.
+ * Brings a toy and its display up, takes the display down, and rebuilds it when the device is lost. Either of the two
+ * can be replaced while the other is kept.
  */
 export class Launcher<Played extends Toy> {
   stage: Stage<Played> | null = null;
-  /** It keeps the last picture on the canvas while one toy is swapped for another. */
+  /** The display stays, with the last picture on its canvas, while one toy is swapped for another. */
   display: Display | null = null;
-  failure: Unavailable | null = null;
+  failure: UnavailableError | null = null;
   loading = false;
   /** The back end that was tried last. */
   kind: JellyRenderer = 'webgpu';
   private toy: Promise<Played> | null = null;
-  private toyMaking = new AbortController();
-  /** Aborted by every stop, which tells a launch in flight that it is no longer wanted. */
-  private wanted = new AbortController();
+  private toyAbort = new AbortController();
+  /** Every stop aborts this, which tells a launch in flight that it is no longer wanted. */
+  private launchAbort = new AbortController();
   private launching: Promise<void> | undefined;
   private losses = 0;
 
@@ -44,7 +49,7 @@ export class Launcher<Played extends Toy> {
   start(): void {
     if (this.stage || this.failure || this.loading) return;
     this.loading = true;
-    this.launching = this.launch(this.wanted.signal);
+    this.launching = this.launch(this.launchAbort.signal);
     this.plan.changed();
   }
 
@@ -56,21 +61,21 @@ export class Launcher<Played extends Toy> {
 
   /** Takes the toy off the stage, drops any work on it, and makes the next launch start from a new one. */
   forgetToy(): void {
-    this.toyMaking.abort();
-    this.toyMaking = new AbortController();
+    this.toyAbort.abort();
+    this.toyAbort = new AbortController();
     this.toy = null;
     this.unstage();
   }
 
-  /** Resolves once it is live, has failed or has been stopped. */
+  /** Resolves once the launch has succeeded, failed or been stopped. */
   async settled(): Promise<void> {
     while (this.loading) await this.launching;
   }
 
   private unstage(): void {
     const { stage } = this;
-    this.wanted.abort();
-    this.wanted = new AbortController();
+    this.launchAbort.abort();
+    this.launchAbort = new AbortController();
     this.stage = this.failure = null;
     this.loading = false;
     stage?.toy.cancel();
@@ -78,21 +83,17 @@ export class Launcher<Played extends Toy> {
   }
 
   private async launch(signal: AbortSignal): Promise<void> {
-    // Whatever else the same script sets comes first.
+    // This lets the script that caused the launch finish setting its other properties.
     await Promise.resolve();
-    const choice = this.plan.renderer();
-    const kinds: JellyRenderer[] = this.display
-      ? [this.display.kind]
-      : choice === 'auto'
-        ? ['webgpu', 'webgl2']
-        : [choice];
-    let failure: Unavailable | null = null;
+    const choice = this.display?.kind ?? this.plan.renderer();
+    const kinds: JellyRenderer[] = choice === 'auto' ? ['webgpu', 'webgl2'] : [choice];
+    let failure: UnavailableError | null = null;
     for (const kind of kinds) {
       if (signal.aborted || this.stage || failure?.reason === 'bad-source') break;
       // The error may come from another copy of this script, so it is known by its shape.
       failure = await this.launchOn((this.kind = kind), signal).then(
         (): null => null,
-        (error: Unavailable) => (error.reason ? error : new Unavailable('no-device', error.message)),
+        (error: UnavailableError) => (error.reason ? error : new UnavailableError('no-device', error.message)),
       );
     }
     if (signal.aborted) return;
@@ -104,27 +105,33 @@ export class Launcher<Played extends Toy> {
   private async launchOn(kind: JellyRenderer, signal: AbortSignal): Promise<void> {
     const connection = await connect(kind);
     if (signal.aborted) return;
-    const kept = this.display;
-    if (connection.lost.aborted || kept?.lost.aborted) return this.onLoss();
+    const previous = this.display;
+    if (connection.lost.aborted || previous?.lost.aborted) return this.onLoss();
     connection.lost.addEventListener('abort', this.onLoss, { signal });
-    const opening = kept ? Promise.resolve(kept) : Display.open(connection, this.plan.shader);
+    const shader = this.plan.shader();
+    const isReusable = previous?.shader === shader;
+    const opening = isReusable ? Promise.resolve(previous) : Display.open(connection, shader);
     try {
-      const [toy, display] = await Promise.all([(this.toy ??= this.plan.createToy(this.toyMaking.signal)), opening]);
-      if (!signal.aborted) this.stage = { toy, display: (this.display = display) };
+      const [toy, display] = await Promise.all([(this.toy ??= this.plan.createToy(this.toyAbort.signal)), opening]);
+      if (signal.aborted) return;
+      if (!isReusable) previous?.close();
+      this.display = display;
+      this.stage = { toy, display };
     } finally {
-      // A refused toy is reported without waiting for the shaders.
-      if (!kept)
-        opening.then(
-          (display) => display === this.display || display.close(),
-          (): void => {},
-        );
+      // This is not awaited, so that a toy that cannot be made is reported without waiting for the shaders.
+      if (!isReusable) void this.closeIfUnused(opening);
     }
+  }
+
+  private async closeIfUnused(opening: Promise<Display>): Promise<void> {
+    const display = await opening.catch((): null => null);
+    if (display !== this.display) display?.close();
   }
 
   private readonly onLoss = (): void => {
     this.stop();
     if (++this.losses <= MAX_RECOVERIES) return this.start();
-    this.failure = new Unavailable('device-lost');
+    this.failure = new UnavailableError('device-lost');
     this.plan.changed();
   };
 }

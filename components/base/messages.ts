@@ -1,6 +1,4 @@
-import { Setting } from './settings.ts';
-
-/** The strings that every element has. */
+/** The strings whose default text is the same in every element. */
 export const COMMON_MESSAGES = {
   statusLoading: '{renderer} · LOADING',
   statusLive: '{renderer} · LIVE',
@@ -25,37 +23,18 @@ export const COMMON_MESSAGES = {
   errorShader: 'The graphics driver could not compile the jelly’s shaders.',
 };
 
-/** The key of the toast for each reason to refuse a stroke, in an element that has a knife. */
-export const REJECTION_TOASTS = { missed: 'missed', 'too-thin': 'tooThin', 'too-many': 'tooMany', busy: null } as const;
-
 export type CommonMessages = typeof COMMON_MESSAGES;
-export type Placeholders = Readonly<Record<string, string | number>>;
-export type Say<Messages> = (key: keyof Messages & string, values?: Placeholders) => string;
 
-/** Fills `{name}` placeholders. One with no value stays as it is. */
+/** The keys that every element has: the common ones, and three that each element words for itself. */
+export type SharedMessages = CommonMessages & { alt: string; keys: string; announceReset: string };
+
+export type Placeholders = Readonly<Record<string, string | number>>;
+
+/** Gives the text for a key, with its placeholders filled. */
+export type Translate<Messages> = (key: keyof Messages & string, values?: Placeholders) => string;
+
+/** Fills `{name}` placeholders. A placeholder with no value stays as it is. */
 export const format = (template: string, values: Placeholders = {}): string =>
   template.replaceAll(/\{(\w+)\}/g, (whole, name: string) =>
     Object.hasOwn(values, name) ? String(values[name]) : whole,
   );
-
-function parseJson(text: string): unknown {
-  // An editor that curls quotes curls them all, so straightening is safe only when no straight one is left.
-  const json = text.includes('"') ? text : text.replaceAll(/[“”„″]/g, '"');
-  try {
-    return json.trim() === '' ? {} : JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
-export const MESSAGES = new Setting<Readonly<Record<string, string>>>(
-  {},
-  'a JSON object of strings, such as {"reset": "Again"}',
-  (value) => {
-    const parsed = typeof value === 'string' ? parseJson(value) : value;
-    if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) return undefined;
-    return Object.values(parsed).every((text) => typeof text === 'string' || text === undefined)
-      ? (parsed as Record<string, string>)
-      : undefined;
-  },
-);

@@ -1,6 +1,6 @@
 import type { Triple } from '../../src/math/space.ts';
 import { STEP_SECONDS } from '../../src/physics/material.ts';
-import { QUALITIES, type QualityName } from '../../src/render/quality.ts';
+import { QUALITIES, type Quality, type QualityName } from '../../src/render/quality.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import type { FrameClient } from '../page/frame-loop.ts';
 import { page } from '../page/page.ts';
@@ -13,20 +13,22 @@ export interface PlayerHost {
   readonly slowMotion: boolean;
   readonly clock: 'auto' | 'manual';
   readonly quality: 'auto' | QualityName;
-  /** A demo keeps to real time and to one quality, even on a slow machine. */
-  readonly demo?: boolean;
 }
 
-export interface Surroundings {
+export interface PlayerContext {
   stage(): Stage<Toy> | null;
   isVisible(): boolean;
   backdrop(): Triple;
+  /** This is called after every frame, so it must not allocate. */
   drawn(): void;
+  /** Tells whether playback must keep to real time and to one quality, even on a slow machine. */
+  keepsRealTime?(): boolean;
 }
 
 const SLOW_MOTION = 0.25;
-const DEMO_SECONDS_PER_FRAME = 0.5;
-/** The camera and the hovering knife never jump by more than this much time. */
+/** While it keeps to real time, one frame may make up this much simulated time. */
+const MAX_CATCH_UP_SECONDS = 0.5;
+/** The camera and a hovering tool never jump by more than this much time. */
 const MAX_EASE_SECONDS = 0.1;
 
 /** Runs a toy's time and draws it. It asks for frames only while something visible changes. */
@@ -38,19 +40,19 @@ export class Player implements FrameClient {
 
   constructor(
     private readonly host: PlayerHost,
-    private readonly surroundings: Surroundings,
+    private readonly context: PlayerContext,
   ) {}
 
-  /** Something may have started to move. */
+  /** Asks for frames, since something may have started to move. Out of sight, it frees the render targets instead. */
   wake(): void {
-    const stage = this.surroundings.stage();
-    if (stage && this.surroundings.isVisible()) return page().loop.request(this);
+    const stage = this.context.stage();
+    if (stage && this.context.isVisible()) return page().loop.request(this);
     page().loop.cancel(this);
     stage?.display.rest();
     this.drewLastFrame = false;
   }
 
-  /** The picture is out of date. */
+  /** Asks for a frame to be drawn even if nothing moves. */
   invalidate(): void {
     this.isStale = true;
     this.wake();
@@ -58,24 +60,22 @@ export class Player implements FrameClient {
 
   tick(seconds: number): boolean {
     const { host } = this;
-    const toy = this.surroundings.stage()?.toy;
+    const toy = this.context.stage()?.toy;
     if (!toy) return false;
     const isAuto = host.clock === 'auto';
     const isRunning = isAuto && !host.paused && toy.simulating;
     const wasEasing = toy.easing;
     // Coming out of a rest, the time since the page's last frame is not this toy's to make up.
     const elapsed = this.drewLastFrame ? seconds : Math.min(seconds, STEP_SECONDS);
-    const most = host.demo ? DEMO_SECONDS_PER_FRAME : MAX_SECONDS_PER_FRAME;
-    if (isRunning)
-      for (
-        let steps = this.time.stepsForFrame(host.slowMotion ? elapsed * SLOW_MOTION : elapsed, toy.stepSeconds, most);
-        steps > 0;
-        steps--
-      )
-        toy.step();
+    const isRealTime = this.context.keepsRealTime?.() ?? false;
+    if (isRunning) {
+      const simulated = host.slowMotion ? elapsed * SLOW_MOTION : elapsed;
+      const most = isRealTime ? MAX_CATCH_UP_SECONDS : MAX_SECONDS_PER_FRAME;
+      for (let steps = this.time.stepsForFrame(simulated, toy.stepSeconds, most); steps > 0; steps--) toy.step();
+    }
     if (isAuto) toy.ease(Math.min(elapsed, MAX_EASE_SECONDS));
     const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
-    if (isMoving && this.drewLastFrame) this.governor.count(seconds, host.quality === 'auto' && !host.demo);
+    if (isMoving && this.drewLastFrame) this.governor.count(seconds, host.quality === 'auto' && !isRealTime);
     if (isMoving && this.governor.isProbing) this.isStale = true;
     else if (isMoving || this.isStale) this.draw();
     this.drewLastFrame = isMoving;
@@ -83,10 +83,10 @@ export class Player implements FrameClient {
   }
 
   work(): boolean {
-    return this.surroundings.stage()?.toy.work() ?? false;
+    return this.context.stage()?.toy.work() ?? false;
   }
 
-  /** Background work is finished on the spot, so that the result does not depend on the machine's speed. */
+  /** Runs simulated time. Background work is finished on the spot, so that the result does not depend on the machine's speed. */
   advance(toy: Toy, seconds: number): void {
     for (let steps = this.time.stepsForAdvance(seconds, toy.stepSeconds); steps > 0; steps--) {
       while (toy.work());
@@ -98,18 +98,17 @@ export class Player implements FrameClient {
   }
 
   draw(): void {
-    const {
-      host: { quality, demo },
-      surroundings,
-    } = this;
-    const stage = surroundings.stage();
+    const { context } = this;
+    const stage = context.stage();
     if (!stage) return;
     this.isStale = false;
-    stage.display.draw(
-      stage.toy.describe(this.time.between),
-      quality !== 'auto' ? QUALITIES[quality] : demo ? QUALITIES.medium : this.governor.quality,
-      surroundings.backdrop(),
-    );
-    surroundings.drawn();
+    stage.display.draw(stage.toy.describe(this.time.between), this.quality, context.backdrop());
+    context.drawn();
+  }
+
+  private get quality(): Quality {
+    const { quality } = this.host;
+    if (quality !== 'auto') return QUALITIES[quality];
+    return this.context.keepsRealTime?.() ? QUALITIES.medium : this.governor.quality;
   }
 }

@@ -4,6 +4,7 @@ import { JellyCake } from './jelly-cake.ts';
 define('jelly-cake', JellyCake);
 
 export { JellyCake };
-export type { JellyCakeState } from './jelly-cake.ts';
+export type * from './events.ts';
+export type { JellyCakeState } from './state.ts';
 export type { JellyCakeMessages } from './strings.ts';
-export type * from '../base/public-types.ts';
+export type * from '../public-types.ts';

@@ -1,39 +1,34 @@
 import { type CSSResultGroup, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { buildCake } from '../../src/specimens/rainbow-cake/index.ts';
 import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/layers.ts';
 import { Cake, type CakeSettings } from '../../src/toys/cake/cake.ts';
-import { MAX_CANDLES } from '../../src/toys/cake/fire/candles.ts';
 import { CAKE_PROPS, CAKE_SHADER, TOOLS } from '../../src/toys/cake/catalogue.ts';
-import type { EventOf } from '../../src/toys/events.ts';
 import type { CakeEvents } from '../../src/toys/cake/events.ts';
+import { MAX_CANDLES } from '../../src/toys/cake/fire/candles.ts';
 import { requireBetween, requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
-import { format, type Placeholders } from '../base/messages.ts';
-import { choice, count, FLAG, fraction, SECONDS } from '../base/settings.ts';
-import type { JellyState } from '../base/state.ts';
+import type { ToyAdapter } from '../base/toy-adapter.ts';
+import type { ToyLoader } from '../base/toy-loader.ts';
+import { digitShortcuts, type Keyboard, type Shortcuts } from '../controllers/keys.ts';
+import type { Wording } from '../controllers/localize.ts';
 import { SoundController } from '../controllers/sound.ts';
-import { once } from '../page/once.ts';
+import { guideStyles } from '../knife/guide.styles.ts';
+import { strokeGuide } from '../knife/guide.ts';
+import { choice, count, FLAG, FRACTION, SECONDS } from '../settings/parsers.ts';
+import { applyUserChange, setting } from '../settings/setting.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
-import { Commentary } from './commentary.ts';
-import { type CakeView, cinemaInterface, fullInterface, minimalInterface } from './interface.ts';
+import { CakeAnnouncer } from './announcer.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { lookStyles } from './look.styles.ts';
-import { CAKE_MESSAGES, countPlaceholders, type JellyCakeMessages } from './strings.ts';
+import type { JellyCakeState } from './state.ts';
+import { CAKE_MESSAGES, type JellyCakeMessages, lookUpForCandles } from './strings.ts';
+import { type CakeView, cinemaControls, fullControls, minimalControls } from './templates.ts';
 
-export interface JellyCakeState extends JellyState {
-  candlesLit: number;
-  /** On the cake, in the air and on the plate. */
-  drips: number;
-  sprinkles: number;
-  /** The hottest jelly, from 0, cold, to 1. It runs above 0.35. */
-  peakTemp: number;
-}
-
-const SWITCH_KEYS = new Map(Object.entries({ ' ': 'paused', c: 'cinema', m: 'muted', o: 'lightsOff' } as const));
-const COMMAND_KEYS = new Map(Object.entries({ r: 'reset', d: 'drop', x: 'wedge', l: 'lightAll', b: 'blow' } as const));
+/** A tool's hint fades once the tool has been used this often. */
+const HINTED_USES = 4;
 
 /**
  * A two-tier cake of rainbow jelly to poke, slice, light, melt and blow out.
@@ -75,54 +70,101 @@ const COMMAND_KEYS = new Map(Object.entries({ r: 'reset', d: 'drop', x: 'wedge',
  * @fires {CustomEvent<null>} jelly-settle - Every piece has come to rest.
  */
 export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages> {
-  /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles, fieldStyles, lookStyles, layoutStyles];
+  static override styles: CSSResultGroup = [
+    frameStyles,
+    guideStyles,
+    controlStyles,
+    fieldStyles,
+    lookStyles,
+    layoutStyles,
+  ];
 
-  /** What a press on the stage does. */
-  @property({ converter: choice(TOOLS) }) tool: 'hand' | 'knife' | 'torch' | 'blow' = 'hand';
+  /**
+   * What a press on the stage does.
+   * @label Tool
+   */
+  @setting(choice(TOOLS)) tool: 'hand' | 'knife' | 'torch' | 'blow' = 'hand';
 
-  /** From 0, soft, to 1, firm. */
-  @property({ type: Number, converter: fraction(0.5) }) firmness: number = 0.5;
+  /**
+   * From 0, soft, to 1, firm.
+   * @label Firmness
+   */
+  @setting(FRACTION) firmness: number = 0.5;
 
-  /** How long it keeps jiggling, from 0 to 1. */
-  @property({ type: Number, converter: fraction(0.5) }) wobble: number = 0.5;
+  /**
+   * How long it keeps jiggling, from 0 to 1.
+   * @label Wobble
+   */
+  @setting(FRACTION) wobble: number = 0.5;
 
-  /** The colours of the six stripes. */
-  @property({ converter: choice(PALETTE_NAMES) }) palette: 'rainbow' | 'pastel' | 'citrus' = 'rainbow';
+  /**
+   * The colours of the six stripes.
+   * @label Palette
+   */
+  @setting(choice(PALETTE_NAMES)) palette: 'rainbow' | 'pastel' | 'citrus' = 'rainbow';
 
-  /** How many candles, from 1 to 12. A change resets the cake. */
-  @property({ type: Number, converter: count(5, 1, MAX_CANDLES) }) candles: number = 5;
+  /**
+   * How many candles, from 1 to 12. A change resets the cake.
+   * @label Candles
+   */
+  @setting(count(1, MAX_CANDLES)) candles: number = 5;
 
-  /** The candles are lit at the start and after a reset. A change lights or snuffs them all, with no wish. */
-  @property({ type: Boolean, converter: FLAG }) lit: boolean = false;
+  /**
+   * The candles are lit at the start and after a reset. A change lights or snuffs them all, with no wish.
+   * @label Candles lit
+   */
+  @setting(FLAG) lit: boolean = false;
 
-  /** Darkens the room, so that the candles light the cake. */
-  @property({ attribute: 'lights-off', type: Boolean, converter: FLAG }) lightsOff: boolean = false;
+  /**
+   * Darkens the room, so that the candles light the cake.
+   * @label Lights off
+   */
+  @setting(FLAG) lightsOff: boolean = false;
 
   /** Hides the interface, and slowly circles the cake. */
-  @property({ type: Boolean, converter: FLAG }) cinema: boolean = false;
+  @setting(FLAG) cinema: boolean = false;
 
   /** Plays a silent four-second loop, with no interface and no input. */
-  @property({ type: Boolean, converter: FLAG }) demo: boolean = false;
+  @setting(FLAG) demo: boolean = false;
 
   /** Freezes the demo at this many seconds. */
-  @property({ attribute: 'demo-time', converter: SECONDS }) demoTime: number | null = null;
+  @setting(SECONDS) demoTime: number | null = null;
 
-  /** Turns the sound off. */
-  @property({ type: Boolean, converter: FLAG }) muted: boolean = false;
+  /**
+   * Turns the sound off.
+   * @label Muted
+   */
+  @setting(FLAG) muted: boolean = false;
 
-  private readonly sound = new SoundController(this, (): boolean => this.isPlaying);
-  private readonly commentary = new Commentary(this.notice, this.say, () => this.launcher.stage?.toy.cutter.hasWaiting);
-  private sheetOpen = false;
+  protected readonly adapter: ToyAdapter<Cake, CakeEvents> = {
+    shader: () => CAKE_SHADER,
+    create: (loader) => this.createToy(loader),
+    settings: () => this.toySettings(),
+    onEvent: (...event): void => {
+      if (!this.demo) this.announcer.announce(...event);
+    },
+    keepsRealTime: () => this.demo,
+  };
 
-  constructor() {
-    super(CAKE_SHADER);
-  }
+  protected readonly wording: Wording<JellyCakeMessages> = {
+    defaults: () => CAKE_MESSAGES,
+    lookup: (key) => lookUpForCandles(key, this.candles, this.messages.numbers ?? CAKE_MESSAGES.numbers),
+  };
+
+  protected readonly keyboard: Keyboard = { aims: true, shortcuts: () => (this.demo ? {} : this.shortcuts()) };
+
+  private readonly speaker = new SoundController(this, this.toy, () => this.muted || this.demo);
+  private readonly announcer = new CakeAnnouncer(
+    this.notice,
+    this.localize.t,
+    () => this.toy.live?.cutter.hasWaiting ?? false,
+  );
+  @state() private sheetOpen = false;
 
   /** Pokes the jelly under a point, in CSS pixels from the element's top-left corner. */
   poke(x: number, y: number): void {
     requireFinite('poke', { x, y });
-    this.command((toy) => toy.poke(x, y));
+    this.toy.command((toy) => toy.poke(x, y));
   }
 
   /**
@@ -130,28 +172,28 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
    */
   cut(x1: number, y1: number, x2: number, y2: number): boolean {
     requireFinite('cut', { x1, y1, x2, y2 });
-    return this.command((toy) => toy.cut({ x1, y1, x2, y2 })) ?? false;
+    return this.toy.command((toy) => toy.cut({ x1, y1, x2, y2 })) ?? false;
   }
 
   /** Cuts one wedge that faces the camera, or as near to that as there is cake left. */
   wedge(): void {
-    this.command((toy) => toy.wedge());
+    this.toy.command((toy) => toy.wedge());
   }
 
   /** Lifts the cake a little and lets it fall. */
   drop(): void {
-    this.command((toy) => toy.drop());
+    this.toy.command((toy) => toy.drop());
   }
 
   /** Lights the candles one after another. */
   lightAll(): void {
-    this.command((toy) => toy.lightAll());
+    this.toy.command((toy) => toy.lightAll());
   }
 
   /** Blows once. At 1 it takes every candle, and below 0.45 none. More than 1 counts as 1. */
   blow(strength: number = 1): void {
     requireBetween('blow', 'strength', strength, 0, Infinity);
-    this.command((toy) => toy.blow(Math.min(strength, 1)));
+    this.toy.command((toy) => toy.blow(Math.min(strength, 1)));
   }
 
   /**
@@ -162,97 +204,75 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     return { candlesLit: 0, drips: 0, sprinkles: 0, peakTemp: 0, ...super.getState() };
   }
 
-  protected override async createToy(signal: AbortSignal): Promise<Cake> {
-    const parts = await this.toyParts(this.resultOf(once('cake', buildCake), signal), CAKE_PROPS, signal);
-    return new Cake({ ...parts, anatomy: 0, speaker: this.sound }, this.toySettings());
+  protected override render(): TemplateResult {
+    return this.frame.render({
+      controls: () => this.renderControls(),
+      overlay: strokeGuide(this.gesture.stroke),
+      classes: { 'lights-off': this.lightsOff, cinema: this.cinema, demo: this.demo, 'sheet-open': this.showsSheet },
+    });
   }
 
-  protected override choosesJelly(): boolean {
-    return false;
+  private async createToy(loader: ToyLoader<CakeEvents>): Promise<Cake> {
+    const parts = await loader.parts(loader.shared('cake', buildCake), CAKE_PROPS);
+    return new Cake({ ...parts, anatomy: 0, speaker: this.speaker }, this.toySettings());
   }
 
-  protected override defaultMessages(): JellyCakeMessages {
-    return CAKE_MESSAGES;
-  }
-
-  /** With one candle, a key's `One` form takes its place, unless the author has replaced only the plain one. */
-  protected override wordFor(key: keyof JellyCakeMessages, values?: Placeholders): string {
-    const { messages, candles } = this;
-    const one = `${key}One` as keyof JellyCakeMessages,
-      isOne = candles === 1;
-    const template =
-      (isOne ? messages[one] : undefined) ??
-      messages[key] ??
-      (isOne ? CAKE_MESSAGES[one] : undefined) ??
-      CAKE_MESSAGES[key];
-    return format(template, { ...countPlaceholders(candles, messages.numbers ?? CAKE_MESSAGES.numbers), ...values });
-  }
-
-  protected override toySettings(): CakeSettings {
+  private toySettings(): CakeSettings {
     const { tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime } = this;
-    return { ...super.toySettings(), tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime };
+    const common = this.toy.commonSettings;
+    return { ...common, tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime };
   }
 
-  protected override onKey(key: string): boolean {
-    if (this.demo) return false;
-    if (key === 'escape') return this.stepBack();
-    const tool = /^\d$/.test(key) && TOOLS[Number(key) - 1],
-      command = COMMAND_KEYS.get(key),
-      setting = SWITCH_KEYS.get(key);
-    if (tool) this.change('tool', tool);
-    else if (command) this[command]();
-    else if (setting) this.changeFromPanel(setting, !this[setting]);
-    else return false;
-    return true;
+  private shortcuts(): Shortcuts {
+    return {
+      ...digitShortcuts(TOOLS, (tool) => this.changeSetting('tool', tool)),
+      escape: () => this.leaveCinemaOrSheet(),
+      r: () => this.reset(),
+      d: () => this.drop(),
+      x: () => this.wedge(),
+      l: () => this.lightAll(),
+      b: () => this.blow(),
+      c: () => this.changeSetting('cinema', !this.cinema),
+      m: () => this.changeSetting('muted', !this.muted),
+      o: () => this.changeSetting('lightsOff', !this.lightsOff),
+      ' ': () => this.changeSetting('paused', !this.paused),
+    };
   }
 
-  protected override onToyEvent(...event: EventOf<CakeEvents>): void {
-    if (!this.demo) this.commentary.remarkOn(...event);
-  }
-
-  protected override frameClasses(): Record<string, boolean> {
-    return { 'lights-off': this.lightsOff, cinema: this.cinema, demo: this.demo, 'sheet-open': this.showsSheet };
-  }
-
-  protected override renderInterface(): TemplateResult | typeof nothing {
+  private renderControls(): TemplateResult | typeof nothing {
     if (this.demo) return nothing;
     const view: CakeView = {
-      say: this.say,
+      t: this.localize.t,
       settings: this,
       disabled: this.status === 'unavailable',
-      showsHint: (this.launcher.stage?.toy.uses[this.tool] ?? 0) < Commentary.HINTED_USES,
+      showsHint: (this.toy.live?.uses[this.tool] ?? 0) < HINTED_USES,
       sheetOpen: this.showsSheet,
-      change: (name, value) => this.changeFromPanel(name, value),
+      change: (name, value) => this.changeSetting(name, value),
       reset: () => this.reset(),
       toggleSheet: (): void => {
         this.sheetOpen = !this.sheetOpen;
-        this.requestUpdate();
       },
     };
-    return this.cinema
-      ? cinemaInterface(view)
-      : this.controls === 'full'
-        ? fullInterface(view)
-        : minimalInterface(view);
+    if (this.cinema) return cinemaControls(view);
+    return this.controls === 'full' ? fullControls(view) : minimalControls(view);
   }
 
   private get showsSheet(): boolean {
     return this.sheetOpen && this.controls === 'full' && !this.cinema && !this.demo && this.status !== 'unavailable';
   }
 
-  /** Cinema takes away the control that had the focus, and the keys would go with it. */
-  private changeFromPanel(name: keyof this & string, value: string | number | boolean): void {
+  private changeSetting(name: keyof this & string, value: string | number | boolean): void {
+    // Cinema removes the control that has the focus, and the keys would stop working with it.
     if (name === 'cinema') this.pointer.focusStage();
-    this.change(name, value);
+    applyUserChange(this, name, value);
   }
 
-  /** Leaves cinema, or closes the sheet. False if neither was open. */
-  private stepBack(): boolean {
+  /** Leaves cinema, or closes the sheet. It returns whether either was open. */
+  private leaveCinemaOrSheet(): boolean {
     const { cinema, showsSheet } = this;
-    if (cinema) this.changeFromPanel('cinema', false);
+    if (cinema) this.changeSetting('cinema', false);
     else if (showsSheet) this.renderRoot.querySelector<HTMLElement>('.opener')?.focus();
     this.sheetOpen = false;
-    this.requestUpdate();
     return cinema || showsSheet;
   }
 }

@@ -1,4 +1,5 @@
-import { COMMON_MESSAGES, type Placeholders } from '../base/messages.ts';
+import { COMMON_MESSAGES } from '../base/messages.ts';
+import type { Lookup } from '../controllers/localize.ts';
 
 export const CAKE_MESSAGES = {
   ...COMMON_MESSAGES,
@@ -57,7 +58,15 @@ export const CAKE_MESSAGES = {
  */
 export type JellyCakeMessages = typeof CAKE_MESSAGES;
 
-export function countPlaceholders(candles: number, numbers: string): Placeholders {
+/** Fits a message to the number of candles. With one candle, a key's `One` form is tried first. */
+export function lookUpForCandles(
+  key: keyof JellyCakeMessages,
+  candles: number,
+  numbers: string,
+): Lookup<JellyCakeMessages> {
   const count = numbers.split(/[,，、،]/)[candles - 1]?.trim() || String(candles);
-  return { candles, count, Count: count.replace(/^./u, (first) => first.toUpperCase()) };
+  return {
+    keys: candles === 1 ? [`${key}One` as keyof JellyCakeMessages, key] : [key],
+    values: { candles, count, Count: count.replace(/^./u, (first) => first.toUpperCase()) },
+  };
 }

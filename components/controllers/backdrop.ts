@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { toLinear } from '../../src/math/colour.ts';
 import type { Triple } from '../../src/math/space.ts';
-import { toSrgb } from '../base/scratch.ts';
+import { toSrgb } from '../base/canvas-2d.ts';
 
 /** Below this luminance, light ink has more contrast than dark. */
 const DARK_LUMINANCE = 0.18;

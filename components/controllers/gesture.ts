@@ -1,20 +1,14 @@
+import type { ReactiveControllerHost } from 'lit';
 import type { Stroke } from '../../src/cutting/stroke.ts';
 import type { Toy } from '../../src/toys/toy.ts';
-
-export interface GestureHost {
-  toy(): Toy | null;
-  /** The toy has had input. `view` is whether the camera moved. */
-  moved(view: boolean): void;
-  /** `cursor` or `guide` has changed. */
-  changed(): void;
-}
+import type { ToyController } from './toy.ts';
 
 export type Cursor = 'default' | 'grab' | 'grabbing' | 'crosshair' | 'move';
 
 const TAP_PIXELS = 6;
 const TAP_MILLISECONDS = 450;
 
-/** One press, from a pointer or the keyboard alike. It works the tool or, failing that, turns the camera. */
+/** Follows one press, from a pointer or the keyboard. The press works the tool or, failing that, turns the camera. */
 export class Gesture {
   mode: 'idle' | 'tool' | 'orbit' = 'idle';
   private isOverJelly = false;
@@ -25,7 +19,10 @@ export class Gesture {
   private tap: { x: number; y: number; time: number } | null = null;
   private wasForTool = false;
 
-  constructor(private readonly host: GestureHost) {}
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly target: Pick<ToyController<Toy>, 'live' | 'current' | 'wake' | 'invalidate'>,
+  ) {}
 
   get cursor(): Cursor {
     if (this.mode === 'orbit') return 'move';
@@ -34,7 +31,8 @@ export class Gesture {
     return toy?.claimsTable ? 'crosshair' : this.isOverJelly ? 'grab' : 'default';
   }
 
-  get guide(): Stroke | null {
+  /** The line that the current tool is drawing, if it draws one. */
+  get stroke(): Stroke | null {
     return this.toy?.stroke ?? null;
   }
 
@@ -42,12 +40,17 @@ export class Gesture {
     return this.toy?.holding ?? false;
   }
 
-  /** Whether the element is live. */
-  get possible(): boolean {
+  /** Whether there is a toy to take input. */
+  get isLive(): boolean {
+    return this.target.live !== null;
+  }
+
+  /** Applies any pending layout, so that the points that follow are measured right. It returns whether a toy is live. */
+  prepare(): boolean {
     return this.refresh() !== null;
   }
 
-  /** `reach` is where the tool may start: nowhere, only on jelly, or on the empty table too. */
+  /** Starts a gesture. `reach` is where the tool may start: nowhere, only on jelly, or on the empty table too. */
   press(x: number, y: number, tolerance: number, reach: 'nowhere' | 'jelly' | 'anywhere'): void {
     const toy = this.refresh();
     if (!toy) return;
@@ -70,8 +73,9 @@ export class Gesture {
     if (this.mode === 'idle') this.isOverJelly = !toy.claimsTable && toy.isOverJelly(x, y, 0);
     this.x = x;
     this.y = y;
-    this.host.moved(this.mode === 'orbit');
-    if (toy.stroke || cursor !== this.cursor) this.host.changed();
+    if (this.mode === 'orbit') this.target.invalidate();
+    else this.target.wake();
+    if (toy.stroke || cursor !== this.cursor) this.host.requestUpdate();
   }
 
   release(): void {
@@ -84,19 +88,19 @@ export class Gesture {
 
   twist(radians: number): void {
     this.toy?.twist(radians);
-    this.host.moved(false);
+    this.target.wake();
   }
 
   zoom(factor: number): void {
     this.refresh()?.camera.zoomBy(factor);
-    this.host.moved(true);
+    this.target.invalidate();
   }
 
-  /** On a double click, unless the toy has its own meaning for one. */
+  /** Answers a double click by resetting the camera, unless the toy has its own meaning for one. */
   resetView(): void {
     if (this.wasForTool && this.toy?.tapTable) return;
     this.refresh()?.camera.resetView();
-    this.host.moved(false);
+    this.target.wake();
   }
 
   private end(how: 'release' | 'cancel'): void {
@@ -110,11 +114,11 @@ export class Gesture {
   }
 
   private refresh(): Toy | null {
-    return (this.toy = this.host.toy());
+    return (this.toy = this.target.current());
   }
 
   private report(): void {
-    this.host.moved(false);
-    this.host.changed();
+    this.target.wake();
+    this.host.requestUpdate();
   }
 }

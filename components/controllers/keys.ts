@@ -3,6 +3,21 @@ import { clamp } from '../../src/math/scalar.ts';
 import type { Gesture } from './gesture.ts';
 import type { SizeController } from './size.ts';
 
+/** Actions by their key, in lower case. An action that returns false had nothing to do, and leaves the key alone. */
+export type Shortcuts = Readonly<Record<string, () => boolean | void>>;
+
+/** An element's own keys. */
+export interface Keyboard {
+  /** Whether the arrows and Enter stand in for a pointer while the stage has the focus. */
+  readonly aims: boolean;
+  /** Gives the shortcuts that apply now. They only work while the toy is live. */
+  shortcuts(): Shortcuts;
+}
+
+/** Makes the shortcuts 1, 2, 3 and so on, each of which chooses the option in that place. */
+export const digitShortcuts = <Option>(options: readonly Option[], choose: (option: Option) => void): Shortcuts =>
+  Object.fromEntries(options.map((option, index) => [index + 1, (): void => choose(option)]));
+
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -11,11 +26,12 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 };
 /** One press of an arrow moves the aim by this share of the free area's shorter side. */
 const AIM_STEP = 0.04;
+/** How far the aim may miss the jelly and still take it, in pixels. */
 const AIM_TOLERANCE = 20;
 
-/** Keys, while the focus is inside the element. On the stage, arrows move an aim point and Enter presses there. */
+/** Handles keys while the focus is inside the element. On the stage, arrows move an aim point and Enter presses. */
 export class KeysController implements ReactiveController {
-  /** Shown from the first arrow or Enter until the focus leaves or a pointer takes over. */
+  /** The aim point. It shows from the first arrow or Enter until the focus leaves or a pointer takes over. */
   aim: { x: number; y: number } | null = null;
   private readonly arrowsDown = new Set<string>();
   private isPressing = false;
@@ -24,8 +40,7 @@ export class KeysController implements ReactiveController {
     private readonly host: ReactiveElement,
     private readonly gesture: Gesture,
     private readonly size: SizeController,
-    private readonly canAim: () => boolean,
-    private readonly onShortcut: (key: string) => boolean,
+    private readonly keyboard: () => Keyboard,
   ) {
     host.addController(this);
   }
@@ -39,7 +54,7 @@ export class KeysController implements ReactiveController {
     this.onFocusOut();
   }
 
-  /** Inside the shadow root, so that a move of focus between two of its controls is heard too. */
+  /** It listens inside the shadow root, so that a move of focus between two of the controls is heard too. */
   private listen(method: 'addEventListener' | 'removeEventListener'): void {
     const root = this.host.renderRoot as HTMLElement;
     root[method]('keydown', this.onKeyDown as EventListener);
@@ -51,14 +66,14 @@ export class KeysController implements ReactiveController {
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     const target = event.target as HTMLElement;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
-    // What the author slotted in, a text field perhaps, keeps its keys.
+    // Slotted content, such as the author's own text field, keeps its keys.
     if (target.getRootNode() !== this.host.renderRoot) return;
     const isOnStage = target.matches('.stage');
     if (event.key === 'Escape') return this.escape(event, target);
     if (event.key === ' ' && !isOnStage) return;
     const isHandled =
-      (isOnStage && this.canAim() && this.steer(event)) ||
-      (event.repeat ? event.key === ' ' : this.onShortcut(event.key.toLowerCase()));
+      (isOnStage && this.keyboard().aims && this.steer(event)) ||
+      (event.repeat ? event.key === ' ' : this.runShortcut(event.key.toLowerCase()));
     if (isHandled) event.preventDefault();
   };
 
@@ -84,22 +99,27 @@ export class KeysController implements ReactiveController {
   };
 
   /**
-   * Escape undoes one thing at a time: a gesture, then whatever is open. Last, it hands the keys and the table back to
-   * the page.
+   * Escape undoes one thing at a time: a gesture, then whatever is open. Last, it gives up the focus, which hands the
+   * keys and touch scrolling back to the page.
    */
   private escape(event: KeyboardEvent, focused: HTMLElement): void {
-    if (this.gesture.mode !== 'idle' || this.onShortcut('escape')) event.preventDefault();
+    if (this.gesture.mode !== 'idle' || this.runShortcut('escape')) event.preventDefault();
     else focused.blur();
     this.isPressing = false;
     this.gesture.cancel();
   }
 
+  /** Returns whether the key was used. */
+  private runShortcut(key: string): boolean {
+    const shortcuts = this.keyboard().shortcuts();
+    return this.gesture.isLive && Object.hasOwn(shortcuts, key) && shortcuts[key]() !== false;
+  }
+
+  /** Moves the aim or presses at it, and returns whether the key was used. */
   private steer({ key, repeat }: KeyboardEvent): boolean {
-    const {
-      gesture,
-      size: { free, stage },
-    } = this;
-    if ((key !== 'Enter' && !Object.hasOwn(ARROWS, key)) || !gesture.possible) return false;
+    const { gesture } = this;
+    const { free, stage } = this.size;
+    if ((key !== 'Enter' && !Object.hasOwn(ARROWS, key)) || !gesture.prepare()) return false;
     const aim = (this.aim ??= { x: free.x + free.width / 2, y: free.y + free.height / 2 });
     if (key === 'Enter') {
       if (!repeat) gesture.press(aim.x, aim.y, AIM_TOLERANCE, 'anywhere');

@@ -11,14 +11,15 @@ interface Point {
 /** How far a press may miss the jelly and still take it, in pixels. */
 const MOUSE_TOLERANCE = 12;
 const TOUCH_TOLERANCE = 26;
+/** A press that moves further than this is a drag, and not a click. */
 const CLICK_PIXELS = 6;
 const PIXELS_PER_WHEEL_LINE = 32;
 const ZOOM_PER_PIXEL = 0.0016;
 const TWIST_PER_PIXEL = 0.004;
 
-/** Mouse, pen, touch and wheel on the stage. */
+/** Turns mouse, pen, touch and wheel input on the stage into gestures. */
 export class PointerController implements ReactiveController {
-  /** In the order that they came down. */
+  /** The pointers that are down, by id, in the order that they came down. */
   private readonly pointers = new Map<number, Point>();
   /** Where a touch came down, while the browser may yet take it for a scroll. */
   private scrollStart: Point | null = null;
@@ -34,8 +35,9 @@ export class PointerController implements ReactiveController {
     host.addController(this);
   }
 
-  /** The stage lives as long as the element, so its listeners are never removed. */
-  attach(): void {
+  /** The stage lives as long as the element, so it gets its listeners after the first render and keeps them. */
+  hostUpdated(): void {
+    if (this.host.hasUpdated) return;
     const stage = (this.stage = this.host.renderRoot.querySelector('.stage') as HTMLElement);
     stage.addEventListener('pointerdown', (event) => this.onDown(event));
     stage.addEventListener('pointermove', (event) => this.onMove(event));
@@ -44,24 +46,20 @@ export class PointerController implements ReactiveController {
     stage.addEventListener('lostpointercapture', (event) => this.onEnd(event));
     stage.addEventListener('touchstart', (event) => this.onTouchStart(event), { passive: false });
     stage.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
-    // Inside a link or a draggable card, a drag must neither pick that up nor follow it.
+    // Inside a link or a draggable card, a drag must neither pick up that ancestor nor follow the link.
     stage.addEventListener('mousedown', (event): void => {
-      if (!this.gesture.possible) return;
+      if (!this.gesture.prepare()) return;
       event.preventDefault();
       this.focusStage();
     });
     stage.addEventListener('click', (event): void => {
       const { x, y } = this.pointOf(event);
-      if (
-        this.gesture.possible &&
-        event.detail > 0 &&
-        Math.hypot(x - this.lastDown.x, y - this.lastDown.y) > CLICK_PIXELS
-      )
-        event.preventDefault();
+      const wasDrag = event.detail > 0 && Math.hypot(x - this.lastDown.x, y - this.lastDown.y) > CLICK_PIXELS;
+      if (this.gesture.prepare() && wasDrag) event.preventDefault();
     });
     stage.addEventListener('dblclick', () => this.gesture.resetView());
     stage.addEventListener('contextmenu', (event): void => {
-      if (this.gesture.possible) event.preventDefault();
+      if (this.gesture.prepare()) event.preventDefault();
     });
   }
 
@@ -80,16 +78,12 @@ export class PointerController implements ReactiveController {
   }
 
   /**
-   * Offsets are in the stage's own pixels, whatever transforms its ancestors have. Under CSS zoom browsers differ, and
-   * its box is used instead.
+   * Gives an event's point from the element's top-left corner. Its offsets are in the stage's own pixels, whatever
+   * transforms the ancestors have. Under CSS zoom browsers disagree about offsets, so the stage's box is used instead.
    */
   private pointOf({ offsetX, offsetY, clientX, clientY }: MouseEvent): Point {
-    const {
-      stage,
-      size: {
-        stage: { x, y, width, height },
-      },
-    } = this;
+    const { stage } = this;
+    const { x, y, width, height } = this.size.stage;
     if ((stage.currentCSSZoom ?? 1) === 1) return { x: x + offsetX, y: y + offsetY };
     const box = stage.getBoundingClientRect();
     return { x: x + ((clientX - box.x) * width) / box.width, y: y + ((clientY - box.y) * height) / box.height };
@@ -97,7 +91,7 @@ export class PointerController implements ReactiveController {
 
   private onDown(event: PointerEvent): void {
     const { gesture, pointers } = this;
-    if (!gesture.possible || pointers.size >= 2) return;
+    if (!gesture.prepare() || pointers.size >= 2) return;
     const point = (this.lastDown = this.pointOf(event));
     const isTouch = event.pointerType === 'touch';
     pointers.set(event.pointerId, point);
@@ -111,7 +105,7 @@ export class PointerController implements ReactiveController {
       gesture.press(x, y, 0, 'nowhere');
     }
     // A touch on the empty table may turn out to be a scroll, which must not turn the view or take the focus. A tap
-    // gets it with its `mousedown`.
+    // gets the focus from its `mousedown`.
     this.scrollStart =
       isTouch && pointers.size === 1 && gesture.mode === 'orbit' && this.host.gestures !== 'greedy' ? point : null;
     if (!isTouch || gesture.mode === 'tool') this.focusStage();
@@ -143,14 +137,14 @@ export class PointerController implements ReactiveController {
     const { gesture, pointers } = this;
     const [firstId] = pointers.keys();
     if (!pointers.delete(event.pointerId)) return;
-    // Lifting the twisting finger leaves the piece in the other.
+    // Lifting the twisting finger leaves the piece held by the first finger.
     if (gesture.holding && event.pointerId !== firstId) return;
     if (event.type === 'pointerup') gesture.release();
     else gesture.cancel();
     pointers.clear();
   }
 
-  /** It follows `pointerdown`, so the gesture already knows whether the touch is on jelly. */
+  /** `touchstart` follows `pointerdown`, so the gesture already knows whether the touch is on jelly. */
   private onTouchStart(event: TouchEvent): void {
     const isOurs = this.gesture.mode === 'tool' || (this.pointers.size === 2 && this.ownsTable);
     if (isOurs && event.cancelable) event.preventDefault();
@@ -158,7 +152,7 @@ export class PointerController implements ReactiveController {
 
   private onWheel(event: WheelEvent): void {
     const { gesture } = this;
-    if (!gesture.possible) return;
+    if (!gesture.prepare()) return;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
     if (gesture.holding) gesture.twist(pixels * TWIST_PER_PIXEL);
     else if (this.host.gestures === 'greedy' || event.ctrlKey || event.metaKey)
@@ -167,7 +161,7 @@ export class PointerController implements ReactiveController {
     event.preventDefault();
   }
 
-  /** From the first pointer to the second. */
+  /** Gives the vector from the first pointer to the second, if two are down. */
   private span(): Point | null {
     const [first, second] = this.pointers.values();
     return second ? { x: second.x - first.x, y: second.y - first.y } : null;

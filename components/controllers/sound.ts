@@ -3,20 +3,21 @@ import { Mixer } from '../../src/audio/mixer.ts';
 import type { Drone, Effect, Speaker } from '../../src/audio/sound.ts';
 import { page } from '../page/page.ts';
 
-/** A touch only counts as a gesture when it lifts. */
+/** The events that can unlock audio. A touch only counts as a user gesture when it lifts. */
 const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
 
 /**
- * An element's sounds. The page's one audio context is made on the first gesture, and until then, or if it is refused,
- * all is silent.
+ * Plays an element's sounds. The page's one audio context is made on the user's first gesture. Until then, or if the
+ * browser refuses it, nothing is heard.
  */
 export class SoundController implements ReactiveController, Speaker {
   private mixer: Mixer | null = null;
 
-  /** `isAudible` is asked again after each of the host's updates. */
+  /** `isPlaying` and `isMuted` are checked again after each of the host's updates. */
   constructor(
-    private readonly host: ReactiveElement & { muted: boolean; demo?: boolean },
-    private readonly isAudible: () => boolean,
+    private readonly host: ReactiveElement,
+    private readonly toy: { readonly isPlaying: boolean },
+    private readonly isMuted: () => boolean,
   ) {
     host.addController(this);
   }
@@ -42,17 +43,13 @@ export class SoundController implements ReactiveController, Speaker {
     (level === null ? this.mixer : this.audibleMixer())?.sustain(drone, level);
   }
 
-  private get isSilenced(): boolean {
-    return this.host.muted || this.host.demo === true;
-  }
-
   /** A suspended context would save sounds up, and play them all when it resumes. */
   private audibleMixer(): Mixer | null {
-    return page().audio?.state === 'running' && !this.isSilenced && this.isAudible() ? this.mixer : null;
+    return page().audio?.state === 'running' && !this.isMuted() && this.toy.isPlaying ? this.mixer : null;
   }
 
   private readonly unlock = (): void => {
-    if (this.isSilenced || !navigator.userActivation.hasBeenActive) return;
+    if (this.isMuted() || !navigator.userActivation.hasBeenActive) return;
     try {
       const context = (page().audio ??= new AudioContext());
       this.mixer ??= new Mixer(context);

@@ -1,18 +1,9 @@
 import type { Gpu } from '../../src/render/gpu/gpu.ts';
 import { WebGl } from '../../src/render/gpu/webgl.ts';
 import { WebGpu } from '../../src/render/gpu/webgpu.ts';
-import type { JellyErrorReason, JellyRenderer } from '../base/events.ts';
+import type { JellyRenderer } from '../base/events.ts';
 import { page } from './page.ts';
-
-/** Why nothing can be drawn. `message` is the browser's own detail, if it gave any. */
-export class Unavailable extends Error {
-  constructor(
-    readonly reason: JellyErrorReason,
-    detail: string = '',
-  ) {
-    super(detail);
-  }
-}
+import { UnavailableError } from './unavailable.ts';
 
 export interface Connection {
   readonly gpu: Gpu;
@@ -24,11 +15,11 @@ const connections = new WeakMap<GPUDevice | WebGL2RenderingContext, Connection>(
 
 /** An adapter gives only one device, so each new device starts from a fresh one. */
 async function requestDevice(): Promise<GPUDevice> {
-  if (!navigator.gpu) throw new Unavailable(isSecureContext ? 'no-webgpu' : 'insecure-context');
+  if (!navigator.gpu) throw new UnavailableError(isSecureContext ? 'no-webgpu' : 'insecure-context');
   const adapter = await navigator.gpu.requestAdapter().catch((): null => null);
-  if (!adapter) throw new Unavailable('no-adapter');
+  if (!adapter) throw new UnavailableError('no-adapter');
   const device = await adapter.requestDevice().catch((error: Error): never => {
-    throw new Unavailable('no-device', error.message);
+    throw new UnavailableError('no-device', error.message);
   });
   device.addEventListener('uncapturederror', ({ error }): void => console.error(`jelly-elements: ${error.message}`));
   void device.lost.then((): void => {
@@ -43,7 +34,7 @@ function sharedContext(): WebGL2RenderingContext {
   const gl = document.createElement('canvas').getContext('webgl2', { antialias: false, depth: false });
   // Either lets it draw to the half floats that every pass uses.
   if (!gl || !(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float')))
-    throw new Unavailable('no-webgl2');
+    throw new UnavailableError('no-webgl2');
   return (page().context = gl);
 }
 

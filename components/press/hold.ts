@@ -1,9 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Press } from '../../src/toys/press/press.ts';
 
-export interface Valves {
-  /** False while there is no press to work. */
-  isLive(): boolean;
-  isPressing(): boolean;
+interface Host extends ReactiveElement {
   press(): void;
   stop(): void;
   raise(): void;
@@ -12,17 +10,17 @@ export interface Valves {
 const isHoldButton = ({ target }: Event): boolean => (target as Element).closest('.hold') !== null;
 
 /**
- * The dead man's handle: the press comes down only while a pointer is on HOLD or a key is down, and stops at any doubt
- * of that.
+ * Works the HOLD button and its keys. The press comes down only while a pointer or a key is held. It also stops when
+ * the release might be missed, as when the window loses the focus.
  */
 export class HoldController implements ReactiveController {
-  /** Pointer ids and key names. */
+  /** What is holding the button down: pointer ids, key names, or `click`. */
   private readonly holds = new Set<number | string>();
   private listening: AbortController | null = null;
 
   constructor(
-    private readonly host: ReactiveElement,
-    private readonly valves: Valves,
+    private readonly host: Host,
+    private readonly toy: { readonly live: Press | null },
   ) {
     host.addController(this);
   }
@@ -64,7 +62,7 @@ export class HoldController implements ReactiveController {
   /** A screen reader or a switch can only click. For them one click presses, and the next stops. */
   private onClick(event: MouseEvent): void {
     if (event.detail > 0 || (event as PointerEvent).pointerType || !isHoldButton(event)) return;
-    if (this.valves.isPressing()) this.releaseAll();
+    if (this.toy.live?.display.isPressing) this.releaseAll();
     else this.take('click');
   }
 
@@ -73,14 +71,9 @@ export class HoldController implements ReactiveController {
       target = event.target as Element;
     // macOS sends no keyup for a key that is let go while ⌘ is down.
     if (event.metaKey) this.releaseAll();
-    if (
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      target.getRootNode() !== this.host.renderRoot ||
-      !this.valves.isLive()
-    )
-      return;
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    const isSlotted = target.getRootNode() !== this.host.renderRoot;
+    if (hasModifier || isSlotted || !this.toy.live) return;
     const presses =
       key === 'ArrowDown' ||
       (key === ' ' && target.matches('.stage, .hold')) ||
@@ -89,19 +82,19 @@ export class HoldController implements ReactiveController {
     event.preventDefault();
     if (event.repeat) return;
     if (presses) this.take(key);
-    else this.valves.raise();
+    else this.host.raise();
   }
 
   private take(hold: number | string): void {
     this.holds.delete('click');
     this.holds.add(hold);
-    this.valves.press();
+    this.host.press();
   }
 
-  /** False if it was not held. */
+  /** Lets go of one hold, and returns whether it was held. */
   private release(hold: number | string): boolean {
     if (!this.holds.delete(hold)) return false;
-    if (this.holds.size === 0) this.valves.stop();
+    if (this.holds.size === 0) this.host.stop();
     return true;
   }
 

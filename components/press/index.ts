@@ -4,6 +4,6 @@ import { JellyPress } from './jelly-press.ts';
 define('jelly-press', JellyPress);
 
 export { JellyPress };
-export type { JellyPressState } from './jelly-press.ts';
+export type { JellyPressState } from './state.ts';
 export type { JellyPressMessages } from './strings.ts';
-export type * from '../base/public-types.ts';
+export type * from '../public-types.ts';

@@ -1,35 +1,28 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
 import { buildGummy } from '../../src/specimens/gummy.ts';
+import type { EventOf } from '../../src/toys/events.ts';
 import { FRUITS, GUMMIES, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
+import type { PressEvents } from '../../src/toys/press/events.ts';
 import { MACHINE_PARTS } from '../../src/toys/press/machine-model.ts';
 import { IDLE_DISPLAY, Press } from '../../src/toys/press/press.ts';
-import type { EventOf } from '../../src/toys/events.ts';
-import type { PressEvents } from '../../src/toys/press/events.ts';
 import { JellyElement } from '../base/jelly-element.ts';
-import { choice, FLAG } from '../base/settings.ts';
-import type { JellyState } from '../base/state.ts';
+import type { ToyAdapter } from '../base/toy-adapter.ts';
+import type { ToyLoader } from '../base/toy-loader.ts';
+import { digitShortcuts, type Keyboard } from '../controllers/keys.ts';
+import type { Wording } from '../controllers/localize.ts';
 import { SoundController } from '../controllers/sound.ts';
-import { once } from '../page/once.ts';
+import { choice, FLAG } from '../settings/parsers.ts';
+import { applyUserChange, setting } from '../settings/setting.ts';
+import { watch } from '../settings/watch.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
 import { HoldController } from './hold.ts';
-import { fullInterface, minimalInterface, type PressView, statLine } from './interface.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { lookStyles } from './look.styles.ts';
+import { PrefetchController } from './prefetch.ts';
+import type { JellyPressState } from './state.ts';
 import { type JellyPressMessages, PRESS_MESSAGES } from './strings.ts';
-
-export interface JellyPressState extends JellyState {
-  /**
-   * `ready` with the platen up, `pressing` until the jelly bursts or the platen is up again, and `play` after the
-   * burst.
-   */
-  phase: 'ready' | 'pressing' | 'play';
-  /** In bar. */
-  pressure: number;
-  /** The share of the whole jelly's height that the platen has taken, from 0 to 1. */
-  squash: number;
-}
+import { burstFigures, fullControls, minimalControls, type PressView } from './templates.ts';
 
 /**
  * Four gummies that burst under a hydraulic press, and then a mess to play with.
@@ -70,46 +63,56 @@ export interface JellyPressState extends JellyState {
  * @fires {CustomEvent<null>} jelly-settle - The platen and every piece have come to rest.
  */
 export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessages> {
-  /** @internal */
   static override styles: CSSResultGroup = [frameStyles, controlStyles, lookStyles, layoutStyles];
 
-  /** Which gummy is on the bed. */
-  @property({ converter: choice(FRUITS) }) fruit: 'watermelon' | 'orange' | 'fig' | 'pineapple' = 'watermelon';
+  /**
+   * Which gummy is on the bed.
+   * @label Fruit
+   */
+  @setting(choice(FRUITS)) fruit: 'watermelon' | 'orange' | 'fig' | 'pineapple' = 'watermelon';
 
-  /** Turns the sound off. */
-  @property({ type: Boolean, converter: FLAG }) muted: boolean = false;
+  /**
+   * Turns the sound off.
+   * @label Muted
+   */
+  @setting(FLAG) muted: boolean = false;
 
-  /** @internal */
-  protected override readonly aimsWithKeys = false;
-  private readonly sound = new SoundController(this, (): boolean => this.isPlaying);
-  private warming: AbortController | null = null;
+  protected readonly adapter: ToyAdapter<Press, PressEvents> = {
+    shader: () => PRESS_SHADER,
+    create: (loader) => this.createToy(loader),
+    settings: () => this.toy.commonSettings,
+    onEvent: (...event) => this.announce(...event),
+  };
 
-  constructor() {
-    super(PRESS_SHADER);
-    this.addController(
-      new HoldController(this, {
-        isLive: (): boolean => this.launcher.stage !== null,
-        isPressing: (): boolean => this.launcher.stage?.toy.display.isPressing ?? false,
-        press: (): void => this.press(),
-        stop: (): void => this.stop(),
-        raise: (): void => this.raise(),
-      }),
-    );
-  }
+  protected readonly wording: Wording<JellyPressMessages> = { defaults: () => PRESS_MESSAGES };
+
+  protected readonly keyboard: Keyboard = {
+    // The arrows and Enter work the press instead.
+    aims: false,
+    shortcuts: () => ({
+      ...digitShortcuts(FRUITS, (fruit) => applyUserChange(this, 'fruit', fruit)),
+      r: () => this.reset(),
+      m: () => applyUserChange(this, 'muted', !this.muted),
+    }),
+  };
+
+  protected readonly hold = new HoldController(this, this.toy);
+  private readonly speaker = new SoundController(this, this.toy, () => this.muted);
+  private readonly prefetch = new PrefetchController(this);
 
   /** Holds the button down, until `stop()`, `raise()` or the burst. */
   press(): void {
-    this.command((toy) => toy.lower());
+    this.toy.command((toy) => toy.lower());
   }
 
   /** Lets go of the button. The platen stays where it is. */
   stop(): void {
-    this.command((toy) => toy.stop());
+    this.toy.command((toy) => toy.stop());
   }
 
   /** Lifts the platen all the way. */
   raise(): void {
-    this.command((toy) => toy.raise());
+    this.toy.command((toy) => toy.raise());
   }
 
   /**
@@ -120,85 +123,55 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
     return { phase: 'ready', pressure: 0, squash: 0, ...super.getState() };
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.warming?.abort();
-    this.warming = null;
+  @watch('fruit')
+  protected handleFruitChange(): void {
+    this.lifecycle.replaceToy();
   }
 
-  protected override async createToy(signal: AbortSignal): Promise<Press> {
-    const { fruit } = this;
+  protected override render(): TemplateResult {
+    return this.frame.render({
+      controls: () => (this.controls === 'full' ? fullControls : minimalControls)(this.view()),
+    });
+  }
+
+  private async createToy(loader: ToyLoader<PressEvents>): Promise<Press> {
+    const { fruit, speaker } = this;
     const gummy = GUMMIES[fruit];
-    const parts = await this.toyParts(this.resultOf(once(gummy, buildGummy), signal), MACHINE_PARTS, signal);
-    this.warmOtherFruits();
-    return new Press(
-      { ...parts, gummy, fruit, anatomy: FRUITS.indexOf(fruit), speaker: this.sound },
-      this.toySettings(),
-    );
+    const parts = await loader.parts(loader.shared(gummy, buildGummy), MACHINE_PARTS);
+    this.prefetch.start();
+    return new Press({ ...parts, gummy, fruit, anatomy: FRUITS.indexOf(fruit), speaker }, this.toy.commonSettings);
   }
 
-  protected override choosesJelly(name: PropertyKey): boolean {
-    return name === 'fruit';
+  private announce(...[name, detail]: EventOf<PressEvents>): void {
+    const { t } = this.localize;
+    if (name === 'burst') this.notice.announce(`${t(`${this.fruit}Verdict`)} ${burstFigures(t, detail)}`);
   }
 
-  protected override defaultMessages(): JellyPressMessages {
-    return PRESS_MESSAGES;
-  }
-
-  protected override onKey(key: string): boolean {
-    const fruit = /^\d$/.test(key) && FRUITS[Number(key) - 1];
-    if (fruit) this.change('fruit', fruit);
-    else if (key === 'r') this.reset();
-    else if (key === 'm') this.change('muted', !this.muted);
-    else return false;
-    return true;
-  }
-
-  protected override onToyEvent(...[name, detail]: EventOf<PressEvents>): void {
-    if (name !== 'burst') return;
-    this.notice.announce(`${this.say(`${this.fruit}Verdict`)} ${statLine(this.say, detail)}`);
-  }
-
-  protected override frameClasses(): Record<string, boolean> {
-    return {};
-  }
-
-  protected override renderInterface(): TemplateResult {
-    const view: PressView = {
-      say: this.say,
+  private view(): PressView {
+    return {
+      t: this.localize.t,
       fruit: this.fruit,
       muted: this.muted,
       paused: this.paused,
       disabled: this.status === 'unavailable',
-      display: this.launcher.stage?.toy.display ?? IDLE_DISPLAY,
-      choose: (fruit) => this.fromButton(() => this.change('fruit', fruit)),
-      toggleSound: () => this.fromButton(() => this.change('muted', !this.muted)),
-      resume: () => this.fromButton(() => this.change('paused', false)),
-      raise: () => this.fromButton(() => this.raise()),
-      reset: () => this.fromButton(() => this.reset()),
+      display: this.toy.live?.display ?? IDLE_DISPLAY,
+      choose: (fruit) => this.actAndRefocus(() => applyUserChange(this, 'fruit', fruit)),
+      toggleSound: () => this.actAndRefocus(() => applyUserChange(this, 'muted', !this.muted)),
+      resume: () => this.actAndRefocus(() => applyUserChange(this, 'paused', false)),
+      raise: () => this.actAndRefocus(() => this.raise()),
+      reset: () => this.actAndRefocus(() => this.reset()),
     };
-    return this.controls === 'full' ? fullInterface(view) : minimalInterface(view);
   }
 
   /**
-   * After a click, Space should work the press and not that button again. A keyboard's focus stays, unless its button
-   * has gone.
+   * Runs a button's action, and then focuses the stage, so that Space works the press and not that button again. If
+   * the button was reached by keyboard it keeps the focus, unless the action has removed it.
    */
-  private fromButton(act: () => void): void {
+  private actAndRefocus(act: () => void): void {
     const isByKeyboard = this.shadowRoot?.activeElement?.matches(':focus-visible') ?? false;
     act();
     this.performUpdate();
     if (!isByKeyboard || !this.shadowRoot?.activeElement) this.pointer.focusStage(isByKeyboard);
-  }
-
-  /** Under the manual clock no frames run unasked, and a switch meshes on the spot. */
-  private warmOtherFruits(): void {
-    if (this.warming || this.clock === 'manual' || !this.isConnected) return;
-    const { signal } = (this.warming = new AbortController());
-    for (const gummy of Object.values(GUMMIES))
-      once(gummy, buildGummy)
-        .result(signal, false)
-        .catch((): void => {});
   }
 }
 

@@ -5,4 +5,4 @@ define('jelly-study', JellyStudy);
 
 export { JellyStudy };
 export type { JellyStudyMessages } from './strings.ts';
-export type * from '../base/public-types.ts';
+export type * from '../public-types.ts';

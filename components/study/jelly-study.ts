@@ -1,45 +1,46 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { jobOf } from '../../src/math/job.ts';
 import { FLAVOURS } from '../../src/specimens/custom/index.ts';
 import { buildWhole } from '../../src/specimens/specimen.ts';
-import { anatomyOf, SPECIMENS, STUDY_PROPS, STUDY_SHADER, type Variant } from '../../src/toys/study/catalogue.ts';
-import { Study, type StudySettings } from '../../src/toys/study/study.ts';
 import type { EventOf } from '../../src/toys/events.ts';
+import {
+  anatomyOf,
+  SPECIMENS,
+  STUDY_PROPS,
+  STUDY_SHADER,
+  type Variant,
+  VARIANTS,
+} from '../../src/toys/study/catalogue.ts';
 import type { StudyEvents } from '../../src/toys/study/events.ts';
+import { Study, type StudySettings } from '../../src/toys/study/study.ts';
 import { requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
-import { type Placeholders, REJECTION_TOASTS } from '../base/messages.ts';
-import { ADDRESS, choice, FLAG, fraction } from '../base/settings.ts';
-import { BackgroundJob } from '../page/background.ts';
-import type { Unavailable } from '../page/device.ts';
-import { once } from '../page/once.ts';
+import type { ToyAdapter } from '../base/toy-adapter.ts';
+import type { ToyLoader } from '../base/toy-loader.ts';
+import type { Keyboard } from '../controllers/keys.ts';
+import type { Lookup, Wording } from '../controllers/localize.ts';
+import { guideStyles } from '../knife/guide.styles.ts';
+import { strokeGuide } from '../knife/guide.ts';
+import { showRejection } from '../knife/rejection.ts';
+import { ADDRESS, choice, COLOUR, FLAG, FRACTION } from '../settings/parsers.ts';
+import { applyUserChange, setting } from '../settings/setting.ts';
+import { watch } from '../settings/watch.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
-import { BadSource } from './custom/bad-source.ts';
+import { BadSourceError } from './custom/bad-source.ts';
 import { CustomController } from './custom/controller.ts';
 import { customStyles } from './custom/custom.styles.ts';
-import type { Runner } from './custom/image.ts';
-import { COLOUR, VARIANT, WORDS } from './custom/settings.ts';
-import {
-  fullInterface,
-  minimalInterface,
-  type StudyView,
-  TOOLS,
-  VARIETIES,
-  varietiesOf,
-  type Variety,
-} from './interface.ts';
+import { WORDS } from './custom/parsers.ts';
 import { layoutStyles } from './layout.styles.ts';
+import { lookStyles } from './look.styles.ts';
+import { TOOLS, VARIETIES, varietiesOf, type Variety } from './options.ts';
 import { type JellyStudyMessages, joulesPerUnitOf, STUDY_MESSAGES } from './strings.ts';
-import { typeStyles } from './type.styles.ts';
+import { fullControls, minimalControls, type StudyView } from './templates.ts';
 
-/**
- * The key of the method that gives the standalone page's test hook its view of the toy. It is not exported from the
- * package.
- */
-export const PEEK = Symbol('peek');
+/** Names the method that gives the toy to the standalone page's test hook. The package does not export it. */
+export const LIVE_TOY = Symbol('live toy');
 
 /**
  * A gummy melon slice, whole melon, whole orange, or your own word or logo, to pull, twist and cut with a steel knife.
@@ -82,18 +83,18 @@ export const PEEK = Symbol('peek');
  * @fires {CustomEvent<null>} jelly-settle - Every piece has come to rest.
  */
 export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessages> {
-  /** @internal */
   static override styles: CSSResultGroup = [
     frameStyles,
+    guideStyles,
     controlStyles,
     fieldStyles,
-    typeStyles,
+    lookStyles,
     layoutStyles,
     customStyles,
   ];
 
   /** Which jelly to show. Unset, it is `custom` if there is a `text` or a `src`, and otherwise the slice. */
-  @property({ converter: VARIANT })
+  @setting(choice(VARIANTS), { default: null })
   get variant(): 'melon-slice' | 'whole-melon' | 'whole-orange' | 'custom' {
     return this.wantedVariant ?? (this.text || this.src || this.custom.file ? 'custom' : 'melon-slice');
   }
@@ -102,17 +103,29 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     this.wantedVariant = value;
   }
 
-  /** Up to 24 characters to cast in jelly, in the display font. */
-  @property({ converter: WORDS }) text: string = '';
+  /**
+   * Up to 24 characters to cast in jelly, in the display font.
+   * @label Word to cast
+   */
+  @setting(WORDS) text: string = '';
 
-  /** The address of an SVG, PNG, WebP or JPEG to cast in jelly. It beats `text`. */
-  @property({ converter: ADDRESS }) src: string = '';
+  /**
+   * The address of an SVG, PNG, WebP or JPEG to cast in jelly. It beats `text`.
+   * @label Or the address of a logo
+   */
+  @setting(ADDRESS) src: string = '';
 
-  /** Any CSS colour, for a custom jelly. Unset, an image keeps its own colours and a word takes the variety's. */
-  @property({ converter: COLOUR }) color: string = '';
+  /**
+   * Any CSS colour, for a custom jelly. Unset, an image keeps its own colours and a word takes the variety's.
+   * @label Jelly
+   */
+  @setting(COLOUR) color: string = '';
 
-  /** The colours of flesh, rind and seeds. Another variant's variety gives this variant's first. */
-  @property({ converter: choice(VARIETIES) })
+  /**
+   * The colours of flesh, rind and seeds. Another variant's variety gives this variant's first.
+   * @label Variety
+   */
+  @setting(choice(VARIETIES), { default: VARIETIES[0] })
   get variety(): 'crimson' | 'golden' | 'rose' | 'navel' | 'blood' | 'cara-cara' {
     const offered = varietiesOf(this.variant);
     return offered.includes(this.wantedVariety) ? this.wantedVariety : offered[0];
@@ -122,32 +135,60 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     this.wantedVariety = value;
   }
 
-  /** What a press on the stage does. */
-  @property({ converter: choice(TOOLS) }) tool: 'hand' | 'knife' = 'hand';
+  /**
+   * What a press on the stage does.
+   * @label Tool
+   */
+  @setting(choice(TOOLS)) tool: 'hand' | 'knife' = 'hand';
 
-  /** From 0, trembling, to 1, set. */
-  @property({ type: Number, converter: fraction(0.5) }) firmness: number = 0.5;
+  /**
+   * From 0, trembling, to 1, set.
+   * @label Firmness
+   */
+  @setting(FRACTION) firmness: number = 0.5;
 
-  /** From 0, lively, to 1, syrupy. */
-  @property({ type: Number, converter: fraction(0.5) }) damping: number = 0.5;
+  /**
+   * From 0, lively, to 1, syrupy.
+   * @label Damping
+   */
+  @setting(FRACTION) damping: number = 0.5;
 
   /** Draws the edges of the simulated tetrahedra. */
-  @property({ attribute: 'show-mesh', type: Boolean, converter: FLAG }) showMesh: boolean = false;
+  @setting(FLAG) showMesh: boolean = false;
+
+  protected readonly adapter: ToyAdapter<Study, StudyEvents> = {
+    shader: () => STUDY_SHADER,
+    create: (loader) => this.createToy(loader),
+    settings: () => this.toySettings(),
+    onEvent: (...event) => this.announce(...event),
+  };
+
+  protected readonly wording: Wording<JellyStudyMessages> = {
+    defaults: () => STUDY_MESSAGES[this.variant],
+    lookup: (key) => this.lookUpMessage(key),
+  };
+
+  protected readonly keyboard: Keyboard = {
+    aims: true,
+    shortcuts: () => ({
+      escape: () => this.closeNotes() || this.closeSheet(),
+      n: () => this.nudge(),
+      r: () => this.reset(),
+      k: () => applyUserChange(this, 'tool', this.tool === 'knife' ? 'hand' : 'knife'),
+      h: () => applyUserChange(this, 'tool', 'hand'),
+      ' ': () => applyUserChange(this, 'paused', !this.paused),
+    }),
+  };
 
   private readonly custom = new CustomController(this, {
-    newShape: (): void => this.replaceToy(),
-    newColour: (): void => this.reconfigure(),
-    edited: (name, value): void => this.change(name, value),
+    shapeChanged: (): void => this.lifecycle.replaceToy(),
+    colourChanged: (): void => this.toy.reconfigure(),
   });
   private wantedVariant: Variant | null = null;
-  /** It goes back on the stage if the next cannot be cast. */
-  private lastGood: Study | null = null;
   private wantedVariety: Variety = VARIETIES[0];
-  private sheetOpen = false;
-
-  constructor() {
-    super(STUDY_SHADER);
-  }
+  /** The last toy that was made. It goes back on the stage if the next word or image cannot be cast. */
+  private lastGoodToy: Study | null = null;
+  @state() private sheetOpen = false;
 
   /**
    * The same as drawing that stroke with the knife, in CSS pixels from the element's top-left corner. True if it was
@@ -155,105 +196,84 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
    */
   cut(x1: number, y1: number, x2: number, y2: number): boolean {
     requireFinite('cut', { x1, y1, x2, y2 });
-    return this.command((toy) => toy.cut({ x1, y1, x2, y2 })) ?? false;
+    return this.toy.command((toy) => toy.cut({ x1, y1, x2, y2 })) ?? false;
   }
 
   /** Gives every piece a playful flick. */
   nudge(): void {
-    this.command((toy) => toy.nudge());
+    this.toy.command((toy) => toy.nudge());
   }
 
   /** @internal */
-  [PEEK](): Study | null {
-    return this.currentToy();
+  [LIVE_TOY](): Study | null {
+    return this.toy.current();
   }
 
-  protected override async createToy(signal: AbortSignal): Promise<Study> {
+  @watch('variant', 'text', 'src')
+  protected handleShapeChange(): void {
+    this.custom.file = null;
+    this.lifecycle.replaceToy();
+  }
+
+  protected override render(): TemplateResult {
+    return this.frame.render({
+      controls: () => (this.controls === 'full' ? fullControls : minimalControls)(this.view()),
+      overlay: strokeGuide(this.gesture.stroke),
+      classes: {
+        [this.variety]: true,
+        'sheet-open': this.showsSheet,
+        'drop-target': this.custom.isDropTarget,
+        refused: this.showsBadSource,
+      },
+    });
+  }
+
+  private async createToy(loader: ToyLoader<StudyEvents>): Promise<Study> {
     const { variant } = this;
-    const run: Runner = (job) => this.resultOf(new BackgroundJob(job), signal);
+    const { run, signal } = loader;
     try {
       const casting =
         variant === 'custom'
-          ? this.custom.cast(this.say('defaultWord'), run, signal)
-          : this.resultOf(once(SPECIMENS[variant], buildWhole), signal).then((geometry) => ({
-              specimen: SPECIMENS[variant],
-              geometries: [geometry],
-            }));
-      const {
-        whole: { specimen, geometries },
-        ...parts
-      } = await this.toyParts(casting, STUDY_PROPS, signal);
-      // A reader's own image shows its own colours.
-      if (this.custom.file) this.change('color', '');
-      // Setting up many bodies and uploading their skins each take most of a frame.
-      const study = await run(
-        jobOf(
-          () => new Study({ ...parts, whole: geometries, specimen, anatomy: anatomyOf(variant) }, this.toySettings()),
-        ),
-      );
-      return await run(jobOf(() => (this.lastGood = study)));
+          ? this.custom.cast(this.localize.t('defaultWord'), run, signal)
+          : loader
+              .shared(SPECIMENS[variant], buildWhole)
+              .then((geometry) => ({ specimen: SPECIMENS[variant], geometries: [geometry] }));
+      const { whole, ...common } = await loader.parts(casting, STUDY_PROPS);
+      const parts = { ...common, whole: whole.geometries, specimen: whole.specimen, anatomy: anatomyOf(variant) };
+      // An image that the user chose shows its own colours.
+      if (this.custom.file) applyUserChange(this, 'color', '');
+      // Setting up many bodies takes most of a frame, and so does uploading their skins, so a frame passes between.
+      const study = await run(jobOf(() => new Study(parts, this.toySettings())));
+      return await run(jobOf(() => (this.lastGoodToy = study)));
     } catch (error) {
-      if (signal.aborted || !(error instanceof BadSource) || !this.lastGood) throw error;
-      this.refusal = error;
+      if (signal.aborted || !(error instanceof BadSourceError) || !this.lastGoodToy) throw error;
+      this.lifecycle.refusal = error;
       this.custom.file = null;
-      return this.lastGood;
+      return this.lastGoodToy;
     }
   }
 
-  protected override choosesJelly(name: PropertyKey): boolean {
-    if (name !== 'variant' && name !== 'text' && name !== 'src') return false;
-    this.custom.file = null;
-    return true;
-  }
-
-  protected override explain(failure: Unavailable): string {
-    return failure instanceof BadSource ? this.say(failure.key, failure.values) : super.explain(failure);
-  }
-
-  protected override wordFor(key: keyof JellyStudyMessages, values?: Placeholders): string {
-    if (key === 'fallbackTitle' && this.launcher.failure instanceof BadSource) return super.wordFor('sourceTitle');
-    const text = key === 'alt' && this.variant === 'custom' && this.messages.alt === undefined && this.custom.words;
-    return text ? super.wordFor('altWords', { text }) : super.wordFor(key, values);
-  }
-
-  protected override defaultMessages(): JellyStudyMessages {
-    return STUDY_MESSAGES[this.variant];
-  }
-
-  protected override toySettings(): StudySettings {
+  private toySettings(): StudySettings {
     const { tool, variety, firmness, damping, showMesh } = this;
-    return { ...super.toySettings(), tool, variety, firmness, damping, showMesh, colour: this.custom.colour };
+    return { ...this.toy.commonSettings, tool, variety, firmness, damping, showMesh, colour: this.custom.colour };
   }
 
-  protected override onKey(key: string): boolean {
-    if (key === 'escape') return this.closeNotes() || this.closeSheet();
-    if (key === 'n') this.nudge();
-    else if (key === 'r') this.reset();
-    else if (key === 'k') this.change('tool', this.tool === 'knife' ? 'hand' : 'knife');
-    else if (key === 'h') this.change('tool', 'hand');
-    else if (key === ' ') this.change('paused', !this.paused);
-    else return false;
-    return true;
+  private announce(...[name, detail]: EventOf<StudyEvents>): void {
+    const { t } = this.localize;
+    if (name === 'cut') this.notice.announce(t('announceCut', { pieces: detail.pieces }));
+    else if (name === 'cut-rejected') showRejection(this.notice, t, detail.reason);
   }
 
-  protected override onToyEvent(...[name, detail]: EventOf<StudyEvents>): void {
-    if (name === 'cut') this.notice.announce(this.say('announceCut', { pieces: detail.pieces }));
-    const toast = name === 'cut-rejected' && REJECTION_TOASTS[detail.reason];
-    if (toast) this.notice.show(this.say(toast));
+  /** The card for a bad source has its own title, and the description of a word names it. */
+  private lookUpMessage(key: keyof JellyStudyMessages): Lookup<JellyStudyMessages> {
+    if (key === 'fallbackTitle' && this.showsBadSource) return { keys: ['sourceTitle'] };
+    const text = key === 'alt' && this.variant === 'custom' && this.messages.alt === undefined && this.custom.words;
+    return text ? { keys: ['altWords'], values: { text } } : { keys: [key] };
   }
 
-  protected override frameClasses(): Record<string, boolean> {
+  private view(): StudyView {
     return {
-      [this.variety]: true,
-      'sheet-open': this.showsSheet,
-      'drop-target': this.custom.isDropTarget,
-      refused: this.launcher.failure instanceof BadSource,
-    };
-  }
-
-  protected override renderInterface(): TemplateResult {
-    const view: StudyView = {
-      say: this.say,
+      t: this.localize.t,
       settings: this,
       variant: this.variant,
       custom: this.custom.view(FLAVOURS[this.variety as keyof typeof FLAVOURS]),
@@ -261,28 +281,31 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
       joulesPerUnit: joulesPerUnitOf(this.variant),
       disabled: this.isDisabled,
       sheetOpen: this.showsSheet,
-      change: (name, value) => this.change(name, value),
+      change: (name, value) => applyUserChange(this, name, value),
       nudge: () => this.nudge(),
       reset: () => this.reset(),
       toggleSheet: (): void => {
         this.sheetOpen = !this.sheetOpen;
-        this.requestUpdate();
       },
     };
-    return this.controls === 'full' ? fullInterface(view) : minimalInterface(view);
   }
 
-  /** Never over the fallback card, where the button that closes it is disabled. */
+  /** Whether the fallback card is showing because of a word or an image, and not because of the browser. */
+  private get showsBadSource(): boolean {
+    return this.launcher.failure instanceof BadSourceError;
+  }
+
+  /** The sheet never covers the fallback card, where the button that closes it is disabled. */
   private get showsSheet(): boolean {
     return this.sheetOpen && this.controls === 'full' && this.size.cramped && !this.isDisabled;
   }
 
-  /** After a bad source the panel still works, so that the reader can try another. */
+  /** After a bad source the panel still works, so that the user can try another. */
   private get isDisabled(): boolean {
-    return this.status === 'unavailable' && !(this.launcher.failure instanceof BadSource);
+    return this.status === 'unavailable' && !this.showsBadSource;
   }
 
-  /** False if they were not open. */
+  /** Closes the notes, and returns whether they were open. */
   private closeNotes(): boolean {
     const notes = this.renderRoot.querySelector<HTMLDetailsElement>('details[open]');
     notes?.querySelector('summary')?.focus();
@@ -290,12 +313,11 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     return notes !== null;
   }
 
-  /** False if it was not open. */
+  /** Closes the sheet, and returns whether it was open. */
   private closeSheet(): boolean {
     if (!this.showsSheet) return false;
     this.sheetOpen = false;
     this.renderRoot.querySelector<HTMLElement>('[aria-controls="side"]')?.focus();
-    this.requestUpdate();
     return true;
   }
 }

@@ -5,7 +5,7 @@ export const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLIn
 
 /** For a setting from 0 to 1. Its name is also the key of its label, and the stem of those for its two ends. */
 export function slider<Name extends string>(
-  say: (key: Name | `${Name}${'Low' | 'High'}`) => string,
+  t: (key: Name | `${Name}${'Low' | 'High'}`) => string,
   name: Name,
   value: number,
   change: (name: Name, value: number) => void,
@@ -13,7 +13,7 @@ export function slider<Name extends string>(
   const id: string = name;
   // The fill is a <progress>, because a strict security policy forbids the inline style that a gradient would need.
   return html`<div class="slider">
-    <label class="label" for=${id}>${say(name)}</label>
+    <label class="label" for=${id}>${t(name)}</label>
     <span class="value" aria-hidden="true">${Math.round(value * 100)}</span>
     <div class="track">
       <progress value=${value} aria-hidden="true"></progress>
@@ -28,8 +28,8 @@ export function slider<Name extends string>(
         @input=${(event: Event): void => change(name, inputOf(event).valueAsNumber)}
       />
     </div>
-    <span class="end" aria-hidden="true">${say(`${name}Low`)}</span
-    ><span class="end" aria-hidden="true">${say(`${name}High`)}</span>
+    <span class="end" aria-hidden="true">${t(`${name}Low`)}</span
+    ><span class="end" aria-hidden="true">${t(`${name}High`)}</span>
   </div>`;
 }
 

@@ -169,12 +169,6 @@ export const frameStyles: CSSResult = css`
     stroke-width: 4;
     opacity: 0.6;
   }
-  .guide line {
-    stroke-dasharray: 6 7;
-  }
-  .guide circle {
-    fill: var(--_paper);
-  }
 
   .free {
     position: relative;

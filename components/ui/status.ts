@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { JellyRenderer, JellyStatus } from '../base/events.ts';
-import type { CommonMessages, Say } from '../base/messages.ts';
+import type { CommonMessages, Translate } from '../base/messages.ts';
 
 const LABELS: Readonly<Record<JellyStatus, keyof CommonMessages>> = {
   idle: 'statusLoading',
@@ -12,22 +12,22 @@ const LABELS: Readonly<Record<JellyStatus, keyof CommonMessages>> = {
 };
 
 /** New words get a new pill: one that changed its width would count against the page as a layout shift. */
-export function statusPill(say: Say<CommonMessages>, status: JellyStatus, renderer: JellyRenderer): unknown {
-  const words = say(LABELS[status], { renderer: renderer.toUpperCase() });
+export function statusPill(t: Translate<CommonMessages>, status: JellyStatus, renderer: JellyRenderer): unknown {
+  const words = t(LABELS[status], { renderer: renderer.toUpperCase() });
   return keyed(words, html`<p class="status label" part="status" data-status=${status}>${words}</p>`);
 }
 
 /** `detail` is the browser's own account, such as a shader's compile errors. */
 export function fallbackCard(
-  say: Say<CommonMessages>,
+  t: Translate<CommonMessages>,
   renderer: JellyRenderer,
   explanation: string,
   detail: string,
 ): TemplateResult {
   return html`<div class="fallback" part="fallback" role="note" tabindex="0">
     <slot name="fallback">
-      <p class="label">${say('fallbackKicker')}</p>
-      <p class="fallback-title">${say('fallbackTitle', { renderer: renderer === 'webgpu' ? 'WebGPU' : 'WebGL2' })}</p>
+      <p class="label">${t('fallbackKicker')}</p>
+      <p class="fallback-title">${t('fallbackTitle', { renderer: renderer === 'webgpu' ? 'WebGPU' : 'WebGL2' })}</p>
       <p class="fallback-reason">${explanation}</p>
       ${detail ? html`<p class="fallback-detail">${detail}</p>` : nothing}
     </slot>

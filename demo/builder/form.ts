@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { toSrgb } from '../../components/base/scratch.ts';
+import { toSrgb } from '../../components/base/canvas-2d.ts';
 import { inputOf } from '../../components/ui/controls.ts';
 import { toHex } from '../../src/math/colour.ts';
 import { TOYS } from '../toys.ts';

@@ -1,6 +1,6 @@
 import '../../components/cake/index.ts';
 import type { JellyCake } from '../../components/cake/index.ts';
-import { FLAG } from '../../components/base/settings.ts';
+import { FLAG } from '../../components/settings/parsers.ts';
 import { addressParameters, fillPage } from './shell.ts';
 
 const cake = document.querySelector('jelly-cake') as JellyCake;

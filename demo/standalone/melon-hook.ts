@@ -1,6 +1,6 @@
 import type { JellyPiece, JellyState } from '../../components/base/state.ts';
 import { requireFinite } from '../../components/base/arguments.ts';
-import { type JellyStudy, PEEK } from '../../components/study/jelly-study.ts';
+import { type JellyStudy, LIVE_TOY } from '../../components/study/jelly-study.ts';
 
 type StrokeEnds = [x1: number, y1: number, x2: number, y2: number];
 
@@ -38,7 +38,7 @@ export function melonHook(element: JellyStudy): MelonHook {
       return Object.freeze(element.getState());
     },
     get camera(): Readonly<CameraSnapshot> | null {
-      const camera = element[PEEK]()?.camera;
+      const camera = element[LIVE_TOY]()?.camera;
       return camera
         ? Object.freeze({
             eye: [...camera.eye],
@@ -56,7 +56,7 @@ export function melonHook(element: JellyStudy): MelonHook {
     pieces: () => element.getPieces(),
     planCut(x1, y1, x2, y2): PlannedCut | null {
       requireFinite('planCut', { x1, y1, x2, y2 });
-      const plan = element[PEEK]()?.plan({ x1, y1, x2, y2 });
+      const plan = element[LIVE_TOY]()?.plan({ x1, y1, x2, y2 });
       if (!plan) return null;
       const stroke: StrokeEnds = [x1, y1, x2, y2];
       return typeof plan === 'string'

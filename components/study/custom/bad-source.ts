@@ -1,11 +1,12 @@
-import { Unavailable } from '../../page/device.ts';
+import type { Placeholders } from '../../base/messages.ts';
+import { UnavailableError } from '../../page/unavailable.ts';
 import type { JellyStudyMessages } from '../strings.ts';
 
-/** Why a word or an image cannot be cast: the key of a message, and the figures for it. */
-export class BadSource extends Unavailable {
+/** Says why a word or an image cannot be cast, as the key of a message and the figures for its placeholders. */
+export class BadSourceError extends UnavailableError {
   constructor(
-    readonly key: keyof JellyStudyMessages & `source${string}`,
-    readonly values: Readonly<Record<string, number>> = {},
+    override readonly key: keyof JellyStudyMessages & `source${string}`,
+    override readonly values: Placeholders = {},
   ) {
     super('bad-source');
   }

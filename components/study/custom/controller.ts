@@ -1,14 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Triple } from '../../../src/math/space.ts';
 import { cast, type Casting, MAX_PARTS } from '../../../src/specimens/custom/index.ts';
-import { toSrgb } from '../../base/scratch.ts';
-import { BadSource } from './bad-source.ts';
+import { toSrgb } from '../../base/canvas-2d.ts';
+import type { RunJob } from '../../base/toy-loader.ts';
+import { applyUserChange } from '../../settings/setting.ts';
+import { BadSourceError } from './bad-source.ts';
 import { download } from './download.ts';
 import type { CustomView } from './fields.ts';
 import { FontWatch } from './font-watch.ts';
-import { drawImage, type Runner } from './image.ts';
+import { drawImage } from './image.ts';
 import { drawWords } from './lettering.ts';
-import { asWords } from './settings.ts';
+import { escapeWords } from './parsers.ts';
 
 interface Host extends ReactiveElement {
   readonly variant: string;
@@ -19,15 +21,13 @@ interface Host extends ReactiveElement {
 }
 
 interface Reactions {
-  newShape(): void;
-  newColour(): void;
-  /** The reader changed a field. */
-  edited(name: 'text' | 'src' | 'color', value: string): void;
+  shapeChanged(): void;
+  colourChanged(): void;
 }
 
-/** Where a custom jelly's shape and colour come from: the attributes, or a file that the reader chose or dropped. */
+/** Gives a custom jelly its shape and colour, from the attributes or from a file that the user chose or dropped. */
 export class CustomController implements ReactiveController {
-  /** It stands in for `src` and `text` until either changes, and is never sent anywhere. */
+  /** The user's file. It stands in for `src` and `text` until either changes, and is never sent anywhere. */
   file: File | null = null;
   /** Whether a file is being dragged over the element. */
   isDropTarget = false;
@@ -45,8 +45,8 @@ export class CustomController implements ReactiveController {
 
   /** The `color` in sRGB. The page resolves it, so it may use the page's variables. */
   get colour(): Triple | null {
-    const { color } = this.host,
-      sizer = this.part('.sizer');
+    const { color } = this.host;
+    const sizer = this.part('.sizer');
     if (color === '' || !sizer?.isConnected) return null;
     sizer.style.outlineColor = sizer.style.textDecorationColor = color;
     const css = getComputedStyle(sizer).outlineColor;
@@ -61,17 +61,15 @@ export class CustomController implements ReactiveController {
     renderRoot.addEventListener('transitionend', this.onTransitionEnd as EventListener);
   }
 
-  /** Rejects with a `BadSource` if it cannot be done. */
-  async cast(defaultWord: string, run: Runner, signal: AbortSignal): Promise<Casting> {
-    const {
-        file,
-        host: { src, text },
-      } = this,
-      words = file || src ? null : text.trim() || defaultWord;
+  /** Turns the file, the image or the words into jelly. It rejects with a `BadSourceError` if that cannot be done. */
+  async cast(defaultWord: string, run: RunJob, signal: AbortSignal): Promise<Casting> {
+    const { file } = this;
+    const { src, text } = this.host;
+    const words = file || src ? null : text.trim() || defaultWord;
     await this.host.updateComplete;
     const fontWatch = (this.fontWatch ??= new FontWatch(
       this.part('.frame') as HTMLElement,
-      () => this.host.variant === 'custom' && this.on.newShape(),
+      () => this.host.variant === 'custom' && this.on.shapeChanged(),
     ));
     fontWatch.follow(null);
     const artwork = await (words === null
@@ -82,35 +80,35 @@ export class CustomController implements ReactiveController {
     const casting = await run(cast(artwork));
     if (typeof casting === 'number')
       throw casting === 0
-        ? new BadSource('sourceBlank')
-        : new BadSource('sourceTooManyParts', { parts: casting, limit: MAX_PARTS });
+        ? new BadSourceError('sourceBlank')
+        : new BadSourceError('sourceTooManyParts', { parts: casting, limit: MAX_PARTS });
     this.words = words;
     return casting;
   }
 
-  /** What the panel's fields show, and what they do. `flavour` is the colour shown while `color` is unset. */
+  /** Gives what the panel's fields show and do. `flavour` is the colour shown while `color` is unset. */
   view(flavour: Triple): CustomView {
-    const { host, on } = this,
-      showsImage = this.file !== null || host.src !== '';
+    const { host } = this;
+    const showsImage = this.file !== null || host.src !== '';
     return {
       showsImage,
       text: showsImage ? '' : host.text,
       colour: this.colour ?? flavour,
-      type: (text): void => {
+      setText: (text): void => {
         // An empty field must not bring the melon back.
         if (text === '') host.setAttribute('variant', 'custom');
-        if (this.file) this.choose(null);
-        on.edited('text', asWords(text));
-        on.edited('src', '');
+        if (this.file) this.setFile(null);
+        applyUserChange(host, 'text', escapeWords(text));
+        applyUserChange(host, 'src', '');
       },
-      dye: (colour) => on.edited('color', colour),
-      choose: (file) => this.choose(file),
+      setColour: (colour) => applyUserChange(host, 'color', colour),
+      setFile: (file) => this.setFile(file),
     };
   }
 
-  private choose(file: File | null): void {
+  private setFile(file: File | null): void {
     this.file = file;
-    this.on.newShape();
+    this.on.shapeChanged();
   }
 
   private part(selector: string): HTMLElement | null {
@@ -118,17 +116,17 @@ export class CustomController implements ReactiveController {
   }
 
   private readonly onTransitionEnd = ({ propertyName }: TransitionEvent): void => {
-    if (propertyName === 'text-decoration-color' && this.host.color !== '') this.on.newColour();
+    if (propertyName === 'text-decoration-color' && this.host.color !== '') this.on.colourChanged();
   };
 
-  /** Only where the panel offers a file picker. */
+  /** A file can be dropped only while the panel offers a file picker. */
   private readonly onDrag = (event: DragEvent): void => {
-    const { host } = this,
-      { type, dataTransfer } = event;
+    const { host } = this;
+    const { type, dataTransfer } = event;
     if (host.variant !== 'custom' || host.controls !== 'full' || !dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     this.isDropTarget = type === 'dragover';
     host.requestUpdate();
-    if (type === 'drop' && dataTransfer.files[0]) this.choose(dataTransfer.files[0]);
+    if (type === 'drop' && dataTransfer.files[0]) this.setFile(dataTransfer.files[0]);
   };
 }

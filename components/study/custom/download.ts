@@ -1,11 +1,11 @@
-import { BadSource } from './bad-source.ts';
+import { BadSourceError } from './bad-source.ts';
 import { MAX_MEGABYTES } from './limits.ts';
 
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 const PATIENCE_MILLISECONDS = 30_000;
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new BadSource('sourceTooLarge', { limit: MAX_MEGABYTES });
+  if (bytes > MAX_BYTES) throw new BadSourceError('sourceTooLarge', { limit: MAX_MEGABYTES });
 }
 
 /** It stops as soon as it knows that the file is too large. */
@@ -17,9 +17,9 @@ export async function download(address: string, unwanted: AbortSignal): Promise<
       ({ type }) => type === 'opaque',
       () => false,
     );
-    throw new BadSource(isThere ? 'sourceCrossOrigin' : 'sourceUnreachable');
+    throw new BadSourceError(isThere ? 'sourceCrossOrigin' : 'sourceUnreachable');
   });
-  if (!response.ok) throw new BadSource('sourceMissing', { status: response.status });
+  if (!response.ok) throw new BadSourceError('sourceMissing', { status: response.status });
   const chunks: Uint8Array<ArrayBuffer>[] = [],
     declared = Number(response.headers.get('content-length'));
   let bytes = 0;
@@ -28,7 +28,7 @@ export async function download(address: string, unwanted: AbortSignal): Promise<
     chunks.push(chunk);
   };
   await response.body?.pipeTo(new WritableStream({ write })).catch((error: unknown): never => {
-    throw error instanceof BadSource ? error : new BadSource('sourceUnreachable');
+    throw error instanceof BadSourceError ? error : new BadSourceError('sourceUnreachable');
   });
   return new Blob(chunks);
 }

@@ -1,4 +1,4 @@
-import { scratchContext } from '../../base/scratch.ts';
+import { readableContext } from '../../base/canvas-2d.ts';
 
 /**
  * Tells when words would come out in another font than they were cast in: a late one has loaded, or the page has named
@@ -28,8 +28,9 @@ export class FontWatch {
   }
 
   private measure(): number {
-    return Object.assign(scratchContext(1, 1), { font: `800 100px ${this.family}` }).measureText(this.gauge.textContent)
-      .width;
+    return Object.assign(readableContext(1, 1), { font: `800 100px ${this.family}` }).measureText(
+      this.gauge.textContent,
+    ).width;
   }
 
   private check(): void {

@@ -1,12 +1,10 @@
-import type { Job } from '../../../src/math/job.ts';
 import type { Artwork } from '../../../src/specimens/custom/index.ts';
 import { backgroundOf, findInk, PADDING } from '../../../src/specimens/custom/ink.ts';
-import { scratchContext } from '../../base/scratch.ts';
-import { BadSource } from './bad-source.ts';
+import { readableContext } from '../../base/canvas-2d.ts';
+import type { RunJob } from '../../base/toy-loader.ts';
+import { BadSourceError } from './bad-source.ts';
 import { MAX_MEGAPIXELS } from './limits.ts';
 import { checkSize } from './download.ts';
-
-export type Runner = <Result>(job: Job<Result>) => Promise<Result>;
 
 /** The longer side of the first look, which finds the margins, and of the picture within them. */
 const SURVEY_PIXELS = 512;
@@ -34,37 +32,39 @@ function pixelsOf(
 ): ImageData {
   const width = Math.max(1, Math.round(right - left)),
     height = Math.max(1, Math.round(bottom - top));
-  const context = scratchContext(width, height);
+  const context = readableContext(width, height);
   context.imageSmoothingQuality = 'high';
   try {
     context.drawImage(image, -left, -top, fullWidth, fullHeight);
     return context.getImageData(0, 0, width, height);
   } catch {
-    throw new BadSource('sourceUndecodable');
+    throw new BadSourceError('sourceUndecodable');
   }
 }
 
 /** What an `<img>` would show of a file, without its margins. */
-export async function drawImage(file: Blob, run: Runner): Promise<Artwork> {
+export async function drawImage(file: Blob, run: RunJob): Promise<Artwork> {
   checkSize(file.size);
-  if (file.size === 0) throw new BadSource('sourceBlank');
+  if (file.size === 0) throw new BadSourceError('sourceBlank');
   // A browser knows a bitmap by its bytes, whatever it is called, and an SVG only by its type.
   const bitmap = await load(file, 'image/png'),
     image = bitmap ?? (await load(file, 'image/svg+xml'));
   if (!image)
-    throw new BadSource((await load(new Blob([EMPTY_SVG]), 'image/svg+xml')) ? 'sourceUndecodable' : 'sourceForbidden');
+    throw new BadSourceError(
+      (await load(new Blob([EMPTY_SVG]), 'image/svg+xml')) ? 'sourceUndecodable' : 'sourceForbidden',
+    );
   const natural = [image.naturalWidth || SURVEY_PIXELS, image.naturalHeight || SURVEY_PIXELS];
   if (bitmap && natural[0] * natural[1] > MAX_MEGAPIXELS * 1e6)
-    throw new BadSource('sourceTooManyPixels', { limit: MAX_MEGAPIXELS });
+    throw new BadSourceError('sourceTooManyPixels', { limit: MAX_MEGAPIXELS });
   await image.decode().catch((): never => {
-    throw new BadSource('sourceUndecodable');
+    throw new BadSourceError('sourceUndecodable');
   });
 
   const small = natural.map((side) => Math.max(1, Math.round((side * SURVEY_PIXELS) / Math.max(...natural))));
   const survey = pixelsOf(image, small, [0, 0, ...small]);
   const background = await run(backgroundOf(survey)),
     ink = await run(findInk(survey, background));
-  if (!ink) throw new BadSource('sourceBlank');
+  if (!ink) throw new BadSourceError('sourceBlank');
   const crop = ink.extent.map((end, side) =>
     side < 2 ? Math.max(end - PADDING - 3, 0) : Math.min(end - PADDING + 4, small[side - 2]),
   );

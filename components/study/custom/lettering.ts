@@ -1,7 +1,7 @@
 import { PLAIN } from '../../../src/specimens/custom/artwork-texture.ts';
 import type { Artwork } from '../../../src/specimens/custom/index.ts';
-import { scratchContext } from '../../base/scratch.ts';
-import { BadSource } from './bad-source.ts';
+import { readableContext } from '../../base/canvas-2d.ts';
+import { BadSourceError } from './bad-source.ts';
 import { MAX_CHARACTERS } from './limits.ts';
 
 /** A font that is slower than this is not waited for. */
@@ -50,14 +50,14 @@ function wrap(text: string, emsOf: (line: string) => number): string[] {
 export async function drawWords(written: string, family: string): Promise<Artwork> {
   const text = written.normalize().replaceAll(/\s+/g, ' ').trim();
   if (charactersOf(text).length > MAX_CHARACTERS || text.length > 2000)
-    throw new BadSource('sourceTooLong', { limit: MAX_CHARACTERS });
+    throw new BadSourceError('sourceTooLong', { limit: MAX_CHARACTERS });
   const fontOf = (pixels: number): string => `800 ${pixels}px ${family}`;
   await Promise.race([
     document.fonts.load(fontOf(MAX_FONT_PIXELS), text).catch((): void => {}),
     new Promise((resolve) => setTimeout(resolve, FONT_MILLISECONDS)),
   ]);
 
-  const context = scratchContext(1, 1);
+  const context = readableContext(1, 1);
   const usePixels = (pixels: number): void => {
     // If the family is no valid value, the first stands.
     for (const font of [`800 ${pixels}px serif`, fontOf(pixels)]) context.font = font;

@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 
 /** How the study's words and buttons look. Where they go is in layout.styles.ts. */
-export const typeStyles: CSSResult = css`
+export const lookStyles: CSSResult = css`
   .frame.crimson {
     --_own-accent: #b3182b;
   }

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { PALETTE_NAMES, type PaletteName } from '../../src/specimens/rainbow-cake/layers.ts';
 import { type Tool, TOOLS } from '../../src/toys/cake/catalogue.ts';
-import type { Say } from '../base/messages.ts';
+import type { Translate } from '../base/messages.ts';
+import { KNIFE_ICON } from '../knife/icon.ts';
 import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { icon, ICONS } from '../ui/icons.ts';
 import type { JellyCakeMessages } from './strings.ts';
@@ -22,7 +23,7 @@ export interface ToolboxSettings {
 
 /** All that the templates know of the element. */
 export interface CakeView {
-  readonly say: Say<JellyCakeMessages>;
+  readonly t: Translate<JellyCakeMessages>;
   readonly settings: Readonly<ToolboxSettings>;
   readonly disabled: boolean;
   readonly showsHint: boolean;
@@ -34,7 +35,7 @@ export interface CakeView {
 
 const TOOL_ICONS: Readonly<Record<Tool, TemplateResult>> = {
   hand: ICONS.hand,
-  knife: ICONS.knife,
+  knife: KNIFE_ICON,
   torch: icon(
     'M12 2.5c.6 3.6 6 6.2 6 12a6 6 0 0 1-12 0c0-2.2 1-3.8 2.3-5.2.3 1.2.9 1.9 1.7 2.2C9.6 8 10.4 5 12 2.5zM12 20.5a2.4 2.4 0 0 1-2.4-2.5c0-1.5 1.4-2.2 2.4-3.8 1 1.6 2.4 2.3 2.4 3.8a2.4 2.4 0 0 1-2.4 2.5z',
   ),
@@ -48,21 +49,21 @@ function iconButton(label: string, picture: TemplateResult, press: () => void): 
   </button>`;
 }
 
-function tools({ say, settings, change }: CakeView): TemplateResult {
+function tools({ t, settings, change }: CakeView): TemplateResult {
   const options = TOOLS.map((value, index) => ({
     value,
-    label: say(value),
+    label: t(value),
     picture: html`${TOOL_ICONS[value]}<kbd aria-hidden="true">${index + 1}</kbd>`,
   }));
-  return picker('tiles', say('tool'), options, settings.tool, (tool) => change('tool', tool));
+  return picker('tiles', t('tool'), options, settings.tool, (tool) => change('tool', tool));
 }
 
-function soundButton({ say, settings: { muted }, change }: CakeView): TemplateResult {
+function soundButton({ t, settings: { muted }, change }: CakeView): TemplateResult {
   return html`<button
     type="button"
     class="round"
-    aria-label=${say('sound')}
-    title=${say('sound')}
+    aria-label=${t('sound')}
+    title=${t('sound')}
     aria-pressed=${muted ? 'false' : 'true'}
     @click=${(): void => change('muted', !muted)}
   >
@@ -70,60 +71,68 @@ function soundButton({ say, settings: { muted }, change }: CakeView): TemplateRe
   </button>`;
 }
 
-function settingsOf(view: CakeView): TemplateResult {
-  const { say, settings, change } = view;
+function settingsPanel(view: CakeView): TemplateResult {
+  const { t, settings, change } = view;
   const palettes = PALETTE_NAMES.map((value) => ({
     value,
-    label: say(value),
+    label: t(value),
     picture: html`<i class="stripes ${value}"></i>`,
   }));
+  const slowMotion = checkbox(t('slowMotion'), settings.slowMotion, (on) => change('slowMotion', on));
+  const lightsOff = checkbox(t('lightsOff'), settings.lightsOff, (on) => change('lightsOff', on));
+  const pause = button(t(settings.paused ? 'resume' : 'pause'), () => change('paused', !settings.paused));
   return html`<div class="settings" id="settings">
-    ${slider(say, 'firmness', settings.firmness, change)}${slider(say, 'wobble', settings.wobble, change)}
+    ${slider(t, 'firmness', settings.firmness, change)}${slider(t, 'wobble', settings.wobble, change)}
     <div class="colours">
-      <p class="label" aria-hidden="true">${say('palette')}</p>
-      ${picker('pills', say('palette'), palettes, settings.palette, (palette) => change('palette', palette))}
+      <p class="label" aria-hidden="true">${t('palette')}</p>
+      ${picker('pills', t('palette'), palettes, settings.palette, (palette) => change('palette', palette))}
     </div>
-    <div class="switches">
-      ${checkbox(say('slowMotion'), settings.slowMotion, (on) => change('slowMotion', on))}${checkbox(say('lightsOff'), settings.lightsOff, (on) => change('lightsOff', on))}
-    </div>
+    <div class="switches">${slowMotion}${lightsOff}</div>
     <div class="actions">
-      ${button(say('reset'), view.reset, 'wide')}${button(say(settings.paused ? 'resume' : 'pause'), () => change('paused', !settings.paused))}
-      ${soundButton(view)}${iconButton(say('cinema'), CINEMA_ICON, () => change('cinema', true))}
+      ${button(t('reset'), view.reset, 'wide')}${pause}
+      ${soundButton(view)}${iconButton(t('cinema'), CINEMA_ICON, () => change('cinema', true))}
     </div>
   </div>`;
 }
 
-export function cinemaInterface({ say, change }: CakeView): TemplateResult {
-  return button(say('leaveCinema'), () => change('cinema', false), 'leave');
+function hint({ t, settings, showsHint }: CakeView): TemplateResult {
+  return html`<p class="hint ${classMap({ faded: !showsHint })}" part="hint">${t(`${settings.tool}Hint`)}</p>`;
 }
 
-export function minimalInterface(view: CakeView): TemplateResult {
-  const { say, settings, change } = view;
-  return html`<fieldset class="toolbar card" part="toolbar" aria-label=${say('toolbox')} ?disabled=${view.disabled}>
-    ${tools(view)}${settings.paused ? button(say('resume'), () => change('paused', false)) : iconButton(say('reset'), ICONS.reset, view.reset)}${soundButton(view)}
+export function cinemaControls({ t, change }: CakeView): TemplateResult {
+  return button(t('leaveCinema'), () => change('cinema', false), 'leave');
+}
+
+export function minimalControls(view: CakeView): TemplateResult {
+  const { t, settings, change } = view;
+  const action = settings.paused
+    ? button(t('resume'), () => change('paused', false))
+    : iconButton(t('reset'), ICONS.reset, view.reset);
+  return html`<fieldset class="toolbar card" part="toolbar" aria-label=${t('toolbox')} ?disabled=${view.disabled}>
+    ${tools(view)}${action}${soundButton(view)}
   </fieldset>`;
 }
 
-export function fullInterface(view: CakeView): TemplateResult {
-  const { say, sheetOpen, settings } = view;
+export function fullControls(view: CakeView): TemplateResult {
+  const { t, sheetOpen } = view;
   return html`<div class="masthead" part="masthead">
-      <div class="heading"><slot name="heading">${say('heading')}</slot></div>
-      <div class="caption"><slot name="caption">${say('caption')}</slot></div>
+      <div class="heading"><slot name="heading">${t('heading')}</slot></div>
+      <div class="caption"><slot name="caption">${t('caption')}</slot></div>
     </div>
-    ${view.disabled ? nothing : html`<p class="hint ${classMap({ faded: !view.showsHint })}" part="hint">${say(`${settings.tool}Hint`)}</p>`}
-    <fieldset class="toolbox card" part="panel" aria-label=${say('toolbox')} ?disabled=${view.disabled}>
-      <p class="title" aria-hidden="true">${say('toolbox')}</p>
+    ${view.disabled ? nothing : hint(view)}
+    <fieldset class="toolbox card" part="panel" aria-label=${t('toolbox')} ?disabled=${view.disabled}>
+      <p class="title" aria-hidden="true">${t('toolbox')}</p>
       ${tools(view)}
       <button
         type="button"
         class="round opener"
-        aria-label=${say('controls')}
+        aria-label=${t('controls')}
         aria-expanded=${sheetOpen ? 'true' : 'false'}
         aria-controls="settings"
         @click=${view.toggleSheet}
       >
         ${ICONS.sliders}
       </button>
-      ${settingsOf(view)}
+      ${settingsPanel(view)}
     </fieldset>`;
 }

@@ -1,0 +1,18 @@
+import type { Shader } from '../../src/render/gpu/shader.ts';
+import type { Emit } from '../../src/toys/events.ts';
+import type { Toy, ToySettings } from '../../src/toys/toy.ts';
+import type { ToyLoader } from './toy-loader.ts';
+
+/** Connects an element to its toy, which is the engine's object that holds the rules and the simulation. */
+export interface ToyAdapter<Played extends Toy, Events> {
+  /** Gives the shader that draws the current jelly. It is asked for at each launch. */
+  shader(): Shader;
+  /** Makes a toy for the current settings. It rejects if the loader's signal aborts first. */
+  create(loader: ToyLoader<Events>): Promise<Played>;
+  /** Gives what the toy is told when any setting changes. */
+  settings(): ToySettings;
+  /** Reacts to one of the toy's events, before the page hears of it. */
+  readonly onEvent: Emit<Events>;
+  /** Tells whether playback must keep to real time and to one quality, even on a slow machine. */
+  keepsRealTime?(): boolean;
+}

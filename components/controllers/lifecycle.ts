@@ -1,0 +1,138 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Toy } from '../../src/toys/toy.ts';
+import { fire, type JellyStatus } from '../base/events.ts';
+import type { Launcher } from '../base/launcher.ts';
+import type { UnavailableError } from '../page/unavailable.ts';
+import type { BackdropController } from './backdrop.ts';
+import type { ToyController } from './toy.ts';
+import type { VisibilityController } from './visibility.ts';
+
+interface Host extends ReactiveElement {
+  readonly loading: 'lazy' | 'eager';
+  readonly paused: boolean;
+}
+
+interface Dependencies<Played extends Toy> {
+  readonly launcher: Launcher<Played>;
+  readonly toy: ToyController<Played>;
+  readonly visibility: VisibilityController;
+  readonly backdrop: BackdropController;
+  readonly explain: (error: UnavailableError) => string;
+  /** Renders any pending update of the host at once. */
+  readonly flush: () => void;
+}
+
+/** Decides when the toy starts and stops, and reports that through `status`, `ready`, `jelly-ready` and `jelly-error`. */
+export class LifecycleController<Played extends Toy> implements ReactiveController {
+  /** Why the last jelly that was asked for could not be made, while the one before it stays on the stage. */
+  refusal: UnavailableError | null = null;
+  private readiness!: Promise<void>;
+  /** Resolves `readiness`. It is null while no `ready` promise is pending. */
+  private resolveReady: (() => void) | null = null;
+  /** Whether a script has asked for the element to start, wherever it is on the page. */
+  private isDemanded = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly deps: Dependencies<Played>,
+  ) {
+    this.renewReady();
+    host.addController(this);
+  }
+
+  get status(): JellyStatus {
+    const { stage, failure, loading } = this.deps.launcher;
+    if (stage) return this.host.paused ? 'paused' : 'live';
+    if (failure) return 'unavailable';
+    return loading ? 'loading' : 'idle';
+  }
+
+  /** Starts the element wherever it is on the page, and gives its `ready` promise. */
+  demand(): Promise<void> {
+    this.isDemanded = true;
+    this.startIfDue();
+    return this.readiness;
+  }
+
+  /** Starts the element, and waits until the launch is over. It resolves to whether a toy is live. */
+  async whenLaunched(): Promise<boolean> {
+    if (!this.host.isConnected) return false;
+    await this.host.updateComplete;
+    void this.demand();
+    await this.deps.launcher.settled();
+    return this.deps.launcher.stage !== null;
+  }
+
+  /** Starts again with a new toy, on the same display. */
+  replaceToy(): void {
+    this.refusal = null;
+    this.deps.toy.reseed();
+    this.deps.launcher.forgetToy();
+    this.renewReady();
+    this.startIfDue();
+  }
+
+  /** Starts again with a new display, and the same toy. */
+  replaceDisplay(): void {
+    this.deps.launcher.stop();
+    this.renewReady();
+    this.startIfDue();
+  }
+
+  hostConnected(): void {
+    this.startIfDue();
+  }
+
+  hostUpdate(): void {
+    this.startIfDue();
+  }
+
+  hostDisconnected(): void {
+    // An element that is only being moved is back before this runs, and keeps its display.
+    queueMicrotask((): void => {
+      if (!this.host.isConnected) this.replaceDisplay();
+    });
+  }
+
+  onVisibilityChange(): void {
+    const { visibility, backdrop, toy } = this.deps;
+    this.startIfDue();
+    if (visibility.visible) backdrop.read();
+    toy.wake();
+    this.host.requestUpdate();
+  }
+
+  onLauncherChange(): void {
+    const { launcher, toy, flush } = this.deps;
+    const { stage, failure } = launcher;
+    this.host.requestUpdate();
+    toy.wake();
+    if (!stage && !failure) return;
+    flush();
+    if (stage) toy.drawFirstFrame();
+    // A display that is rebuilt after a lost device finds `ready` resolved, and fires no second `jelly-ready`.
+    const wasPending = this.resolveReady !== null;
+    this.resolveReady?.();
+    this.resolveReady = null;
+    const error = failure ?? (wasPending ? this.refusal : null);
+    if (error) this.reportError(error);
+    else if (stage && wasPending) fire(this.host, 'jelly-ready', { renderer: stage.display.kind });
+  }
+
+  private reportError(error: UnavailableError): void {
+    const message = `${this.deps.explain(error)} ${error.message}`.trim();
+    fire(this.host, 'jelly-error', { reason: error.reason, message });
+  }
+
+  private startIfDue(): void {
+    const isDue = this.isDemanded || this.host.loading === 'eager' || this.deps.visibility.near;
+    if (isDue && this.host.isConnected) this.deps.launcher.start();
+  }
+
+  private renewReady(): void {
+    if (this.resolveReady) return;
+    this.readiness = new Promise((resolve): void => {
+      this.resolveReady = resolve;
+    });
+  }
+}

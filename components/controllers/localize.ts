@@ -1,0 +1,56 @@
+import type { JellyErrorReason } from '../base/events.ts';
+import {
+  type CommonMessages,
+  format,
+  type Placeholders,
+  type SharedMessages,
+  type Translate,
+} from '../base/messages.ts';
+import type { UnavailableError } from '../page/unavailable.ts';
+
+/** Says where to find the text for a key. */
+export interface Lookup<Messages> {
+  /** The keys to try, best first. Any of them in the author's `messages` beats all of them in the defaults. */
+  readonly keys: readonly (keyof Messages)[];
+  /** Placeholder values that the element supplies itself. */
+  readonly values?: Placeholders;
+}
+
+/** An element's own strings. */
+export interface Wording<Messages> {
+  defaults(): Messages;
+  /** Adapts a key to the element's state, as for a plural. Without this, each key is looked up as it is. */
+  lookup?(key: keyof Messages & string): Lookup<Messages>;
+}
+
+const EXPLANATIONS: Readonly<Partial<Record<JellyErrorReason, keyof CommonMessages>>> = {
+  'insecure-context': 'errorInsecureContext',
+  'no-webgpu': 'errorNoWebgpu',
+  'no-adapter': 'errorNoAdapter',
+  'no-device': 'errorNoDevice',
+  'no-webgl2': 'errorNoWebgl2',
+  'device-lost': 'errorDeviceLost',
+  shader: 'errorShader',
+};
+
+/** Finds the text for every visible or spoken string: the author's from `messages`, or else the element's own. */
+export class LocalizeController<Messages extends SharedMessages> {
+  constructor(
+    private readonly host: { readonly messages: Partial<Messages> },
+    private readonly wording: () => Wording<Messages>,
+  ) {}
+
+  readonly t: Translate<Messages> = (key, values) => {
+    const wording = this.wording();
+    const lookup = wording.lookup?.(key) ?? { keys: [key] };
+    const template = [this.host.messages, wording.defaults()]
+      .flatMap((table) => lookup.keys.map((each) => table[each]))
+      .find((text) => text !== undefined);
+    return format(String(template), { ...lookup.values, ...values });
+  };
+
+  /** Gives the sentence that tells the user why a jelly cannot be shown. */
+  explain({ reason, key = EXPLANATIONS[reason], values }: UnavailableError): string {
+    return this.t(key as keyof Messages & string, values);
+  }
+}

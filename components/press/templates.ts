@@ -1,0 +1,123 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { type Fruit, FRUITS } from '../../src/toys/press/catalogue.ts';
+import type { PressDisplay } from '../../src/toys/press/press.ts';
+import type { Translate } from '../base/messages.ts';
+import { button, picker } from '../ui/controls.ts';
+import { icon, ICONS } from '../ui/icons.ts';
+import { dial, RED_ZONE } from './dial.ts';
+import { FRUIT_ICONS } from './fruit-icons.ts';
+import type { JellyPressMessages } from './strings.ts';
+
+/** All that the templates know of the element. */
+export interface PressView {
+  readonly t: Translate<JellyPressMessages>;
+  readonly fruit: Fruit;
+  readonly muted: boolean;
+  readonly paused: boolean;
+  readonly disabled: boolean;
+  readonly display: PressDisplay;
+  readonly choose: (fruit: Fruit) => void;
+  readonly toggleSound: () => void;
+  readonly resume: () => void;
+  readonly raise: () => void;
+  readonly reset: () => void;
+}
+
+const RAISE_ICON = icon('M12 20V8m-5 5 5-5 5 5M5 4h14');
+
+/** Each caption, with the squash that it starts at. Even the highest is reached before any jelly can burst. */
+const CAPTIONS = [
+  [0.48, 'squash6'],
+  [0.41, 'squash5'],
+  [0.32, 'squash4'],
+  [0.21, 'squash3'],
+  [0.09, 'squash2'],
+  [0, 'squash1'],
+] as const;
+
+/** Words the pressure and the squash at which the jelly burst. */
+export const burstFigures = (
+  t: Translate<JellyPressMessages>,
+  { pressure, squash }: { pressure: number; squash: number },
+): string => t('stat', { pressure: Math.round(pressure), percent: Math.round(squash * 100) });
+
+function masthead({ t }: PressView): TemplateResult {
+  const words = t('heading').trim().split(/\s+/);
+  const heading = html`<span>${words.slice(0, -1).join(' ')}</span> <span class="hazard">${words.at(-1)}</span>`;
+  return html`<div class="masthead" part="masthead">
+    <div class="heading"><slot name="heading">${heading}</slot></div>
+    <div class="caption"><slot name="caption">${t('caption')}</slot></div>
+  </div>`;
+}
+
+function switches(view: PressView): TemplateResult {
+  const { t, muted } = view;
+  return html`<button type="button" @click=${view.reset}>${ICONS.reset}<span>${t('reset')}</span></button>
+    <button type="button" aria-pressed=${muted ? 'false' : 'true'} @click=${view.toggleSound}>
+      ${muted ? ICONS.muted : ICONS.sound}<span>${t('sound')}</span>
+    </button>`;
+}
+
+function verdict({ t, fruit, display: { burst, showsVerdict } }: PressView): TemplateResult {
+  // The verdict is hidden from screen readers, which get it through the live region.
+  return html`<div class="verdict ${classMap({ shown: showsVerdict })}" part="verdict" aria-hidden="true">
+    ${
+      burst
+        ? html`<p class="word">${t(`${fruit}Verdict`)}</p>
+            <p class="stat">${burstFigures(t, burst)}</p>`
+        : nothing
+    }
+  </div>`;
+}
+
+function commentary(view: PressView): TemplateResult {
+  const { t, fruit } = view;
+  const { burst, squash } = view.display;
+  const key = burst ? 'playHint' : (CAPTIONS.find(([from]) => squash > from)?.[1] ?? 'readyHint');
+  const next = (): void => view.choose(FRUITS[(FRUITS.indexOf(fruit) + 1) % FRUITS.length]);
+  return html`<div class="commentary">
+    <p aria-live="polite">${t(key)}</p>
+    ${burst ? html`<div class="encore">${button(t('again'), view.reset)}${button(t('next'), next)}</div>` : nothing}
+  </div>`;
+}
+
+/** Renders the pressure readout, the dial with the HOLD button inside it, and Raise. */
+function machineControls(view: PressView): TemplateResult {
+  const { t } = view;
+  const { pressure, isPressing } = view.display;
+  const action = view.paused
+    ? button(t('resume'), view.resume, 'raise')
+    : html`<button type="button" class="raise" @click=${view.raise}>${RAISE_ICON}<span>${t('raise')}</span></button>`;
+  return html`<div class="levers ${classMap({ strained: pressure >= RED_ZONE })}">
+    <p class="readouts" part="readouts" aria-hidden="true">
+      <b>${Math.round(pressure)}</b> <span class="label">${t('pressureUnit')}</span>
+    </p>
+    <div class="dial">
+      ${dial(pressure, t('pressure'), t('pressureUnit'))}
+      <button type="button" class="hold ${classMap({ down: isPressing })}" part="hold" aria-label=${t('holdLabel')}>
+        ${t('hold')}
+      </button>
+    </div>
+    ${action}
+  </div>`;
+}
+
+export function minimalControls(view: PressView): TemplateResult {
+  return html`${verdict(view)}
+    <fieldset class="toolbar" part="toolbar" aria-label=${view.t('controls')} ?disabled=${view.disabled}>
+      ${machineControls(view)}
+      <div class="switches">${switches(view)}</div>
+    </fieldset>`;
+}
+
+export function fullControls(view: PressView): TemplateResult {
+  const { t } = view;
+  const fruits = FRUITS.map((value) => ({ value, label: t(value), picture: FRUIT_ICONS[value] }));
+  return html`${masthead(view)}
+    <fieldset class="switches" ?disabled=${view.disabled}>${switches(view)}</fieldset>
+    ${verdict(view)}
+    <fieldset class="deck" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>
+      ${commentary(view)}${machineControls(view)}${picker('chips', t('fruit'), fruits, view.fruit, view.choose)}
+    </fieldset>`;
+}

@@ -1,0 +1,160 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { CUSTOM_UNITS } from '../../src/specimens/custom/index.ts';
+import { SPECIMENS, type Variant } from '../../src/toys/study/catalogue.ts';
+import type { Translate } from '../base/messages.ts';
+import type { JellyState } from '../base/state.ts';
+import { KNIFE_ICON } from '../knife/icon.ts';
+import { button, checkbox, picker, slider } from '../ui/controls.ts';
+import { ICONS } from '../ui/icons.ts';
+import { customFields, type CustomView } from './custom/fields.ts';
+import { type Tool, TOOLS, varietiesOf, type Variety } from './options.ts';
+import type { JellyStudyMessages } from './strings.ts';
+
+const TOOL_ICONS: Readonly<Record<Tool, TemplateResult>> = { hand: ICONS.hand, knife: KNIFE_ICON };
+
+/** What the panel can change. */
+export interface PanelSettings {
+  tool: Tool;
+  variety: Variety;
+  firmness: number;
+  damping: number;
+  paused: boolean;
+  slowMotion: boolean;
+  showMesh: boolean;
+}
+
+/** All that the templates know of the element. */
+export interface StudyView {
+  readonly t: Translate<JellyStudyMessages>;
+  readonly settings: Readonly<PanelSettings>;
+  readonly variant: Variant;
+  readonly custom: CustomView;
+  readonly state: JellyState;
+  /** The number of joules in the unit of the kinetic readout. */
+  readonly joulesPerUnit: number;
+  readonly disabled: boolean;
+  readonly sheetOpen: boolean;
+  readonly change: <Name extends keyof PanelSettings>(name: Name, value: PanelSettings[Name]) => void;
+  readonly nudge: () => void;
+  readonly reset: () => void;
+  readonly toggleSheet: () => void;
+}
+
+function masthead({ t }: StudyView): TemplateResult {
+  const lines = (text: string): TemplateResult[] => text.split('\n').map((line) => html`<span>${line} </span>`);
+  return html`<div class="masthead" part="masthead">
+    <p class="label kicker">${t('kicker')}</p>
+    <div class="heading"><slot name="heading">${lines(t('heading'))}</slot></div>
+    <div class="caption"><slot name="caption">${lines(t('caption'))}</slot></div>
+  </div>`;
+}
+
+function readouts({ t, state, variant, settings, joulesPerUnit }: StudyView): TemplateResult {
+  const specimen = variant === 'custom' ? CUSTOM_UNITS : SPECIMENS[variant];
+  const readout = (label: string, value: string, unit: string): TemplateResult => {
+    const figure = state.renderer ? value : '–';
+    // A unit that a longer figure pushed along would count against the page as a layout shift.
+    return html`<div>
+      <dt class="label">${label}</dt>
+      ${keyed(figure.length, html`<dd>${figure} <small>${unit}</small></dd>`)}
+    </div>`;
+  };
+  const kinetic = state.kineticEnergy / joulesPerUnit;
+  return html`<div class="footer">
+    <p class="hint">${t(settings.tool === 'knife' ? 'knifeHint' : 'handHint')}</p>
+    <div class="readouts" part="readouts">
+      <dl>
+        ${readout(t('mass'), `≈ ${state.mass.toFixed(0)}`, t('massUnit'))}
+        ${readout(t('volume'), (state.volumeRatio * 100).toFixed(1), t('volumeUnit'))}
+        ${readout(t('kinetic'), kinetic.toFixed(kinetic < 99.9 ? 1 : 0), t('kineticUnit'))}
+        ${readout(t('pieces'), String(state.pieces), '')}
+      </dl>
+      <p class="footnote">
+        ${t('scale', { centimetres: specimen.centimetresPerUnit, density: specimen.gramsPerCubicCentimetre })}
+      </p>
+    </div>
+  </div>`;
+}
+
+function toolPicker({ t, settings, change }: StudyView): TemplateResult {
+  const options = TOOLS.map((value) => ({ value, label: t(value), picture: TOOL_ICONS[value] }));
+  return picker('segmented', t('tool'), options, settings.tool, (tool) => change('tool', tool));
+}
+
+function varietyPicker({ t, variant, settings, change }: StudyView): TemplateResult {
+  const varieties = varietiesOf(variant).map((value) => ({
+    value,
+    label: t(value === 'cara-cara' ? 'caraCara' : value),
+    picture: html`<i class="swatch ${value}"></i>`,
+  }));
+  return html`<div class="variety">
+    <p class="label" aria-hidden="true">${t('variety')}</p>
+    ${picker('swatches', t('variety'), varieties, settings.variety, (variety) => change('variety', variety))}
+  </div>`;
+}
+
+function panel(view: StudyView): TemplateResult {
+  const { t, settings, change } = view;
+  return html`<fieldset class="panel" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>
+    <div class="group choices">
+      <div class="tool">
+        <p class="label" aria-hidden="true">${t('tool')}</p>
+        ${toolPicker(view)}
+      </div>
+      ${view.variant === 'custom' ? customFields(t, view.custom) : varietyPicker(view)}
+    </div>
+    <div class="group feel">
+      ${slider(t, 'firmness', settings.firmness, change)}${slider(t, 'damping', settings.damping, change)}
+    </div>
+    <div class="group actions">
+      ${button(t('nudge'), view.nudge, 'primary')} ${button(t('reset'), view.reset)}
+      ${button(t(settings.paused ? 'resume' : 'pause'), () => change('paused', !settings.paused))}
+      <div class="checks">
+        ${checkbox(t('slowMotion'), settings.slowMotion, (on) => change('slowMotion', on))}
+        ${checkbox(t('showMesh'), settings.showMesh, (on) => change('showMesh', on))}
+      </div>
+    </div>
+  </fieldset>`;
+}
+
+function notes({ t }: StudyView): TemplateResult {
+  const topics = ['notesPhysics', 'notesLight', 'notesCut'] as const;
+  const sections = topics.map(
+    (topic) =>
+      html`<p class="label">${t(`${topic}Title`)}</p>
+        <p>${t(topic)}</p>`,
+  );
+  return html`<details class="notes" part="notes">
+    <summary>${t('notes')}</summary>
+    <div class="prose" tabindex="0" role="group" aria-label=${t('notes')}>
+      <slot name="notes">${sections}</slot>
+    </div>
+  </details>`;
+}
+
+/** The toolbar stands in for the panel: under `controls="minimal"`, or where the panel has become a sheet. */
+function toolbar(view: StudyView, hasSheet: boolean): TemplateResult {
+  const { t, sheetOpen } = view;
+  const opener = html`<button
+    type="button"
+    aria-expanded=${sheetOpen ? 'true' : 'false'}
+    aria-controls="side"
+    @click=${view.toggleSheet}
+  >
+    ${ICONS.sliders}<span>${t(sheetOpen ? 'closeControls' : 'controls')}</span>
+  </button>`;
+  const action = view.settings.paused
+    ? button(t('resume'), () => view.change('paused', false))
+    : button(t('reset'), view.reset);
+  return html`<fieldset class="toolbar" part="toolbar" aria-label=${t('controls')} ?disabled=${view.disabled}>
+    ${toolPicker(view)} ${action} ${hasSheet ? opener : nothing}
+  </fieldset>`;
+}
+
+export const minimalControls = (view: StudyView): TemplateResult => toolbar(view, false);
+
+export function fullControls(view: StudyView): TemplateResult {
+  return html`${masthead(view)}${readouts(view)}${toolbar(view, true)}
+    <div class="side" id="side">${panel(view)}${notes(view)}</div>`;
+}

@@ -1,0 +1,121 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Toy } from '../../src/toys/toy.ts';
+import type { JellyRenderer } from '../base/events.ts';
+import type { Launcher } from '../base/launcher.ts';
+import type { SharedMessages } from '../base/messages.ts';
+import type { BackdropController } from '../controllers/backdrop.ts';
+import type { Gesture } from '../controllers/gesture.ts';
+import type { KeysController } from '../controllers/keys.ts';
+import type { LifecycleController } from '../controllers/lifecycle.ts';
+import type { LocalizeController } from '../controllers/localize.ts';
+import type { NoticeController } from '../controllers/notice.ts';
+import type { SizeController } from '../controllers/size.ts';
+import { fallbackCard, statusPill } from './status.ts';
+
+interface Host {
+  readonly controls: 'full' | 'minimal' | 'none';
+  readonly gestures: string;
+  readonly poster: string;
+  readonly alt: string;
+  readonly loading: 'lazy' | 'eager';
+  readonly renderer: JellyRenderer | 'auto';
+}
+
+interface Dependencies {
+  readonly launcher: Pick<Launcher<Toy>, 'stage' | 'display' | 'failure' | 'kind'>;
+  readonly lifecycle: Pick<LifecycleController<Toy>, 'status' | 'refusal'>;
+  readonly localize: Pick<LocalizeController<SharedMessages>, 't' | 'explain'>;
+  readonly size: SizeController;
+  readonly backdrop: BackdropController;
+  readonly notice: NoticeController;
+  readonly gesture: Gesture;
+  readonly keys: KeysController;
+}
+
+/** What an element puts in the frame. */
+export interface FrameContent {
+  /** Renders the masthead, the panel and whatever else lies round the stage. `controls="none"` skips it. */
+  readonly controls: () => unknown;
+  /** More class names for the frame. */
+  readonly classes?: Readonly<Record<string, boolean>>;
+  /** SVG to draw over the canvas, in CSS pixels from the element's top-left corner. */
+  readonly overlay?: unknown;
+}
+
+const aimRing = ({ x, y }: { x: number; y: number }): TemplateResult =>
+  svg`<g class="aim"><circle class="halo" cx=${x} cy=${y} r="11" /><circle cx=${x} cy=${y} r="11" /></g>`;
+
+/** Renders what every element has in its shadow root: the stage, the status, the toast and the fallback card. */
+export class Frame {
+  constructor(
+    private readonly host: Host,
+    private readonly deps: Dependencies,
+  ) {}
+
+  render(content: FrameContent): TemplateResult {
+    const { controls, gestures } = this.host;
+    const { launcher, lifecycle, localize, size, backdrop, notice } = this.deps;
+    const classes = {
+      ...content.classes,
+      [`controls-${controls}`]: true,
+      [gestures]: true,
+      cramped: size.cramped,
+      dark: backdrop.isDark,
+      live: launcher.display !== null,
+      unavailable: launcher.failure !== null,
+    };
+    return html`
+      <div class="sizer controls-${controls}"></div>
+      <div class="frame ${classMap(classes)}">
+        ${this.stage(content)}
+        <div class="free">
+          ${this.problem()}
+          <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
+        </div>
+        ${controls === 'full' ? statusPill(localize.t, lifecycle.status, this.renderer) : nothing}
+        ${controls === 'none' ? nothing : content.controls()}
+        <p id="keys" hidden>${localize.t('keys')}</p>
+        <p class="spoken" role="status">${notice.spoken}</p>
+        <i class="backdrop-probe"></i>
+      </div>
+    `;
+  }
+
+  /** The graphics API that the status and the fallback card name. */
+  private get renderer(): JellyRenderer {
+    return this.host.renderer === 'auto' ? this.deps.launcher.kind : this.host.renderer;
+  }
+
+  private stage({ overlay }: FrameContent): TemplateResult {
+    const { alt, poster, loading } = this.host;
+    const { launcher, localize, size, gesture, keys } = this.deps;
+    const showsPoster = poster !== '' && !launcher.display;
+    return html`<div
+      class="stage"
+      part="stage"
+      role="application"
+      tabindex=${launcher.stage ? 0 : -1}
+      aria-label=${alt || localize.t('alt')}
+      aria-describedby="keys"
+      data-cursor=${gesture.cursor}
+    >
+      ${launcher.display?.canvas}
+      ${showsPoster ? html`<img class="poster" src=${poster} alt="" loading=${loading} />` : nothing}
+      <svg class="overlay" aria-hidden="true">
+        <g transform="translate(${-size.stage.x} ${-size.stage.y})">
+          ${overlay}${keys.aim ? aimRing(keys.aim) : nothing}
+        </g>
+      </svg>
+    </div>`;
+  }
+
+  /** Renders the fallback card if nothing can be drawn, or an alert if only the latest jelly could not be made. */
+  private problem(): TemplateResult | typeof nothing {
+    const { launcher, lifecycle, localize } = this.deps;
+    const { failure } = launcher;
+    if (failure) return fallbackCard(localize.t, this.renderer, localize.explain(failure), failure.message);
+    if (!lifecycle.refusal) return nothing;
+    return html`<p class="problem" part="problem" role="alert">${localize.explain(lifecycle.refusal)}</p>`;
+  }
+}
