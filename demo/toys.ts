@@ -1,12 +1,13 @@
 export interface Toy {
-  /** Its poster's name, and its value in the builder's address. */
+  /** The name of the toy's poster, and the toy's value in the builder's address. */
   readonly id: string;
   readonly name: string;
-  readonly line: string;
+  /** One line about the toy, for the gallery. */
+  readonly tagline: string;
   readonly tag: 'jelly-study' | 'jelly-press' | 'jelly-cake';
-  /** What makes the element this toy. */
+  /** The attributes that make the element show this toy. */
   readonly attributes: Readonly<Record<string, string>>;
-  /** Its standalone page. */
+  /** The name of the toy's standalone page, without `.html`. */
   readonly page: string;
 }
 
@@ -14,7 +15,7 @@ export const TOYS: readonly Toy[] = [
   {
     id: 'melon-slice',
     name: 'Melon slice',
-    line: 'Pull it, twist it, cut it.',
+    tagline: 'Pull it, twist it, cut it.',
     tag: 'jelly-study',
     attributes: {},
     page: 'melon-jelly-knife',
@@ -22,7 +23,7 @@ export const TOYS: readonly Toy[] = [
   {
     id: 'whole-melon',
     name: 'Whole melon',
-    line: 'Seven hundred seeds inside.',
+    tagline: 'Seven hundred seeds inside.',
     tag: 'jelly-study',
     attributes: { variant: 'whole-melon' },
     page: 'whole-melon',
@@ -30,7 +31,7 @@ export const TOYS: readonly Toy[] = [
   {
     id: 'whole-orange',
     name: 'Whole orange',
-    line: 'Zest, pith and eleven segments.',
+    tagline: 'Zest, pith and eleven segments.',
     tag: 'jelly-study',
     attributes: { variant: 'whole-orange' },
     page: 'whole-orange-jelly',
@@ -38,7 +39,7 @@ export const TOYS: readonly Toy[] = [
   {
     id: 'custom',
     name: 'Your word or logo',
-    line: 'Any shape, in any flavour.',
+    tagline: 'Any shape, in any flavour.',
     tag: 'jelly-study',
     attributes: { variant: 'custom' },
     page: 'custom',
@@ -46,7 +47,7 @@ export const TOYS: readonly Toy[] = [
   {
     id: 'press',
     name: 'Hydraulic press',
-    line: 'Hold the button until it gives.',
+    tagline: 'Hold the button until it gives.',
     tag: 'jelly-press',
     attributes: {},
     page: 'jelly-press',
@@ -54,7 +55,7 @@ export const TOYS: readonly Toy[] = [
   {
     id: 'cake',
     name: 'Rainbow cake',
-    line: 'Slice it, light it, make a wish.',
+    tagline: 'Slice it, light it, make a wish.',
     tag: 'jelly-cake',
     attributes: {},
     page: 'rainbow-jelly-cake',

@@ -1,10 +1,11 @@
 import { type Toy, TOYS } from '../toys.ts';
-import { faultIn, type Field, fieldsOf, FORMAT, SCRIPT, tidied } from './fields.ts';
+import { type Field, fieldsOf, FORMAT, SCRIPT } from './fields.ts';
+import { normalise, validationError } from './validation.ts';
 
 /** All that the visitor has chosen. */
 export interface Design {
   readonly toy: Toy;
-  /** By field name, as typed. Any may be faulty, or belong to another toy. */
+  /** What was typed, by field name. A value may be invalid, or belong to another toy. */
   readonly typed: Readonly<Record<string, string>>;
 }
 
@@ -15,25 +16,23 @@ export const withValue = (design: Design, name: string, value: string): Design =
   typed: { ...design.typed, [name]: value },
 });
 
-/** Empty for the default, and for a value that cannot be used. */
+/** Gives a field's value for the snippet. It is empty for the default, and for a value that cannot be used. */
 export function valueOf({ typed }: Design, field: Field): string {
-  const value = tidied(field, typed[field.name] ?? '');
-  return faultIn(field, value) ? '' : value;
+  const value = normalise(field, typed[field.name] ?? '');
+  return validationError(field, value) ? '' : value;
 }
 
-/** The fields that differ from their defaults. */
+/** Lists the fields that differ from their defaults, with their values. */
 export const changesIn = (design: Design, fields: readonly Field[] = fieldsOf(design.toy)): [Field, string][] =>
   fields.map((field): [Field, string] => [field, valueOf(design, field)]).filter(([, value]) => value !== '');
 
 export function toFragment(design: Design): string {
-  const changes = changesIn(design, [...fieldsOf(design.toy), SCRIPT, FORMAT]).map(([{ name }, value]) => [
-    name,
-    value,
-  ]);
+  const fields = [...fieldsOf(design.toy), SCRIPT, FORMAT];
+  const changes = changesIn(design, fields).map(([{ name }, value]) => [name, value]);
   return new URLSearchParams(design.toy === BLANK.toy ? changes : [['toy', design.toy.id], ...changes]).toString();
 }
 
-/** Null if it is damaged. */
+/** Reads a design from the builder's address, or gives null if the link is damaged. */
 export function fromFragment(fragment: string): Design | null {
   try {
     // The parser below would pass over an escape that was cut short.
@@ -42,10 +41,10 @@ export function fromFragment(fragment: string): Design | null {
     return null;
   }
   const { toy: id = BLANK.toy.id, ...typed } = Object.fromEntries(new URLSearchParams(fragment));
-  const toy = TOYS.find((each) => each.id === id),
-    fields = toy ? [...fieldsOf(toy), SCRIPT, FORMAT] : [];
-  const isSound = Object.entries(typed).every(([name, value]) =>
-    fields.some((field) => field.name === name && !faultIn(field, tidied(field, value))),
+  const toy = TOYS.find((each) => each.id === id);
+  const fields = toy ? [...fieldsOf(toy), SCRIPT, FORMAT] : [];
+  const isValid = Object.entries(typed).every(([name, value]) =>
+    fields.some((field) => field.name === name && !validationError(field, normalise(field, value))),
   );
-  return toy && isSound ? { toy, typed } : null;
+  return toy && isValid ? { toy, typed } : null;
 }

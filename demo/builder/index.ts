@@ -7,25 +7,26 @@ import { previewOf } from './preview.ts';
 import { type Format, FORMATS } from './snippets.ts';
 
 const WIDTHS = ['Phone', 'Column', 'Full'] as const;
-const DAMAGED = 'That link was damaged, so these are the defaults.';
-const UNHOSTED =
+const DAMAGED_LINK_NOTICE = 'That link was damaged, so these are the defaults.';
+const LOCAL_FILE_NOTICE =
   'A snippet cannot hold a file from your computer. Put it on your site, and give its address under Words.';
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_MILLISECONDS = 350;
 
 const root = document.querySelector('#builder') as HTMLElement;
-let design = BLANK,
-  notice = '',
-  addressTimer = 0;
+let design = BLANK;
+let notice = '';
+let addressTimer = 0;
 let width: (typeof WIDTHS)[number] = 'Column';
 let preview: HTMLElement | null = null;
 
-function tell(words: string): void {
+function showNotice(words: string): void {
   notice = words;
   draw();
 }
 
-function keep(next: Design): void {
+/** Records a design and puts it in the address, without touching the preview. */
+function saveDesign(next: Design): void {
   design = next;
   clearTimeout(addressTimer);
   addressTimer = window.setTimeout(
@@ -38,13 +39,13 @@ function keep(next: Design): void {
 function edit(next: Design): void {
   notice = '';
   preview = previewOf(next, preview);
-  keep(next);
+  saveDesign(next);
 }
 
 function readAddress(): void {
   const read = fromFragment(location.hash.slice(1));
   edit(read ?? BLANK);
-  if (!read) tell(DAMAGED);
+  if (!read) showNotice(DAMAGED_LINK_NOTICE);
 }
 
 async function download(): Promise<void> {
@@ -52,7 +53,7 @@ async function download(): Promise<void> {
     const href = URL.createObjectURL(new Blob([await offlinePage(design)], { type: 'text/html' }));
     Object.assign(document.createElement('a'), { href, download: `${design.toy.page}.html` }).click();
   } catch (error) {
-    tell((error as Error).message);
+    showNotice((error as Error).message);
   }
 }
 
@@ -92,6 +93,7 @@ function hosting(format: Format): TemplateResult {
 
 function draw(): void {
   const format = (valueOf(design, FORMAT) || FORMAT.fallback) as Format;
+  const chooseFormat = (choice: Format): void => saveDesign(withValue(design, FORMAT.name, choice));
   render(
     html`<p class="notice" role="status">${notice}</p>
       <div class="builder ${width.toLowerCase()}">
@@ -102,7 +104,7 @@ function draw(): void {
           <div class="preview">${preview}</div>
           <div class="result">
             <div class="choices" role="group" aria-label="Format">
-              ${buttons(Object.keys(FORMATS) as Format[], format, (choice) => keep(withValue(design, FORMAT.name, choice)))}
+              ${buttons(Object.keys(FORMATS) as Format[], format, chooseFormat)}
               <button type="button" class="button" @click=${download}>Download as one page</button>
             </div>
             <div class="code">
@@ -118,16 +120,19 @@ function draw(): void {
   );
 }
 
-// What is set in the toy's own panel counts too. It is not written back, which would trim a word as it is typed.
+// A change in the toy's own panel counts too. It is not written back to the toy, which would trim a word as it is typed.
 root.addEventListener('jelly-change', ({ detail: { name, value } }): void => {
   if (!fieldsOf(design.toy).some((field) => field.name === name)) return;
-  keep(withValue(design, name, value === true ? 'on' : value === false ? '' : String(value)));
+  saveDesign(withValue(design, name, value === true ? 'on' : value === false ? '' : String(value)));
 });
-root.addEventListener('jelly-error', ({ detail: { reason, message } }) => reason === 'bad-source' && tell(message));
+root.addEventListener(
+  'jelly-error',
+  ({ detail: { reason, message } }) => reason === 'bad-source' && showNotice(message),
+);
 root.addEventListener(
   'input',
-  (event) => (event.composedPath()[0] as HTMLInputElement).type === 'file' && tell(UNHOSTED),
+  (event) => (event.composedPath()[0] as HTMLInputElement).type === 'file' && showNotice(LOCAL_FILE_NOTICE),
 );
-root.addEventListener('drop', ({ defaultPrevented }) => defaultPrevented && tell(UNHOSTED));
+root.addEventListener('drop', ({ defaultPrevented }) => defaultPrevented && showNotice(LOCAL_FILE_NOTICE));
 addEventListener('hashchange', readAddress);
 readAddress();

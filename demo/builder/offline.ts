@@ -9,8 +9,8 @@ async function fetched(address: string): Promise<Response> {
 }
 
 async function dataAddressOf(address: string): Promise<string> {
-  const file = await (await fetched(address)).blob(),
-    reader = new FileReader();
+  const file = await (await fetched(address)).blob();
+  const reader = new FileReader();
   if (file.type === 'text/html') throw new Error(`${address} is not an image here, so it cannot go into the file.`);
   return new Promise((resolve): void => {
     reader.addEventListener('load', () => resolve(reader.result as string));
@@ -18,10 +18,10 @@ async function dataAddressOf(address: string): Promise<string> {
   });
 }
 
-/** One page that holds the toy, its script and its logo. */
+/** Makes one page that holds the toy, its script and its logo. */
 export async function offlinePage(design: Design): Promise<string> {
-  const parts = partsOf(design),
-    script = await (await fetched(`${design.toy.tag}.min.js`)).text();
+  const parts = partsOf(design);
+  const script = await (await fetched(`${design.toy.tag}.min.js`)).text();
   for (const pair of parts.attributes) if (pair[0] === 'src') pair[1] = await dataAddressOf(pair[1]);
   return `<!doctype html>
 <html lang="en">

@@ -1,11 +1,11 @@
 import type { Design } from './design.ts';
 import { partsOf } from './snippets.ts';
 
-/** The real element. It is changed in place, so that a new colour does not drop a new jelly. */
+/** Gives the live element for a design. The last one is changed in place, so that a new colour keeps the jelly. */
 export function previewOf(design: Design, last: HTMLElement | null): HTMLElement {
   const toy = last?.localName === design.toy.tag ? last : document.createElement(design.toy.tag);
-  const { attributes, styles, slots } = partsOf(design),
-    wanted = new Map(attributes);
+  const { attributes, styles, slots } = partsOf(design);
+  const wanted = new Map(attributes);
   for (const name of toy.getAttributeNames()) if (!wanted.has(name)) toy.removeAttribute(name);
   for (const [name, value] of wanted) if (toy.getAttribute(name) !== value) toy.setAttribute(name, value);
   for (const [name, value] of styles) toy.style.setProperty(name, value);

@@ -4,6 +4,7 @@ import { SCRIPT } from './fields.ts';
 
 type Pairs = [name: string, value: string][];
 
+/** What a design puts in its tag. */
 export interface Parts {
   readonly attributes: Pairs;
   readonly styles: Pairs;
@@ -32,27 +33,28 @@ const cssOf = (styles: Pairs): string => styles.map((pair) => pair.join(': ')).j
 const scriptOf = (design: Design): string => valueOf(design, SCRIPT) || (SCRIPT.fallback as string);
 const entryOf = ({ toy }: Design): string => toy.tag.replace('jelly-', 'jelly-elements/');
 
-/** Beside the script, unless the address is itself a page's. */
+/** Gives the standalone page's address. It lies beside the script, unless the address given is itself a page's. */
 function pageOf(design: Design): string {
   const address = scriptOf(design).replace(/[?#].*/, '');
   return address.endsWith('.html') ? address : `${address.replace(/[^/]*$/, '')}${design.toy.page}.html`;
 }
 
 function element(tag: string, opening: string, children: readonly string[], indent: string): string {
-  return `<${tag}${opening}>${children.map((child) => `\n${indent}  ${child}`).join('')}${children.length > 0 ? `\n${indent}` : ''}</${tag}>`;
+  const lines = children.map((child) => `\n${indent}  ${child}`).join('');
+  return `<${tag}${opening}>${lines && `${lines}\n${indent}`}</${tag}>`;
 }
 
 export function tagOf(
   design: Design,
   { attributes, styles, slots }: Parts = partsOf(design),
   indent: string = '',
-  slotMark: string = '',
+  slotAttributes: string = '',
 ): string {
   const opening = attributesOf(styles.length > 0 ? [...attributes, ['style', cssOf(styles)]] : attributes);
   return element(
     design.toy.tag,
     opening,
-    slots.map(([name, text]) => `<span slot="${name}"${slotMark}>${escapeHtml(text)}</span>`),
+    slots.map(([name, text]) => `<span slot="${name}"${slotAttributes}>${escapeHtml(text)}</span>`),
     indent,
   );
 }
@@ -61,8 +63,8 @@ const html = (design: Design): string =>
   `<script src="${escapeHtml(scriptOf(design))}" defer></script>\n${tagOf(design)}`;
 
 function iframe(design: Design): string {
-  const changes = changesIn(design),
-    sizeOf = (wanted: string): string | undefined => changes.find(([{ name }]) => name === wanted)?.[1];
+  const changes = changesIn(design);
+  const sizeOf = (wanted: string): string | undefined => changes.find(([{ name }]) => name === wanted)?.[1];
   const query = new URLSearchParams(
     changes.filter(([{ group }]) => group !== 'Size').map(([{ name }, value]) => [name, value]),
   ).toString();
@@ -83,7 +85,7 @@ function iframe(design: Design): string {
   ])}></iframe>`;
 }
 
-/** A string literal that is safe inside a script element too. */
+/** Writes a string literal that is safe inside a script element too. */
 const literal = (text: string): string => JSON.stringify(text).replaceAll('<', '\\u003c');
 const isPlain = (text: string): boolean => !/["&<>{}\\]|\s\s/.test(text);
 
@@ -98,12 +100,15 @@ function react(design: Design): string {
   const children = slots.map(
     ([name, text]) => `<span slot="${name}">${isPlain(text) ? text : `{${literal(text)}}`}</span>`,
   );
-  return `import '${entryOf(design)}';\n\nexport default function Jelly() {\n  return (\n    ${element(design.toy.tag, props.join('') + (style && ` style={{ ${style} }}`), children, '    ')}\n  );\n}`;
+  const tag = element(design.toy.tag, props.join('') + (style && ` style={{ ${style} }}`), children, '    ');
+  return `import '${entryOf(design)}';\n\nexport default function Jelly() {\n  return (\n    ${tag}\n  );\n}`;
 }
 
-/** `v-pre` keeps braces as text. */
-const vue = (design: Design): string =>
-  `<script setup>\nimport '${entryOf(design)}';\n</script>\n\n<template>\n  ${tagOf(design, partsOf(design), '  ', ' v-pre')}\n</template>`;
+function vue(design: Design): string {
+  // `v-pre` stops Vue from reading braces in the slotted text as expressions.
+  const tag = tagOf(design, partsOf(design), '  ', ' v-pre');
+  return `<script setup>\nimport '${entryOf(design)}';\n</script>\n\n<template>\n  ${tag}\n</template>`;
+}
 
 export const FORMATS = { HTML: html, iframe, React: react, Vue: vue } as const;
 export type Format = keyof typeof FORMATS;

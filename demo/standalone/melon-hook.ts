@@ -20,7 +20,7 @@ interface CameraSnapshot {
   zoom: number;
 }
 
-/** For stepping and photographing the standalone page. It is not part of the stable interface. */
+/** Lets a test step and photograph the standalone page. It is not part of the stable interface. */
 export interface MelonHook extends Pick<JellyStudy, 'pick' | 'project' | 'advance' | 'reset' | 'ready'> {
   readonly sim: Readonly<JellyState>;
   readonly camera: Readonly<CameraSnapshot> | null;

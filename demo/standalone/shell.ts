@@ -1,9 +1,9 @@
-// What turns an element into a page of its own: settings from the address, and keys from anywhere.
+// Turns an element into a page of its own, which takes settings from its address and keys from anywhere.
 
 /** Short names for attributes. */
 type Aliases = Readonly<Record<string, string>>;
 
-/** The query's parameters, then the fragment's, which win. */
+/** Reads the parameters of the query and of the fragment. Where both have one, the fragment's wins. */
 export function addressParameters(): Map<string, string> {
   // In `?color=#f08`, the colour has become the fragment.
   const parts =
@@ -21,7 +21,7 @@ function applyColour(name: string, value: string): void {
   else console.warn(`Cannot use ${name} "${value}". It accepts a CSS colour.`);
 }
 
-function applyWords(element: HTMLElement, slot: string, text: string): void {
+function applySlot(element: HTMLElement, slot: string, text: string): void {
   element.querySelector(`[slot="${slot}"]`)?.remove();
   element.append(Object.assign(document.createElement('span'), { slot, textContent: text }));
 }
@@ -32,7 +32,7 @@ function applyAddress(element: HTMLElement, aliases: Aliases): void {
   for (const [written, value] of addressParameters()) {
     const name = Object.hasOwn(aliases, written) ? aliases[written] : written;
     if (['backdrop', 'ink', 'accent'].includes(name)) applyColour(name, value);
-    else if (name === 'heading' || name === 'caption') applyWords(element, name, value);
+    else if (name === 'heading' || name === 'caption') applySlot(element, name, value);
     else if (observedAttributes.includes(name)) element.setAttribute(name, value);
   }
 }

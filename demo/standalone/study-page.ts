@@ -8,11 +8,9 @@ fillPage(element);
 // The address follows the word and its colour, so that it is always the link to send.
 element.addEventListener('jelly-change', ({ detail: { name, value } }): void => {
   if (self !== top || !['text', 'color', 'src'].includes(name)) return;
-  const parameters = addressParameters().set(name, String(value));
-  history.replaceState(
-    null,
-    '',
-    `?${new URLSearchParams([...parameters].filter(([key, each]) => key !== name || each !== '')).toString()}`,
-  );
+  const parameters = addressParameters();
+  if (value === '') parameters.delete(name);
+  else parameters.set(name, String(value));
+  history.replaceState(null, '', `?${new URLSearchParams([...parameters]).toString()}`);
 });
 Object.assign(window, { __melon: melonHook(element) });

@@ -15,7 +15,7 @@ const AS_WRITTEN: ts.TypeFormatFlags =
 
 const indexOf = (entry: string): string => `components/${entry}/index.ts`;
 
-/** The source's own words, unless they derive the type from something private, such as a table of strings. */
+/** Copies a type's source text. A type that is derived from something else, such as a table of strings, is spelt out. */
 function declare(checker: ts.TypeChecker, node: ts.Declaration): string {
   const isDerived =
     ts.isTypeAliasDeclaration(node) && (ts.isTypeQueryNode(node.type) || ts.isMappedTypeNode(node.type));
@@ -40,8 +40,8 @@ export function namedTypes(entries: readonly string[]): NamedTypes {
     types: [],
   });
   const checker = program.getTypeChecker();
-  const declarations = new Map<string, string>(),
-    exported = new Map<string, string[]>();
+  const declarations = new Map<string, string>();
+  const exported = new Map<string, string[]>();
   for (const entry of entries) {
     const index = checker.getSymbolAtLocation(program.getSourceFile(indexOf(entry)) as ts.SourceFile) as ts.Symbol;
     const types = checker

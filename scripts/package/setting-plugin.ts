@@ -3,7 +3,8 @@ import { ts } from '@custom-elements-manifest/analyzer';
 import type { ClassField, JavaScriptModule } from 'custom-elements-manifest/schema';
 import type TypeScript from 'typescript';
 import { attributeName } from '../../components/settings/attribute-name.ts';
-import type { ElementClass, FormControl, SettingAttribute } from './elements.ts';
+import type { FormControl, SettingAttribute } from '../../components/settings/form-control.ts';
+import type { ElementClass } from './elements.ts';
 
 /** The form control that suits each parser. A parser that takes numbers as arguments is given their values. */
 const CONTROLS: Readonly<Record<string, (...numbers: number[]) => Omit<FormControl, 'label'>>> = {

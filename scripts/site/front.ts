@@ -21,10 +21,10 @@ const PROMISES = [
 ];
 
 /** The picture inside the tag shows until the element is defined, and its poster after that. */
-function exhibit({ id, name, line, tag, attributes }: Toy): string {
+function exhibit({ id, name, tagline, tag, attributes }: Toy): string {
   const poster = `posters/${id}.webp`;
   return `<li><${tag}${attributesOf(Object.entries({ ...attributes, controls: 'minimal', poster }))}><img src="${poster}" alt="" loading="lazy"></${tag}>
-<h3>${name}</h3><p>${line} <a href="builder.html#toy=${id}" aria-label="Embed: ${name}">Embed</a></p></li>`;
+<h3>${name}</h3><p>${tagline} <a href="builder.html#toy=${id}" aria-label="Embed: ${name}">Embed</a></p></li>`;
 }
 
 export const frontPage = (): Page => ({

@@ -13,8 +13,8 @@ export function codeBlock(text: string, written: string): string {
 
 /** A block marked `html live` also runs, above its source and a log of its events. The page has the script already. */
 function code({ text, lang = '' }: Tokens.Code): string {
-  const [language, mark] = lang.split(' '),
-    source = codeBlock(text, language);
+  const [language, mark] = lang.split(' ');
+  const source = codeBlock(text, language);
   if (mark !== 'live') return source;
   const running = text.replace(/<script src=.*?<\/script>/, '');
   return `<div class="example"><div class="live">${running}</div>${source}<div class="log" role="group" aria-label="Events" tabindex="0"></div></div>`;
