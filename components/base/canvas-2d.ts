@@ -1,12 +1,12 @@
 import type { Triple } from '../../src/math/space.ts';
 
-/** A canvas whose pixels are to be read. */
+/** Makes a 2D context, on a canvas of its own, whose pixels are quick to read back. */
 export const readableContext = (width: number, height: number): CanvasRenderingContext2D =>
   Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
     willReadFrequently: true,
   }) as CanvasRenderingContext2D;
 
-/** Lets the browser lay CSS colours one over another, and turn the result into sRGB. */
+/** Paints CSS colours one over another, bottom first, and gives the result in sRGB from 0 to 255. */
 export function toSrgb(layers: readonly string[]): Triple {
   const context = readableContext(1, 1);
   for (const colour of layers) {

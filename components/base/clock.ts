@@ -1,6 +1,6 @@
-/** A slow frame drops simulated time rather than falling further behind. */
+/** One frame simulates at most this long. A slower frame drops the rest, so as not to fall further behind. */
 export const MAX_SECONDS_PER_FRAME = 0.05;
-/** So that sixty sixtieths make sixty steps. */
+/** Absorbs floating-point error, so that sixty sixtieths of a second make sixty steps. */
 const ROUNDING = 1e-6;
 
 /** Turns elapsed time into whole fixed steps. */

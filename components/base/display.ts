@@ -8,7 +8,7 @@ import type { Connection } from '../page/device.ts';
 import { UnavailableError } from '../page/unavailable.ts';
 import type { JellyRenderer } from './events.ts';
 
-/** A renderer on a canvas of its own, sized to the stage, for as long as one GPU connection lasts. */
+/** A renderer and its canvas, sized to the stage. It lasts as long as one GPU connection and one shader. */
 export class Display {
   readonly kind: JellyRenderer;
   readonly lost: AbortSignal;
@@ -40,8 +40,8 @@ export class Display {
   draw(scene: Scene, quality: Quality, backdrop: Triple): void {
     const { width: cssWidth, height: cssHeight } = scene.camera.viewport;
     const ratio = pixelRatioFor(quality, cssWidth, cssHeight, devicePixelRatio);
-    const width = Math.max(1, Math.round(cssWidth * ratio)),
-      height = Math.max(1, Math.round(cssHeight * ratio));
+    const width = Math.max(1, Math.round(cssWidth * ratio));
+    const height = Math.max(1, Math.round(cssHeight * ratio));
     if (width !== this.width || height !== this.height || quality !== this.quality)
       this.renderer.resize(width, height, quality);
     if (backdrop !== this.backdrop) this.renderer.setBackdrop(backdrop);

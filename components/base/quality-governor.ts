@@ -1,29 +1,30 @@
 import { QUALITY_LADDER, type Quality } from '../../src/render/quality.ts';
 
-/** A verdict takes this long, and at least this many frames. */
+/** The frame rate is judged over a window of at least this long, and at least this many frames. */
 const WINDOW_SECONDS = 0.5;
 const WINDOW_FRAMES = 4;
+/** A frame is slow above the first of these lengths, and smooth below the second. */
 const SLOW_SECONDS = 1 / 45;
 const SMOOTH_SECONDS = 1 / 57;
-/** Frames are the drawing's fault when they take this many times as long as frames with none. */
-const BLAME = 1.25;
-/** Enough for the GPU to finish what it was given. */
+/** Drawing is the cause of slow frames only if they take this many times as long as frames with no drawing. */
+const DRAWING_COST_RATIO = 1.25;
+/** A probe skips drawing for up to this many frames, which is enough for the GPU to finish its queue. */
 const PROBE_FRAMES = 4;
 /**
  * How long frames must be smooth before a step up. A step that does not hold makes the next wait this many times as
  * long.
  */
-const FIRST_PATIENCE_SECONDS = 4;
+const FIRST_STEP_UP_SECONDS = 4;
 const BACK_OFF = 4;
 
 /**
  * Measures the frame rate, and picks the quality for `quality="auto"`. Before it lowers anything it times a few frames
- * with
- * no drawing, since a power-saving screen or a busy page is just as slow at any quality.
+ * with no drawing, since a power-saving screen or a busy page is just as slow at any quality.
  */
 export class QualityGovernor {
   fps = 0;
-  private rung = 0;
+  /** The index in `QUALITY_LADDER`, where 0 is the best. */
+  private level = 0;
   /** A window's frames are counted as well as averaged, so that one hitch decides nothing. */
   private frames = 0;
   private slowFrames = 0;
@@ -33,11 +34,11 @@ export class QualityGovernor {
   private idleSeconds = 0;
   private probeFramesLeft = 0;
   private smoothFor = 0;
-  private patience = FIRST_PATIENCE_SECONDS;
+  private stepUpSeconds = FIRST_STEP_UP_SECONDS;
   private sinceStepUp = Infinity;
 
   get quality(): Quality {
-    return QUALITY_LADDER[this.rung];
+    return QUALITY_LADDER[this.level];
   }
 
   /** Whether this frame should go undrawn. */
@@ -45,7 +46,7 @@ export class QualityGovernor {
     return this.probeFramesLeft > 0;
   }
 
-  /** Call for each frame that directly follows another. */
+  /** Records the length of a frame that directly followed another. The quality only changes if `mayScale` is true. */
   count(seconds: number, mayScale: boolean): void {
     if (this.isProbing) return this.probe(seconds);
     this.frames++;
@@ -60,7 +61,7 @@ export class QualityGovernor {
   }
 
   private isSlow(seconds: number): boolean {
-    return seconds > Math.max(SLOW_SECONDS, this.idleSeconds * BLAME);
+    return seconds > Math.max(SLOW_SECONDS, this.idleSeconds * DRAWING_COST_RATIO);
   }
 
   private judge(): void {
@@ -68,11 +69,11 @@ export class QualityGovernor {
     this.sinceStepUp += seconds;
     this.idleSeconds = Math.min(this.idleSeconds, seconds / frames);
     this.smoothFor = this.smoothFrames > frames * 0.8 ? this.smoothFor + seconds : 0;
-    if (this.slowFrames > frames * 0.3 && this.isSlow(seconds / frames) && this.rung < QUALITY_LADDER.length - 1) {
+    if (this.slowFrames > frames * 0.3 && this.isSlow(seconds / frames) && this.level < QUALITY_LADDER.length - 1) {
       this.idleSeconds = Infinity;
       this.probeFramesLeft = PROBE_FRAMES;
-    } else if (this.rung > 0 && this.smoothFor > this.patience) {
-      this.rung--;
+    } else if (this.level > 0 && this.smoothFor > this.stepUpSeconds) {
+      this.level--;
       this.smoothFor = this.sinceStepUp = 0;
     }
   }
@@ -81,9 +82,9 @@ export class QualityGovernor {
     this.idleSeconds = Math.min(this.idleSeconds, seconds);
     this.probeFramesLeft--;
     if (!this.isSlow(1 / this.fps)) return;
-    if (this.sinceStepUp < FIRST_PATIENCE_SECONDS) this.patience *= BACK_OFF;
+    if (this.sinceStepUp < FIRST_STEP_UP_SECONDS) this.stepUpSeconds *= BACK_OFF;
     this.sinceStepUp = Infinity;
     this.probeFramesLeft = 0;
-    this.rung++;
+    this.level++;
   }
 }

@@ -10,12 +10,13 @@ export interface JellyState {
   /** Simulated seconds since the last reset. */
   time: number;
   pieces: number;
-  /** Grams. */
+  /** The mass of all the pieces, in grams. */
   mass: number;
   /** The volume as a share of the rest volume. */
   volumeRatio: number;
-  /** Joules. */
+  /** The kinetic energy of all the pieces, in joules. */
   kineticEnergy: number;
+  /** The number of simulated tetrahedra that are turned inside out. */
   invertedTets: number;
   asleep: boolean;
 }
@@ -30,6 +31,7 @@ export interface JellyPiece {
   asleep: boolean;
 }
 
+/** What `getState()` gives while no toy is live. */
 export const NO_STATE: Readonly<JellyState> = {
   renderer: null,
   solver: 'scalar',
@@ -39,6 +41,7 @@ export const NO_STATE: Readonly<JellyState> = {
   mass: 0,
   volumeRatio: 0,
   kineticEnergy: 0,
+  /** The number of simulated tetrahedra that are turned inside out. */
   invertedTets: 0,
   asleep: false,
 };

@@ -25,7 +25,7 @@ export const lookStyles: CSSResult = css`
     --_own-accent: #ffab66;
     --_ink: var(--jelly-ink, #f8ecdf);
   }
-  /* The brown is that of room.wgsl. */
+  /* This brown matches the dark room that the cake's shader draws. */
   .frame.lights-off {
     --_ink: #f8ecdf;
     --_paper: #3d2d24;
@@ -212,7 +212,7 @@ export const lookStyles: CSSResult = css`
       var(--_accent);
   }
 
-  /* In cinema it stays out of sight until it is wanted. A finger cannot hover, so there it is only faint. */
+  /* The button that leaves cinema is hidden until hovered or focused. On a touch screen it stays faintly visible. */
   .leave {
     background: var(--_paper);
     opacity: 0;

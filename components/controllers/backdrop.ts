@@ -7,8 +7,8 @@ import { toSrgb } from '../base/canvas-2d.ts';
 const DARK_LUMINANCE = 0.18;
 
 /**
- * Where the backdrop is no colour of its own, the probe has the ink's. The ink follows the backdrop, so that would
- * never settle.
+ * Reads the colour that the author asked for. If that is invalid or `currentcolor`, the probe has the ink's colour,
+ * which itself follows the backdrop and so would never settle. The element's default backdrop is used then.
  */
 function askedColour(probe: Element): string {
   const style = getComputedStyle(probe);
@@ -18,21 +18,19 @@ function askedColour(probe: Element): string {
     : style.getPropertyValue('--_own-backdrop');
 }
 
-/** What a see-through backdrop lies on, from the page's root inward. */
+/** Lists the background colours that show through a translucent backdrop, from the page's root inward. */
 function coloursBehind(element: Element | null | undefined): string[] {
-  return element
-    ? [
-        ...coloursBehind(element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot).host),
-        getComputedStyle(element).backgroundColor,
-      ]
-    : [];
+  if (!element) return [];
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot).host;
+  return [...coloursBehind(parent), getComputedStyle(element).backgroundColor];
 }
 
 /**
- * Follows `--jelly-backdrop` and the page's theme, even at rest: hidden probes have transitions on them, whose ends
- * report a change.
+ * Follows `--jelly-backdrop` and the page's theme, even while nothing is drawn. CSS has no change event, so two hidden
+ * elements have a short transition on their colours, and `transitionend` reports the change.
  */
 export class BackdropController implements ReactiveController {
+  /** The backdrop as it appears on the page, in sRGB from 0 to 255. */
   colour: Triple = [226, 223, 218];
 
   constructor(

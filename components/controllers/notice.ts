@@ -2,11 +2,12 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 
 const TOAST_MILLISECONDS = 2400;
 
-/** Short messages: toasts that everybody gets, and announcements for screen readers alone. */
+/** Holds short messages: toasts, which everybody gets, and announcements, which only screen readers get. */
 export class NoticeController implements ReactiveController {
-  /** The text stays while the toast fades. */
+  /** The toast's text. It stays after `shown` turns false, so that it can fade out. */
   toast = '';
   shown = false;
+  /** The text of the live region. */
   spoken = '';
   private timer = 0;
   private readonly hinted = new Set<string>();
@@ -15,12 +16,13 @@ export class NoticeController implements ReactiveController {
     host.addController(this);
   }
 
+  /** Shows a toast, and speaks it. */
   show(text: string): void {
     this.display(text);
     this.announce(text);
   }
 
-  /** A toast that is shown once, and not spoken. */
+  /** Shows a toast only the first time that its text is given, and does not speak it. */
   hint(text: string): void {
     if (!this.hinted.has(text)) this.display(text);
     this.hinted.add(text);

@@ -2,15 +2,15 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Rect } from '../../src/math/space.ts';
 import { MediaController } from './media.ts';
 
-/** Copies an element's layout box, which no transform affects. True if it differs from before. */
+/** Copies an element's layout box, which no transform affects. It returns whether the box has changed. */
 function readBox(
   { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height }: HTMLElement,
   host: HTMLElement,
   out: Rect,
 ): boolean {
   // Offsets start inside the host's border.
-  const x = host.clientLeft + offsetLeft,
-    y = host.clientTop + offsetTop;
+  const x = host.clientLeft + offsetLeft;
+  const y = host.clientTop + offsetTop;
   const differs = out.x !== x || out.y !== y || out.width !== width || out.height !== height;
   Object.assign(out, { x, y, width, height });
   return differs;
@@ -36,8 +36,7 @@ export class SizeController implements ReactiveController {
   }
 
   hostConnected(): void {
-    // Measuring may rearrange the boxes that are observed. Doing so inside the callback would raise an error on the
-    // page.
+    // Measuring may resize the observed boxes, which inside the callback would raise an error on the page.
     this.observer = new ResizeObserver(() => setTimeout(() => this.measure()));
     if (this.host.hasUpdated) this.hostUpdated();
   }
@@ -57,7 +56,7 @@ export class SizeController implements ReactiveController {
   measure(): void {
     const { host } = this;
     if (!host.hasUpdated || !host.isConnected) return;
-    // A theme's reset makes every unknown tag inline, and an inline box contains nothing.
+    // A page's CSS reset may make the element inline, and CSS containment has no effect on an inline box.
     if (getComputedStyle(host).display === 'inline') host.style.display = 'block';
     const frame = this.part('.frame');
     const cramped = frame.offsetHeight < Number(getComputedStyle(frame).getPropertyValue('--_least-height'));

@@ -37,7 +37,7 @@ export class VisibilityController implements ReactiveController {
     this.observers = [watch(NEAR_MARGIN, (is) => (this.isNear = is)), watch('0px', (is) => (this.isOnScreen = is))];
     for (const observer of this.observers) observer.observe(this.host);
     document.addEventListener('visibilitychange', this.update);
-    // A panel hidden by `visibility` still intersects. The sizer has a transition on it.
+    // An element hidden by CSS `visibility` still intersects, so a transition on the sizer reports that change.
     this.host.renderRoot.addEventListener('transitionend', this.onTransitionEnd);
   }
 

@@ -8,7 +8,7 @@ export class BackgroundJob<Result> {
 
   constructor(private readonly job: Job<Result>) {}
 
-  /** `atOnce` is for when no frames can be counted on to carry the work. */
+  /** Waits for the job to finish. With `atOnce`, it runs to its end on the spot, and needs no frames. */
   async result(signal: AbortSignal, atOnce: boolean): Promise<Result> {
     signal.throwIfAborted();
     if (this.outcome) return this.outcome.value;

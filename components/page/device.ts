@@ -7,7 +7,7 @@ import { UnavailableError } from './unavailable.ts';
 
 export interface Connection {
   readonly gpu: Gpu;
-  /** Aborted when the device is lost. */
+  /** This aborts when the device is lost. */
   readonly lost: AbortSignal;
 }
 
@@ -32,13 +32,13 @@ function sharedContext(): WebGL2RenderingContext {
   const known = page().context;
   if (known && !known.isContextLost()) return known;
   const gl = document.createElement('canvas').getContext('webgl2', { antialias: false, depth: false });
-  // Either lets it draw to the half floats that every pass uses.
+  // Either extension allows drawing to the half-float textures that every pass uses.
   if (!gl || !(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float')))
     throw new UnavailableError('no-webgl2');
   return (page().context = gl);
 }
 
-/** The page's one GPU of a kind. */
+/** Connects to the page's one WebGPU device or WebGL2 context, and makes it if there is none. */
 export async function connect(kind: JellyRenderer): Promise<Connection> {
   const native =
     kind === 'webgl2'
@@ -49,8 +49,8 @@ export async function connect(kind: JellyRenderer): Promise<Connection> {
         });
   const known = connections.get(native);
   if (known) return known;
-  const loss = new AbortController(),
-    lose = (): void => loss.abort();
+  const loss = new AbortController();
+  const lose = (): void => loss.abort();
   const isWebGpu = 'lost' in native;
   if (isWebGpu) void native.lost.then(lose);
   else native.canvas.addEventListener('webglcontextlost', lose);

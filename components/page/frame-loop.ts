@@ -1,7 +1,8 @@
+/** Other copies of the script share the loop, so this interface and the loop's public methods must stay as they are. */
 export interface FrameClient {
-  /** Gives whether it wants another frame. */
+  /** Runs one frame, and returns whether the client wants another. */
   tick(seconds: number): boolean;
-  /** Does a fraction of a millisecond of background work. False if there was none. */
+  /** Does a fraction of a millisecond of background work. It returns false if there was none to do. */
   work(): boolean;
 }
 

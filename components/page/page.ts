@@ -1,6 +1,9 @@
 import { FrameLoop } from './frame-loop.ts';
 
-/** What a page has one of. Separate copies of the script share it, so its members may only ever be added to. */
+/**
+ * The things that all the elements on a page share. Other copies and other versions of the script use the same record,
+ * so members may be added, but never renamed or changed.
+ */
 interface Page {
   readonly loop: FrameLoop;
   device: Promise<GPUDevice> | null;

@@ -1,31 +1,33 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { MAX_PRESSURE } from '../../src/toys/press/machine.ts';
 
-/** In bar. */
+/** The pressure at which the dial turns red, in bar. */
 export const RED_ZONE = 300;
 const TICK_STEP = 20;
 const MAJOR_TICK_STEP = 100;
-/** In degrees, with its gap at the bottom. */
+/** The angle that the scale covers, in degrees. Its gap is at the bottom. */
 const SWEEP = 270;
 const RADIUS = 43;
 
-const turnFor = (pressure: number): number => SWEEP * (pressure / MAX_PRESSURE - 0.5);
+const angleFor = (pressure: number): number => SWEEP * (pressure / MAX_PRESSURE - 0.5);
 
 function arc(from: number): string {
   const [start, end] = [from, MAX_PRESSURE].map((pressure): string => {
-    const angle = (turnFor(pressure) * Math.PI) / 180;
+    const angle = (angleFor(pressure) * Math.PI) / 180;
     return `${(RADIUS * Math.sin(angle)).toFixed(2)} ${(-RADIUS * Math.cos(angle)).toFixed(2)}`;
   });
-  return `M${start}A${RADIUS} ${RADIUS} 0 ${turnFor(MAX_PRESSURE) - turnFor(from) > 180 ? 1 : 0} 1 ${end}`;
+  return `M${start}A${RADIUS} ${RADIUS} 0 ${angleFor(MAX_PRESSURE) - angleFor(from) > 180 ? 1 : 0} 1 ${end}`;
 }
 
-const SCALE = Array.from({ length: MAX_PRESSURE / TICK_STEP + 1 }, (_, index) => index * TICK_STEP).map(
-  (pressure) =>
-    svg`<path class="tick" d="M0-47v${pressure % MAJOR_TICK_STEP === 0 ? -4.5 : -2}" transform="rotate(${turnFor(pressure)})" />`,
-);
+function tick(pressure: number): TemplateResult {
+  const length = pressure % MAJOR_TICK_STEP === 0 ? 4.5 : 2;
+  return svg`<path class="tick" d="M0-47v${-length}" transform="rotate(${angleFor(pressure)})" />`;
+}
+
+const SCALE = Array.from({ length: MAX_PRESSURE / TICK_STEP + 1 }, (_, index) => tick(index * TICK_STEP));
 
 /**
- * The gauge's ring. The reading is a dash along a path as long as the scale, so that CSS can ease it between updates.
+ * Renders the gauge. The reading is a dash along the scale's path, so that CSS can ease it between updates.
  */
 export function dial(pressure: number, label: string, unit: string): TemplateResult {
   const reading = Math.round(pressure);

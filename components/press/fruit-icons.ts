@@ -5,7 +5,10 @@ const picture = (shapes: TemplateResult): TemplateResult =>
   html`<svg class="fruit-icon" viewBox="0 0 24 24" aria-hidden="true">${shapes}</svg>`;
 
 function halfDisc(skin: string, pith: string, flesh: string): TemplateResult {
-  return svg`<path d="M1 7a11 11 0 0 0 22 0z" fill=${skin} /><path d="M3 7a9 9 0 0 0 18 0z" fill=${pith} /><path d="M4.4 7a7.6 7.6 0 0 0 15.2 0z" fill=${flesh} />`;
+  return svg`
+    <path d="M1 7a11 11 0 0 0 22 0z" fill=${skin} />
+    <path d="M3 7a9 9 0 0 0 18 0z" fill=${pith} />
+    <path d="M4.4 7a7.6 7.6 0 0 0 15.2 0z" fill=${flesh} />`;
 }
 
 const marks = (path: string, colour: string, width: number): TemplateResult =>

@@ -67,8 +67,8 @@ export class HoldController implements ReactiveController {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    const { key } = event,
-      target = event.target as Element;
+    const { key } = event;
+    const target = event.target as Element;
     // macOS sends no keyup for a key that is let go while ⌘ is down.
     if (event.metaKey) this.releaseAll();
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;

@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 
 /**
- * Four arrangements: a phone's stack, an article column from 600px, a spread from 860px, and for any width
+ * The study has four layouts: a phone's stack, an article column from 600px, a spread from 860px, and for any width
  * whose height is below --_least-height, a stage with a toolbar that opens the panel as a sheet.
  */
 export const layoutStyles: CSSResult = css`
@@ -19,8 +19,8 @@ export const layoutStyles: CSSResult = css`
     min-width: 0;
   }
 
-  /* The words lie on the table, and a stroke may start on them. Only a greedy stage leaves them to a finger, to scroll
-     by. */
+  /* The text lies over the stage, and lets a stroke start through it. Over a greedy stage it takes touches itself, so
+     that a finger has somewhere to scroll the page. */
   .masthead,
   .footer {
     pointer-events: none;

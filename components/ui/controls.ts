@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 
 export const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
-/** For a setting from 0 to 1. Its name is also the key of its label, and the stem of those for its two ends. */
+/** Renders a setting from 0 to 1. The messages for its label and its ends are `name`, `nameLow` and `nameHigh`. */
 export function slider<Name extends string>(
   t: (key: Name | `${Name}${'Low' | 'High'}`) => string,
   name: Name,
@@ -28,8 +28,8 @@ export function slider<Name extends string>(
         @input=${(event: Event): void => change(name, inputOf(event).valueAsNumber)}
       />
     </div>
-    <span class="end" aria-hidden="true">${t(`${name}Low`)}</span
-    ><span class="end" aria-hidden="true">${t(`${name}High`)}</span>
+    <span class="end" aria-hidden="true">${t(`${name}Low`)}</span>
+    <span class="end" aria-hidden="true">${t(`${name}High`)}</span>
   </div>`;
 }
 
@@ -54,7 +54,7 @@ export interface Option<Value> {
   readonly picture: TemplateResult;
 }
 
-/** A row of buttons, of which one is pressed. */
+/** Renders a row of buttons, of which one is pressed. */
 export function picker<Value>(
   className: string,
   label: string,

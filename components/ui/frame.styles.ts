@@ -10,7 +10,7 @@ export const frameStyles: CSSResult = css`
     min-width: 0;
     min-height: 0;
     overflow: hidden;
-    /* Without these, which a theme's reset would undo, the frame would cover the page. */
+    /* These keep the frame from covering the page, so a page's CSS reset must not undo them. */
     container-type: inline-size !important;
     contain: layout paint !important;
     contain-intrinsic-inline-size: 280px;
@@ -25,7 +25,7 @@ export const frameStyles: CSSResult = css`
   .sizer {
     height: clamp(260px, 66cqw, 680px);
   }
-  /* It also reports what it inherits from the page, and holds the colour of a blank one. */
+  /* The sizer's transitions report changes that it inherits from the page. Its border holds a blank page's colour. */
   .sizer {
     border-color: Canvas;
     transition:

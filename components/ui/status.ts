@@ -11,13 +11,13 @@ const LABELS: Readonly<Record<JellyStatus, keyof CommonMessages>> = {
   unavailable: 'statusUnavailable',
 };
 
-/** New words get a new pill: one that changed its width would count against the page as a layout shift. */
+/** Renders the status. New words get a new node, since one that changed its width would count as a layout shift. */
 export function statusPill(t: Translate<CommonMessages>, status: JellyStatus, renderer: JellyRenderer): unknown {
   const words = t(LABELS[status], { renderer: renderer.toUpperCase() });
   return keyed(words, html`<p class="status label" part="status" data-status=${status}>${words}</p>`);
 }
 
-/** `detail` is the browser's own account, such as a shader's compile errors. */
+/** Renders the card that says why nothing is drawn. `detail` is the browser's own account, such as a shader's compile errors. */
 export function fallbackCard(
   t: Translate<CommonMessages>,
   renderer: JellyRenderer,

@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 
-/** The fields of a custom jelly, and what it says of a bad source. */
+/** The fields of a custom jelly, and the alert for a bad source. */
 export const customStyles: CSSResult = css`
   .fields {
     display: grid;
@@ -21,7 +21,7 @@ export const customStyles: CSSResult = css`
     background: none;
     color: inherit;
   }
-  /* Below 16px, a phone zooms in on it. */
+  /* A phone zooms in on a text field whose font is smaller than 16px. */
   #words {
     padding: 0 10px;
     font: 16px var(--_display);
@@ -86,7 +86,7 @@ export const customStyles: CSSResult = css`
     font: 800 100px var(--_display);
     visibility: hidden;
   }
-  /* The controller reads the jelly's colour from the outline. The transition tells it when to. */
+  /* CustomController resolves the jelly's colour through the sizer's outline. The last transition reports a change. */
   .sizer {
     transition:
       color 1ms,

@@ -2,17 +2,17 @@ import { BadSourceError } from './bad-source.ts';
 import { MAX_MEGABYTES } from './limits.ts';
 
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
-const PATIENCE_MILLISECONDS = 30_000;
+const TIMEOUT_MILLISECONDS = 30_000;
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new BadSourceError('sourceTooLarge', { limit: MAX_MEGABYTES });
 }
 
-/** It stops as soon as it knows that the file is too large. */
-export async function download(address: string, unwanted: AbortSignal): Promise<Blob> {
-  const signal = AbortSignal.any([unwanted, AbortSignal.timeout(PATIENCE_MILLISECONDS)]);
+/** Fetches a file, and stops as soon as it is known to be too large. It rejects with a `BadSourceError`. */
+export async function download(address: string, abort: AbortSignal): Promise<Blob> {
+  const signal = AbortSignal.any([abort, AbortSignal.timeout(TIMEOUT_MILLISECONDS)]);
   const response = await fetch(address, { signal }).catch(async (): Promise<never> => {
-    // A browser does not say why a request failed. If the server answers a blind one, CORS was the cause.
+    // A browser does not say why a request failed. If the server answers a `no-cors` request, CORS was the cause.
     const isThere = await fetch(address, { signal, mode: 'no-cors', method: 'HEAD' }).then(
       ({ type }) => type === 'opaque',
       () => false,
@@ -20,8 +20,8 @@ export async function download(address: string, unwanted: AbortSignal): Promise<
     throw new BadSourceError(isThere ? 'sourceCrossOrigin' : 'sourceUnreachable');
   });
   if (!response.ok) throw new BadSourceError('sourceMissing', { status: response.status });
-  const chunks: Uint8Array<ArrayBuffer>[] = [],
-    declared = Number(response.headers.get('content-length'));
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const declared = Number(response.headers.get('content-length'));
   let bytes = 0;
   const write = (chunk: Uint8Array<ArrayBuffer>): void => {
     checkSize(Math.max(declared, (bytes += chunk.length)));

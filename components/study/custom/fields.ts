@@ -30,8 +30,8 @@ export function customFields(
   { text, showsImage, colour, setText, setColour, setFile }: CustomView,
 ): TemplateResult {
   const onFile = (event: Event): void => {
-    const input = inputOf(event),
-      file = input.files?.[0];
+    const input = inputOf(event);
+    const file = input.files?.[0];
     // Clearing the input lets the same file be chosen again.
     input.value = '';
     if (file) setFile(file);

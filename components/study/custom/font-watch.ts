@@ -1,11 +1,11 @@
 import { readableContext } from '../../base/canvas-2d.ts';
 
 /**
- * Tells when words would come out in another font than they were cast in: a late one has loaded, or the page has named
- * another.
+ * Reports when the words would now be drawn in a different font from the one that they were cast in, because a web font
+ * has loaded late or the page has named another.
  */
 export class FontWatch {
-  /** Hidden words in the display font, whose box changes with it. */
+  /** A hidden copy of the words in the display font. Its box changes size when the font changes. */
   private readonly gauge = Object.assign(document.createElement('span'), { className: 'font-gauge' });
   private readonly observer = new ResizeObserver(() => setTimeout(() => this.check()));
   private width: number | null = null;
@@ -21,16 +21,16 @@ export class FontWatch {
     return getComputedStyle(this.gauge).fontFamily;
   }
 
-  /** Call as soon as the words are drawn, and with null when there are none. */
+  /** Starts watching words that have just been drawn. Null stops watching. */
   follow(words: string | null): void {
     this.gauge.textContent = words;
     this.width = words === null ? null : this.measure();
   }
 
   private measure(): number {
-    return Object.assign(readableContext(1, 1), { font: `800 100px ${this.family}` }).measureText(
-      this.gauge.textContent,
-    ).width;
+    const context = readableContext(1, 1);
+    context.font = `800 100px ${this.family}`;
+    return context.measureText(this.gauge.textContent).width;
   }
 
   private check(): void {

@@ -6,16 +6,16 @@ import { BadSourceError } from './bad-source.ts';
 import { MAX_MEGAPIXELS } from './limits.ts';
 import { checkSize } from './download.ts';
 
-/** The longer side of the first look, which finds the margins, and of the picture within them. */
+/** An image is drawn twice: first to find its margins, then cropped to them. These are the longer side of each. */
 const SURVEY_PIXELS = 512;
 const PIXELS = 640;
-/** If not even this loads, the page's policy is the cause. */
+/** If even this image fails to load, the page's security policy is the cause. */
 const EMPTY_SVG = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 
-/** A data address has no origin, so nothing in an SVG could act as the page. */
+/** Loads a file as an image. It uses a data URL, which has no origin, so nothing in an SVG can act as the page. */
 function load(file: Blob, type: string): Promise<HTMLImageElement | null> {
-  const reader = new FileReader(),
-    image = new Image();
+  const reader = new FileReader();
+  const image = new Image();
   return new Promise((resolve): void => {
     reader.addEventListener('load', () => (image.src = reader.result as string));
     image.addEventListener('load', () => resolve(image));
@@ -24,14 +24,14 @@ function load(file: Blob, type: string): Promise<HTMLImageElement | null> {
   });
 }
 
-/** Draws the part of an image that starts at `left`, `top`, as it would be at a size. */
+/** Scales an image to a full size, and gives the pixels within a rectangle of it. */
 function pixelsOf(
   image: HTMLImageElement,
   [fullWidth, fullHeight]: readonly number[],
   [left, top, right, bottom]: readonly number[],
 ): ImageData {
-  const width = Math.max(1, Math.round(right - left)),
-    height = Math.max(1, Math.round(bottom - top));
+  const width = Math.max(1, Math.round(right - left));
+  const height = Math.max(1, Math.round(bottom - top));
   const context = readableContext(width, height);
   context.imageSmoothingQuality = 'high';
   try {
@@ -42,13 +42,13 @@ function pixelsOf(
   }
 }
 
-/** What an `<img>` would show of a file, without its margins. */
+/** Draws what an `<img>` would show of a file, without its margins. */
 export async function drawImage(file: Blob, run: RunJob): Promise<Artwork> {
   checkSize(file.size);
   if (file.size === 0) throw new BadSourceError('sourceBlank');
   // A browser knows a bitmap by its bytes, whatever it is called, and an SVG only by its type.
-  const bitmap = await load(file, 'image/png'),
-    image = bitmap ?? (await load(file, 'image/svg+xml'));
+  const bitmap = await load(file, 'image/png');
+  const image = bitmap ?? (await load(file, 'image/svg+xml'));
   if (!image)
     throw new BadSourceError(
       (await load(new Blob([EMPTY_SVG]), 'image/svg+xml')) ? 'sourceUndecodable' : 'sourceForbidden',
@@ -62,8 +62,8 @@ export async function drawImage(file: Blob, run: RunJob): Promise<Artwork> {
 
   const small = natural.map((side) => Math.max(1, Math.round((side * SURVEY_PIXELS) / Math.max(...natural))));
   const survey = pixelsOf(image, small, [0, 0, ...small]);
-  const background = await run(backgroundOf(survey)),
-    ink = await run(findInk(survey, background));
+  const background = await run(backgroundOf(survey));
+  const ink = await run(findInk(survey, background));
   if (!ink) throw new BadSourceError('sourceBlank');
   const crop = ink.extent.map((end, side) =>
     side < 2 ? Math.max(end - PADDING - 3, 0) : Math.min(end - PADDING + 4, small[side - 2]),

@@ -6,40 +6,42 @@ import { MAX_CHARACTERS } from './limits.ts';
 
 /** A font that is slower than this is not waited for. */
 const FONT_MILLISECONDS = 3000;
-/** The picture's longer side, and the largest letters. */
+/** The longer side of the picture, and the largest font size, in pixels. */
 const PIXELS = 860;
 const MAX_FONT_PIXELS = 260;
 /** A block of lines is about this many times as wide as it is tall. */
-const SHAPE = 2;
-/** In ems: the longest word, and the room between letters and between lines. */
+const ASPECT_RATIO = 2;
+/** The longest unbroken word, the room between letters and the room between lines, all in ems. */
 const LONGEST_WORD = 10.5;
 const TRACKING = 0.08;
 const LEADING = 0.16;
 /** An outline this wide, in ems, joins what all but touches, such as the arms of some fonts' K. */
 const WELD = 0.03;
-/** Spacing would break the joins of these scripts. */
-const JOINED = /[\u0600-\u09FF\u1800-\u18AF]/;
+/** Matches the scripts whose letters join, such as Arabic and Devanagari. Letter spacing would break the joins. */
+const JOINED_SCRIPTS = /[\u0600-\u09FF\u1800-\u18AF]/;
+/** No text that can be cast comes near this many UTF-16 code units. */
+const MAX_CODE_UNITS = 2000;
 const INK = `rgb(${PLAIN.join()})`;
 
-/** As a reader would count them. No real text comes near the slice, which keeps a huge one from taking long. */
+/** Splits text into characters as a person would count them. Only its start is read, so a huge text is quick too. */
 const charactersOf = (text: string): string[] =>
-  Array.from(new Intl.Segmenter().segment(text.slice(0, 2000)), ({ segment }) => segment);
+  Array.from(new Intl.Segmenter().segment(text.slice(0, MAX_CODE_UNITS)), ({ segment }) => segment);
 
 function halved(word: string): string[] {
-  const characters = charactersOf(word),
-    middle = Math.ceil(characters.length / 2);
+  const characters = charactersOf(word);
+  const middle = Math.ceil(characters.length / 2);
   return [characters.slice(0, middle).join(''), characters.slice(middle).join('')];
 }
 
 /** Breaks at spaces into lines of about equal length. Only a very long word is broken inside. */
 function wrap(text: string, emsOf: (line: string) => number): string[] {
-  const total = emsOf(text),
-    target = total / Math.max(1, Math.floor(Math.sqrt(total / SHAPE) + 0.55));
-  const [first, ...words] = text.split(' '),
-    lines = [first];
+  const total = emsOf(text);
+  const target = total / Math.max(1, Math.floor(Math.sqrt(total / ASPECT_RATIO) + 0.55));
+  const [first, ...words] = text.split(' ');
+  const lines = [first];
   for (const word of words) {
-    const line = lines[lines.length - 1],
-      longer = `${line} ${word}`;
+    const line = lines[lines.length - 1];
+    const longer = `${line} ${word}`;
     if (emsOf(longer) - target < Math.min(target - emsOf(line), target / 3)) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
@@ -49,7 +51,7 @@ function wrap(text: string, emsOf: (line: string) => number): string[] {
 /** Draws words in bold, in a font family, once that has loaded. */
 export async function drawWords(written: string, family: string): Promise<Artwork> {
   const text = written.normalize().replaceAll(/\s+/g, ' ').trim();
-  if (charactersOf(text).length > MAX_CHARACTERS || text.length > 2000)
+  if (charactersOf(text).length > MAX_CHARACTERS || text.length > MAX_CODE_UNITS)
     throw new BadSourceError('sourceTooLong', { limit: MAX_CHARACTERS });
   const fontOf = (pixels: number): string => `800 ${pixels}px ${family}`;
   await Promise.race([
@@ -58,11 +60,11 @@ export async function drawWords(written: string, family: string): Promise<Artwor
   ]);
 
   const context = readableContext(1, 1);
-  const usePixels = (pixels: number): void => {
-    // If the family is no valid value, the first stands.
+  const setFontSize = (pixels: number): void => {
+    // A canvas ignores an invalid font, so the serif stays if the family is invalid.
     for (const font of [`800 ${pixels}px serif`, fontOf(pixels)]) context.font = font;
     Object.assign(context, {
-      letterSpacing: `${JOINED.test(text) ? 0 : TRACKING * pixels}px`,
+      letterSpacing: `${JOINED_SCRIPTS.test(text) ? 0 : TRACKING * pixels}px`,
       fontKerning: 'none',
       fillStyle: INK,
       strokeStyle: INK,
@@ -70,14 +72,14 @@ export async function drawWords(written: string, family: string): Promise<Artwor
       lineJoin: 'round',
     });
   };
-  usePixels(MAX_FONT_PIXELS);
+  setFontSize(MAX_FONT_PIXELS);
   const emsOf = (line: string): number => context.measureText(line).width / MAX_FONT_PIXELS;
-  // Each line takes its direction from its own letters.
+  // These Unicode isolates let each line take its direction from its own letters.
   const lines = wrap(text, emsOf).map((line) => `\u2068${line}\u2069`);
   const pixels = Math.min(MAX_FONT_PIXELS, PIXELS / Math.max(lines.length, ...lines.map(emsOf)));
-  usePixels(pixels);
-  const boxes = lines.map((line) => context.measureText(line)),
-    gap = LEADING * pixels;
+  setFontSize(pixels);
+  const boxes = lines.map((line) => context.measureText(line));
+  const gap = LEADING * pixels;
   const width = Math.max(...boxes.map((box) => box.actualBoundingBoxLeft + box.actualBoundingBoxRight)) + 2 * gap;
   const height = boxes.reduce(
     (sum, box) => sum + box.actualBoundingBoxAscent + box.actualBoundingBoxDescent + gap,
@@ -85,17 +87,11 @@ export async function drawWords(written: string, family: string): Promise<Artwor
   );
   const { canvas } = context;
   [canvas.width, canvas.height] = [width, height].map((side) => Math.min(Math.ceil(side), 2 * PIXELS));
-  usePixels(pixels);
+  setFontSize(pixels);
   let y = 0;
-  for (const [
-    index,
-    {
-      actualBoundingBoxLeft: left,
-      actualBoundingBoxRight: right,
-      actualBoundingBoxAscent: ascent,
-      actualBoundingBoxDescent: descent,
-    },
-  ] of boxes.entries()) {
+  for (const [index, box] of boxes.entries()) {
+    const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = box;
+    const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = box;
     for (const draw of ['strokeText', 'fillText'] as const)
       context[draw](lines[index], (width + left - right) / 2, y + gap + ascent);
     y += gap + ascent + descent;
