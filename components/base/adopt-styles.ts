@@ -1,6 +1,6 @@
 import type { CSSResult, ReactiveElement } from 'lit';
 
-/** Gives an element new style sheets. A sheet belongs to one document, so a move into a frame or a pop-up needs them. */
+/** Gives an element new style sheets. A sheet belongs to one document, so a move to another window needs them. */
 export function readoptStyles(element: ReactiveElement): void {
   const view = element.ownerDocument.defaultView;
   if (!view || !element.shadowRoot) return;

@@ -86,7 +86,7 @@ export class Player implements FrameClient {
     return this.context.stage()?.toy.work() ?? false;
   }
 
-  /** Runs simulated time. Background work is finished on the spot, so that the result does not depend on the machine's speed. */
+  /** Runs simulated time. Background work is finished on the spot, so the machine's speed changes nothing. */
   advance(toy: Toy, seconds: number): void {
     for (let steps = this.time.stepsForAdvance(seconds, toy.stepSeconds); steps > 0; steps--) {
       while (toy.work());

@@ -45,7 +45,7 @@ export class Gesture {
     return this.target.live !== null;
   }
 
-  /** Applies any pending layout, so that the points that follow are measured right. It returns whether a toy is live. */
+  /** Applies any pending layout, so that input is measured against it. It returns whether a toy is live. */
   prepare(): boolean {
     return this.refresh() !== null;
   }

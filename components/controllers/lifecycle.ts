@@ -22,7 +22,7 @@ interface Dependencies<Played extends Toy> {
   readonly flush: () => void;
 }
 
-/** Decides when the toy starts and stops, and reports that through `status`, `ready`, `jelly-ready` and `jelly-error`. */
+/** Decides when the toy starts and stops, and reports it through `status`, `ready` and events. */
 export class LifecycleController<Played extends Toy> implements ReactiveController {
   /** Why the last jelly that was asked for could not be made, while the one before it stays on the stage. */
   refusal: UnavailableError | null = null;

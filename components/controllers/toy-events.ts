@@ -3,7 +3,7 @@ import { fire, type JellyEventName } from '../base/events.ts';
 import type { SharedMessages, Translate } from '../base/messages.ts';
 import type { NoticeController } from './notice.ts';
 
-/** Makes the function that a toy calls with its events. The element reacts first, and then the page gets `jelly-…`. */
+/** Makes the function that a toy calls with its events. The element reacts first, then the page hears of it. */
 export function relayToyEvents<Events>(
   host: EventTarget,
   notice: NoticeController,

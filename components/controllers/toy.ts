@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
+import type { Triple } from '../../src/math/space.ts';
 import type { Toy, ToySettings } from '../../src/toys/toy.ts';
-import type { Launcher } from '../base/launcher.ts';
+import type { Launcher, Stage } from '../base/launcher.ts';
 import { Player, type PlayerHost } from '../base/player.ts';
 import { type JellyState, NO_STATE } from '../base/state.ts';
 import type { BackdropController } from './backdrop.ts';
@@ -40,10 +41,10 @@ export class ToyController<Played extends Toy> {
   ) {
     const readouts = new ReadoutController(host);
     this.player = new Player(host, {
-      stage: () => deps.launcher.stage,
-      isVisible: () => deps.visibility.visible,
-      backdrop: () => deps.backdrop.colour,
-      drawn: () => readouts.frameDrawn(),
+      stage: (): Stage<Played> | null => deps.launcher.stage,
+      isVisible: (): boolean => deps.visibility.visible,
+      backdrop: (): Triple => deps.backdrop.colour,
+      drawn: (): void => readouts.frameDrawn(),
       keepsRealTime: deps.keepsRealTime,
     });
     this.reducedMotion = new MediaController(

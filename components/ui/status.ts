@@ -17,7 +17,7 @@ export function statusPill(t: Translate<CommonMessages>, status: JellyStatus, re
   return keyed(words, html`<p class="status label" part="status" data-status=${status}>${words}</p>`);
 }
 
-/** Renders the card that says why nothing is drawn. `detail` is the browser's own account, such as a shader's compile errors. */
+/** Renders the card that says why nothing is drawn. `detail` is the browser's own text, such as a compile error. */
 export function fallbackCard(
   t: Translate<CommonMessages>,
   renderer: JellyRenderer,

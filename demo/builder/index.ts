@@ -120,7 +120,7 @@ function draw(): void {
   );
 }
 
-// A change in the toy's own panel counts too. It is not written back to the toy, which would trim a word as it is typed.
+// A change in the toy's own panel counts too. It is not written back, since that would trim a word as it is typed.
 root.addEventListener('jelly-change', ({ detail: { name, value } }): void => {
   if (!fieldsOf(design.toy).some((field) => field.name === name)) return;
   saveDesign(withValue(design, name, value === true ? 'on' : value === false ? '' : String(value)));
