@@ -1,32 +1,34 @@
-import { removeViteLogging, vitePlugin } from '@remcovaes/web-test-runner-vite-plugin';
+// web-test-runner [--full] [FILE...]
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { createJiti } from 'jiti';
+import { globSync } from 'tinyglobby';
+import { ENGINE, OUTPUT, SLOW } from './test/suites.js';
+import { bundledTests } from './test/support/bundle-plugin.js';
 import { goldenImages } from './test/support/golden-plugin.js';
 import { builtFiles, otherFrames, realInput } from './test/support/runner-plugins.js';
 
-const { chromiumOptions } = await createJiti(import.meta.url).import('./scripts/chromium.ts');
+const { testRunnerOptions } = await createJiti(import.meta.url).import('./scripts/chromium.ts');
+const chromium = () => [playwrightLauncher({ product: 'chromium', launchOptions: testRunnerOptions() })];
 
-// These neither draw nor take input, so two can run at once.
-const RULES = 'test/{camera,cutting,geometry,math,physics,toys}/**/*.test.js';
-const isRules = process.argv.includes('--concurrency');
+const isFullRun = process.argv.includes('--full');
+const named = process.argv.filter((word) => word.endsWith('.test.js'));
+const left = isFullRun ? [] : SLOW;
+const output = globSync(OUTPUT, { ignore: left });
+const elements = globSync('test/**/*.test.js', { ignore: [ENGINE, OUTPUT, ...left] });
+const files = named.length > 0 ? globSync(named) : [...output, ...elements];
 
 export default {
-  files: isRules ? RULES : ['test/**/*.test.js', `!${RULES}`],
-  browsers: [playwrightLauncher({ product: 'chromium', launchOptions: chromiumOptions() })],
+  files: elements,
+  browsers: chromium(),
+  groups: named.length > 0 ? [] : [{ name: 'output', files: output, browsers: chromium() }],
   middleware: [builtFiles],
-  plugins: [
-    realInput,
-    otherFrames,
-    goldenImages,
-    vitePlugin({
-      logLevel: 'warn',
-      optimizeDeps: { entries: ['test/**/*.test.js'], exclude: ['naga-wasm', '@web/test-runner-commands'] },
-    }),
-  ],
-  filterBrowserLogs: (log) => removeViteLogging(log) && !String(log.args[0]).startsWith('Lit is in dev mode'),
-  // Otherwise one page at a time: the software GPU uses every core, and real input needs the focus.
+  plugins: [realInput, otherFrames, goldenImages, bundledTests(files, isFullRun ? 'full' : 'quick')],
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+  // One page at a time in each browser, since real input needs the focus.
   concurrency: 1,
+  // These only end a test that hangs. None is judged by the time that it takes.
+  browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 180_000 } },
+  testsFinishTimeout: 900_000,
+  testFramework: { config: { timeout: 300_000 } },
 };

@@ -11,7 +11,7 @@ import { RECIPE } from '../../src/specimens/rainbow-cake/index.ts';
 import { cakeLattice } from '../../src/specimens/rainbow-cake/lattice.ts';
 import { divide } from '../../src/toys/cake/cutting/cut-plan.ts';
 import { SNAPPING } from '../../src/toys/cake/feel.ts';
-import { between, enclosedVolume, forAll, isWatertight, pointAt } from '../support/meshes.js';
+import { between, enclosedVolume, forAll, expectWatertight, pointAt } from '../support/meshes.js';
 
 const WHOLE = finish(cakeLattice());
 const volumesOf = ({ nodes, tets }) =>
@@ -96,7 +96,7 @@ describe('the exact split', () => {
             positions,
             triangles,
           } = skin;
-          expect(isWatertight(welded(skin))).to.be.true;
+          expectWatertight(welded(skin));
           const offOutside = (vertex) => Math.abs(distanceAt(RECIPE.field, ...pointAt(positions, vertex))) / 50;
           const misses = [
             offOutside,

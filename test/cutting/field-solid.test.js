@@ -8,7 +8,7 @@ import { FieldSolid } from '../../src/cutting/field-solid.ts';
 import { buildGeometry } from '../../src/cutting/piece-geometry.ts';
 import { MAX_INCLUSIONS } from '../../src/cutting/solid.ts';
 import { SPECIMENS } from '../../src/toys/study/catalogue.ts';
-import { between, dot, forAll, isClosed, isWatertight, pointsOf } from '../support/meshes.js';
+import { between, dot, forAll, expectClosed, expectWatertight, pointsOf } from '../support/meshes.js';
 
 const planes = fc.tuple(between(-1, 1), between(0, 2 * Math.PI), between(-0.8, 0.8)).map(([y, angle, offset]) => {
   const flat = Math.sqrt(1 - y * y);
@@ -63,7 +63,7 @@ for (const [variant, seedRange] of [
         (cuts) => {
           for (const solid of cutUp(whole, cuts)) {
             const { skin, shape, volume } = finish(buildGeometry(solid));
-            expect(isWatertight(skin.triangles)).to.equal(true);
+            expectWatertight(skin.triangles);
             expect(
               Math.max(...pointsOf(skin.positions).map((point) => Math.abs(distanceAt(solid.field, ...point)))),
             ).to.be.below(0.01);
@@ -108,7 +108,7 @@ describe('a field that is not convex', () => {
   it('is meshed round its hole, and cut', () => {
     const solid = FieldSolid.whole(ring, [], rules);
     const { skin, shape, volume } = finish(buildGeometry(solid));
-    expect(isClosed(skin.triangles)).to.equal(true);
+    expectClosed(skin.triangles);
     expect(volume).to.be.closeTo(2 * Math.PI ** 2 * 0.16, 0.03);
     expect(Math.min(...pointsOf(shape.nodes).map(([x, , z]) => Math.hypot(x, z)))).to.be.above(0.59);
     const half = finish(buildGeometry(solid.split({ normal: [1, 0, 0], offset: 0 })[0].solid));

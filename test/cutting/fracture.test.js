@@ -4,16 +4,18 @@ import { distanceAt } from '../../src/geometry/fields/field.ts';
 import { finish } from '../../src/math/job.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
-import { enclosedVolume, isWatertight, pointsOf } from '../support/meshes.js';
+import { enclosedVolume, expectWatertight, pointsOf } from '../support/meshes.js';
 import { gummyGeometry } from '../support/press.js';
+import { seedsOf } from '../support/seeds.js';
 
 const volumeOf = ({ skin }) => enclosedVolume(skin.positions, skin.triangles);
 const plan = (fruit, seed) => finish(planFracture(gummyGeometry(fruit), seededRandom(seed)));
 
 describe('a planned fracture', () => {
   for (const fruit of FRUITS) {
-    it(`breaks the ${fruit} into closed pieces that add up to it, on 20 seeds`, () => {
-      for (let seed = 1; seed <= 20; seed++) {
+    it(`breaks the ${fruit} into closed pieces that add up to it`, () => {
+      // 10 gives the fewest pieces and chips, 9 the most chips, and 3 the most pieces and the largest chips.
+      for (const seed of seedsOf(20, [3, 9, 10])) {
         const shards = plan(fruit, seed);
         const [big, chips] = [false, true].map((wanted) =>
           shards.filter(({ isChip }) => isChip === wanted).map(({ geometry }) => volumeOf(geometry)),
@@ -22,10 +24,7 @@ describe('a planned fracture', () => {
         expect(chips.length, `seed ${seed}`).to.be.within(6, 16);
         expect(Math.min(...chips), `seed ${seed}`).to.be.above(0);
         expect(Math.max(...chips), `seed ${seed}`).to.be.below(Math.min(...big));
-        expect(
-          shards.every(({ geometry }) => isWatertight(geometry.skin.triangles)),
-          `seed ${seed}`,
-        ).to.be.true;
+        for (const { geometry } of shards) expectWatertight(geometry.skin.triangles);
         expect(
           [...big, ...chips].reduce((sum, volume) => sum + volume) / volumeOf(gummyGeometry(fruit)),
           `seed ${seed}`,

@@ -4,7 +4,15 @@ import { finish } from '../../src/math/job.ts';
 import { buildGeometry } from '../../src/cutting/piece-geometry.ts';
 import { MAX_INCLUSIONS } from '../../src/cutting/solid.ts';
 import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
-import { dot, enclosedVolume, forAll, isClosed, isWatertight, pointsOf, restPlanes } from '../support/meshes.js';
+import {
+  dot,
+  enclosedVolume,
+  forAll,
+  expectClosed,
+  expectWatertight,
+  pointsOf,
+  restPlanes,
+} from '../support/meshes.js';
 
 const whole = melonSlice.whole();
 const splitting = restPlanes.filter((plane) => whole.split(plane) !== null);
@@ -19,7 +27,7 @@ describe('splitting the slice', () => {
           const beyond = pointsOf(positions).map(
             (point) => (dot(point, plane.normal) - plane.offset) * (index === 0 ? 1 : -1),
           );
-          expect(isClosed(triangles)).to.equal(true);
+          expectClosed(triangles);
           expect(Math.max(...beyond)).to.be.closeTo(0, 1e-4);
         }
       },
@@ -88,7 +96,7 @@ describe('splitting the slice', () => {
       const offset = dot(normal, [1, 0.29, 0]);
       const geometries = whole.split({ normal, offset }).map(({ solid }) => finish(buildGeometry(solid)));
       for (const [index, { skin }] of geometries.entries()) {
-        expect(isWatertight(skin.triangles)).to.equal(true);
+        expectWatertight(skin.triangles);
         expect(
           Math.max(...pointsOf(skin.positions).map((point) => (dot(point, normal) - offset) * (index === 0 ? 1 : -1))),
         ).to.be.closeTo(0, 2e-3);

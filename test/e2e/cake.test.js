@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { FULL, mount, namesOf, part, record, viewOf } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { Fingers, keyboard, mouse, shifted, useTouchScreen } from '../support/input.js';
+import { stopTheClock } from '../support/stubs.js';
 import { openWindow, requestsOf } from '../support/windows.js';
 
 const PAGE = '/dist/standalone/rainbow-jelly-cake.html?clock=manual';
@@ -69,6 +70,7 @@ describe('the cake, by real input', () => {
   it('wakes to a tap on the jelly or on the plate, but not on the table', async () => {
     await useTouchScreen();
     const cake = await restingCake();
+    stopTheClock();
     for (const [point, isAsleep] of [
       [[-4.3, 0, -1], true],
       [[0, 0.1, 3.2], false],

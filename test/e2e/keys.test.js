@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import {
   control,
+  countOf,
   CUT_SECONDS,
-  find,
+  expectProperties,
   FULL,
   mount,
   mountLanded,
@@ -46,7 +47,8 @@ describe('keys', () => {
     await study.advance(6);
     expect(study.getState().asleep).to.be.true;
     await keyboard.press('n');
-    expect([study.getState().asleep, scrollY]).to.deep.equal([false, 0]);
+    expect(study.getState()).to.include({ asleep: false });
+    expect(scrollY).to.equal(0);
   });
 
   it('act once when held down', async () => {
@@ -59,10 +61,8 @@ describe('keys', () => {
     const [first, second] = [await mount(), await mount()];
     await clickInto(second);
     await keyboard.press('Control+k', 'Alt+k', 'Meta+k', 'Space');
-    expect([first, second].map(({ tool, paused }) => [tool, paused])).to.deep.equal([
-      ['hand', false],
-      ['hand', true],
-    ]);
+    expectProperties(first, { tool: 'hand', paused: false });
+    expectProperties(second, { tool: 'hand', paused: true });
   });
 
   it('leave a text field alone, on the page or in a slot', async () => {
@@ -82,7 +82,7 @@ describe('keys', () => {
     const heard = await clickInto(study);
     await keyboard.press('Tab', 'Tab', 'Space', ...times(4, 'Tab'), 'ArrowRight', 'Space');
     expect(changesIn(heard)).to.deep.equal(['tool=knife', 'firmness=0.51']);
-    expect(Boolean(find(study, '.aim'))).to.be.false;
+    expect(countOf(study, '.aim')).to.equal(0);
   });
 
   it('Escape hands them back to the page', async () => {
@@ -105,7 +105,8 @@ describe('keys', () => {
     const heard = await clickInto(await mountLanded({}, dialog));
     await keyboard.down('Enter');
     await keyboard.press('Escape');
-    expect([dialog.open, namesOf(heard)]).to.deep.equal([true, ['grab', 'release']]);
+    expect(dialog.open, 'the dialog is open').to.be.true;
+    expect(namesOf(heard)).to.deep.equal(['grab', 'release']);
     await keyboard.up('Enter');
     await keyboard.press('Escape');
     expect(dialog.open).to.be.false;
@@ -115,10 +116,10 @@ describe('keys', () => {
     const study = await mountLanded();
     const heard = await clickInto(study);
     await keyboard.press('k', ...times(12, 'ArrowLeft'));
-    expect(Boolean(find(study, '.aim'))).to.be.true;
+    expect(countOf(study, '.aim')).to.be.above(0);
     await keyboard.down('Enter');
     await keyboard.press(...times(24, 'ArrowRight'));
-    expect(Boolean(find(study, '.guide'))).to.be.true;
+    expect(countOf(study, '.guide')).to.be.above(0);
     await keyboard.up('Enter');
     await study.advance(CUT_SECONDS);
     expect(changesIn(heard)).to.deep.equal(['tool=knife', 'cut']);
@@ -135,6 +136,6 @@ describe('keys', () => {
     expect(topOf(study)).to.be.above(top + 0.2);
     await keyboard.press('Tab');
     expect(namesOf(heard)).to.deep.equal(['grab', 'release']);
-    expect(Boolean(find(study, '.aim'))).to.be.false;
+    expect(countOf(study, '.aim')).to.equal(0);
   });
 });

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import {
   acrossJelly,
   control,
+  countOf,
   CUT_SECONDS,
   distance,
   find,
@@ -18,6 +19,7 @@ import {
 } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { keyboard, mouse, shifted } from '../support/input.js';
+import { holdLongTimers } from '../support/stubs.js';
 import { until } from '../support/waiting.js';
 
 const cursorOf = (study) => getComputedStyle(part(study, 'stage')).cursor;
@@ -122,15 +124,17 @@ describe('a mouse', () => {
       expect(distance(shifted(dots[index], dots[index].width / 2, dots[index].height / 2), end)).to.be.below(1.5);
     expect(getComputedStyle(find(study, '.guide line')).strokeDasharray).not.to.equal('none');
     await mouse.up();
-    expect(Boolean(find(study, '.guide'))).to.be.false;
+    expect(countOf(study, '.guide')).to.equal(0);
     await study.advance(CUT_SECONDS);
     expect(study.getState().pieces).to.equal(2);
   });
 
   it('gets a toast for a miss, which goes away', async () => {
+    const runTimers = holdLongTimers();
     const study = await mountLanded({ tool: 'knife' });
     await mouse.drag(study, onTable(study), shifted(onTable(study), 30, 0));
     expect(toast(study)).to.equal('Missed — draw the blade across the slice.');
+    runTimers();
     await until(() => toast(study) === null);
   });
 
@@ -142,7 +146,7 @@ describe('a mouse', () => {
       await mouse.down(study, from);
       await mouse.move(study, to);
       await keyboard.press(key);
-      expect(Boolean(find(study, '.guide'))).to.be.false;
+      expect(countOf(study, '.guide')).to.equal(0);
       await mouse.up();
       await study.advance(CUT_SECONDS);
       expect(heard).to.be.empty;

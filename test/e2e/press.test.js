@@ -1,5 +1,16 @@
 import { expect } from 'chai';
-import { control, FULL, mount, namesOf, onJelly, onTable, part, place, record } from '../support/element.js';
+import {
+  control,
+  expectProperties,
+  FULL,
+  mount,
+  namesOf,
+  onJelly,
+  onTable,
+  part,
+  place,
+  record,
+} from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { Fingers, keyboard, middleOf, mouse, shifted, useTouchScreen } from '../support/input.js';
 import { replace, spy } from '../support/stubs.js';
@@ -11,19 +22,19 @@ const mountPress = (attributes) =>
 const holdOf = (press) => [part(press, 'hold'), middleOf(part(press, 'hold'))];
 const pageRecord = () => window[Symbol.for('jelly-elements')];
 
-/** Whether the platen is still coming down, once it has had time to stop. */
-async function isDescending(press) {
+/** How far the platen still comes down, as a share of the jelly's height, once it has had time to stop. */
+async function descentOf(press) {
   await press.advance(0.2);
   const before = press.getState().squash;
   await press.advance(0.2);
-  return press.getState().squash > before;
+  return press.getState().squash - before;
 }
 
 async function expectStoppedBy(press, letGo) {
   await press.advance(1.5);
-  expect(await isDescending(press)).to.be.true;
+  expect(await descentOf(press), 'descent while held').to.be.above(0);
   await letGo();
-  expect(await isDescending(press)).to.be.false;
+  expect(await descentOf(press), 'descent once let go').to.be.at.most(0);
 }
 
 describe('the press, by real input', () => {
@@ -107,27 +118,30 @@ describe('the press, by real input', () => {
       press.reset();
       press.press();
       await press.advance(0.5);
-      return started.length > 0;
+      return started.length;
     };
-    expect([await sounds(), pageRecord().audio]).to.deep.equal([false, undefined]);
+    expect(await sounds(), 'sounds before a gesture').to.equal(0);
+    expect(pageRecord().audio).to.be.undefined;
     await mouse.click(press, onTable(press));
     const context = pageRecord().audio;
     await mouse.click(other, onTable(other));
     await until(() => context.state === 'running');
-    expect([await sounds(), pageRecord().audio]).to.deep.equal([true, context]);
+    expect(await sounds(), 'sounds after a gesture').to.be.above(0);
+    expect(pageRecord().audio).to.equal(context);
     for (const name of ['muted', 'paused']) {
       press[name] = true;
-      expect(await sounds(), name).to.be.false;
+      expect(await sounds(), `sounds while ${name}`).to.equal(0);
       press[name] = false;
     }
     for (const hidden of [true, false]) {
       replace(document, 'hidden', hidden);
       document.dispatchEvent(new Event('visibilitychange'));
-      expect(await sounds()).to.equal(!hidden);
+      if (hidden) expect(await sounds(), 'sounds in a hidden tab').to.equal(0);
+      else expect(await sounds(), 'sounds once the tab shows').to.be.above(0);
     }
     press.style.marginTop = '5000px';
     await frames(4);
-    expect(await sounds()).to.be.false;
+    expect(await sounds(), 'sounds off screen').to.equal(0);
   });
 
   it('as a standalone page takes its keys with nothing focused, and fetches nothing', async () => {
@@ -136,7 +150,7 @@ describe('the press, by real input', () => {
     await press.ready;
     await keyboard.press('2', 'Escape', 'm', 'Escape');
     await press.ready;
-    expect([press.fruit, press.muted, press.renderer]).to.deep.equal(['orange', true, 'webgpu']);
+    expectProperties(press, { fruit: 'orange', muted: true, renderer: 'webgpu' });
     await keyboard.down('Space');
     await expectStoppedBy(press, () => keyboard.up('Space'));
     await keyboard.press('ArrowUp');

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { skipDrawing } from '../support/gpu.js';
 import { keyboard } from '../support/input.js';
-import { acrossJelly, CUT_SECONDS, namesOf, onJelly, record } from '../support/stage.js';
+import { acrossJelly, CUT_SECONDS, expectProperties, namesOf, onJelly, record } from '../support/stage.js';
 import { nextEvent } from '../support/waiting.js';
 import { openFrame, openWindow, requestsOf } from '../support/windows.js';
 
@@ -27,7 +27,8 @@ describe('the standalone page', () => {
     // Escape gives up the focus that the key before it took.
     await keyboard.press('k', 'Escape', 'Space', 'Escape', 'r', 'Escape', 'Control+k');
     expect(namesOf(heard)).to.deep.equal(['change', 'change', 'reset']);
-    expect([study.tool, study.paused, scope.scrollY]).to.deep.equal(['knife', true, 0]);
+    expectProperties(study, { tool: 'knife', paused: true });
+    expect(scope.scrollY).to.equal(0);
     expect(requestsOf(scope)).to.be.empty;
   });
 
@@ -42,7 +43,7 @@ describe('the standalone page', () => {
     const { scope, study } = await framed(
       '&Variety=Ros%C3%A9&firmness=20%25&tool=hand&backdrop=102030&heading=%3Cb%3EOurs%3C/b%3E#tool=knife&show-mesh',
     );
-    expect([study.variety, study.firmness, study.tool, study.showMesh]).to.deep.equal(['rose', 0.2, 'knife', true]);
+    expectProperties(study, { variety: 'rose', firmness: 0.2, tool: 'knife', showMesh: true });
     expect(scope.getComputedStyle(scope.document.documentElement).backgroundColor).to.equal('rgb(16, 32, 48)');
     expect(study.querySelector('[slot="heading"]').textContent).to.equal('<b>Ours</b>');
     scope.location.hash = 'variety=golden';
@@ -66,7 +67,8 @@ describe('the standalone page', () => {
     expect(hook.startCut(plan)).to.be.true;
     await hook.advance(CUT_SECONDS);
     expect(hook.sim.pieces).to.equal(2);
-    expect([hook.sim, hook.camera].map(Object.isFrozen)).to.deep.equal([true, true]);
-    expect(hook.camera.eye.every(Number.isFinite)).to.be.true;
+    expect(hook.sim).to.be.frozen;
+    expect(hook.camera).to.be.frozen;
+    for (const place of hook.camera.eye) expect(place).to.be.finite;
   });
 });

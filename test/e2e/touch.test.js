@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import {
   acrossJelly,
+  countOf,
   CUT_SECONDS,
-  find,
   mountLanded,
   namesOf,
   onJelly,
@@ -118,7 +118,7 @@ describe('touch', () => {
     const [left] = acrossJelly(study);
     await fingers.down(shifted(left, 60, 0));
     await fingers.down(shifted(left, 120, 0));
-    expect(Boolean(find(study, '.guide'))).to.be.false;
+    expect(countOf(study, '.guide')).to.equal(0);
     await fingers.slide([-30, 0], [30, 0]);
     await fingers.lift();
     expect(scaleOf(study)).to.be.above(scale * 1.5);

@@ -2,11 +2,12 @@ import { expect } from 'chai';
 import { mount, mountLanded, onJelly, onTable, scaleOf, spacer, toast, topOf } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { keyboard, mouse } from '../support/input.js';
-import { refuseWebGl2 } from '../support/stubs.js';
+import { holdLongTimers, refuseWebGl2 } from '../support/stubs.js';
 import { until } from '../support/waiting.js';
 
 describe('a wheel', () => {
   before(() => skipDrawing());
+  beforeEach(() => void holdLongTimers());
 
   it('scrolls the page past a cooperative element, with a hint', async () => {
     const study = await mount();

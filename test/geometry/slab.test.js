@@ -5,7 +5,7 @@ import { tetQuality, tetVolume } from '../../src/geometry/lattices/tet-mesh.ts';
 import { finish } from '../../src/math/job.ts';
 import { buildGeometry } from '../../src/cutting/piece-geometry.ts';
 import { MAX_WALLS } from '../../src/cutting/solid.ts';
-import { between, dot, enclosedVolume, forAll, isClosed, pointsOf, solids } from '../support/meshes.js';
+import { between, dot, enclosedVolume, forAll, expectClosed, pointsOf, solids } from '../support/meshes.js';
 
 describe('a slab, whole or cut', () => {
   it('has a closed skin that lies on its field and holds its volume', () => {
@@ -13,7 +13,7 @@ describe('a slab, whole or cut', () => {
       solids,
       (solid) => {
         const { positions, triangles } = finish(solid.surface());
-        expect(isClosed(triangles)).to.equal(true);
+        expectClosed(triangles);
         expect(
           Math.max(...pointsOf(positions).map((point) => Math.abs(distanceAt(solid.field, ...point)))),
         ).to.be.below(1e-3);

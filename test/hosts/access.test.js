@@ -129,7 +129,8 @@ describe('every reader', () => {
     const usual = await watch();
     await prefer('prefers-reduced-motion', 'reduce');
     const gentle = await watch();
-    expect([usual.drop > 0.05, gentle.drop < 0.01]).to.deep.equal([true, true]);
+    expect(usual.drop, 'the usual drop').to.be.above(0.05);
+    expect(gentle.drop, 'the gentle drop').to.be.below(0.01);
     expect(gentle.turn).to.be.below(usual.turn / 2);
   });
 });

@@ -189,7 +189,8 @@ describe('an element in a page’s layout', () => {
 
   it('holds an author’s aspect ratio', async () => {
     const study = await mount({ style: 'width: 640px; aspect-ratio: 16 / 9', controls: 'full' });
-    expect([study.offsetHeight, part(study, 'panel').checkVisibility()]).to.deep.equal([360, false]);
+    expect(study.offsetHeight).to.equal(360);
+    expect(part(study, 'panel').checkVisibility(), 'the panel shows').to.be.false;
   });
 
   const SLIPS = {

@@ -11,12 +11,18 @@ describe('Heap', () => {
       for (const [length, freesOne] of requests) {
         const address = heap.allocate(length);
         const words = heap.words.subarray(address / 4, address / 4 + length);
-        expect(words.every((word) => word === 0)).to.equal(true);
+        expect(
+          Array.from(words).filter((word) => word !== 0),
+          'words that are not zero',
+        ).to.deep.equal([]);
         held.push({ address, words: words.fill(address) });
         if (freesOne) heap.free(held.splice(length % held.length, 1)[0].address);
       }
       for (const { address, words } of held) {
-        expect(words.every((word) => word === address)).to.equal(true);
+        expect(
+          Array.from(words).filter((word) => word !== address),
+          'words that were overwritten',
+        ).to.deep.equal([]);
         heap.free(address);
       }
       expect(heap.bytesInUse).to.equal(0);

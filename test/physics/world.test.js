@@ -28,7 +28,10 @@ describe('World', () => {
       before = world.kernel.heap.words.slice();
     for (const nodes of [body.positions, body.previous, body.velocities]) nodes.fill(7);
     expect(heir.address).to.equal(body.address);
-    expect(world.kernel.heap.words.every((word, at) => word === before[at])).to.be.true;
+    expect(
+      world.kernel.heap.words.findIndex((word, at) => word !== before[at]),
+      'first changed word',
+    ).to.equal(-1);
   });
 
   for (const [name, makeKernel] of [
@@ -140,7 +143,8 @@ describe('World', () => {
       }
       return world.asleep;
     };
-    expect([snapFor(10, true), snapFor(8, false)]).to.deep.equal([false, true]);
+    expect(snapFor(10, true), 'asleep while stirred').to.be.false;
+    expect(snapFor(8, false), 'asleep when left alone').to.be.true;
   });
 
   it('slides a body back that finds itself far past the edge of the stage', async () => {

@@ -35,14 +35,12 @@ for (const path of [
     void it(`${path}: snippet ${index + 1}, in ${language}, runs in a blank page`, async (test) => {
       const { page, problems } = await paste(test, await PAGES[language](text));
       assert.deepEqual([new Set(await statusesIn(page)), problems], [new Set(['live']), []]);
-      if (language === 'css')
-        assert.ok(
-          await page.evaluate(
-            () =>
-              [...document.styleSheets[0].cssRules].every(({ style }) => style.length > 0) &&
-              document.styleSheets[0].cssRules.length > 0,
-          ),
-        );
+      if (language !== 'css') return;
+      const declarations = await page.evaluate(() =>
+        [...document.styleSheets[0].cssRules].map(({ style }) => style.length),
+      );
+      assert.notDeepEqual(declarations, [], 'The snippet has no rule.');
+      assert.equal(declarations.indexOf(0), -1);
     });
   }
 }
@@ -51,7 +49,7 @@ void it('the editor’s setting names a file that the package has', () => {
   const [path] = JSON.parse(snippetsOf('docs/frameworks.md').find(({ language }) => language === 'json').text)[
     'html.customData'
   ];
-  assert.ok(existsSync(join(projectWith({}), path)));
+  assert.ok(existsSync(join(projectWith({}), path)), `The package has no ${path}.`);
 });
 
 void it('the testing guide’s test passes under its configuration', async () => {
@@ -101,5 +99,9 @@ void it('the specimen guide, followed in a copy of the repository, gives a lemon
     await study.advance(8);
     return study.getState();
   });
-  assert.deepEqual([state.pieces, state.asleep, state.invertedTets, problems], [2, true, 0, []]);
+  const { pieces, asleep, invertedTets } = state;
+  assert.deepEqual(
+    { pieces, asleep, invertedTets, problems },
+    { pieces: 2, asleep: true, invertedTets: 0, problems: [] },
+  );
 });

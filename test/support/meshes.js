@@ -1,3 +1,4 @@
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
 
@@ -35,14 +36,19 @@ function edgeUses(triangles) {
   return uses;
 }
 
-/** Whether it has no hole: every edge is used as often in one direction as in the other. */
-export function isWatertight(triangles) {
+/** How many edges border a hole: they are used more often in one direction than in the other. */
+function openEdges(triangles) {
   const uses = edgeUses(triangles);
-  return [...uses].every(([edge, count]) => uses.get((edge % 1e6) * 1e6 + Math.floor(edge / 1e6)) === count);
+  return [...uses].filter(([edge, count]) => uses.get((edge % 1e6) * 1e6 + Math.floor(edge / 1e6)) !== count).length;
 }
 
-/** Whether, beyond that, no two sheets of it share an edge. */
-export const isClosed = (triangles) => isWatertight(triangles) && edgeUses(triangles).size === triangles.length;
+export const expectWatertight = (triangles) => expect(openEdges(triangles), 'edges round a hole').to.equal(0);
+
+/** Watertight, and with no edge that two sheets of the surface share. */
+export function expectClosed(triangles) {
+  expectWatertight(triangles);
+  expect(triangles.length - edgeUses(triangles).size, 'edges shared by two sheets').to.equal(0);
+}
 
 /** Positive when the triangles face outward. */
 export function enclosedVolume(positions, triangles) {

@@ -1,3 +1,6 @@
+/** The default backdrop. */
+export const PAPER = [0xe2, 0xdf, 0xda];
+
 /** Draws the stage, and gives its size and a reader of `[red, green, blue]`. */
 export async function photograph(study) {
   return readPixels(await createImageBitmap(await study.toBlob()));

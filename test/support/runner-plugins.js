@@ -42,7 +42,7 @@ export const otherFrames = {
   },
 };
 
-/** Vite would transform what it serves. */
+/** Serves dist/ and site/ untouched: the runner would add its own script to a page. */
 export async function builtFiles(context, next) {
   if (context.path === '/cache/site-1f3a.js') {
     // What a site's optimiser makes of it.
@@ -53,7 +53,7 @@ export async function builtFiles(context, next) {
     ).code;
     return undefined;
   }
-  if (!context.path.startsWith('/dist/') || context.path.includes('..')) return next();
+  if (!/^\/(dist|site)\//.test(context.path) || context.path.includes('..')) return next();
   context.type = extname(context.path);
   if (existsSync(`.${context.path}`)) context.body = await readFile(`.${context.path}`);
   else context.status = 404;

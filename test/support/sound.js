@@ -27,8 +27,10 @@ export function worstClick(samples) {
   let worst = 0;
   for (const [at, jump] of jumps.entries()) {
     if (jump < 0.004) continue;
-    const around = [...jumps.subarray(Math.max(0, at - 400), Math.max(0, at - 3)), ...jumps.subarray(at + 4, at + 400)];
-    worst = Math.max(worst, jump / Math.max(...around));
+    let around = 0;
+    for (let other = Math.max(0, at - 400); other < Math.min(jumps.length, at + 400); other++)
+      if (Math.abs(other - at) > 3) around = Math.max(around, jumps[other]);
+    worst = Math.max(worst, jump / around);
   }
   return worst;
 }

@@ -1,4 +1,5 @@
 // Ways to look at a study from outside, wherever the framing puts its jelly.
+import { expect } from 'chai';
 import { afterTest } from './stubs.js';
 
 const EVENTS = [
@@ -20,8 +21,14 @@ const EVENTS = [
 export const CUT_SECONDS = 1.6;
 
 export const find = (study, selector) => study.shadowRoot.querySelector(selector);
+export const countOf = (study, selector) => study.shadowRoot.querySelectorAll(selector).length;
 export const part = (study, name) => find(study, `[part~="${name}"]`);
 export const textOf = (node) => node.textContent.replaceAll(/\s+/g, ' ').trim();
+
+/** Compares the named properties, and on a failure prints them and not the whole element. */
+export function expectProperties(element, expected) {
+  expect(Object.fromEntries(Object.keys(expected).map((name) => [name, element[name]]))).to.deep.equal(expected);
+}
 
 /** The visible button or checkbox label with these words. */
 export const control = (study, words) =>

@@ -33,6 +33,33 @@ export function logged(level) {
   return lines;
 }
 
+/**
+ * Keeps the current test's timers of a second or more from running, so that a toast stays however slow the machine.
+ * Gives a function that runs those still pending.
+ */
+export function holdLongTimers() {
+  const { setTimeout, clearTimeout } = window;
+  const held = new Map();
+  replace(window, 'setTimeout', (callback, milliseconds, ...values) => {
+    if (!(milliseconds >= 1000)) return setTimeout(callback, milliseconds, ...values);
+    const id = setTimeout(() => {});
+    held.set(id, () => callback(...values));
+    return id;
+  });
+  replace(window, 'clearTimeout', (id) => held.delete(id) || clearTimeout(id));
+  return () => {
+    const due = [...held.values()];
+    held.clear();
+    for (const callback of due) callback();
+  };
+}
+
+/** Stops `performance.now()` for the current test, so that a tap stays a tap however slow the machine. */
+export function stopTheClock() {
+  const now = performance.now();
+  replace(performance, 'now', () => now);
+}
+
 /** Makes the browser one without WebGL2 for the current test. */
 export function refuseWebGl2() {
   const { getContext } = HTMLCanvasElement.prototype;

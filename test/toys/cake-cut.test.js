@@ -13,6 +13,7 @@ import {
   TOP,
   torchAt,
 } from '../support/cake.js';
+import { casesOf, seedsOf } from '../support/seeds.js';
 
 const restVolumeOf = (cake) => cake.listPieces().reduce((sum, { restVolume }) => sum + restVolume, 0);
 const reasons = (cake) => detailsOf(cake, 'cut-rejected').map(({ reason }) => reason);
@@ -21,10 +22,8 @@ describe('cutting the cake', () => {
   it('leaves a slit with one casual stroke, and with a second frees a wedge that slides out with its candle', async () => {
     const cake = await restingCake();
     const whole = restVolumeOf(cake);
-    expect([
-      cake.cut(radialStroke(cake, -0.3, [0.12, -0.1])),
-      cake.cut(radialStroke(cake, 0.5, [-0.1, 0.15])),
-    ]).to.deep.equal([true, true]);
+    expect(cake.cut(radialStroke(cake, -0.3, [0.12, -0.1])), 'first stroke').to.be.true;
+    expect(cake.cut(radialStroke(cake, 0.5, [-0.1, 0.15])), 'second stroke').to.be.true;
     rest(cake);
     expect(detailsOf(cake, 'cut')).to.deep.equal([
       { pieces: 1, removed: [], added: [] },
@@ -36,14 +35,22 @@ describe('cutting the cake', () => {
     expect(cake.fire.candles.all.filter(({ attachment }) => attachment.piece === wedge)).to.have.length(1);
   });
 
-  for (const firmness of [0, 0.5, 1]) {
+  // Pixels right and down, and the height of the hold. The quick ones are the furthest sideways and the lowest hold.
+  const CARRIES = casesOf({
+    all: [
+      [170, 50, 2.2],
+      [-170, 50, 2.2],
+      [0, 120, 2.2],
+      [60, 120, 1],
+    ],
+    quick: [
+      [170, 50, 2.2],
+      [60, 120, 1],
+    ],
+  });
+  for (const firmness of casesOf({ all: [0, 0.5, 1], quick: [0, 1] })) {
     it(`carries a wedge clear of the plate and stands it down, turned to show a face, at firmness ${firmness}`, async () => {
-      for (const [right, down, height] of [
-        [170, 50, 2.2],
-        [-170, 50, 2.2],
-        [0, 120, 2.2],
-        [60, 120, 1],
-      ]) {
+      for (const [right, down, height] of CARRIES) {
         const cake = await restingCake({ firmness });
         cake.wedge();
         rest(cake);
@@ -82,13 +89,16 @@ describe('cutting the cake', () => {
     const cake = await restingCake({ tool: 'knife' });
     for (const x of [380, 440, 500, 560, 620]) cake.cut({ x1: x, y1: 40, x2: x, y2: 640 });
     expect(rest(cake)).to.be.below(8);
-    expect(cake.jelly.pieces.map(({ body }) => body.fit.matrix[4] > 0.97)).to.deep.equal(Array(6).fill(true));
+    expect(cake.jelly.pieces.length).to.equal(6);
+    for (const { id, body } of cake.jelly.pieces)
+      expect(body.fit.matrix[4], `uprightness of slab ${id}`).to.be.above(0.97);
     expect(cake.describe(1).props[0].visible).to.be.false;
   });
 
   it('lands five quick strokes in order', async () => {
     const cake = await restingCake();
-    expect([-1.3, -0.6, 0, 0.6, 1.3].map((heading) => cake.cut(radialStroke(cake, heading)))).not.to.include(false);
+    for (const heading of [-1.3, -0.6, 0, 0.6, 1.3])
+      expect(cake.cut(radialStroke(cake, heading)), `stroke at ${heading} rad`).to.be.true;
     rest(cake);
     expect(detailsOf(cake, 'cut').map(({ pieces }) => pieces)).to.deep.equal([1, 2, 3, 4, 5]);
   });
@@ -109,12 +119,10 @@ describe('cutting the cake', () => {
   it('refuses a stroke through nothing, along an old cut or past the cap, and changes nothing', async () => {
     const cake = await restingCake();
     const across = () => cake.cut(strokeBetween(cake, [-2, TOP, 0], [2, TOP, 0]));
-    expect([
-      cake.cut({ x1: 5, y1: 5, x2: 90, y2: 9 }),
-      cake.cut({ x1: 500, y1: 300, x2: 500, y2: 300 }),
-      across(),
-      across(),
-    ]).to.deep.equal([false, false, true, false]);
+    expect(cake.cut({ x1: 5, y1: 5, x2: 90, y2: 9 }), 'through nothing').to.be.false;
+    expect(cake.cut({ x1: 500, y1: 300, x2: 500, y2: 300 }), 'of no length').to.be.false;
+    expect(across(), 'across').to.be.true;
+    expect(across(), 'across again').to.be.false;
     expect(reasons(cake)).to.deep.equal(['missed', 'missed', 'too-thin']);
     cutToCap(cake, 1);
     rest(cake);
@@ -133,7 +141,8 @@ describe('cutting the cake', () => {
     expect(cake.listPieces()).to.deep.equal(before);
   });
 
-  for (let seed = 1; seed <= 20; seed++) {
+  // 18 is melted and thrown, and is the slowest to sleep. 9 is cold, and strays furthest from its rest volume.
+  for (const seed of seedsOf(20, [9, 18])) {
     it(`stays sound through random cuts up to ten pieces, on seed ${seed}`, async () => {
       const cake = await restingCake({ seed, candles: 12 });
       const whole = restVolumeOf(cake);
@@ -144,7 +153,8 @@ describe('cutting the cake', () => {
         .to.include({ pieces: 10, invertedTets: 0 })
         .and.have.property('volumeRatio')
         .closeTo(1, 0.05);
-      expect([lowest, cake.jelly.world.rescues]).to.deep.equal([0, 0]);
+      expect(lowest, 'lowest node').to.equal(0);
+      expect(cake.jelly.world.rescues, 'NaN rescues').to.equal(0);
       expect(restVolumeOf(cake) / whole).to.be.closeTo(1, 0.005);
       expect(cake.jelly.pieces).to.include.members(cake.fire.candles.all.map(({ attachment }) => attachment.piece));
     });

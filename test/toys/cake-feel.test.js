@@ -100,9 +100,11 @@ describe("the cake's feel", () => {
       const before = body.fit.kineticEnergy;
       steady(body);
       body.measure();
-      return Math.sign(body.fit.kineticEnergy - before);
+      return body.fit.kineticEnergy - before;
     };
-    expect([1, -0.1, -1].map(energyGained)).to.deep.equal([-1, 1, 0]);
+    expect(energyGained(1), 'falling further').to.be.below(0);
+    expect(energyGained(-0.1), 'nearly still').to.be.above(0);
+    expect(energyGained(-1), 'swinging back').to.equal(0);
   });
 
   it('drops on a double tap, thuds, and hums until it is still', async () => {
@@ -112,7 +114,7 @@ describe("the cake's feel", () => {
     play(cake, 1, () => (highest = Math.max(highest, bodyOf(cake).box.min[1])));
     rest(cake);
     expect(highest).to.be.within(0.3, 1);
-    expect(cake.sounds.some(({ effect }) => effect === THUD)).to.be.true;
+    expect(cake.sounds.filter(({ effect }) => effect === THUD).length, 'thuds').to.be.above(0);
     const hum = cake.sounds.filter(({ drone }) => drone === WUB).map(({ level }) => level);
     expect([Math.max(...hum), hum.at(-1)]).to.deep.equal([1, null]);
   });

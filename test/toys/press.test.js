@@ -6,7 +6,13 @@ import { BED_CORE, BED_CORNER } from '../../src/toys/press/machine-model.ts';
 import { HOME } from '../../src/toys/press/machine.ts';
 import { BURST, CLUNK, MOTOR } from '../../src/toys/press/sounds.ts';
 import { deepestInSteel, heapUp, outOfView, pressToBurst, pressUntil, restingPress } from '../support/press.js';
+import { seedsOf } from '../support/seeds.js';
 import { randomThrow, run, settle } from '../support/study.js';
+
+/** Every fruit bursts earliest on seed 7, and latest on 13. */
+const EXTREME_BURSTS = [7, 13];
+/** Of the seeds whose pieces are followed until they rest. */
+const SLOWEST_TO_SLEEP = { watermelon: 8, orange: 20, fig: 20, pineapple: 4 };
 
 const bursts = (press) => press.events.filter(({ name }) => name === 'burst').map(({ detail }) => detail);
 const sizeOf = (press) => {
@@ -44,7 +50,7 @@ describe('the press', () => {
     });
 
     it(`bursts the ${fruit} once, past half its height and under 400 bar, and the pieces land in view`, async () => {
-      for (let seed = 1; seed <= 20; seed++) {
+      for (const seed of seedsOf(20, [...EXTREME_BURSTS, SLOWEST_TO_SLEEP[fruit]])) {
         const press = await restingPress({ fruit, seed });
         const whole = restVolumeOf(press);
         pressToBurst(press);

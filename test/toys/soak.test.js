@@ -1,16 +1,18 @@
 import { expect } from 'chai';
 import { playRound } from '../soak/round.js';
+import { casesOf } from '../support/seeds.js';
 
 const SEED = 1;
 const SECONDS = 12;
 
 describe('a short soak', () => {
-  for (const [toy, rounds] of [
-    ['study', 4],
-    ['press', 4],
-    ['cake', 2],
-  ]) {
-    for (let round = 0; round < rounds; round++) {
+  // The quick round of each toy is the one that ends in the most pieces.
+  for (const [toy, rounds] of Object.entries({
+    study: { all: [0, 1, 2, 3], quick: [2] },
+    press: { all: [0, 1, 2, 3], quick: [3] },
+    cake: { all: [0, 1], quick: [1] },
+  })) {
+    for (const round of casesOf(rounds)) {
       it(`finds no fault in round ${round} of the ${toy}`, async () => {
         const { fault, player } = await playRound(toy, SEED, round, SECONDS);
         expect(

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { quat } from 'wgpu-matrix';
-import { dot, gap, isWatertight, pointsOf } from '../support/meshes.js';
+import { dot, gap, expectWatertight, pointsOf } from '../support/meshes.js';
+import { seedsOf } from '../support/seeds.js';
 import {
   deepestOverlap,
   makeStudy,
@@ -27,9 +28,11 @@ function faceOf({
   return [0, 3, 6].map((row) => dot(matrix.subarray(row), normal));
 }
 
-for (const [variant, cap] of [
-  ['whole-melon', 24],
-  ['whole-orange', 30],
+for (const [variant, cap, extremeSeeds] of [
+  // 7 is the slowest to sleep.
+  ['whole-melon', 24, [7]],
+  // 6 has the smallest piece and the most squeezed one, and 10 is the slowest to sleep.
+  ['whole-orange', 30, [6, 10]],
 ]) {
   describe(`the ${variant}`, () => {
     for (const [firmness, damping] of [
@@ -64,10 +67,8 @@ for (const [variant, cap] of [
       const study = await restingStudy({ variant });
       expect(study.cut(acrossAxis(study))).to.equal(true);
       settle(study);
-      expect(study.jelly.pieces.map((piece) => dot(faceOf(piece), study.camera.forward) < -0.3)).to.deep.equal([
-        true,
-        true,
-      ]);
+      expect(study.jelly.pieces.length).to.equal(2);
+      for (const piece of study.jelly.pieces) expect(dot(faceOf(piece), study.camera.forward)).to.be.below(-0.3);
     });
 
     it('cuts a piece that has rolled along the blade, in the frame that it grew in', async () => {
@@ -92,7 +93,8 @@ for (const [variant, cap] of [
       const study = await restingStudy({ variant });
       const { x, y } = study.camera.project(study.listPieces()[0].center);
       const { splits } = study.plan({ x1: x - 400, y1: y, x2: x + 400, y2: y });
-      expect(splits[0].halves.map(({ bound }) => Math.abs(bound.offset) < 0.3)).to.deep.equal([true, true]);
+      expect(splits[0].halves.length).to.equal(2);
+      for (const { bound } of splits[0].halves) expect(Math.abs(bound.offset)).to.be.below(0.3);
     });
 
     it('refuses a stroke that grazes the rind', async () => {
@@ -114,7 +116,7 @@ for (const [variant, cap] of [
       expect(heap.bytesInUse).to.equal(bytes);
     });
 
-    for (let seed = 1; seed <= 10; seed++) {
+    for (const seed of seedsOf(10, extremeSeeds)) {
       it(`comes to rest in ${cap} sound pieces after random strokes, on seed ${seed}`, async () => {
         const study = await restingStudy({ variant });
         playToCap(study, seed, { throws: seed > 5 });
@@ -122,10 +124,7 @@ for (const [variant, cap] of [
         const geometries = study.jelly.pieces.map(({ geometry }) => geometry);
         expect(study.measure()).to.include({ pieces: cap, invertedTets: 0 });
         expect(study.jelly.world.rescues, 'NaN rescues').to.equal(0);
-        expect(
-          geometries.every(({ skin }) => isWatertight(skin.triangles)),
-          'closed skins',
-        ).to.equal(true);
+        for (const { skin } of geometries) expectWatertight(skin.triangles);
         for (const { volume, restVolume } of study.listPieces()) expect(volume / restVolume).to.be.closeTo(1, 0.03);
         expect(geometries.reduce((sum, { volume }) => sum + volume, 0) / wholeGeometry(variant).volume).to.be.within(
           0.85,

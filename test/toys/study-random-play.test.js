@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { scalarKernel } from '../../src/physics/kernel/kernel.ts';
+import { casesOf, seedsOf } from '../support/seeds.js';
 import { deepestOverlap, playToCap, restingStudy, settle } from '../support/study.js';
 
 function playAndCheck(study, seed) {
@@ -16,19 +17,28 @@ function playAndCheck(study, seed) {
 }
 
 describe('random strokes, grabs and throws, up to 14 pieces', () => {
-  for (let seed = 1; seed <= 20; seed++) {
+  // 2 is the slowest to sleep, 12 has the smallest piece, and 19 the deepest overlap.
+  for (const seed of seedsOf(20, [2, 12, 19])) {
     it(`end at rest on seed ${seed}`, async () => playAndCheck(await restingStudy(), seed));
   }
 
-  for (const [firmness, damping] of [
-    [0, 0],
-    [0, 1],
-    [1, 0],
-    [1, 1],
-  ]) {
+  // The softest and least damped jelly is the slowest to sleep.
+  for (const [firmness, damping] of casesOf({
+    all: [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [1, 1],
+    ],
+    quick: [[0, 0]],
+  })) {
     it(`end at rest at firmness ${firmness} and damping ${damping}`, async () =>
       playAndCheck(await restingStudy({ firmness, damping }), 21));
   }
 
-  it('end at rest on the scalar kernel', async () => playAndCheck(await restingStudy({}, scalarKernel()), 22));
+  // The scalar kernel takes ten times as long, and kernels.test.js holds it to the SIMD one.
+  for (const seed of casesOf({ all: [22], quick: [] })) {
+    it(`end at rest on the scalar kernel, on seed ${seed}`, async () =>
+      playAndCheck(await restingStudy({}, scalarKernel()), seed));
+  }
 });

@@ -31,6 +31,7 @@ describe('Clock', () => {
           Math.floor((sum(milliseconds) * 60) / 1000),
         );
       }),
+      { seed: 1 },
     );
   });
 

@@ -51,7 +51,8 @@ describe('events', () => {
     const study = await mountLanded();
     const heard = record(study);
     const { x, y } = study.project(study.getPieces()[0].center);
-    expect([study.cut(2, 295, 30, 298), study.cut(x, y, x, y)]).to.deep.equal([false, false]);
+    expect(study.cut(2, 295, 30, 298), 'a miss').to.be.false;
+    expect(study.cut(x, y, x, y), 'no length').to.be.false;
     expect(heard).to.deep.equal([
       ['cut-rejected', { reason: 'missed' }],
       ['cut-rejected', { reason: 'missed' }],

@@ -34,11 +34,7 @@ describe('messages', () => {
     const study = await mount(FULL);
     study.messages = { reset: 'Encore', pause: undefined };
     await study.updateComplete;
-    expect(['Encore', 'Pause', 'Reset'].map((words) => Boolean(control(study, words)))).to.deep.equal([
-      true,
-      true,
-      false,
-    ]);
+    expect(['Encore', 'Pause', 'Reset'].filter((words) => control(study, words))).to.deep.equal(['Encore', 'Pause']);
   });
 
   it('reaches every visible and spoken word, and keeps markup as text', async () => {

@@ -15,9 +15,10 @@ import { refuseWebGl2, spy } from '../../support/stubs.js';
 
 async function expectInert(study) {
   const heard = record(study);
-  const { renderer, solver, asleep, ...figures } = study.getState();
-  expect([renderer, solver, asleep]).to.deep.equal([null, 'scalar', false]);
-  expect(figures).to.deep.equal({
+  expect(study.getState()).to.deep.equal({
+    renderer: null,
+    solver: 'scalar',
+    asleep: false,
     fps: 0,
     time: 0,
     pieces: 0,
@@ -26,12 +27,10 @@ async function expectInert(study) {
     kineticEnergy: 0,
     invertedTets: 0,
   });
-  expect([study.getPieces(), study.pick(1, 1), study.project([0, 0, 0]), study.cut(0, 0, 9, 9)]).to.deep.equal([
-    [],
-    null,
-    null,
-    false,
-  ]);
+  expect(study.getPieces()).to.deep.equal([]);
+  expect(study.pick(1, 1)).to.be.null;
+  expect(study.project([0, 0, 0])).to.be.null;
+  expect(study.cut(0, 0, 9, 9)).to.be.false;
   study.nudge();
   study.reset();
   await study.advance(1);

@@ -19,7 +19,7 @@ function run({ hertz = 60, cost, seconds = 60 }) {
   return { governor, visited, undrawn };
 }
 
-describe('Pace', () => {
+describe('QualityGovernor', () => {
   for (const hertz of [50, 60, 144]) {
     it(`measures ${hertz} Hz, and stays high and draws every frame while it is good`, () => {
       const { governor, visited, undrawn } = run({ hertz, cost: () => 5 });

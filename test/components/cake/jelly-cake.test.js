@@ -2,13 +2,18 @@ import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
 import { control, find, FULL, mount, namesOf, part, record, textOf, toast } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
+import { holdLongTimers } from '../../support/stubs.js';
 import { frames } from '../../support/waiting.js';
 
 const mountCake = (attributes) => mount({ tag: 'jelly-cake', ...FULL, ...attributes });
-const overlaps = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+/** How far two boxes reach into each other, in pixels. It is not positive if they are apart. */
+const overlapOf = (a, b) => Math.min(b.right - a.left, a.right - b.left, b.bottom - a.top, a.bottom - b.top);
 
 describe('<jelly-cake>', () => {
+  let runTimers;
+
   before(() => skipDrawing());
+  beforeEach(() => (runTimers = holdLongTimers()));
 
   it('does nothing, and gives zeros, before it is live', () => {
     const cake = document.createElement('jelly-cake');
@@ -52,7 +57,8 @@ describe('<jelly-cake>', () => {
       ['candles', { lit: 0, total: 1 }],
       ['wish', { candles: 1 }],
     ]);
-    expect([toast(cake), cake.hasAttribute('lit')]).to.deep.equal(['Shh.', true]);
+    expect(toast(cake)).to.equal('Shh.');
+    expect(cake.getAttributeNames()).to.include('lit');
   });
 
   it('lights and snuffs with `lit`, and makes no wish of it', async () => {
@@ -75,7 +81,7 @@ describe('<jelly-cake>', () => {
   it('toasts the first slice once', async () => {
     const cake = await mountCake();
     for (const expected of ['First slice. Grab it with the Hand.', null]) {
-      cake.notice.hide();
+      runTimers();
       cake.wedge();
       await cake.advance(1.3);
       expect(toast(cake)).to.equal(expected);
@@ -112,13 +118,14 @@ describe('<jelly-cake>', () => {
           [0, 0, 1.55],
         ].map((point) => cake.project(point));
         expect(
-          overlaps(card, {
+          overlapOf(card, {
             left: outer.left + left.x,
             right: outer.left + right.x,
             top: outer.top + top.y,
             bottom: outer.top + bottom.y,
           }),
-        ).to.be.false;
+          'pixels of the toolbox over the cake',
+        ).to.be.at.most(0);
         expect(
           Math.max(card.right - outer.right, card.bottom - outer.bottom, outer.top - card.top, -top.y),
         ).to.be.at.most(0);

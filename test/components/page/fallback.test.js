@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { STUDY_MESSAGES } from '../../../components/study/strings.ts';
-import { control, find, FULL, mount, part, record, textOf } from '../../support/element.js';
+import { control, countOf, find, FULL, mount, part, record, textOf } from '../../support/element.js';
 import { loseDevice, skipDrawing } from '../../support/gpu.js';
 import { logged, refuseWebGl2, replace } from '../../support/stubs.js';
 
@@ -55,9 +55,9 @@ describe('the fallback card', () => {
       expect(textOf(part(study, 'fallback'))).to.include('This specimen needs WebGPU.');
       expect(textOf(part(study, 'status'))).to.equal('WEBGPU · UNAVAILABLE');
       expect(find(study, 'img').getAttribute('src')).to.equal(POSTER);
-      expect([
-        ...new Set([...study.shadowRoot.querySelectorAll('button, input')].map((each) => each.matches(':disabled'))),
-      ]).to.deep.equal([true]);
+      const controls = [...study.shadowRoot.querySelectorAll('button, input')];
+      expect(controls.length).to.be.above(0);
+      expect(controls.filter((each) => !each.matches(':disabled')).map(({ outerHTML }) => outerHTML)).to.deep.equal([]);
     });
 
     it(`stays away from ${reason} under renderer="auto", which draws with WebGL2`, async () => {
@@ -106,7 +106,8 @@ describe('the fallback card', () => {
     study.renderer = 'auto';
     await study.ready;
     expect(study.status).to.equal('live');
-    expect([part(study, 'fallback'), find(study, 'img')].map(Boolean)).to.deep.equal([false, false]);
+    expect(countOf(study, '[part~="fallback"]'), 'cards').to.equal(0);
+    expect(countOf(study, 'img'), 'posters').to.equal(0);
     expect(heard.map(([name, { reason }]) => reason ?? name)).to.deep.equal(['no-webgl2', 'ready']);
   });
 
@@ -116,16 +117,14 @@ describe('the fallback card', () => {
     control(study, 'Controls').click();
     study.renderer = 'webgl2';
     await study.ready;
-    expect(['fallback', 'panel'].map((name) => part(study, name).checkVisibility())).to.deep.equal([true, false]);
+    expect(['fallback', 'panel'].filter((name) => part(study, name).checkVisibility())).to.deep.equal(['fallback']);
   });
 
   it('takes the author’s content in its slot', async () => {
     refuseWebGl2();
     const study = await mount({ renderer: 'webgl2' });
     study.innerHTML = '<p slot="fallback">Watch the film instead.</p>';
-    expect([study.firstChild.checkVisibility(), find(study, '.fallback-title').checkVisibility()]).to.deep.equal([
-      true,
-      false,
-    ]);
+    expect(study.firstChild.checkVisibility(), 'the author’s content shows').to.be.true;
+    expect(find(study, '.fallback-title').checkVisibility(), 'the default content shows').to.be.false;
   });
 });

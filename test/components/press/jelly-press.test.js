@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
 import { control, find, FULL, mount, namesOf, part, record, textOf } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
+import { casesOf } from '../../support/seeds.js';
 import { frames } from '../../support/waiting.js';
 
 const mountPress = (attributes) => mount({ tag: 'jelly-press', ...FULL, ...attributes });
@@ -98,14 +99,12 @@ describe('<jelly-press>', () => {
     });
   }
 
-  for (const style of [
-    'width: 320px',
-    'width: 390px',
-    'width: 700px',
-    'width: 1200px',
-    'width: 700px; height: 400px',
-    'width: 340px; height: 420px',
-  ]) {
+  // The narrowest, the widest, and the smallest with a height of the author's.
+  const EXTREMES = ['width: 320px', 'width: 1200px', 'width: 340px; height: 420px'];
+  for (const style of casesOf({
+    all: [...EXTREMES, 'width: 390px', 'width: 700px', 'width: 700px; height: 400px'],
+    quick: EXTREMES,
+  })) {
     it(`keeps its controls inside, apart and off the jelly, at ${style}`, async () => {
       const press = await mountPress({ style });
       await burst(press);

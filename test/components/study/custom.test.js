@@ -1,7 +1,18 @@
 import { expect } from 'chai';
 import { canvasOf, svgAddress, svgOf } from '../../support/artwork.js';
 import { expectAccessible } from '../../support/axe.js';
-import { create, find, FULL, mount, namesOf, part, place, record, textOf } from '../../support/element.js';
+import {
+  create,
+  expectProperties,
+  find,
+  FULL,
+  mount,
+  namesOf,
+  part,
+  place,
+  record,
+  textOf,
+} from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { keyboard, mouse } from '../../support/input.js';
 import { afterTest, logged, spy } from '../../support/stubs.js';
@@ -21,7 +32,8 @@ describe('a custom study', () => {
 
   it('is implied by text or src, which beats text, unless a variant is named', async () => {
     const study = await mount({ text: 'OK', style: 'width: 400px; height: 300px; --jelly-font-display: sans-serif' });
-    const seen = [[study.variant, piecesOf(study), part(study, 'stage').ariaLabel.startsWith('“OK”')]];
+    expect(part(study, 'stage').ariaLabel).to.match(/^“OK”/);
+    const seen = [[study.variant, piecesOf(study)]];
     for (const settings of [
       { src: svgAddress(dots(3)) },
       { variant: 'melon-slice' },
@@ -31,7 +43,7 @@ describe('a custom study', () => {
       seen.push([study.variant, piecesOf(study)]);
     }
     expect(seen).to.deep.equal([
-      ['custom', 2, true],
+      ['custom', 2],
       ['custom', 3],
       ['melon-slice', 1],
       ['melon-slice', 1],
@@ -67,7 +79,8 @@ describe('a custom study', () => {
       controls: 'none',
       style: 'width: 400px; height: 300px; --jelly-font-display: Late, serif',
     });
-    expect([face.status, fonts[0].target.font.includes('Late')]).to.deep.equal(['loaded', true]);
+    expect(face.status).to.equal('loaded');
+    expect(fonts[0].target.font).to.include('Late');
   });
 
   it('is cast again when the display font changes', async () => {
@@ -132,14 +145,15 @@ describe('a custom study', () => {
   it('with no jelly to keep shows the card, and its field still works', async () => {
     const heard = record(document, 'error', 'ready');
     const study = await mount({ ...FULL, src: '/dist/missing.png' });
-    expect([study.status, textOf(part(study, 'fallback'))]).to.satisfy(
-      ([status, words]) => status === 'unavailable' && /could not be cast.*404/.test(words),
-    );
+    expect(study.status).to.equal('unavailable');
+    expect(textOf(part(study, 'fallback'))).to.match(/could not be cast.*404/);
     await expectAccessible(study);
     await mouse.click(find(study, '#words'));
     await keyboard.press('l');
     await study.ready;
-    expect([namesOf(heard), study.hasAttribute('src'), piecesOf(study)]).to.deep.equal([['error', 'ready'], false, 1]);
+    expect(namesOf(heard)).to.deep.equal(['error', 'ready']);
+    expect(study.getAttribute('src')).to.be.null;
+    expect(piecesOf(study)).to.equal(1);
   });
 
   it('takes typing as text, never as shortcuts or markup, and reflects it', async () => {
@@ -160,12 +174,8 @@ describe('a custom study', () => {
       'text=<k ',
       'text=<k r',
     ]);
-    expect([study.getAttribute('text'), study.variant, study.tool, study.paused]).to.deep.equal([
-      '<k r',
-      'custom',
-      'hand',
-      false,
-    ]);
+    expect(study.getAttribute('text')).to.equal('<k r');
+    expectProperties(study, { variant: 'custom', tool: 'hand', paused: false });
     await expectAccessible(study);
     Object.assign(find(study, '#words'), { value: '”Hej' }).dispatchEvent(new Event('input'));
     expect(study.text).to.equal('”Hej');
@@ -214,13 +224,10 @@ describe('a custom study', () => {
       await study.ready;
       seen.push(piecesOf(study));
     }
-    expect([seen, requests, study.src, study.color, document.title === 'Ran']).to.deep.equal([
-      [2, 3],
-      [],
-      '',
-      '',
-      false,
-    ]);
+    expect(seen).to.deep.equal([2, 3]);
+    expect(requests.length, 'requests').to.equal(0);
+    expectProperties(study, { src: '', color: '' });
+    expect(document.title).not.to.equal('Ran');
   });
 
   it('as a standalone page takes its word and colour from its address, and keeps that up to date', async () => {

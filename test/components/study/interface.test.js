@@ -58,7 +58,8 @@ describe('the study’s interface', () => {
       'true',
       'true',
     ]);
-    expect([find(study, '#firmness').value, control(study, 'Show mesh').control.checked]).to.deep.equal(['0.2', true]);
+    expect(find(study, '#firmness').value).to.equal('0.2');
+    expect(control(study, 'Show mesh').control.checked, 'Show mesh is ticked').to.be.true;
     expect(textOf(part(study, 'status'))).to.equal('WEBGPU · PAUSED');
     expect(textOf(find(study, '.hint'))).to.include('Draw a line');
     expect(['tool', 'firmness', 'show-mesh', 'paused'].filter((name) => study.hasAttribute(name))).to.be.empty;
@@ -139,7 +140,8 @@ describe('the study’s interface', () => {
       const own = find(study, `slot[name="${slot}"] > *`);
       expect(own.checkVisibility(), slot).to.be.true;
       const given = place(Object.assign(document.createElement('p'), { slot, textContent: 'Ours' }), study);
-      expect([given.checkVisibility(), own.checkVisibility()], slot).to.deep.equal([true, false]);
+      expect(given.checkVisibility(), `the author’s ${slot} shows`).to.be.true;
+      expect(own.checkVisibility(), `the default ${slot} shows`).to.be.false;
     }
   });
 

@@ -16,11 +16,9 @@ function boxOf(node) {
 const overlap = (a, b) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-const contains = (outer, inner) =>
-  inner.left > outer.left - 1 &&
-  inner.right < outer.right + 1 &&
-  inner.top > outer.top - 1 &&
-  inner.bottom < outer.bottom + 1;
+/** How far a box sticks out of another, in pixels. */
+const overhang = (outer, inner) =>
+  Math.max(outer.left - inner.left, inner.right - outer.right, outer.top - inner.top, inner.bottom - outer.bottom);
 const shown = (study, selector) =>
   [...study.shadowRoot.querySelectorAll(selector)].filter((each) => each.checkVisibility());
 const nameOf = (node) => node.getAttribute('part') || node.id || node.textContent.trim();
@@ -32,7 +30,7 @@ function expectTidy(study) {
     '[part="panel"], [part="readouts"], [part="notes"], [part="status"], [part="toolbar"], .caption, .hint',
   );
   for (const group of [[...blocks, ...shown(study, '.heading')], targetsOf(study)]) {
-    expect(group.filter((each) => !contains(boxOf(study), boxOf(each))).map(nameOf), 'outside').to.be.empty;
+    expect(group.filter((each) => !(overhang(boxOf(study), boxOf(each)) < 1)).map(nameOf), 'outside').to.be.empty;
     expect(group.filter((a) => group.some((b) => a !== b && overlap(boxOf(a), boxOf(b)))).map(nameOf), 'overlapping').to
       .be.empty;
   }
@@ -40,7 +38,7 @@ function expectTidy(study) {
   const left = boxOf(study).left + x,
     top = boxOf(study).top + y;
   const spot = { left: left - 20, right: left + 20, top: top - 20, bottom: top + 20 };
-  expect(contains(boxOf(part(study, 'stage')), spot), 'the jelly is on the stage').to.be.true;
+  expect(overhang(boxOf(part(study, 'stage')), spot), 'pixels of the jelly off the stage').to.be.below(1);
   expect(
     [...blocks, ...shown(study, '.heading span')].filter((each) => overlap(boxOf(each), spot)).map(nameOf),
     'over the jelly',
@@ -54,7 +52,9 @@ describe('the layout', () => {
     it(`at ${width}px keeps its parts apart and the jelly clear, with the panel ${width >= 860 ? 'beside' : 'below'} it`, async () => {
       const study = await mountLanded({ ...FULL, style: `width: ${width}px` });
       expectTidy(study);
-      expect(boxOf(part(study, 'panel')).top >= boxOf(part(study, 'stage')).bottom).to.equal(width < 860);
+      const below = boxOf(part(study, 'panel')).top - boxOf(part(study, 'stage')).bottom;
+      if (width < 860) expect(below, 'pixels from the stage down to the panel').to.be.at.least(0);
+      else expect(below, 'pixels from the stage down to the panel').to.be.below(0);
     });
 
     it(`at ${width}px has 44px targets on a touch screen`, async () => {
@@ -80,7 +80,9 @@ describe('the layout', () => {
       control(study, 'Controls').click();
       await study.updateComplete;
       expect(part(study, 'panel').checkVisibility()).to.be.true;
-      expect(contains(boxOf(study), boxOf(part(study, 'panel').parentNode))).to.be.true;
+      expect(overhang(boxOf(study), boxOf(part(study, 'panel').parentNode)), 'pixels of the sheet outside').to.be.below(
+        1,
+      );
       expect(control(study, 'Close').ariaExpanded).to.equal('true');
     });
   }
@@ -89,10 +91,7 @@ describe('the layout', () => {
     const study = await mount({ ...FULL, style: 'width: 700px; height: 360px' });
     study.style.height = '';
     await frames(3);
-    expect([part(study, 'panel'), part(study, 'toolbar')].map((each) => each.checkVisibility())).to.deep.equal([
-      true,
-      false,
-    ]);
+    expect(['panel', 'toolbar'].filter((name) => part(study, name).checkVisibility())).to.deep.equal(['panel']);
   });
 
   it('holds on a right-to-left page with loud inherited text', async () => {

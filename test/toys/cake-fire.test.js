@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { PLINK, WISH } from '../../src/toys/cake/sound/sounds.ts';
 import { detailsOf, drag, makeCake, play, rest, restingCake, torchAt } from '../support/cake.js';
+import { casesOf } from '../support/seeds.js';
 
 function holdBreath(cake, seconds) {
   cake.set({ tool: 'blow' });
@@ -44,7 +45,7 @@ describe("the cake's candles", () => {
     expect(Math.min(...out)).to.be.below(Math.min(...lit));
   });
 
-  for (const candles of [1, 5, 12]) {
+  for (const candles of casesOf({ all: [1, 5, 12], quick: [1, 12] })) {
     it(`grant one wish per lighting, and only to one breath that takes all ${candles}`, async () => {
       const cake = await restingCake({ candles });
       const wishes = () => detailsOf(cake, 'wish').length;

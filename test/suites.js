@@ -1,0 +1,10 @@
+// Which test files run where.
+
+/** The engine's rules need no browser, so Vitest runs them in Node. All other tests run in Chromium. */
+export const ENGINE = 'test/{camera,cutting,geometry,math,physics,toys}/**/*.test.js';
+
+/** Pictures and sound. They get a Chromium of their own, since the software GPU stalls every page of the one it is in. */
+export const OUTPUT = 'test/{audio,render}/**/*.test.js';
+
+/** Browser tests that only `npm run test:full` runs. */
+export const SLOW = ['test/hosts/**/*.test.js', 'test/e2e/bundle.test.js', 'test/render/recovery.test.js'];
