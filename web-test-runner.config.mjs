@@ -2,6 +2,7 @@
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { createJiti } from 'jiti';
 import { globSync } from 'tinyglobby';
+import { releaseRecorder } from './test/compat/fixtures.js';
 import { ENGINE, OUTPUT, SLOW } from './test/suites.js';
 import { bundledTests } from './test/support/bundle-plugin.js';
 import { goldenImages } from './test/support/golden-plugin.js';
@@ -22,7 +23,7 @@ export default {
   browsers: chromium(),
   groups: named.length > 0 ? [] : [{ name: 'output', files: output, browsers: chromium() }],
   middleware: [builtFiles],
-  plugins: [realInput, otherFrames, goldenImages, bundledTests(files, isFullRun ? 'full' : 'quick')],
+  plugins: [realInput, otherFrames, goldenImages, releaseRecorder, bundledTests(files, isFullRun ? 'full' : 'quick')],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   // One page at a time in each browser, since real input needs the focus.
   concurrency: 1,

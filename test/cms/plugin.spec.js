@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { expect } from 'chai';
+import { released } from '../compat/fixtures.js';
 import { keep } from '../support/hosts/pictures.js';
 import {
   block,
@@ -70,6 +71,15 @@ await describe('the WordPress plug-in', () => {
     ).save('posts', { content: `Before.\n\n[jelly-study ${SLOW_GPU}]\n\nAfter.`, status: 'pending' });
     await expectCut(await read(await (await signIn('editor')).save(`posts/${id}`, { status: 'publish' })));
   });
+
+  for (const [version, shortcodes] of released('shortcodes.json')) {
+    void it(`gives the released markup for the shortcodes of ${version}`, () => {
+      for (const [shortcode, { html }] of Object.entries(shortcodes))
+        expect(site.php(`echo do_shortcode(base64_decode('${Buffer.from(shortcode).toString('base64')}'));`)).to.equal(
+          html,
+        );
+    });
+  }
 
   void it('passes on every attribute in the manifest', async () => {
     const written = ELEMENTS.map(({ attributes }) =>
