@@ -21,9 +21,16 @@ function writeAndWeigh(path: string, text: string): void {
   console.log(`${path}  ${(gzipSync(text).length / 1000).toFixed(1)} kB gzipped`);
 }
 
+async function writeScript(name: string, entry: string): Promise<void> {
+  const files = await bundle(entry, name, true);
+  // The last line is a comment, and another script may be joined on.
+  writeAndWeigh(`dist/${name}`, `${files[name]}\n`);
+  write(`dist/${name}.map`, files[`${name}.map`]);
+}
+
 /** A demo page with its script inside it. */
 async function standalone(page: string, entry: string): Promise<string> {
-  const script = await bundle(`demo/standalone/${entry}`, false);
+  const { 'page.js': script } = await bundle(`demo/standalone/${entry}`, 'page.js', false);
   return readFileSync(`demo/standalone/${page}`, 'utf8').replace(
     /<script type="module" src="[^"]*"><\/script>/,
     () => `<script type="module">${escapeScript(script)}</script>`,
@@ -31,9 +38,8 @@ async function standalone(page: string, entry: string): Promise<string> {
 }
 
 rmSync('dist', { recursive: true, force: true });
-writeAndWeigh('dist/jelly-elements.min.js', await bundle('components/index.ts'));
-for (const name of ['study', 'press', 'cake'])
-  writeAndWeigh(`dist/jelly-${name}.min.js`, await bundle(`components/${name}/index.ts`));
+await writeScript('jelly-elements.min.js', 'components/index.ts');
+for (const name of ['study', 'press', 'cake']) await writeScript(`jelly-${name}.min.js`, `components/${name}/index.ts`);
 const study = await standalone('study.html', 'study-page.ts');
 for (const { file, title, variant } of STUDY_PAGES) {
   writeAndWeigh(

@@ -5,6 +5,7 @@ import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/frame
 import type { ClassMember, Declaration, JavaScriptModule, Package } from 'custom-elements-manifest/schema';
 import type { SourceFile } from 'typescript';
 import { type ElementClass, entryOf, MANIFEST, MODULES } from './package/elements.ts';
+import { specimenNamesOf } from './package/listed-names.ts';
 import { settingPlugin } from './package/setting-plugin.ts';
 
 /** Keys that tell of the classes behind an element, which are not public. */
@@ -48,10 +49,11 @@ function publicSurface(element: ElementClass): ElementClass {
     throw new Error(
       `<${element.tagName}> needs a description, or @internal, for: ${undescribed.map(({ name }) => name).join(', ')}.`,
     );
-  // The analyser leaves the base class's type parameter as it is.
-  return JSON.parse(
-    JSON.stringify({ ...element, members }).replaceAll('<Messages>', `<${element.name}Messages>`),
-  ) as ElementClass;
+  // The analyser leaves the base class's type parameter as it is, and a type from the engine is not public.
+  const text = JSON.stringify({ ...element, members })
+    .replaceAll('<Messages>', `<${element.name}Messages>`)
+    .replaceAll('"text":"Variant"', `"text":"${specimenNamesOf('study')}"`);
+  return JSON.parse(text) as ElementClass;
 }
 
 const pathOf = (element: ElementClass): string => `${MODULES}/${entryOf(element)}.js`;

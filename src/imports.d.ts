@@ -1,8 +1,8 @@
 // Modules that the plug-ins in scripts/plugins make at build time.
 
-declare module '*?shader' {
-  const shader: import('./render/gpu/shader.ts').Shader;
-  export default shader;
+declare module '*?programs' {
+  const programs: import('./render/gpu/program.ts').Programs;
+  export default programs;
 }
 
 declare module '*?assemblyscript' {

@@ -1,6 +1,6 @@
 import type { Triple } from '../../src/math/space.ts';
 import { ShaderError } from '../../src/render/gpu/gpu.ts';
-import type { Shader } from '../../src/render/gpu/shader.ts';
+import type { Programs } from '../../src/render/gpu/program.ts';
 import { pixelRatioFor, type Quality } from '../../src/render/quality.ts';
 import { Renderer } from '../../src/render/renderer.ts';
 import type { Scene } from '../../src/render/scene.ts';
@@ -8,10 +8,14 @@ import type { Connection } from '../page/device.ts';
 import { UnavailableError } from '../page/unavailable.ts';
 import type { JellyRenderer } from './events.ts';
 
-/** A renderer and its canvas, sized to the stage. It lasts as long as one GPU connection and one shader. */
+const unavailable = (error: unknown): UnavailableError =>
+  new UnavailableError(error instanceof ShaderError ? 'shader' : 'no-device', (error as Error).message);
+
+/** A renderer and its canvas, sized to the stage. It lasts as long as one GPU connection. */
 export class Display {
   readonly kind: JellyRenderer;
   readonly lost: AbortSignal;
+  readonly compilesInBackground: boolean;
   private width = 0;
   private height = 0;
   private quality: Quality | null = null;
@@ -20,20 +24,30 @@ export class Display {
   private constructor(
     private readonly renderer: Renderer,
     readonly canvas: HTMLCanvasElement,
-    readonly shader: Shader,
     { gpu, lost }: Connection,
   ) {
     this.kind = gpu.kind;
     this.lost = lost;
+    this.compilesInBackground = gpu.compilesInBackground;
   }
 
-  static async open(connection: Connection, shader: Shader): Promise<Display> {
+  static async open(connection: Connection, programs: Programs, anatomy: string): Promise<Display> {
     const canvas = document.createElement('canvas');
     try {
-      const renderer = await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), shader);
-      return new Display(renderer, canvas, shader, connection);
+      const renderer = await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), programs, anatomy);
+      return new Display(renderer, canvas, connection);
     } catch (error) {
-      throw new UnavailableError(error instanceof ShaderError ? 'shader' : 'no-device', (error as Error).message);
+      throw unavailable(error);
+    }
+  }
+
+  /** Gets ready to draw another anatomy. */
+  async compile(anatomy: string): Promise<this> {
+    try {
+      await this.renderer.compile(anatomy);
+      return this;
+    } catch (error) {
+      throw unavailable(error);
     }
   }
 

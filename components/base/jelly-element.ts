@@ -96,7 +96,8 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
     nextId: (): number => ++this.lastPieceId,
   };
   protected readonly launcher: Launcher<Played> = new Launcher({
-    shader: () => this.adapter.shader(),
+    programs: () => this.adapter.programs,
+    anatomy: () => this.adapter.anatomy(),
     renderer: () => this.renderer,
     createToy: (signal) => this.adapter.create(new ToyLoader(this, signal, this.toyLinks)),
     changed: () => this.lifecycle.onLauncherChange(),

@@ -1,4 +1,4 @@
-import type { Shader } from '../../src/render/gpu/shader.ts';
+import type { Programs } from '../../src/render/gpu/program.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import { connect } from '../page/device.ts';
 import { UnavailableError } from '../page/unavailable.ts';
@@ -13,8 +13,9 @@ export interface Stage<Played extends Toy> {
 
 /** What a launcher needs from its element. */
 export interface LaunchPlan<Played extends Toy> {
-  /** Gives the shader for this launch. A different one from the last launch's needs a new display. */
-  shader(): Shader;
+  programs(): Programs;
+  /** Gives the anatomy of the jelly that is asked for. */
+  anatomy(): string;
   renderer(): JellyRenderer | 'auto';
   /** Makes a toy, and rejects if the signal aborts first. */
   createToy(signal: AbortSignal): Promise<Played>;
@@ -108,18 +109,18 @@ export class Launcher<Played extends Toy> {
     const previous = this.display;
     if (connection.lost.aborted || previous?.lost.aborted) return this.onLoss();
     connection.lost.addEventListener('abort', this.onLoss, { signal });
-    const shader = this.plan.shader();
-    const isReusable = previous?.shader === shader;
-    const opening = isReusable ? Promise.resolve(previous) : Display.open(connection, shader);
+    const anatomy = this.plan.anatomy();
+    const opening = previous?.compile(anatomy) ?? Display.open(connection, this.plan.programs(), anatomy);
     try {
       const [toy, display] = await Promise.all([(this.toy ??= this.plan.createToy(this.toyAbort.signal)), opening]);
+      // A jelly that is refused leaves the one before it, whose anatomy may be another.
+      if (!signal.aborted && toy.anatomy !== anatomy) await display.compile(toy.anatomy);
       if (signal.aborted) return;
-      if (!isReusable) previous?.close();
       this.display = display;
       this.stage = { toy, display };
     } finally {
       // This is not awaited, so that a toy that cannot be made is reported without waiting for the shaders.
-      if (!isReusable) void this.closeIfUnused(opening);
+      if (!previous) void this.closeIfUnused(opening);
     }
   }
 

@@ -41,7 +41,6 @@ export const NO_STATE: Readonly<JellyState> = {
   mass: 0,
   volumeRatio: 0,
   kineticEnergy: 0,
-  /** The number of simulated tetrahedra that are turned inside out. */
   invertedTets: 0,
   asleep: false,
 };

@@ -1,12 +1,14 @@
-import type { Shader } from '../../src/render/gpu/shader.ts';
+import type { Programs } from '../../src/render/gpu/program.ts';
 import type { Emit } from '../../src/toys/events.ts';
 import type { Toy, ToySettings } from '../../src/toys/toy.ts';
 import type { ToyLoader } from './toy-loader.ts';
 
 /** Connects an element to its toy, which is the engine's object that holds the rules and the simulation. */
 export interface ToyAdapter<Played extends Toy, Events> {
-  /** Gives the shader that draws the current jelly. It is asked for at each launch. */
-  shader(): Shader;
+  /** The toy's shaders, for each of its specimens. */
+  readonly programs: Programs;
+  /** Gives the anatomy of the jelly that `create` would make, so that it can be compiled while that is meshed. */
+  anatomy(): string;
   /** Makes a toy for the current settings. It rejects if the loader's signal aborts first. */
   create(loader: ToyLoader<Events>): Promise<Played>;
   /** Gives what the toy is told when any setting changes. */

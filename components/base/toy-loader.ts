@@ -1,6 +1,7 @@
 import { type LazyMesh, meshAll } from '../../src/geometry/props/lazy-mesh.ts';
 import type { Job } from '../../src/math/job.ts';
 import { bestKernel } from '../../src/physics/kernel/kernel.ts';
+import type { MeshedSpecimen } from '../../src/specimens/specimen.ts';
 import type { ToyParts } from '../../src/toys/jelly-toy.ts';
 import { BackgroundJob } from '../page/background.ts';
 import { sharedJob } from '../page/shared-job.ts';
@@ -24,12 +25,12 @@ export class ToyLoader<Events> {
   }
 
   /** Gathers what every toy's constructor takes. The solver and the props load while the jelly is being meshed. */
-  async parts<Whole>(
-    meshing: Promise<Whole>,
+  async parts<Meshed extends MeshedSpecimen>(
+    meshing: Promise<Meshed>,
     props: readonly LazyMesh[],
-  ): Promise<Omit<ToyParts<Events, Whole>, 'anatomy'>> {
-    const [whole, kernel] = await Promise.all([meshing, bestKernel(), this.shared(props, meshAll)]);
-    return { whole, kernel, ...this.links };
+  ): Promise<Meshed & ToyParts<Events>> {
+    const [meshed, kernel] = await Promise.all([meshing, bestKernel(), this.shared(props, meshAll)]);
+    return { ...meshed, kernel, ...this.links };
   }
 
   /** Under the manual clock or in a hidden tab, no frames come to carry the work, so it is done on the spot. */

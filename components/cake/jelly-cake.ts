@@ -1,11 +1,12 @@
 import { type CSSResultGroup, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { buildCake } from '../../src/specimens/rainbow-cake/index.ts';
-import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/layers.ts';
+import { rainbowCake } from '../../src/specimens/rainbow-cake/index.ts';
+import { meshSpecimen } from '../../src/specimens/specimen.ts';
+import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/stripes.ts';
 import { Cake, type CakeSettings } from '../../src/toys/cake/cake.ts';
-import { CAKE_PROPS, CAKE_SHADER, TOOLS } from '../../src/toys/cake/catalogue.ts';
+import { CAKE_PROPS, CAKE_PROGRAMS, TOOLS } from '../../src/toys/cake/catalogue.ts';
 import type { CakeEvents } from '../../src/toys/cake/events.ts';
-import { MAX_CANDLES } from '../../src/toys/cake/fire/candles.ts';
+import { MAX_CANDLES } from '../../src/toys/cake/constants.ts';
 import { requireBetween, requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import type { ToyAdapter } from '../base/toy-adapter.ts';
@@ -137,7 +138,8 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
   @setting(FLAG) muted: boolean = false;
 
   protected readonly adapter: ToyAdapter<Cake, CakeEvents> = {
-    shader: () => CAKE_SHADER,
+    programs: CAKE_PROGRAMS,
+    anatomy: () => rainbowCake.anatomy,
     create: (loader) => this.createToy(loader),
     settings: () => this.toySettings(),
     onEvent: (...event): void => {
@@ -213,8 +215,8 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
   }
 
   private async createToy(loader: ToyLoader<CakeEvents>): Promise<Cake> {
-    const parts = await loader.parts(loader.shared('cake', buildCake), CAKE_PROPS);
-    return new Cake({ ...parts, anatomy: 0, speaker: this.speaker }, this.toySettings());
+    const parts = await loader.parts(loader.shared(rainbowCake, meshSpecimen), CAKE_PROPS);
+    return new Cake({ ...parts, speaker: this.speaker }, this.toySettings());
   }
 
   private toySettings(): CakeSettings {

@@ -1,4 +1,7 @@
-import { css, type CSSResult } from 'lit';
+import { css, type CSSResult, unsafeCSS } from 'lit';
+import { DARK_BACKDROP } from '../../src/toys/cake/constants.ts';
+
+const DARK = unsafeCSS(`rgb(${DARK_BACKDROP.join(' ')})`);
 
 /** How the cake's words and controls look. Where they go is in layout.styles.ts. */
 export const lookStyles: CSSResult = css`
@@ -30,10 +33,10 @@ export const lookStyles: CSSResult = css`
     --_ink: #f8ecdf;
     --_paper: #3d2d24;
     --_soft: #d5c4b4;
-    background: #2d2019;
+    background: ${DARK};
   }
   .lights-off .toast {
-    color: #2d2019;
+    color: ${DARK};
   }
   .masthead,
   .hint,

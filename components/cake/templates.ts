@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { PALETTE_NAMES, type PaletteName } from '../../src/specimens/rainbow-cake/layers.ts';
+import { PALETTE_NAMES, type PaletteName } from '../../src/specimens/rainbow-cake/stripes.ts';
 import { type Tool, TOOLS } from '../../src/toys/cake/catalogue.ts';
 import type { Translate } from '../base/messages.ts';
 import { KNIFE_ICON } from '../knife/icon.ts';

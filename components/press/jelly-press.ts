@@ -1,7 +1,7 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { buildGummy } from '../../src/specimens/gummy.ts';
 import type { EventOf } from '../../src/toys/events.ts';
-import { FRUITS, GUMMIES, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
+import { FRUITS, GUMMIES, PRESS_PROGRAMS, SETUPS } from '../../src/toys/press/catalogue.ts';
+import { fitUnderPlaten } from '../../src/toys/press/fitting.ts';
 import type { PressEvents } from '../../src/toys/press/events.ts';
 import { MACHINE_PARTS } from '../../src/toys/press/machine-model.ts';
 import { IDLE_DISPLAY, Press } from '../../src/toys/press/press.ts';
@@ -78,7 +78,8 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
   @setting(FLAG) muted: boolean = false;
 
   protected readonly adapter: ToyAdapter<Press, PressEvents> = {
-    shader: () => PRESS_SHADER,
+    programs: PRESS_PROGRAMS,
+    anatomy: () => GUMMIES[this.fruit].anatomy,
     create: (loader) => this.createToy(loader),
     settings: () => this.toy.commonSettings,
     onEvent: (...event) => this.announce(...event),
@@ -98,7 +99,7 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
 
   protected readonly hold = new HoldController(this, this.toy);
   private readonly speaker = new SoundController(this, this.toy, () => this.muted);
-  private readonly prefetch = new PrefetchController(this);
+  protected readonly prefetch = new PrefetchController(this, this.launcher);
 
   /** Holds the button down, until `stop()`, `raise()` or the burst. */
   press(): void {
@@ -136,10 +137,8 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
 
   private async createToy(loader: ToyLoader<PressEvents>): Promise<Press> {
     const { fruit, speaker } = this;
-    const gummy = GUMMIES[fruit];
-    const parts = await loader.parts(loader.shared(gummy, buildGummy), MACHINE_PARTS);
-    this.prefetch.start();
-    return new Press({ ...parts, gummy, fruit, anatomy: FRUITS.indexOf(fruit), speaker }, this.toy.commonSettings);
+    const parts = await loader.parts(loader.shared(GUMMIES[fruit], fitUnderPlaten), MACHINE_PARTS);
+    return new Press({ ...parts, fruit, setup: SETUPS[fruit], speaker }, this.toy.commonSettings);
   }
 
   private announce(...[name, detail]: EventOf<PressEvents>): void {

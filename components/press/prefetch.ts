@@ -1,28 +1,41 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { buildGummy } from '../../src/specimens/gummy.ts';
 import { GUMMIES } from '../../src/toys/press/catalogue.ts';
+import { fitUnderPlaten } from '../../src/toys/press/fitting.ts';
+import type { Display } from '../base/display.ts';
 import { sharedJob } from '../page/shared-job.ts';
 
-/** Meshes every fruit in the background while the element is on the page, so that switching to one is instant. */
+/** Once the first fruit is on show, gets the others ready in the background, so that switching to one is instant. */
 export class PrefetchController implements ReactiveController {
+  private display: Display | null = null;
   private running: AbortController | null = null;
 
-  constructor(private readonly host: ReactiveElement & { readonly clock: 'auto' | 'manual' }) {
+  constructor(
+    private readonly host: ReactiveElement & { readonly clock: 'auto' | 'manual' },
+    private readonly launcher: { readonly display: Display | null },
+  ) {
     host.addController(this);
   }
 
-  start(): void {
-    // Under the manual clock no frames run unasked, and a switch meshes on the spot.
-    if (this.running || this.host.clock === 'manual' || !this.host.isConnected) return;
+  hostUpdated(): void {
+    const { display } = this.launcher;
+    // Under the manual clock no frames run unasked, and a switch does its work on the spot.
+    if (display === this.display || this.host.clock === 'manual' || !this.host.isConnected) return;
+    this.running?.abort();
     this.running = new AbortController();
-    for (const gummy of Object.values(GUMMIES)) {
-      const meshing = sharedJob(gummy, buildGummy).result(this.running.signal, false);
-      meshing.catch((): void => {});
-    }
+    this.display = display;
+    // Whatever fails here is reported if that fruit is chosen.
+    if (display) this.prefetch(display, this.running.signal).catch((): void => {});
   }
 
   hostDisconnected(): void {
     this.running?.abort();
-    this.running = null;
+    this.display = null;
+  }
+
+  private async prefetch(display: Display, signal: AbortSignal): Promise<void> {
+    for (const gummy of Object.values(GUMMIES)) {
+      await sharedJob(gummy, fitUnderPlaten).result(signal, false);
+      if (display.compilesInBackground && display === this.launcher.display) await display.compile(gummy.anatomy);
+    }
   }
 }

@@ -2,13 +2,13 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { jobOf } from '../../src/math/job.ts';
 import { FLAVOURS } from '../../src/specimens/custom/index.ts';
-import { buildWhole } from '../../src/specimens/specimen.ts';
+import { meshSpecimen } from '../../src/specimens/specimen.ts';
 import type { EventOf } from '../../src/toys/events.ts';
 import {
   anatomyOf,
   SPECIMENS,
   STUDY_PROPS,
-  STUDY_SHADER,
+  STUDY_PROGRAMS,
   type Variant,
   VARIANTS,
 } from '../../src/toys/study/catalogue.ts';
@@ -36,7 +36,7 @@ import { WORDS } from './custom/parsers.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { lookStyles } from './look.styles.ts';
 import { TOOLS, VARIETIES, varietiesOf, type Variety } from './options.ts';
-import { type JellyStudyMessages, joulesPerUnitOf, STUDY_MESSAGES } from './strings.ts';
+import { type JellyStudyMessages, joulesPerUnitOf, messagesOf } from './strings.ts';
 import { fullControls, minimalControls, type StudyView } from './templates.ts';
 
 /** Names the method that gives the toy to the standalone page's test hook. The package does not export it. */
@@ -95,7 +95,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   /** Which jelly to show. Unset, it is `custom` if there is a `text` or a `src`, and otherwise the slice. */
   @setting(choice(VARIANTS), { default: null })
-  get variant(): 'melon-slice' | 'whole-melon' | 'whole-orange' | 'custom' {
+  get variant(): Variant {
     return this.wantedVariant ?? (this.text || this.src || this.custom.file ? 'custom' : 'melon-slice');
   }
 
@@ -157,14 +157,15 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   @setting(FLAG) showMesh: boolean = false;
 
   protected readonly adapter: ToyAdapter<Study, StudyEvents> = {
-    shader: () => STUDY_SHADER,
+    programs: STUDY_PROGRAMS,
+    anatomy: () => anatomyOf(this.variant),
     create: (loader) => this.createToy(loader),
     settings: () => this.toySettings(),
     onEvent: (...event) => this.announce(...event),
   };
 
   protected readonly wording: Wording<JellyStudyMessages> = {
-    defaults: () => STUDY_MESSAGES[this.variant],
+    defaults: () => messagesOf(this.variant),
     lookup: (key) => this.lookUpMessage(key),
   };
 
@@ -232,14 +233,11 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     const { variant } = this;
     const { run, signal } = loader;
     try {
-      const casting =
+      const meshing =
         variant === 'custom'
           ? this.custom.cast(this.localize.t('defaultWord'), run, signal)
-          : loader
-              .shared(SPECIMENS[variant], buildWhole)
-              .then((geometry) => ({ specimen: SPECIMENS[variant], geometries: [geometry] }));
-      const { whole, ...common } = await loader.parts(casting, STUDY_PROPS);
-      const parts = { ...common, whole: whole.geometries, specimen: whole.specimen, anatomy: anatomyOf(variant) };
+          : loader.shared(SPECIMENS[variant], meshSpecimen);
+      const parts = await loader.parts(meshing, STUDY_PROPS);
       // An image that the user chose shows its own colours.
       if (this.custom.file) applyUserChange(this, 'color', '');
       // Setting up many bodies takes most of a frame, and so does uploading their skins, so a frame passes between.

@@ -196,7 +196,7 @@ export const lookStyles: CSSResult = css`
     font: 300 20px/1 var(--_ui);
   }
   .notes[open] summary::after {
-    content: '−' / '';
+    content: '\\2212' / '';
   }
   .prose {
     overflow: auto;

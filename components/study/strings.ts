@@ -1,4 +1,4 @@
-import type { Variant } from '../../src/toys/study/catalogue.ts';
+import { SPECIMENS, type Variant, VARIANTS } from '../../src/toys/study/catalogue.ts';
 import { COMMON_MESSAGES } from '../base/messages.ts';
 
 const SLICE = {
@@ -84,7 +84,12 @@ const WHOLE_FRUIT = {
     'Every piece is the whole fruit, less whatever lies beyond the cuts that made it. All share the frame that the fruit grew in, so a piece can roll anywhere and still shows what was there. New pieces are meshed while the knife presses, and take over the motion of the old.',
 };
 
-export const STUDY_MESSAGES: Readonly<Record<Variant, JellyStudyMessages>> = {
+const ANY_JELLY = {
+  knifeHint: 'Draw a line across the jelly, and let go to cut.',
+  missed: 'Missed — draw the blade across the jelly.',
+};
+
+const WRITTEN: Readonly<Partial<Record<Variant, JellyStudyMessages>>> = {
   'melon-slice': SLICE,
   'whole-melon': {
     ...WHOLE_FRUIT,
@@ -114,8 +119,7 @@ export const STUDY_MESSAGES: Readonly<Record<Variant, JellyStudyMessages>> = {
     kicker: 'MATERIAL STUDIES / TO ORDER',
     heading: 'Cast in\nJelly.',
     caption: 'A word, a name, a mark.\nPoured, set and turned out.\nNow take the knife to it.',
-    knifeHint: 'Draw a line across the jelly, and let go to cut.',
-    missed: 'Missed — draw the blade across the jelly.',
+    ...ANY_JELLY,
     notesPhysics:
       'The outline becomes a mould, with hairlines fattened and gaps kept open. Each separate part is a lattice of small cells, every one drawn back toward its own shape and made to keep its volume.',
     notesLight:
@@ -125,6 +129,17 @@ export const STUDY_MESSAGES: Readonly<Record<Variant, JellyStudyMessages>> = {
   },
 };
 
+/** A specimen that has no entry above brings its own heading, caption and description. */
+const plainMessages = (variant: Variant): JellyStudyMessages => ({
+  ...WHOLE_FRUIT,
+  ...ANY_JELLY,
+  kicker: 'MATERIAL STUDIES',
+  ...SPECIMENS[variant as keyof typeof SPECIMENS].words,
+});
+
+const MESSAGES = Object.fromEntries(VARIANTS.map((variant) => [variant, WRITTEN[variant] ?? plainMessages(variant)]));
+
+export const messagesOf = (variant: Variant): JellyStudyMessages => MESSAGES[variant];
+
 /** The joules in one of a variant's own `kineticUnit`. */
-export const joulesPerUnitOf = (variant: Variant): number =>
-  STUDY_MESSAGES[variant].kineticUnit === 'mJ' ? 1e-3 : 1e-6;
+export const joulesPerUnitOf = (variant: Variant): number => (MESSAGES[variant].kineticUnit === 'mJ' ? 1e-3 : 1e-6);

@@ -1,30 +1,37 @@
-import { chunksOf } from '../chunks.ts';
+import { buildFiles } from '../build-files.ts';
 
-const NOTICE = '/*! Includes wgpu-matrix (MIT, (c) Gregg Tavares). */';
+const NOTICES = { 'wgpu-matrix': 'MIT, (c) Gregg Tavares', fzstd: 'MIT, (c) Arjun Barrett' };
+
+const noticesFor = (moduleIds: readonly string[]): string =>
+  Object.entries(NOTICES)
+    .filter(([name]) => moduleIds.some((id) => id.includes(`/${name}/`)))
+    .map(([name, notice]) => `/*! Includes ${name} (${notice}). */`)
+    .join('\n');
 
 /**
  * The ES modules by file name: one for each entry, one for all, and the chunks that they share. Minifying is left to
  * the app's own bundler.
  */
-export async function modules(entries: readonly string[]): Promise<Record<string, string>> {
-  const chunks = await chunksOf({
+export function modules(entries: readonly string[]): Promise<Record<string, string>> {
+  return buildFiles({
     build: {
       minify: false,
-      rolldownOptions: {
-        input: {
+      sourcemap: true,
+      lib: {
+        entry: {
           index: 'components/index.ts',
           ...Object.fromEntries(entries.map((entry) => [entry, `components/${entry}/index.ts`])),
         },
+        formats: ['es'],
+      },
+      rolldownOptions: {
         external: /^lit(\/|$)/,
-        preserveEntrySignatures: 'strict',
         output: {
-          format: 'es',
           entryFileNames: '[name].js',
           chunkFileNames: 'chunks/[hash].js',
-          postBanner: ({ moduleIds }) => (moduleIds.some((id) => id.includes('/wgpu-matrix/')) ? NOTICE : ''),
+          postBanner: ({ moduleIds }) => noticesFor(moduleIds),
         },
       },
     },
   });
-  return Object.fromEntries(chunks.map(({ fileName, code }) => [fileName, code]));
 }

@@ -1,71 +1,72 @@
-import { resolve } from 'node:path';
-import type { Plugin } from 'vite';
-import { withInlineNumbers } from '../shaders/constants.ts';
-import { declarationsOf } from '../shaders/declarations.ts';
-import { linkProgram, readSources } from '../shaders/link.ts';
-import { type Layout, reflect } from '../shaders/reflect.ts';
-import { withShortNames } from '../shaders/short-names.ts';
-import { withTypes } from '../shaders/types.ts';
-import { weave } from '../shaders/weave.ts';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { compress, init as initZstd } from '@bokuweb/zstd-wasm';
+import type { Alias, Plugin } from 'vite';
+import {
+  anatomiesOf,
+  type CompiledLibrary,
+  compileLibrary,
+  hashOf,
+  mergeLibraries,
+  specimenListOf,
+} from '../shaders/library.ts';
+import { readSources, readText, shaderFiles, SOURCE_ROOT } from '../shaders/sources.ts';
 
-interface Library {
-  readonly layouts: ReadonlyMap<string, Layout>;
-  /**
-   * The lines that the same programs use, and those programs' files. A script with several programs holds each line
-   * once.
-   */
-  readonly parts: readonly { readonly users: readonly string[]; readonly text: string }[];
+const ARCHIVE = /^\0?virtual:shaders\/(wgsl|glsl)\/([\w-]+)$/;
+const ZSTD_LEVEL = 17;
+
+/** For a script that holds every toy: one archive is much smaller than three, since the toys share most of their code. */
+export const ONE_ARCHIVE: Alias = { find: /^(virtual:shaders\/\w+)\/.*/, replacement: '$1/all' };
+
+/** Each toy's library, until one of its files changes. Several bundles are built in turn from the same shaders. */
+const libraries = new Map<string, { readonly version: string; readonly library: Promise<CompiledLibrary> }>();
+let zstd: Promise<void> | undefined;
+
+const filesOf = (toy: string): string[] => [specimenListOf(toy), ...shaderFiles()];
+
+function libraryOf(toy: string): Promise<CompiledLibrary> {
+  const version = hashOf(
+    filesOf(toy)
+      .map((file) => file + readText(file))
+      .join(),
+  );
+  const known = libraries.get(toy);
+  if (known?.version === version) return known.library;
+  const library = readSources().then((sources) => compileLibrary(sources, toy, anatomiesOf(toy)));
+  libraries.set(toy, { version, library });
+  return library;
 }
 
-const PARTS = 'virtual:shader-parts';
-const QUERY = /\?shader\b.*/;
+const allToys = (): string[] =>
+  readdirSync(join(SOURCE_ROOT, 'toys')).filter((name) => existsSync(join(SOURCE_ROOT, specimenListOf(name))));
 
-async function compile(sources: ReadonlyMap<string, string>): Promise<Library> {
-  const programs = new Map<string, string>();
-  for (const file of sources.keys()) {
-    const code = await linkProgram(file, sources);
-    if (code) programs.set(file, code);
-  }
-  const woven = withShortNames(withInlineNumbers([...programs.values()].map(declarationsOf)).map(withTypes)).map(weave);
-  const parts = new Map<string, { users: string[]; text: string }>();
-  for (const line of new Set(woven.flat())) {
-    const users = [...programs.keys()].filter((_, index) => woven[index].includes(line));
-    parts.set(users.join(), { users, text: `${parts.get(users.join())?.text ?? ''}${line}\n` });
-  }
-  return { layouts: new Map([...programs].map(([file, code]) => [file, reflect(code)])), parts: [...parts.values()] };
+/** Programs repeat each other at distances that gzip cannot see across, so they are compressed with Zstandard. */
+async function archiveOf(value: unknown): Promise<string> {
+  await (zstd ??= initZstd());
+  return Buffer.from(compress(Buffer.from(JSON.stringify(value)), ZSTD_LEVEL)).toString('base64');
 }
 
-let latest: { readonly text: string; readonly library: Promise<Library> } | undefined;
+/** The GLSL is a dynamic import, so that an app's bundler leaves it out of what a WebGPU browser loads. */
+const programsModule = (toy: string): string => `
+import archive from 'virtual:shaders/wgsl/${toy}';
+const loadGlslArchive = async () => (await import('virtual:shaders/glsl/${toy}')).default;
+export default { toy: '${toy}', archive, loadGlslArchive };
+`;
 
-function libraryOf(sources: ReadonlyMap<string, string>): Promise<Library> {
-  const text = [...sources].join();
-  if (latest?.text !== text) latest = { text, library: compile(sources) };
-  return latest.library;
-}
-
-/**
- * `import shader from './pass.wgsl?shader'` gives a `Shader`: the file's program, or for a toy's look.wgsl its jelly
- * program.
- */
+/** In a toy's folder, `import programs from './specimens.ts?programs'` gives a program for each specimen in that list. */
 export function shaders(): Plugin {
   return {
     name: 'shaders',
     enforce: 'pre',
-    resolveId: (id: string): string | null => (id === PARTS ? `\0${PARTS}` : null),
+    resolveId: (id: string): string | null => (ARCHIVE.test(id) ? `\0${id.replace('\0', '')}` : null),
     async load(id: string): Promise<string | null> {
-      if (id !== `\0${PARTS}` && !QUERY.test(id)) return null;
-      const sources = readSources();
-      for (const file of sources.keys()) this.addWatchFile(file);
-      const { layouts, parts } = await libraryOf(sources);
-      if (!QUERY.test(id))
-        return parts.map(({ text }, index) => `export const part${index} = ${JSON.stringify(text)};`).join('\n');
-      const file = resolve(id.replace(QUERY, '')),
-        layout = layouts.get(file);
-      if (!layout) throw new Error(`${file} has no entry points, and is no toy's look.`);
-      const names = parts.flatMap(({ users }, index) => (users.includes(file) ? [`part${index}`] : []));
-      // The renderer takes every struct's layout from the jelly program.
-      const uniforms = file.endsWith('look.wgsl') ? layout.uniforms : {};
-      return `import { ${names.join()} } from '${PARTS}';\nexport default { source: ${names.join(' + ')}, entries: ${JSON.stringify(layout.entries)}, uniforms: ${JSON.stringify(uniforms)} };`;
+      if (id.endsWith('?programs')) return programsModule(basename(dirname(id)));
+      const [, language, name] = ARCHIVE.exec(id) ?? [];
+      if (!name) return null;
+      const toys = name === 'all' ? allToys() : [name];
+      for (const file of toys.flatMap(filesOf)) this.addWatchFile(join(SOURCE_ROOT, file));
+      const library = mergeLibraries(await Promise.all(toys.map(libraryOf)));
+      return `export default '${await archiveOf(library[language as keyof CompiledLibrary])}';`;
     },
   };
 }

@@ -2,7 +2,7 @@ import type { ClassField, ClassMethod, Parameter, Type } from 'custom-elements-m
 import type { CommonMessages } from '../../components/base/messages.ts';
 import { CAKE_MESSAGES } from '../../components/cake/strings.ts';
 import { PRESS_MESSAGES } from '../../components/press/strings.ts';
-import { STUDY_MESSAGES } from '../../components/study/strings.ts';
+import { messagesOf } from '../../components/study/strings.ts';
 import { escapeHtml } from '../../demo/markup.ts';
 import { type ElementClass, readElements } from '../package/elements.ts';
 import { inlineMarkdown, scrolling } from './markdown.ts';
@@ -15,7 +15,7 @@ interface Member {
 }
 
 const MESSAGES: Readonly<Record<string, CommonMessages>> = {
-  'jelly-study': STUDY_MESSAGES['melon-slice'],
+  'jelly-study': messagesOf('melon-slice'),
   'jelly-press': PRESS_MESSAGES,
   'jelly-cake': CAKE_MESSAGES,
 };

@@ -10,7 +10,8 @@ import type { Extrusion } from '../geometry/fields/extrusion.ts';
 import { surfaceNets } from '../geometry/surfaces/surface-nets.ts';
 import { buildCellShape } from '../physics/cell-shape.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
-import { type Half, MAX_INCLUSIONS, MAX_WALLS, type Solid } from './solid.ts';
+import { MAX_INCLUSIONS, MAX_WALLS } from './constants.ts';
+import type { Half, Solid } from './solid.ts';
 
 /** What all the pieces of one extruded jelly have in common. */
 export interface ExtrusionRules {

@@ -1,5 +1,5 @@
 import type { Job } from '../math/job.ts';
-import { type Plane, toTriple, type Triple } from '../math/space.ts';
+import { Box, type Plane, toTriple, type Triple } from '../math/space.ts';
 import { ClippedField } from '../geometry/fields/clipped-field.ts';
 import { distanceAt, type Field, Probe } from '../geometry/fields/field.ts';
 import { hexLattice } from '../geometry/lattices/hex-lattice.ts';
@@ -9,7 +9,9 @@ import { surfaceNets } from '../geometry/surfaces/surface-nets.ts';
 import type { Surface } from '../geometry/surfaces/surface.ts';
 import { buildCellShape } from '../physics/cell-shape.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
-import { type Half, MAX_INCLUSIONS, MAX_WALLS, type Solid } from './solid.ts';
+import { MAX_INCLUSIONS, MAX_WALLS } from './constants.ts';
+import type { PieceGeometry } from './piece-geometry.ts';
+import type { Half, Solid } from './solid.ts';
 
 export interface FieldRules {
   /** The shape lies within this distance of the origin along each axis. */
@@ -48,7 +50,7 @@ function pointsInside(field: Field, { reach, minRadius }: FieldRules): Triple[] 
   return points;
 }
 
-/** A place where a ball fits, or null. It climbs inward from the deepest of the starting points. */
+/** Finds a place where a ball fits, or gives null. It climbs inward from the deepest of the starting points. */
 function findBall(field: Field, starts: readonly Triple[], radius: number): Triple | null {
   const probe = new Probe();
   let best = Infinity;
@@ -72,7 +74,7 @@ export class FieldSolid implements Solid {
 
   private constructor(
     readonly field: ClippedField,
-    /** Those whose middle, where it grew, is on its side of every cut. */
+    /** The seeds and bubbles whose middles grew on this side of every cut. */
     private readonly grown: readonly Inclusion[],
     private readonly starts: readonly Triple[],
     private readonly rules: FieldRules,
@@ -82,6 +84,23 @@ export class FieldSolid implements Solid {
 
   static whole(field: Field, inclusions: readonly Inclusion[], rules: FieldRules): FieldSolid {
     return new FieldSolid(new ClippedField(field, [], rules.softness), inclusions, pointsInside(field, rules), rules);
+  }
+
+  /** A stand-in for a piece whose own solid cannot be split by a plane, meshed about as finely as a whole fruit. */
+  static standingFor({ solid, skin }: PieceGeometry): FieldSolid {
+    const { min, max } = new Box().fit(skin.positions, 3, skin.positions.length / 3);
+    const size = Math.max(max[0] - min[0], max[1] - min[1], max[2] - min[2]);
+    return FieldSolid.whole(solid.field, solid.inclusions(), {
+      reach: toTriple(max.map((high, axis) => Math.max(high, -min[axis]))),
+      skinSpacing: size / 60,
+      cellSpacing: size / 9,
+      softness: size / 20,
+      minRadius: size / 22,
+      rindDepth: 0,
+      rindFirmness: 1,
+      sightDepth: Infinity,
+      walls: solid.walls(),
+    });
   }
 
   /** Every seed and bubble in the piece. A seed that a cut went through is eased just under the new face. */
@@ -96,7 +115,7 @@ export class FieldSolid implements Solid {
     return this.settle(inSight.toSorted((a, b) => cover(a) - cover(b)).slice(0, MAX_INCLUSIONS));
   }
 
-  /** The latest cuts are the likeliest to be faces still. */
+  /** Where there are too many, it keeps the latest cuts, which are the likeliest still to be faces. */
   walls(): Plane[] {
     return [...(this.rules.walls ?? []).toReversed(), ...this.field.planes].slice(-MAX_WALLS);
   }
@@ -106,10 +125,8 @@ export class FieldSolid implements Solid {
   }
 
   *restShape(skin: Surface): Job<RestShape> {
-    const {
-      field,
-      rules: { cellSpacing, rindDepth, rindFirmness },
-    } = this;
+    const { field } = this;
+    const { cellSpacing, rindDepth, rindFirmness } = this.rules;
     const box = principalBox(skin.positions);
     yield;
     const firmnessAt = (x: number, y: number, z: number): number =>

@@ -5,14 +5,16 @@ import { type Inclusion, settleInside } from '../geometry/inclusion.ts';
 import type { Surface } from '../geometry/surfaces/surface.ts';
 import { fillWithTets } from '../geometry/lattices/tet-fill.ts';
 import { buildTetShape, type RestShape } from '../physics/rest-shape.ts';
-import { MAX_INCLUSIONS, MAX_WALLS, type Solid } from './solid.ts';
+import { MAX_INCLUSIONS, MAX_WALLS } from './constants.ts';
+import type { Solid } from './solid.ts';
 
+/** A shape, and how finely to fill it. */
 export interface Filling {
   readonly field: Field;
-  /** Planes round it, the most important first. Those that its skin does not reach are left out. */
+  /** The planes round the shape, the most important first. Any that its skin does not reach are left out. */
   readonly walls: readonly Plane[];
   readonly edgeRadius: number;
-  /** Those whose middle is outside it are left out. */
+  /** Seeds and bubbles. Any whose middle is outside the shape are left out. */
   readonly inclusions: readonly Inclusion[];
   /** The distance between nodes. */
   readonly spacing: number;
@@ -27,7 +29,7 @@ function touches({ positions }: Surface, { normal: [x, y, z], offset }: Plane): 
   return false;
 }
 
-/** Any closed skin, filled with tets. It breaks by fracture, and no knife divides it. */
+/** Any closed skin, filled with tets. This is the kind of solid that can be fractured. */
 export class FilledSolid implements Solid {
   readonly field: Field;
   readonly edgeRadius: number;
@@ -40,7 +42,7 @@ export class FilledSolid implements Solid {
     this.edgeRadius = filling.edgeRadius;
   }
 
-  /** The shallowest, where there are too many. */
+  /** Where there are too many, it gives the shallowest. */
   inclusions(): Inclusion[] {
     const inside = this.filling.inclusions
       .map((inclusion) => ({ inclusion, depth: -distanceAt(this.field, ...inclusion.centre) }))

@@ -30,8 +30,20 @@ interface Part {
   readonly samples: readonly Triple[];
 }
 
-const BIG_PIECES = [5, 7] as const;
-const CHIPPED_PIECES = [3, 4] as const;
+/** How many Voronoi cells to break into, and how many of them lose a corner, each as the fewest and the most. */
+interface Pattern {
+  readonly cells: readonly [number, number];
+  readonly chipped: readonly [number, number];
+  /** The least volume that it suits. */
+  readonly minVolume: number;
+  readonly attempts: number;
+}
+
+/** The patterns to try, in turn. A shape that none of them suits stays in one piece. */
+const PATTERNS: readonly Pattern[] = [
+  { cells: [5, 7], chipped: [3, 4], minVolume: 0.5, attempts: 60 },
+  { cells: [2, 3], chipped: [0, 0], minVolume: 0.01, attempts: 10 },
+];
 const CHIPS_PER_CORNER = [2, 4] as const;
 const CHIP_VOLUME = 0.013;
 /** The most of its piece that a corner takes. */
@@ -111,7 +123,7 @@ function* chipCorner(clipper: MeshClipper, part: Part, jellyMiddle: Triple, rand
   return chips && [{ ...part, shell: shells[0], field: new NotchedField(part.field, bounds, SOFTNESS) }, ...chips];
 }
 
-/** Null if the part is in islands, too small or too thin. */
+/** Meshes a part, or gives null if it is in islands, too small or too thin. */
 function* geometryOf(
   clipper: MeshClipper,
   { shell, field, walls }: Part,
@@ -128,17 +140,18 @@ function* geometryOf(
   return geometry.shape.tetVolume < MIN_FILL * volume ? null : geometry;
 }
 
-/** Null if this throw of the dice gives a piece that would not do. */
+/** Makes one random attempt. It gives null if any shard is unusable. */
 function* tryFracture(
   whole: PieceGeometry,
   filling: Filling,
   samples: readonly Triple[],
+  pattern: Pattern,
   random: Random,
 ): Job<Shard[] | null> {
   const clipper = new MeshClipper(whole.skin, CAP_SPACING);
   const middle = meanOf(samples);
   const sparse = samples.filter((_, index) => index % 7 === 0).map(([x, , z]): Triple => [x, middle[1], z]);
-  const sites = scatterSites(sparse, wholeBetween(random, ...BIG_PIECES), 3, random).map(([x, y, z]): Triple => [
+  const sites = scatterSites(sparse, wholeBetween(random, ...pattern.cells), 3, random).map(([x, y, z]): Triple => [
     x,
     y + spread(random, TILT),
     z,
@@ -150,7 +163,7 @@ function* tryFracture(
     sites,
   );
   if (!cells) return null;
-  const chipped = wholeBetween(random, ...CHIPPED_PIECES);
+  const chipped = wholeBetween(random, ...pattern.chipped);
   const shards: Shard[] = [];
   for (const [rank, cell] of cells.toSorted((a, b) => b.samples.length - a.samples.length).entries()) {
     const parts = rank < chipped ? yield* chipCorner(clipper, cell, middle, random) : [cell];
@@ -178,8 +191,11 @@ export function* planFracture(whole: PieceGeometry, random: Random): Job<Shard[]
   yield* visitLattice(box, SAMPLE_CUBE, (x, y, z): void => {
     if (distanceAt(filling.field, x, y, z) < 0) samples.push([x, y, z]);
   });
-  for (;;) {
-    const shards = yield* tryFracture(whole, filling, samples, random);
-    if (shards) return shards;
+  for (const pattern of PATTERNS.filter(({ minVolume }) => whole.volume >= minVolume && samples.length > 0)) {
+    for (let attempt = 0; attempt < pattern.attempts; attempt++) {
+      const shards = yield* tryFracture(whole, filling, samples, pattern, random);
+      if (shards) return shards;
+    }
   }
+  return [{ geometry: whole, isChip: false, embedding: yield* whole.shape.locator.embed(whole.shape.nodes) }];
 }

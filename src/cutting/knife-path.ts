@@ -1,11 +1,11 @@
 import { clamp, mix, smoothstep } from '../math/scalar.ts';
-import { BLADE_LENGTH } from '../geometry/props/knife.ts';
+import { BLADE_LENGTH } from '../geometry/props/constants.ts';
 import { KnifePose } from './knife-pose.ts';
 import type { BladeLine, Section } from './stroke.ts';
 
 /** When each move of a cut ends, in seconds. */
 export const CUT_TIMES = { align: 0.16, press: 0.42, sink: 0.66, hold: 0.78, lift: 1.1 } as const;
-/** Above the top of the jelly. The hover is the same for any knife; every other length here grows with its scale. */
+/** The edge's heights above the jelly. The hover is the same for any knife; every other length here grows with its scale. */
 export const HOVER_HEIGHT = 0.42;
 export const READY_HEIGHT = 0.06;
 /** How far the edge squashes the jelly before it gives. */
@@ -40,10 +40,8 @@ export class KnifePath {
 
   edgeHeight(time: number): number {
     const { align, press, sink, hold, lift } = CUT_TIMES;
-    const {
-      scale,
-      section: { top },
-    } = this;
+    const { scale } = this;
+    const { top } = this.section;
     const breaking = Math.max(top - PRESS_DEPTH * scale, top / 2);
     if (time < press) return mix(top + READY_HEIGHT * scale, breaking, smoothstep(align - 0.04, press + 0.02, time));
     // Once the jelly gives, the knife drops fast and slows toward the board.
@@ -59,10 +57,8 @@ export class KnifePath {
   }
 
   poseAt(time: number, out: KnifePose): void {
-    const {
-      scale,
-      section: { from, to },
-    } = this;
+    const { scale } = this;
+    const { from, to } = this.section;
     const last = Math.min((from + to) / 2, from + (BLADE_LENGTH / 2 - HEEL_CLEARANCE) * scale);
     const first = Math.max(last + DRAW * scale, to - (BLADE_LENGTH / 2) * scale);
     alignWith(

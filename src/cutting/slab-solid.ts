@@ -11,7 +11,8 @@ import type { Surface } from '../geometry/surfaces/surface.ts';
 import { withoutSlivers } from '../geometry/lattices/tet-mesh.ts';
 import { buildTetShape, type RestShape } from '../physics/rest-shape.ts';
 import { type FieldRules, FieldSolid } from './field-solid.ts';
-import { type Half, MAX_WALLS, type Solid } from './solid.ts';
+import { MAX_WALLS } from './constants.ts';
+import type { Half, Solid } from './solid.ts';
 
 /** What all the pieces of one slab have in common. */
 export interface SlabRules {

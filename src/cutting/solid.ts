@@ -7,11 +7,7 @@ import type { Incision } from '../geometry/lattices/incised-mesh.ts';
 import type { Surface } from '../geometry/surfaces/surface.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
 
-/** How many planes and inclusions of one piece the jelly shader holds. */
-export const MAX_WALLS = 12;
-export const MAX_INCLUSIONS = 128;
-
-/** A flat face. That of a slit stops short. */
+/** A flat face of a piece. A slit's face also has the two ends where it stops. */
 export type Wall = Plane & Partial<Incision>;
 
 /**
@@ -22,25 +18,27 @@ export interface Solid {
   readonly field: Field;
   /** The radius that the edges between its walls are rounded by. */
   readonly edgeRadius: number;
-  /** How many times as true as usual its coarser skins must stay. */
+  /** Divides the error that its coarser skins may have. */
   readonly fineness?: number;
-  /** Those that can be seen. */
+  /** The seeds and bubbles that are near enough to the surface to be drawn. */
   inclusions(): Inclusion[];
+  /** All its seeds and bubbles, if there are more than are drawn. */
+  contents?(): Inclusion[];
   /** Its flat faces, which light bounces between. */
   walls(): readonly Wall[];
   surface(): Job<Surface | HullSkin>;
   restShape(skin: Surface): Job<RestShape>;
-  /**
-   * For a solid that a knife can divide: the parts behind and then in front of a plane, or null if it would leave a
-   * sliver.
-   */
+  /** For a solid with slits: a point beside each node that is plainly on the node's own side of them. */
+  insetNodes?(): Float32Array;
+  /** Gives the parts behind a plane and then those in front of it, or null if that would leave a sliver. */
   split?(plane: Plane): readonly Half[] | null;
 }
 
+/** A part that a cut leaves. */
 export interface Half {
   readonly solid: Solid;
-  /** The half-space that the part was clipped to. */
-  readonly bound: Plane;
-  /** -1 behind the plane, and 1 in front. */
+  /** The half-space that the part was clipped to, if its new edges are rounded. */
+  readonly bound?: Plane;
+  /** -1 behind the plane, 1 in front of it, and 0 if the part lies on both sides of a slit. */
   readonly side: number;
 }

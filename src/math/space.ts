@@ -45,7 +45,7 @@ export class Box {
   }
 
   /** Fits the box to the first `count` points of a packed array. */
-  fit(points: Float32Array, stride: number, count: number): void {
+  fit(points: Float32Array, stride: number, count: number): this {
     for (let axis = 0; axis < 3; axis++) {
       let low = Infinity;
       let high = -Infinity;
@@ -57,6 +57,7 @@ export class Box {
       this.min[axis] = low;
       this.max[axis] = high;
     }
+    return this;
   }
 
   isHitBy({ origin, direction }: Ray, margin: number): boolean {

@@ -1,5 +1,6 @@
 import { toLinear } from '../math/colour.ts';
 import type { Triple } from '../math/space.ts';
+import { NEUTRAL } from './constants.ts';
 
 export interface Backdrop {
   /** The lit floor's radiance. */
@@ -8,16 +9,12 @@ export interface Backdrop {
   readonly gain: number;
 }
 
-// Khronos PBR Neutral, as in curves.wgsl.
-const TOE = 0.04;
-const KNEE = 0.76;
-
 /** The floor that tone-maps to exactly a page colour, given in sRGB from 0 to 255. */
 export function backdropFor(colour: Triple): Backdrop {
   const page = toLinear(colour);
   // Below the knee the curve only subtracts its toe, which is easily undone.
-  const gain = Math.max(1, Math.max(...page) / KNEE);
+  const gain = Math.max(1, Math.max(...page) / NEUTRAL.knee);
   const darkest = Math.min(...page) / gain;
-  const toe = darkest < TOE ? Math.sqrt(darkest / 6.25) - darkest : TOE;
+  const toe = darkest < NEUTRAL.toe ? Math.sqrt(darkest * 4 * NEUTRAL.toe) - darkest : NEUTRAL.toe;
   return { floor: [page[0] / gain + toe, page[1] / gain + toe, page[2] / gain + toe], gain };
 }

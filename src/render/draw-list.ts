@@ -3,16 +3,16 @@ import type { Bindings, Draw, Gpu, Pipeline } from './gpu/gpu.ts';
 import type { Shader } from './gpu/shader.ts';
 import { PieceModel } from './piece-model.ts';
 import { PropModel } from './prop-model.ts';
-import type { Scene } from './scene.ts';
+import { type Scene, UNTRANSFORMED } from './scene.ts';
 import { SpriteModel } from './sprite-model.ts';
 import type { Sprites } from './sprites.ts';
 
-/** A skin may be this many times as rough in a shadow, or behind other jelly. */
-const BLURRED_ROUGHNESS = 4;
+/** A skin may stray this many times as far in a shadow, or behind other jelly. */
+const BLURRED_TOLERANCE = 4;
 
 /** Everything that a pass can draw, kept in step with the scene. */
 export class DrawList {
-  /** The scene's pieces in their order, then those that are waiting in the wings. */
+  /** The scene's pieces in their order, then those that are about to appear. */
   private readonly pieces: PieceModel[] = [];
   /** The scene's pieces from front to back, so that hidden jelly is not shaded. */
   private readonly nearestFirst: PieceModel[] = [];
@@ -30,40 +30,11 @@ export class DrawList {
     private readonly bindings: Bindings,
   ) {}
 
-  /**
-   * `roughness` is how rough a skin may be, per unit of its distance. It relies on a toy only ever removing props, or
-   * adding them at the end.
-   */
-  update(scene: Scene, roughness: Float32Array): void {
-    const { gpu, pieces, nearestFirst, props, layouts, bindings } = this;
-    let used = 0;
-    for (; used < scene.pieces.length; used++) {
-      this.seat(scene.pieces[used].geometry, used);
-      pieces[used].update(scene.pieces[used], scene.camera.eye);
-      let place = used;
-      for (; place > 0 && nearestFirst[place - 1].away > pieces[used].away; place--)
-        nearestFirst[place] = nearestFirst[place - 1];
-      nearestFirst[place] = pieces[used];
-    }
-    nearestFirst.length = used;
-    const {
-        away,
-        geometry: { details },
-      } = nearestFirst[used >> 1],
-      allowed = Math.sqrt(away) * roughness[0];
-    for (let level = 0; level < details.length; level++) {
-      if (details[level].roughness <= allowed) this.sharpDetail = level;
-      if (details[level].roughness <= allowed * BLURRED_ROUGHNESS) this.blurredDetail = level;
-    }
-    for (let index = 0, isSpent = false; index < scene.upcoming.length && !isSpent; index++)
-      isSpent = this.seat(scene.upcoming[index], used++);
-    while (pieces.length > used) pieces.pop()?.destroy();
-
-    for (let index = props.length - 1; index >= 0; index--)
-      if (!scene.props.includes(props[index].prop)) props.splice(index, 1)[0].destroy();
-    while (props.length < scene.props.length)
-      props.push(new PropModel(gpu, scene.props[props.length], layouts.prop, bindings));
-    for (let index = 0; index < props.length; index++) props[index].update();
+  /** `tolerance` is how far a coarser skin may stray from the true one, per unit of its distance from the eye. */
+  update(scene: Scene, tolerance: Float32Array): void {
+    this.updatePieces(scene);
+    this.chooseDetail(tolerance);
+    this.updateProps(scene);
   }
 
   drawPieces(pipeline: Pipeline, isBlurred: boolean = false): void {
@@ -83,7 +54,7 @@ export class DrawList {
     if (sprites.count > 0) this.sprites.draw(sprites);
   }
 
-  /** One triangle over the whole target. */
+  /** Draws one triangle over the whole target. */
   fill(pipeline: Pipeline): void {
     let draw = this.fills.get(pipeline);
     if (!draw) this.fills.set(pipeline, (draw = this.gpu.createDraw(pipeline, this.bindings)));
@@ -94,13 +65,53 @@ export class DrawList {
     for (const model of [...this.pieces, ...this.props, this.sprites]) model?.destroy();
   }
 
-  /** Brings a mould's model to a place in the list. True if it had to be made. */
-  private seat(geometry: PieceGeometry, place: number): boolean {
+  private updatePieces(scene: Scene): void {
+    const { pieces, nearestFirst } = this;
+    let used = 0;
+    for (; used < scene.pieces.length; used++) {
+      this.moveModel(scene.pieces[used].geometry, used, scene);
+      pieces[used].update(scene.pieces[used], scene.camera.eye);
+      let place = used;
+      for (; place > 0 && nearestFirst[place - 1].away > pieces[used].away; place--)
+        nearestFirst[place] = nearestFirst[place - 1];
+      nearestFirst[place] = pieces[used];
+    }
+    nearestFirst.length = used;
+    for (let index = 0, hasUploaded = false; index < scene.upcoming.length && !hasUploaded; index++)
+      hasUploaded = this.moveModel(scene.upcoming[index], used++, scene);
+    while (pieces.length > used) pieces.pop()?.destroy();
+  }
+
+  /** All the pieces take the level of detail of the one at the middle distance. */
+  private chooseDetail(tolerance: Float32Array): void {
+    const middle = this.nearestFirst[this.nearestFirst.length >> 1];
+    const { details } = middle.geometry;
+    const allowed = Math.sqrt(middle.away) * tolerance[0];
+    for (let level = 0; level < details.length; level++) {
+      if (details[level].roughness <= allowed) this.sharpDetail = level;
+      if (details[level].roughness <= allowed * BLURRED_TOLERANCE) this.blurredDetail = level;
+    }
+  }
+
+  /** Relies on a toy only ever removing props, or adding them at the end. */
+  private updateProps(scene: Scene): void {
+    const { gpu, props, layouts, bindings } = this;
+    for (let index = props.length - 1; index >= 0; index--)
+      if (!scene.props.includes(props[index].prop)) props.splice(index, 1)[0].destroy();
+    while (props.length < scene.props.length)
+      props.push(new PropModel(gpu, scene.props[props.length], layouts.prop, bindings));
+    for (let index = 0; index < props.length; index++) props[index].update();
+  }
+
+  /** Brings a geometry's model to a place in the list. True if the model had to be made. */
+  private moveModel(geometry: PieceGeometry, place: number, { restTransform = UNTRANSFORMED }: Scene): boolean {
     const { pieces } = this;
     let found = place;
     while (found < pieces.length && pieces[found].geometry !== geometry) found++;
     const isNew = found === pieces.length;
-    const model = isNew ? new PieceModel(this.gpu, geometry, this.layouts.piece, this.bindings) : pieces[found];
+    const model = isNew
+      ? new PieceModel(this.gpu, geometry, restTransform, this.layouts.piece, this.bindings)
+      : pieces[found];
     if (isNew) for (const pipeline of this.piecePipelines) model.drawFor(pipeline);
     pieces[found] = pieces[place] ?? model;
     pieces[place] = model;

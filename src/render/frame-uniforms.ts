@@ -2,16 +2,14 @@ import { mat4, type Vec3, vec3 } from 'wgpu-matrix';
 import type { Backdrop } from './backdrop.ts';
 import { Uniforms } from './gpu/uniforms.ts';
 import type { Quality } from './quality.ts';
-import type { Scene } from './scene.ts';
+import { type Scene, UNTRANSFORMED } from './scene.ts';
 
 type Field =
   | 'viewProjection'
   | 'inverseViewProjection'
-  | 'tool'
   | 'eye'
   | 'pixelAngle'
   | 'key'
-  | 'toolVisible'
   | 'floorColour'
   | 'floorGain'
   | 'floorRegion'
@@ -21,24 +19,23 @@ type Field =
   | 'resolution'
   | 'bounces'
   | 'allParticles'
-  | 'anatomy'
   | 'scale'
-  | 'sheen'
-  | 'media'
-  | 'extras';
+  | 'restOffset'
+  | 'restScale'
+  | 'artworkScale';
 
-/** Toward the studio's key light: behind, left and above. */
+/** The direction toward the studio's key light: behind, left and above. */
 const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
 /** The floor maps reach this far beyond what casts a shadow. */
 const FLOOR_MARGIN = 1.3;
 /** Nothing higher than this widens the floor maps: its shadow has faded by then. */
 const TALLEST_CASTER = 2.2;
 
-/** Fills `struct Frame` of shaders/frame.wgsl. */
+/** Fills `struct Frame` of shaders/uniforms.wgsl. */
 export class FrameUniforms extends Uniforms<Field> {
-  /** How rough a skin may be, per unit of its distance. */
-  readonly roughness = new Float32Array(1);
-  private roughPixels = 1;
+  /** How far a coarser skin may stray from the true one, per unit of its distance from the eye. */
+  readonly skinTolerance = new Float32Array(1);
+  private skinErrorPixels = 1;
 
   setBackdrop({ floor, gain }: Backdrop): void {
     this.fields.floorColour.set(floor);
@@ -48,7 +45,7 @@ export class FrameUniforms extends Uniforms<Field> {
   setPicture(width: number, height: number, quality: Quality): void {
     const { fields } = this;
     fields.resolution.set([width, height]);
-    this.roughPixels = quality.roughPixels;
+    this.skinErrorPixels = quality.skinErrorPixels;
     fields.shadowTaps[0] = quality.shadowTaps;
     fields.marchSteps[0] = quality.marchSteps;
     fields.bounces[0] = quality.bounces;
@@ -57,20 +54,17 @@ export class FrameUniforms extends Uniforms<Field> {
 
   setScene(scene: Scene): void {
     const { fields } = this;
-    const { camera, props, palette } = scene;
+    const { camera, palette, artwork, restTransform = UNTRANSFORMED } = scene;
     fields.viewProjection.set(camera.viewProjection);
     mat4.inverse(camera.viewProjection, fields.inverseViewProjection);
     fields.eye.set(camera.eye);
     fields.pixelAngle[0] = camera.viewport.height / fields.resolution[1] / camera.focal;
-    this.roughness[0] = fields.pixelAngle[0] * this.roughPixels;
-    fields.anatomy[0] = scene.anatomy;
+    this.skinTolerance[0] = fields.pixelAngle[0] * this.skinErrorPixels;
     fields.scale[0] = scene.scale;
-    fields.sheen[0] = scene.sheen;
-    fields.toolVisible[0] = props[0].visible ? 1 : 0;
-    fields.tool.set(props[0].matrix);
+    fields.restScale[0] = restTransform.scale;
+    fields.restOffset.set(restTransform.offset);
     fields.key.set(scene.key ?? KEY);
-    if (scene.extras) fields.extras.set(scene.extras);
-    for (let slot = 0; slot < palette.media.length; slot++) fields.media.set(palette.media[slot], slot * 4);
+    if (artwork) fields.artworkScale.set(artwork.scale);
     fields.seedColour.set(palette.seed);
     this.fitFloorRegion(scene);
   }

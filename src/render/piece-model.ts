@@ -1,3 +1,4 @@
+import { vec3 } from 'wgpu-matrix';
 import { finish } from '../math/job.ts';
 import { interleave } from '../geometry/surfaces/interleave.ts';
 import { FRAME_STRIDE } from '../geometry/skinning/skinning.ts';
@@ -6,6 +7,7 @@ import type { Piece } from '../cutting/piece.ts';
 import type { Bindings, Draw, Gpu, Mesh, Pipeline, Texture } from './gpu/gpu.ts';
 import type { StructLayout } from './gpu/shader.ts';
 import { Uniforms } from './gpu/uniforms.ts';
+import type { RestTransform } from './scene.ts';
 
 type Field =
   'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'freshness' | 'walls' | 'spans' | 'inclusions';
@@ -28,6 +30,7 @@ export class PieceModel {
   constructor(
     private readonly gpu: Gpu,
     readonly geometry: PieceGeometry,
+    { scale, offset }: RestTransform,
     layout: StructLayout,
     shared: Bindings,
   ) {
@@ -52,11 +55,20 @@ export class PieceModel {
     fields.wallCount[0] = walls.length;
     fields.seedCount[0] = inclusions.filter(({ kind }) => kind === 'seed').length;
     fields.inclusionCount[0] = inclusions.length;
-    fields.edgeRadius[0] = solid.edgeRadius;
-    fields.walls.set(walls.flatMap(({ normal, offset }) => [...normal, offset]));
+    fields.edgeRadius[0] = solid.edgeRadius * scale;
+    fields.walls.set(
+      walls.flatMap((wall) => [...wall.normal, wall.offset * scale + vec3.dot([...wall.normal], [...offset])]),
+    );
     fields.spans.set(walls.flatMap(({ from = 0, to = 0 }) => [from, to, 0, 0]));
     fields.inclusions.set(
-      inclusions.flatMap(({ centre, size, along, across }) => [...centre, size, ...along, 0, ...across, 0]),
+      inclusions.flatMap(({ centre, size, along, across }) => [
+        ...centre.map((part, axis) => part * scale + offset[axis]),
+        size * scale,
+        ...along,
+        0,
+        ...across,
+        0,
+      ]),
     );
     this.uniforms.upload();
   }
@@ -77,7 +89,7 @@ export class PieceModel {
     uniforms.upload();
   }
 
-  /** Of the skin, or of the tets' edges if the pipeline draws lines. */
+  /** The draw of the skin, or of the tets' edges if the pipeline draws lines. */
   drawFor(pipeline: Pipeline): Draw {
     let draw = this.draws.get(pipeline);
     if (!draw) {

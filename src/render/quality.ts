@@ -5,10 +5,10 @@ export interface Quality {
   /** The side of the floor's shadow, height and light maps. */
   readonly floorMapSize: number;
   readonly shadowTaps: number;
-  /** How rough a skin may be: see `Detail`. */
-  readonly roughPixels: number;
+  /** How far a coarser skin may stray from the true one, in pixels: see `DetailLevel`. */
+  readonly skinErrorPixels: number;
   readonly marchSteps: number;
-  /** Reflections followed inside the jelly. */
+  /** How many reflections are followed inside the jelly. */
   readonly bounces: number;
   /** Whether it draws smoke, the haloes of flames and every sprinkle. */
   readonly allParticles: boolean;
@@ -22,7 +22,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     maxPixels: 2.6e6,
     floorMapSize: 320,
     shadowTaps: 28,
-    roughPixels: 2.2,
+    skinErrorPixels: 2.2,
     marchSteps: 9,
     bounces: 2,
     allParticles: true,
@@ -32,7 +32,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     maxPixels: 1.4e6,
     floorMapSize: 256,
     shadowTaps: 22,
-    roughPixels: 2.2,
+    skinErrorPixels: 2.2,
     marchSteps: 8,
     bounces: 2,
     allParticles: true,
@@ -42,7 +42,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     maxPixels: 0.29e6,
     floorMapSize: 192,
     shadowTaps: 14,
-    roughPixels: 3.2,
+    skinErrorPixels: 3.2,
     marchSteps: 5,
     bounces: 1,
     allParticles: true,

@@ -1,8 +1,10 @@
 import type { Triple } from '../math/space.ts';
 import { backdropFor } from './backdrop.ts';
+import { DrawList } from './draw-list.ts';
 import { FrameUniforms } from './frame-uniforms.ts';
 import type { Gpu, Screen } from './gpu/gpu.ts';
-import type { Shader } from './gpu/shader.ts';
+import { Program, type Programs } from './gpu/program.ts';
+import { Uniforms } from './gpu/uniforms.ts';
 import { backFacesPass } from './passes/back-faces.ts';
 import { behindPass } from './passes/behind.ts';
 import { floorLightPass } from './passes/floor-light.ts';
@@ -10,39 +12,50 @@ import { floorMapsPass } from './passes/floor-maps.ts';
 import type { Pass } from './passes/pass.ts';
 import { picturePass } from './passes/picture.ts';
 import { toneMapPass } from './passes/tone-map.ts';
-import { DrawList } from './draw-list.ts';
 import type { Quality } from './quality.ts';
 import type { ArtworkTexture, Scene } from './scene.ts';
 import { createTextures, resizeTextures, type Textures } from './textures.ts';
 
-/** In the order that they run. */
+/** The passes, in the order that they run. */
 const PASSES = [floorMapsPass, floorLightPass, backFacesPass, behindPass, picturePass, toneMapPass];
 
-/** Draws scenes on one screen. */
+interface CompiledProgram {
+  readonly program: Program;
+  readonly passes: readonly Pass[];
+}
+
+/** What is on the GPU for the program that drew last. */
+interface ProgramResources {
+  readonly compiled: CompiledProgram;
+  readonly media: Uniforms<string>;
+  readonly toy: Uniforms<string>;
+  readonly drawList: DrawList;
+}
+
+/** Draws one toy's scenes on one screen, which it takes over. */
 export class Renderer {
-  private artwork: ArtworkTexture | undefined;
   private readonly frame: FrameUniforms;
   private readonly textures: Textures;
-  private readonly drawList: DrawList;
-  private passes: Pass[] = [];
+  /** The programs that are ready to draw with, by anatomy. */
+  private readonly compiled = new Map<string, CompiledProgram>();
+  private current: ProgramResources | null = null;
+  private artwork: ArtworkTexture | undefined;
 
   private constructor(
     private readonly gpu: Gpu,
     private readonly screen: Screen,
-    jelly: Shader,
+    private readonly programs: Programs,
+    anatomy: string,
   ) {
-    this.frame = new FrameUniforms(gpu, jelly.uniforms.frame);
+    this.frame = new FrameUniforms(gpu, new Program(programs, anatomy).uniforms.frame);
     this.textures = createTextures(gpu);
-    this.drawList = new DrawList(gpu, jelly.uniforms, { ...this.textures, frame: this.frame.buffer });
   }
 
-  /** `jelly` is the jelly program linked with a toy's look. The renderer takes over the screen. */
-  static async create(gpu: Gpu, screen: Screen, jelly: Shader): Promise<Renderer> {
-    const renderer = new Renderer(gpu, screen, jelly);
+  /** Makes a renderer that is ready to draw one of the toy's anatomies. */
+  static async create(gpu: Gpu, screen: Screen, programs: Programs, anatomy: string): Promise<Renderer> {
+    const renderer = new Renderer(gpu, screen, programs, anatomy);
     try {
-      renderer.passes = await Promise.all(
-        PASSES.map((create) => create({ gpu, screen, jelly, textures: renderer.textures })),
-      );
+      await renderer.compile(anatomy);
     } catch (error) {
       renderer.destroy();
       throw error;
@@ -50,7 +63,16 @@ export class Renderer {
     return renderer;
   }
 
-  /** In device pixels. */
+  /** Compiles an anatomy's program, which a scene needs before it is drawn. Rejects with a `ShaderError` if it cannot. */
+  async compile(anatomy: string): Promise<void> {
+    if (this.compiled.has(anatomy)) return;
+    const { gpu, screen, textures } = this;
+    const program = new Program(this.programs, anatomy);
+    const passes = await Promise.all(PASSES.map((create) => create({ gpu, screen, program, textures })));
+    this.compiled.set(anatomy, { program, passes });
+  }
+
+  /** The size is in device pixels. */
   resize(width: number, height: number, quality: Quality): void {
     this.screen.resize(width, height);
     resizeTextures(this.textures, width, height, quality.floorMapSize);
@@ -62,27 +84,56 @@ export class Renderer {
     resizeTextures(this.textures, 1, 1, 1);
   }
 
-  /** The page colour that the far floor lands on, in sRGB from 0 to 255. */
+  /** Sets the page colour that the far floor lands on, in sRGB from 0 to 255. */
   setBackdrop(colour: Triple): void {
     this.frame.setBackdrop(backdropFor(colour));
   }
 
   draw(scene: Scene): void {
-    const { artwork } = scene;
+    const { compiled, media, toy, drawList } = this.resourcesFor(scene.anatomy);
+    this.uploadArtwork(scene.artwork);
+    this.frame.setScene(scene);
+    this.frame.upload();
+    media.fill(scene.palette.media);
+    media.upload();
+    toy.fill(scene.uniforms);
+    toy.upload();
+    drawList.update(scene, this.frame.skinTolerance);
+    for (let index = 0; index < compiled.passes.length; index++) compiled.passes[index](drawList, scene);
+    this.gpu.submit();
+  }
+
+  destroy(): void {
+    this.releaseProgram();
+    this.frame.buffer.destroy();
+    this.screen.destroy();
+    for (const texture of Object.values(this.textures)) texture.destroy();
+  }
+
+  private resourcesFor(anatomy: string): ProgramResources {
+    const compiled = this.compiled.get(anatomy);
+    if (!compiled) throw new Error(`The program for "${anatomy}" has not been compiled.`);
+    if (this.current?.compiled === compiled) return this.current;
+    this.releaseProgram();
+    const { uniforms } = compiled.program;
+    const media = new Uniforms(this.gpu, uniforms.media);
+    const toy = new Uniforms(this.gpu, uniforms.toy);
+    const bindings = { ...this.textures, frame: this.frame.buffer, media: media.buffer, toy: toy.buffer };
+    return (this.current = { compiled, media, toy, drawList: new DrawList(this.gpu, uniforms, bindings) });
+  }
+
+  private releaseProgram(): void {
+    const { current } = this;
+    this.current = null;
+    if (current)
+      for (const resource of [current.drawList, current.media.buffer, current.toy.buffer]) resource.destroy();
+  }
+
+  private uploadArtwork(artwork: ArtworkTexture | undefined): void {
     if (artwork && artwork !== this.artwork) {
       this.textures.artwork.resize(artwork.width, artwork.height);
       this.textures.artwork.write(artwork.texels);
     }
     this.artwork = artwork;
-    this.frame.setScene(scene);
-    this.frame.upload();
-    this.drawList.update(scene, this.frame.roughness);
-    for (let index = 0; index < this.passes.length; index++) this.passes[index](this.drawList, scene);
-    this.gpu.submit();
-  }
-
-  destroy(): void {
-    for (const resource of [this.drawList, this.frame.buffer, this.screen, ...Object.values(this.textures)])
-      resource.destroy();
   }
 }

@@ -6,24 +6,37 @@ import type { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Sprites } from './sprites.ts';
 
+/** Values for the fields of a uniform struct, by name. */
+export type UniformValues = Readonly<Record<string, ArrayLike<number>>>;
+
 /** A variety's colours, in linear light. */
 export interface Palette {
   /**
-   * Read by the anatomy shader, which gives each slot its meaning. Usually absorption (r g b) and scattering, per unit
-   * length.
+   * The fields of the anatomy's `Media` struct. A medium is its absorption of red, green and blue, then its scattering,
+   * all per unit length.
    */
-  readonly media: readonly (readonly [number, number, number, number])[];
+  readonly media: UniformValues;
   readonly seed: Triple;
 }
 
-/** A picture for a toy's own shaders to read, four bytes to a texel. It never changes. */
+/** A picture for an anatomy to read, four bytes to a texel. It never changes. */
 export interface ArtworkTexture {
   readonly width: number;
   readonly height: number;
   readonly texels: Uint8ClampedArray;
+  /** Texture coordinates per unit of rest space, along x and z. */
+  readonly scale: readonly [number, number];
 }
 
-/** Something rigid in the picture, shaded by the toy's look.wgsl. */
+/** For a jelly that was meshed at another size or place: `own = meshed × scale + offset` finds a point's anatomy. */
+export interface RestTransform {
+  readonly scale: number;
+  readonly offset: Triple;
+}
+
+export const UNTRANSFORMED: RestTransform = { scale: 1, offset: [0, 0, 0] };
+
+/** Something rigid in the picture, shaded by the toy's `shadeProp` hook. */
 export interface Prop {
   readonly model: Model;
   readonly matrix: Mat4;
@@ -36,29 +49,24 @@ export interface Prop {
 /** One frame, as a toy describes it to the renderer. The toy reuses the object. */
 export interface Scene {
   readonly camera: OrbitCamera;
-  /** Already posed. */
+  /** The pieces, already posed. */
   readonly pieces: readonly Piece[];
-  /**
-   * Of pieces that are about to appear. One is uploaded per frame, so that the frame that they appear in has less to
-   * do.
-   */
+  /** Pieces that are about to appear. One is uploaded per frame, so that the frame that they appear in has less to do. */
   upcoming: readonly PieceGeometry[];
-  /** Round all the pieces. */
+  /** The box round all the pieces. */
   readonly bounds: Box;
-  /** Chooses among the anatomies that the toy's shader holds. */
-  readonly anatomy: number;
-  /** The subject's size. Contact shadows spread in proportion, and it is the knife's scale. */
+  /** Chooses the program that draws the scene. */
+  readonly anatomy: string;
+  /** The subject's size. Contact shadows spread in proportion. */
   readonly scale: number;
-  /** The brightness of the card that a level face mirrors. A low view needs less, since it mirrors more. */
-  readonly sheen: number;
   palette: Palette;
-  /** The first is the toy's tool, which also shades the jelly. */
-  readonly props: readonly Prop[];
-  showMesh: boolean;
-  /** Toward the key light, if the toy has a room of its own. */
-  readonly key?: Vec3;
-  /** Whatever else the toy's own shaders need to know. */
-  readonly extras?: Float32Array;
   readonly artwork?: ArtworkTexture;
+  readonly restTransform?: RestTransform;
+  readonly props: readonly Prop[];
+  /** The fields of the toy's `ToyUniforms` struct. */
+  readonly uniforms: UniformValues;
+  showMesh: boolean;
+  /** The direction toward the key light, if the toy has a room of its own. */
+  readonly key?: Vec3;
   readonly sprites?: Sprites;
 }

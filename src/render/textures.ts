@@ -2,7 +2,7 @@ import type { Gpu, Texture } from './gpu/gpu.ts';
 
 export const SAMPLES = 4;
 
-// Each with its size, as a share of the floor's maps or of the picture.
+// Each target with its size, as a share of the floor's maps or of the picture.
 const FLOOR_MAPS = { keyShadow: 0.5, heightMap: 1, grainyFloorLight: 0.5, floorLight: 1 };
 const PICTURES = {
   backFaces: 1,
@@ -14,7 +14,7 @@ const PICTURES = {
   depthSamples: 1,
 };
 
-/** The render targets and the scene's chart, by the names that the shaders know them by. */
+/** The render targets and the scene's artwork, by the names that the shaders know them by. */
 export type Textures = Readonly<Record<keyof typeof FLOOR_MAPS | keyof typeof PICTURES | 'artwork', Texture>>;
 
 export function createTextures(gpu: Gpu): Textures {

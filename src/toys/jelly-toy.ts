@@ -2,19 +2,16 @@ import type { Grip } from '../physics/grab.ts';
 import type { Kernel } from '../physics/kernel/kernel.ts';
 import type { Material } from '../physics/material.ts';
 import { World } from '../physics/world.ts';
-import type { PieceGeometry } from '../cutting/piece-geometry.ts';
 import { MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../cutting/stroke.ts';
 import { type Framing, OrbitCamera } from '../camera/orbit-camera.ts';
+import type { MeshedSpecimen } from '../specimens/specimen.ts';
 import { Hand } from './hand.ts';
 import { Jelly, type Touch } from './jelly.ts';
 import type { Emit, ToyEvents } from './events.ts';
 import type { PickResult, PieceInfo } from './toy.ts';
 
-export interface ToyParts<Events, Whole = PieceGeometry> {
-  /** The jelly's whole shape, meshed. */
-  readonly whole: Whole;
-  /** Its number in the toy's look.wgsl. */
-  readonly anatomy: number;
+/** What a toy is made from. */
+export interface ToyParts<Events> extends MeshedSpecimen {
   readonly kernel: Kernel;
   /** Gives piece ids. It outlives the toy, so that none is ever reused. */
   readonly nextId: () => number;
@@ -22,12 +19,12 @@ export interface ToyParts<Events, Whole = PieceGeometry> {
 }
 
 /** What every toy has: a world of pieces, a camera on it, and a hand to take hold with. */
-export abstract class JellyToy<Parts extends ToyParts<ToyEvents, unknown>> {
+export abstract class JellyToy<Parts extends ToyParts<ToyEvents>> {
   readonly camera: OrbitCamera;
   readonly jelly: Jelly;
   protected readonly world: World;
   protected hand: Hand | null = null;
-  /** Since the last reset. */
+  /** The number of steps since the last reset. */
   protected steps = 0;
 
   constructor(
@@ -50,6 +47,10 @@ export abstract class JellyToy<Parts extends ToyParts<ToyEvents, unknown>> {
 
   protected get time(): number {
     return this.steps * this.stepSeconds;
+  }
+
+  get anatomy(): string {
+    return this.parts.specimen.anatomy;
   }
 
   isOverJelly(x: number, y: number, tolerance: number): boolean {

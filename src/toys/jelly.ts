@@ -5,7 +5,7 @@ import type { World } from '../physics/world.ts';
 import type { PieceGeometry } from '../cutting/piece-geometry.ts';
 import { Piece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
-import type { Traits } from '../specimens/specimen.ts';
+import type { Specimen } from '../specimens/specimen.ts';
 import type { Measurements, PickResult, PieceInfo } from './toy.ts';
 
 export interface Touch {
@@ -97,7 +97,7 @@ export class Jelly {
   weigh({
     centimetresPerUnit,
     gramsPerCubicCentimetre,
-  }: Pick<Traits, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
+  }: Pick<Specimen, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
     const total = (of: (piece: Piece) => number): number => this.pieces.reduce((sum, piece) => sum + of(piece), 0);
     const restVolume = total(({ geometry }) => geometry.volume);
     const gramsPerCubicUnit = gramsPerCubicCentimetre * centimetresPerUnit ** 3;

@@ -43,6 +43,8 @@ export interface ToySettings {
 export interface Toy {
   readonly camera: OrbitCamera;
   readonly stepSeconds: number;
+  /** The anatomy of its specimen, whose program must be compiled before its scene is drawn. */
+  readonly anatomy: string;
   /** Whether `step` has anything to do. */
   readonly simulating: boolean;
   /** Whether `ease` has anything to do. */

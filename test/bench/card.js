@@ -63,7 +63,7 @@ async function lastFrameTimes() {
 const gpu = new WebGpu(device, 'rgba8unorm');
 
 /** A renderer whose screen is a texture. */
-export async function openScreen({ shader, backdrop }, width, height, quality) {
+export async function openScreen({ toy, programs, backdrop }, width, height, quality) {
   const texture = device.createTexture({
     size: [width, height],
     format: 'rgba8unorm',
@@ -72,7 +72,7 @@ export async function openScreen({ shader, backdrop }, width, height, quality) {
   const canvas = {
     getContext: () => ({ configure() {}, unconfigure: () => texture.destroy(), getCurrentTexture: () => texture }),
   };
-  const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), shader);
+  const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), programs, toy.anatomy);
   renderer.resize(width, height, quality);
   renderer.setBackdrop(backdrop);
   return {

@@ -13,7 +13,7 @@ export const drawnWords = () => deserialize(readFileSync('node_modules/.cache/je
 
 /** Each frame's milliseconds from a new word to its first picture, and what was cast. */
 export async function castFrames(device, { milliseconds, artwork }) {
-  const renderer = await rendererOn(device),
+  const renderer = await rendererOn(device, 'custom'),
     kernel = await simdKernel(),
     { times, result: casting } = jobFrames(cast(artwork));
   times.push(...jobFrames(meshAll(STUDY_PROPS)).times);

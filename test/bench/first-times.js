@@ -1,14 +1,14 @@
 // What a visitor meets once, while the code is cold. Each sample needs a process of its own.
 import { execFileSync } from 'node:child_process';
-import { buildCake } from '../../src/specimens/rainbow-cake/index.ts';
-import { buildGummy } from '../../src/specimens/gummy.ts';
-import { buildWhole } from '../../src/specimens/specimen.ts';
+import { rainbowCake } from '../../src/specimens/rainbow-cake/index.ts';
+import { meshSpecimen } from '../../src/specimens/specimen.ts';
 import { meshAll } from '../../src/geometry/props/lazy-mesh.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
-import { CAKE_PROPS, CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
-import { GUMMIES, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
+import { CAKE_PROPS, CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
+import { GUMMIES, PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
+import { fitUnderPlaten } from '../../src/toys/press/fitting.ts';
 import { MACHINE_PARTS } from '../../src/toys/press/machine-model.ts';
-import { SPECIMENS, STUDY_PROPS, STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { SPECIMENS, STUDY_PROPS, STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { cakeGeometry, makeCake } from '../support/cake.js';
 import { gummyGeometry, makePress } from '../support/press.js';
 import { makeStudy, wholeGeometry } from '../support/study.js';
@@ -28,8 +28,8 @@ const startUpRow = (job, props) => [
 const cutRow = (times) => ['Slowest frame of the first cut', Math.max(...times), 4];
 
 /** `mesh` makes what the toy needs beforehand. */
-async function setUpRows(device, shader, mesh, make) {
-  const renderer = await rendererOn(device, shader),
+async function setUpRows(device, programs, { anatomy }, mesh, make) {
+  const renderer = await rendererOn(device, anatomy, programs),
     kernel = await simdKernel();
   mesh();
   const start = performance.now(),
@@ -56,10 +56,11 @@ export async function firstTimes(subject, device) {
   if (subject === 'custom') return firstWordRows(device);
   if (subject === 'press') {
     return [
-      startUpRow(buildGummy(GUMMIES.watermelon), MACHINE_PARTS),
+      startUpRow(fitUnderPlaten(GUMMIES.watermelon), MACHINE_PARTS),
       ...(await setUpRows(
         device,
-        PRESS_SHADER,
+        PRESS_PROGRAMS,
+        GUMMIES.watermelon,
         () => gummyGeometry('watermelon'),
         (kernel) => makePress({ fruit: 'watermelon', kernel }),
       )),
@@ -68,16 +69,17 @@ export async function firstTimes(subject, device) {
   }
   if (subject === 'cake') {
     return [
-      startUpRow(buildCake(), CAKE_PROPS),
-      ...(await setUpRows(device, CAKE_SHADER, cakeGeometry, (kernel) => makeCake({ kernel }))),
+      startUpRow(meshSpecimen(rainbowCake), CAKE_PROPS),
+      ...(await setUpRows(device, CAKE_PROGRAMS, rainbowCake, cakeGeometry, (kernel) => makeCake({ kernel }))),
       cutRow((await cakeCutFrames(device, [0.2])).slice(0, 1)),
     ];
   }
   return [
-    startUpRow(buildWhole(SPECIMENS[subject]), STUDY_PROPS),
+    startUpRow(meshSpecimen(SPECIMENS[subject]), STUDY_PROPS),
     ...(await setUpRows(
       device,
-      STUDY_SHADER,
+      STUDY_PROGRAMS,
+      SPECIMENS[subject],
       () => wholeGeometry(subject),
       (kernel) => makeStudy({ variant: subject }, kernel),
     )),

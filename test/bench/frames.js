@@ -2,7 +2,7 @@ import { create, globals } from 'webgpu';
 import { WebGpu } from '../../src/render/gpu/webgpu.ts';
 import { QUALITIES } from '../../src/render/quality.ts';
 import { Renderer } from '../../src/render/renderer.ts';
-import { STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { WORK_MILLISECONDS } from '../../components/page/frame-loop.ts';
 import { playToCap, restingStudy, strokeThrough, topOf } from '../support/study.js';
 import { time } from './timing.js';
@@ -37,7 +37,7 @@ export function inertDevice() {
   return inert;
 }
 
-export async function rendererOn(device, shader = STUDY_SHADER) {
+export async function rendererOn(device, anatomy, programs = STUDY_PROGRAMS) {
   const texture = device.createTexture({
     size: [128, 72],
     format: 'rgba8unorm',
@@ -45,7 +45,7 @@ export async function rendererOn(device, shader = STUDY_SHADER) {
   });
   const canvas = { getContext: () => ({ configure() {}, getCurrentTexture: () => texture }) };
   const gpu = new WebGpu(device, 'rgba8unorm');
-  const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), shader);
+  const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), programs, anatomy);
   renderer.resize(128, 72, QUALITIES.high);
   return renderer;
 }
@@ -66,8 +66,8 @@ export function jobFrames(job) {
   return { times, result: step.value };
 }
 
-export async function frameOf(toy, device, shader = STUDY_SHADER) {
-  const renderer = await rendererOn(device, shader);
+export async function frameOf(toy, device, programs = STUDY_PROGRAMS) {
+  const renderer = await rendererOn(device, toy.anatomy, programs);
   return () => {
     for (let seconds = 0; seconds < 0.016; seconds += toy.stepSeconds) toy.step();
     toy.ease(1 / 60);
@@ -123,7 +123,7 @@ export async function cutFrames(device, jelly, angle) {
     study,
     frame,
     strokeThrough(study, topOf(study), angle, (jelly.casting ? 9 : 1.4) * study.specimen.scale),
-    () => study.cutting,
+    () => study.cutter.cut,
   );
   if (!study.events.some(({ name }) => name === 'cut')) throw new Error('The stroke cut nothing.');
   return times;

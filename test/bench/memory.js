@@ -2,9 +2,9 @@ import { finish } from '../../src/math/job.ts';
 import { QUALITIES } from '../../src/render/quality.ts';
 import { Renderer } from '../../src/render/renderer.ts';
 import { cast } from '../../src/specimens/custom/index.ts';
-import { CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
-import { PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
-import { STUDY_SHADER } from '../../src/toys/study/catalogue.ts';
+import { CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
+import { PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
+import { STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { megabytesInUse } from '../support/memory.js';
 import { TallyGpu } from '../support/tally-gpu.js';
 import { cakeFrame, meltingFrame } from './cake.js';
@@ -15,19 +15,19 @@ import { bytesPerCall } from './timing.js';
 
 const [subject] = process.argv.slice(2);
 const studyFrames = (jelly) => ({
-  shader: STUDY_SHADER,
+  programs: STUDY_PROGRAMS,
   atCap: (device) => busyFrame(device, jelly(), true),
   whole: (device) => busyFrame(device, jelly(), false),
 });
-const { shader, ...frames } =
+const { programs, ...frames } =
   {
     press: {
-      shader: PRESS_SHADER,
+      programs: PRESS_PROGRAMS,
       atCap: (device) => piecesFrame(device, 'fig'),
       pressing: (device) => pressingFrame(device, 'fig'),
     },
     cake: {
-      shader: CAKE_SHADER,
+      programs: CAKE_PROGRAMS,
       atCap: (device) => cakeFrame(device, true),
       lit: (device) => cakeFrame(device, false),
       melting: meltingFrame,
@@ -40,7 +40,7 @@ const before = await megabytesInUse(),
 const solver = toy.jelly.world.kernel.heap.words.byteLength / 2 ** 20,
   script = (await megabytesInUse()) - before + solver;
 const gpu = new TallyGpu(),
-  renderer = await Renderer.create(gpu, gpu.createScreen(), shader);
+  renderer = await Renderer.create(gpu, gpu.createScreen(), programs, toy.anatomy);
 renderer.resize(1280, 720, QUALITIES.high);
 renderer.draw(toy.describe(1));
 console.log(

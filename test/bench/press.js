@@ -1,4 +1,4 @@
-import { PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
+import { PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
 import { pressToBurst, pressUntil, restingPress } from '../support/press.js';
 import { SILENCE } from '../support/sound.js';
 import { frameOf, keptBusy } from './frames.js';
@@ -8,13 +8,13 @@ export async function pressingFrame(device, fruit) {
   const press = await restingPress({ fruit, speaker: SILENCE });
   pressUntil(press, () => press.squash > 0.5);
   press.stop();
-  return keptBusy(press, await frameOf(press, device, PRESS_SHADER), 0);
+  return keptBusy(press, await frameOf(press, device, PRESS_PROGRAMS), 0);
 }
 
 export async function piecesFrame(device, fruit) {
   const press = await restingPress({ fruit, speaker: SILENCE });
   pressToBurst(press);
-  return keptBusy(press, await frameOf(press, device, PRESS_SHADER), 0.35);
+  return keptBusy(press, await frameOf(press, device, PRESS_PROGRAMS), 0.35);
 }
 
 /** The milliseconds of the frame that bursts, on each of so many seeds. */
@@ -22,7 +22,7 @@ export async function burstFrames(device, fruit, seeds) {
   const times = [];
   for (let seed = 1; seed <= seeds; seed++) {
     const press = await restingPress({ fruit, seed, speaker: SILENCE });
-    const frame = await frameOf(press, device, PRESS_SHADER);
+    const frame = await frameOf(press, device, PRESS_PROGRAMS);
     press.lower();
     while (press.phase !== 'play') times[seed - 1] = time(frame);
   }

@@ -1,8 +1,8 @@
 // Each toy at rest in a 16:9 view, whole and at its piece cap.
 import { seededRandom } from '../../src/math/random.ts';
-import { CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
-import { FRUITS, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
-import { STUDY_SHADER, VARIANTS } from '../../src/toys/study/catalogue.ts';
+import { CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
+import { FRUITS, PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
+import { STUDY_PROGRAMS, VARIANTS } from '../../src/toys/study/catalogue.ts';
 import { castScribble } from '../support/artwork.js';
 import { cutToCap, rest, restingCake } from '../support/cake.js';
 import { pressToBurst, restingPress } from '../support/press.js';
@@ -17,21 +17,21 @@ async function study(variant, atCap) {
   settle(toy);
   if (atCap) playToCap(toy, 3, { throws: false });
   run(toy, 3);
-  return { toy, shader: STUDY_SHADER, backdrop: STUDIO };
+  return { toy, programs: STUDY_PROGRAMS, backdrop: STUDIO };
 }
 
 async function press(fruit, atCap) {
   const toy = await restingPress({ fruit, view: VIEW });
   if (atCap) pressToBurst(toy);
   run(toy, 5);
-  return { toy, shader: PRESS_SHADER, backdrop: STUDIO };
+  return { toy, programs: PRESS_PROGRAMS, backdrop: STUDIO };
 }
 
 async function cake(_, atCap) {
   const toy = await restingCake({ view: VIEW, lit: true });
   if (atCap) cutToCap(toy, 5);
   rest(toy);
-  return { toy, shader: CAKE_SHADER, backdrop: [236, 217, 194] };
+  return { toy, programs: CAKE_PROGRAMS, backdrop: [236, 217, 194] };
 }
 
 const MAKERS = [...VARIANTS.map((name) => [name, study]), ...FRUITS.map((name) => [name, press]), ['cake', cake]];

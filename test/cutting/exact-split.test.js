@@ -7,7 +7,7 @@ import { incisionOf } from '../../src/geometry/skinning/hull-skin.ts';
 import { beyondPlane, ENDLESS } from '../../src/geometry/lattices/incised-mesh.ts';
 import { tetVolume } from '../../src/geometry/lattices/tet-mesh.ts';
 import { finish } from '../../src/math/job.ts';
-import { RECIPE } from '../../src/specimens/rainbow-cake/index.ts';
+import { CAKE_RULES } from '../../src/specimens/rainbow-cake/index.ts';
 import { cakeLattice } from '../../src/specimens/rainbow-cake/lattice.ts';
 import { divide } from '../../src/toys/cake/cutting/cut-plan.ts';
 import { SNAPPING } from '../../src/toys/cake/feel.ts';
@@ -46,7 +46,7 @@ function afterStrokes(strokes) {
 }
 
 function skinOf(mesh) {
-  const solid = new TetSolid(mesh, RECIPE);
+  const solid = new TetSolid(mesh, CAKE_RULES);
   return { solid, ...finish(solid.surface()) };
 }
 
@@ -97,7 +97,7 @@ describe('the exact split', () => {
             triangles,
           } = skin;
           expectWatertight(welded(skin));
-          const offOutside = (vertex) => Math.abs(distanceAt(RECIPE.field, ...pointAt(positions, vertex))) / 50;
+          const offOutside = (vertex) => Math.abs(distanceAt(CAKE_RULES.field, ...pointAt(positions, vertex))) / 50;
           const misses = [
             offOutside,
             ...mesh.incisions.map((incision) => (vertex) => Math.abs(beyondPlane(incision, positions, vertex * 3))),
@@ -171,7 +171,7 @@ describe('the exact split', () => {
       [rim(0.4), inside(0, 0)],
     ])
       .toSorted((a, b) => a.tets.length - b.tets.length)
-      .map((mesh) => new TetSolid(mesh, RECIPE).field);
+      .map((mesh) => new TetSolid(mesh, CAKE_RULES).field);
     expect(distanceAt(notched, 0, 0.8, 1)).to.be.closeTo(Math.sin(0.4), 1e-3);
     expect(distanceAt(wedge, 0, 0.8, 1)).to.be.closeTo(-Math.sin(0.4), 1e-3);
     expect(distanceAt(notched, 0, 0.8, -1)).to.be.below(-0.4);

@@ -6,7 +6,7 @@ import { tetVolume } from '../../src/geometry/lattices/tet-mesh.ts';
 import { finish } from '../../src/math/job.ts';
 import { FieldSolid } from '../../src/cutting/field-solid.ts';
 import { buildGeometry } from '../../src/cutting/piece-geometry.ts';
-import { MAX_INCLUSIONS } from '../../src/cutting/solid.ts';
+import { MAX_INCLUSIONS } from '../../src/cutting/constants.ts';
 import { SPECIMENS } from '../../src/toys/study/catalogue.ts';
 import { between, dot, forAll, expectClosed, expectWatertight, pointsOf } from '../support/meshes.js';
 
@@ -28,7 +28,7 @@ for (const [variant, seedRange] of [
   ['whole-orange', [16, 16]],
 ]) {
   describe(`the ${variant} solid`, () => {
-    const whole = SPECIMENS[variant].whole();
+    const [whole] = finish(SPECIMENS[variant].shape());
 
     it('has its seeds, and draws none until it is cut', () => {
       expect(seedsOf(whole).length).to.be.within(...seedRange);

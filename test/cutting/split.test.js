@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import { distanceAt } from '../../src/geometry/fields/field.ts';
 import { finish } from '../../src/math/job.ts';
 import { buildGeometry } from '../../src/cutting/piece-geometry.ts';
-import { MAX_INCLUSIONS } from '../../src/cutting/solid.ts';
-import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
+import { MAX_INCLUSIONS } from '../../src/cutting/constants.ts';
+import { sliceSolid } from '../../src/specimens/melon-slice/shape.ts';
 import {
   dot,
   enclosedVolume,
@@ -14,7 +14,7 @@ import {
   restPlanes,
 } from '../support/meshes.js';
 
-const whole = melonSlice.whole();
+const whole = sliceSolid();
 const splitting = restPlanes.filter((plane) => whole.split(plane) !== null);
 
 describe('splitting the slice', () => {

@@ -4,7 +4,7 @@ import { distanceAt, Probe } from '../../src/geometry/fields/field.ts';
 import { tetQuality, tetVolume } from '../../src/geometry/lattices/tet-mesh.ts';
 import { finish } from '../../src/math/job.ts';
 import { buildGeometry } from '../../src/cutting/piece-geometry.ts';
-import { MAX_WALLS } from '../../src/cutting/solid.ts';
+import { MAX_WALLS } from '../../src/cutting/constants.ts';
 import { between, dot, enclosedVolume, forAll, expectClosed, pointsOf, solids } from '../support/meshes.js';
 
 describe('a slab, whole or cut', () => {

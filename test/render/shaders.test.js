@@ -1,56 +1,49 @@
 import { expect } from 'chai';
-import { init, parseWgsl, validate } from 'naga-wasm';
-import { glslOf, wgslOf } from '../../src/render/gpu/shader-source.ts';
+import { Program } from '../../src/render/gpu/program.ts';
+import { rainbowCake } from '../../src/specimens/rainbow-cake/index.ts';
+import { CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
+import { GUMMIES, PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
+import { anatomyOf, STUDY_PROGRAMS, VARIANTS } from '../../src/toys/study/catalogue.ts';
 
-const files = Object.keys(import.meta.glob('../../src/**/*.wgsl'));
-const catalogues = import.meta.glob('../../src/toys/*/catalogue.ts', { eager: true });
-// The jelly program has no anatomy until a toy links it.
-const passes = import.meta.glob(['../../src/render/passes/*.wgsl', '!**/jelly.wgsl'], {
-  query: '?shader',
-  import: 'default',
-  eager: true,
-});
-
-const looks = Object.values(catalogues).flatMap((exports) =>
-  Object.entries(exports).filter(([, value]) => value.source),
-);
-const programs = [
-  ...Object.entries(passes),
-  ...looks,
-  ...looks.flatMap(([name, { sprites }]) => (sprites ? [[`${name}.sprites`, sprites]] : [])),
+const PROGRAMS = [
+  ...VARIANTS.map((variant) => [STUDY_PROGRAMS, anatomyOf(variant)]),
+  ...Object.values(GUMMIES).map(({ anatomy }) => [PRESS_PROGRAMS, anatomy]),
+  [CAKE_PROGRAMS, rainbowCake.anatomy],
 ];
+const STAGES = Object.keys(import.meta.glob('../../src/**/*.{vert,frag}.wgsl', { query: '?raw' }));
 
-/** Naga's own report points at the line. */
-function explained(run) {
-  try {
-    return run();
-  } catch (error) {
-    throw new Error(error.formatted ?? error.message, { cause: error });
-  }
-}
+describe('the built shaders', () => {
+  let gl, device;
+  const checked = new Set();
 
-describe('the shaders', () => {
-  before(() => init());
-
-  it('are all checked here', async () => {
-    const sources = await Promise.all(files.map(async (file) => (await fetch(new URL(file, import.meta.url))).text()));
-    const written = sources.flatMap((source) =>
-      [...source.matchAll(/@(?:vertex|fragment)\s+fn\s+(\w+)/g)].map(([, name]) => name),
-    );
-    expect(written).not.to.be.empty;
-    expect(programs.flatMap(([, { entries }]) => Object.keys(entries))).to.include.members(written);
+  before(async () => {
+    gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+    device = await (await navigator.gpu.requestAdapter()).requestDevice();
   });
 
-  for (const [name, shader] of programs) {
-    it(`${name.split('/').at(-1)} passes naga, which is Firefox’s compiler, and every entry point compiles as GLSL`, () => {
-      explained(() => validate(parseWgsl(wgslOf(shader))));
-      const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
-      expect(shader.entries).not.to.be.empty;
-      for (const entry of Object.keys(shader.entries)) {
-        const stage = gl.createShader(entry.endsWith('Vertex') ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
-        gl.shaderSource(stage, glslOf(shader, entry));
+  after(() => device.destroy());
+
+  it('are all checked here', () => {
+    const built = PROGRAMS.flatMap((each) => Object.keys(new Program(...each).shaders));
+    expect(STAGES).not.to.be.empty;
+    expect(built).to.include.members(STAGES.map((file) => /([^/]+)\.wgsl$/.exec(file)[1]));
+  });
+
+  for (const [programs, anatomy] of PROGRAMS) {
+    it(`for the ${anatomy} in the ${programs.toy} compile as WGSL and as GLSL`, async () => {
+      const program = new Program(programs, anatomy);
+      for (const [name, { id, wgsl }] of Object.entries(program.shaders)) {
+        if (checked.has(id)) continue;
+        const { messages } = await device.createShaderModule({ code: wgsl }).getCompilationInfo();
+        expect(
+          messages.map(({ message }) => message),
+          name,
+        ).to.deep.equal([]);
+        const stage = gl.createShader(name.endsWith('.vert') ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+        gl.shaderSource(stage, await program.glslOf(name));
         gl.compileShader(stage);
-        expect(gl.getShaderParameter(stage, gl.COMPILE_STATUS), `${entry}: ${gl.getShaderInfoLog(stage)}`).to.be.true;
+        expect(gl.getShaderParameter(stage, gl.COMPILE_STATUS), `${name}: ${gl.getShaderInfoLog(stage)}`).to.be.true;
+        checked.add(id);
       }
     });
   }

@@ -2,15 +2,16 @@ import { expect } from 'chai';
 import { ShaderError } from '../../src/render/gpu/gpu.ts';
 import { WebGpu } from '../../src/render/gpu/webgpu.ts';
 
-const entry = { bindings: {}, attributes: [] };
+const shaderOf = (wgsl) => ({ id: wgsl, wgsl, bindings: {}, attributes: [], uniforms: {} });
 
-const specWith = (colour) => ({
+const specWith = (colour, input = '') => ({
   vertex: 'corner',
   fragment: 'paint',
-  shader: {
-    source: `@vertex fn corner() -> @builtin(position) vec4f { return vec4f(); }\n@fragment fn paint() -> @location(0) vec4f { return ${colour}; }`,
-    entries: { corner: entry, paint: entry },
-    uniforms: {},
+  program: {
+    shaders: {
+      corner: shaderOf('@vertex fn main() -> @builtin(position) vec4f { return vec4f(); }'),
+      paint: shaderOf(`@fragment fn main(${input}) -> @location(0) vec4f {\nreturn ${colour}; }`),
+    },
   },
 });
 
@@ -36,8 +37,8 @@ describe('WebGPU pipelines', () => {
   });
 
   it('give a ShaderError for stages that do not link', async () => {
-    const error = await gpu.createPipeline({ ...specWith('vec4f(1)'), fragment: 'absent' }).catch((reason) => reason);
+    const error = await gpu.createPipeline(specWith('absent', '@location(7) absent: vec4f')).catch((reason) => reason);
     expect(error).to.be.instanceOf(ShaderError);
-    expect(error.message).to.include('absent');
+    expect(error.message).to.include('location 7');
   });
 });

@@ -1,10 +1,10 @@
 // For each toy: how a round starts, what a visitor may do in it, and how far from the middle its stage ends.
-import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/layers.ts';
-import { CAKE_SHADER } from '../../src/toys/cake/catalogue.ts';
-import { PLATE } from '../../src/toys/cake/room/plate.ts';
-import { FRUITS, PRESS_SHADER } from '../../src/toys/press/catalogue.ts';
-import { BED_CORE, BED_CORNER } from '../../src/toys/press/machine-model.ts';
-import { STUDY_SHADER, VARIANTS } from '../../src/toys/study/catalogue.ts';
+import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/stripes.ts';
+import { CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
+import { PLATE } from '../../src/toys/cake/constants.ts';
+import { FRUITS, PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
+import { BED_CORE, BED_CORNER } from '../../src/toys/press/constants.ts';
+import { STUDY_PROGRAMS, VARIANTS } from '../../src/toys/study/catalogue.ts';
 import { castScribble } from '../support/artwork.js';
 import { makeCake, randomCakeStroke } from '../support/cake.js';
 import { restingPress } from '../support/press.js';
@@ -40,7 +40,7 @@ function commonMoves(player) {
 }
 
 const study = {
-  shader: STUDY_SHADER,
+  programs: STUDY_PROGRAMS,
   async start(round, seed, random) {
     const variant = VARIANTS[round % VARIANTS.length];
     return {
@@ -78,11 +78,11 @@ const study = {
       ],
     ];
   },
-  reach: (toy) => toy.specimen.feel.stageRadius + RUN_OUT * toy.specimen.scale,
+  reach: (toy) => toy.specimen.material.stageRadius + RUN_OUT * toy.specimen.scale,
 };
 
 const press = {
-  shader: PRESS_SHADER,
+  programs: PRESS_PROGRAMS,
   async start(round, seed) {
     const fruit = FRUITS[round % FRUITS.length];
     return { name: fruit, toy: await restingPress({ fruit, seed, speaker: SILENCE }) };
@@ -109,7 +109,7 @@ const press = {
 };
 
 const cake = {
-  shader: CAKE_SHADER,
+  programs: CAKE_PROGRAMS,
   start: async (round, seed) => ({
     name: 'cake',
     toy: await makeCake({ seed, lit: round % 2 === 0, speaker: SILENCE }),

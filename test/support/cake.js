@@ -1,9 +1,8 @@
-import { finish } from '../../src/math/job.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
-import { buildCake } from '../../src/specimens/rainbow-cake/index.ts';
+import { rainbowCake } from '../../src/specimens/rainbow-cake/index.ts';
 import { Cake } from '../../src/toys/cake/cake.ts';
-import { VIEW } from './study.js';
+import { meshOnce, VIEW } from './study.js';
 
 export const CAKE_DEFAULTS = {
   tool: 'hand',
@@ -21,8 +20,7 @@ export const CAKE_DEFAULTS = {
 };
 export const TOP = 2.85;
 
-let geometry;
-export const cakeGeometry = () => (geometry ??= finish(buildCake()));
+export const cakeGeometry = () => meshOnce(rainbowCake).geometries[0];
 
 /** A cake with no renderer. It records its events and its sounds, and `set` changes its settings. */
 export async function makeCake({ view = VIEW, kernel, speaker, ...changes } = {}) {
@@ -35,8 +33,7 @@ export async function makeCake({ view = VIEW, kernel, speaker, ...changes } = {}
   let lastId = 0,
     settings = { ...CAKE_DEFAULTS, ...changes };
   const parts = {
-    whole: cakeGeometry(),
-    anatomy: 0,
+    ...meshOnce(rainbowCake),
     nextId: () => ++lastId,
     speaker,
     kernel: kernel ?? (await simdKernel()),
@@ -60,7 +57,7 @@ export function play(cake, seconds, eachStep) {
 export function rest(cake, limit = 10) {
   for (let step = 1; step <= limit * 120; step++) {
     play(cake, 1 / 120);
-    if (cake.jelly.world.asleep && !cake.cutter.busy) return step / 120;
+    if (cake.jelly.world.asleep && !cake.isCutting) return step / 120;
   }
   return Infinity;
 }

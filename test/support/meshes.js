@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { melonSlice } from '../../src/specimens/melon-slice/index.ts';
+import { sliceSolid } from '../../src/specimens/melon-slice/shape.ts';
 
 /** Property tests are seeded, so that a failure repeats. */
 export const forAll = (arbitrary, check, numRuns = 40) =>
@@ -18,7 +18,7 @@ export const restPlanes = fc.tuple(between(0.3, 1.5), between(-0.3, 0.3), betwee
 /** What is left of the slice after up to four cuts. */
 export const solids = fc
   .array(fc.tuple(restPlanes, fc.nat(1)), { maxLength: 4 })
-  .map((cuts) => cuts.reduce((solid, [plane, side]) => solid.split(plane)?.[side].solid ?? solid, melonSlice.whole()));
+  .map((cuts) => cuts.reduce((solid, [plane, side]) => solid.split(plane)?.[side].solid ?? solid, sliceSolid()));
 
 export const pointAt = (array, index, stride = 3) => [...array.subarray(index * stride, index * stride + 3)];
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];

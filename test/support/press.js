@@ -1,17 +1,25 @@
 import { finish } from '../../src/math/job.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
-import { buildGummy } from '../../src/specimens/gummy.ts';
-import { FRUITS, GUMMIES } from '../../src/toys/press/catalogue.ts';
-import { PLATEN, POST, POST_OFFSET, RAM } from '../../src/toys/press/machine-model.ts';
+import { GUMMIES, SETUPS } from '../../src/toys/press/catalogue.ts';
+import { PLATEN, POST_OFFSET } from '../../src/toys/press/constants.ts';
+import { fitUnderPlaten } from '../../src/toys/press/fitting.ts';
+import { POST, RAM } from '../../src/toys/press/machine-model.ts';
 import { Press } from '../../src/toys/press/press.ts';
 import { run, settle, VIEW } from './study.js';
 
-const geometries = {};
-export const gummyGeometry = (fruit) => (geometries[fruit] ??= finish(buildGummy(GUMMIES[fruit])));
+const fitted = new Map();
+
+function fitOnce(specimen) {
+  if (!fitted.has(specimen)) fitted.set(specimen, finish(fitUnderPlaten(specimen)));
+  return fitted.get(specimen);
+}
+
+export const gummyGeometry = (fruit) => fitOnce(GUMMIES[fruit]).geometries[0];
 
 /** A press with no renderer. It records its events and its sounds. */
 export async function makePress({
   fruit = 'watermelon',
+  specimen = GUMMIES[fruit],
   seed = 1,
   reducedMotion = false,
   view = VIEW,
@@ -25,14 +33,7 @@ export async function makePress({
     sustain: (drone, level) => sounds.push({ drone, level }),
   };
   let lastId = 0;
-  const parts = {
-    fruit,
-    gummy: GUMMIES[fruit],
-    whole: gummyGeometry(fruit),
-    anatomy: FRUITS.indexOf(fruit),
-    nextId: () => ++lastId,
-    speaker,
-  };
+  const parts = { ...fitOnce(specimen), fruit, setup: SETUPS[fruit], nextId: () => ++lastId, speaker };
   const press = new Press(
     { ...parts, kernel: kernel ?? (await simdKernel()), emit: (name, detail) => events.push({ name, detail }) },
     { seed, reducedMotion },
@@ -63,7 +64,7 @@ export const pressToBurst = (press, eachStep) => pressUntil(press, () => press.p
 /** How far the deepest node is inside the platen, the ram or a post. */
 export function deepestInSteel(press) {
   const { gap } = press.machine,
-    { frameYaw } = press.parts.gummy;
+    { frameYaw } = press.machine.setup;
   const [postX, postZ] = [POST_OFFSET * Math.cos(frameYaw), -POST_OFFSET * Math.sin(frameYaw)];
   let deepest = 0;
   for (const { positions, nodeCount } of press.jelly.world.bodies) {

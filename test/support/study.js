@@ -2,8 +2,8 @@ import { finish } from '../../src/math/job.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { BodyProbe } from '../../src/physics/body-probe.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
-import { buildWhole } from '../../src/specimens/specimen.ts';
-import { anatomyOf, SPECIMENS } from '../../src/toys/study/catalogue.ts';
+import { meshSpecimen } from '../../src/specimens/specimen.ts';
+import { SPECIMENS } from '../../src/toys/study/catalogue.ts';
 import { Study } from '../../src/toys/study/study.ts';
 
 export const DEFAULTS = {
@@ -18,21 +18,21 @@ export const DEFAULTS = {
 export const VIEW = { x: 0, y: 0, width: 1000, height: 700 };
 export const THICKNESS = 0.58;
 
-const geometries = {};
-export const wholeGeometry = (variant = 'melon-slice') =>
-  (geometries[variant] ??= finish(buildWhole(SPECIMENS[variant])));
+const meshed = new Map();
 
-/** A study with no renderer, which records its events. A `casting` makes it a custom one. */
+export function meshOnce(specimen) {
+  if (!meshed.has(specimen)) meshed.set(specimen, finish(meshSpecimen(specimen)));
+  return meshed.get(specimen);
+}
+
+export const wholeGeometry = (variant = 'melon-slice') => meshOnce(SPECIMENS[variant]).geometries[0];
+
+/** A study with no renderer, which records its events. A `casting` is any meshed specimen, in place of the variant. */
 export async function makeStudy({ variant = 'melon-slice', casting, ...settings } = {}, kernel) {
   const events = [];
   const emit = (name, detail) => events.push({ name, detail });
   let lastId = 0;
-  const parts = {
-    specimen: casting?.specimen ?? SPECIMENS[variant],
-    whole: casting?.geometries ?? [wholeGeometry(variant)],
-    anatomy: anatomyOf(casting ? 'custom' : variant),
-    nextId: () => ++lastId,
-  };
+  const parts = { ...(casting ?? meshOnce(SPECIMENS[variant])), nextId: () => ++lastId };
   const study = new Study({ ...parts, kernel: kernel ?? (await simdKernel()), emit }, { ...DEFAULTS, ...settings });
   study.camera.setView(VIEW, VIEW);
   return Object.assign(study, { events, specimen: parts.specimen });

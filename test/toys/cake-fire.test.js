@@ -102,7 +102,7 @@ describe('the torch', () => {
     ]) {
       torchAt(cake, point, 60, (step) => step % 30 === 0 && (most = Math.max(most, cake.measure().drips)));
       const { all, next } = cake.fire.drips;
-      expect(all.at(next - 1).layer).to.equal(layer);
+      expect(all.at(next - 1).stripe).to.equal(layer);
     }
     expect(Math.max(most, cake.measure().drips)).to.be.within(30, 40);
     expect(cake.sounds.filter(({ effect }) => effect === PLINK).length).to.be.above(40);

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { PLOP, SQUELCH } from '../../src/audio/jelly-sounds.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
-import { BED_CORE, BED_CORNER } from '../../src/toys/press/machine-model.ts';
+import { BED_CORE, BED_CORNER } from '../../src/toys/press/constants.ts';
 import { HOME } from '../../src/toys/press/machine.ts';
 import { BURST, CLUNK, MOTOR } from '../../src/toys/press/sounds.ts';
 import { deepestInSteel, heapUp, outOfView, pressToBurst, pressUntil, restingPress } from '../support/press.js';
@@ -133,7 +133,7 @@ describe('the press', () => {
 
   it('keeps the pieces on the bed, and herds them back into view when that turns', async () => {
     const press = await inPieces({ fruit: 'pineapple', view: { x: 0, y: 0, width: 900, height: 430 } });
-    const { frameYaw } = press.parts.gummy;
+    const { frameYaw } = press.machine.setup;
     for (const {
       center: [x, , z],
     } of press.listPieces()) {

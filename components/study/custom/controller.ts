@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Triple } from '../../../src/math/space.ts';
-import { cast, type Casting, MAX_PARTS } from '../../../src/specimens/custom/index.ts';
+import { cast, MAX_PARTS } from '../../../src/specimens/custom/index.ts';
+import type { MeshedSpecimen } from '../../../src/specimens/specimen.ts';
 import { toSrgb } from '../../base/canvas-2d.ts';
 import type { RunJob } from '../../base/toy-loader.ts';
 import { applyUserChange } from '../../settings/setting.ts';
@@ -62,7 +63,7 @@ export class CustomController implements ReactiveController {
   }
 
   /** Turns the file, the image or the words into jelly. It rejects with a `BadSourceError` if that cannot be done. */
-  async cast(defaultWord: string, run: RunJob, signal: AbortSignal): Promise<Casting> {
+  async cast(defaultWord: string, run: RunJob, signal: AbortSignal): Promise<MeshedSpecimen> {
     const { file } = this;
     const { src, text } = this.host;
     const words = file || src ? null : text.trim() || defaultWord;
@@ -77,13 +78,13 @@ export class CustomController implements ReactiveController {
       : drawWords(words, fontWatch.family));
     signal.throwIfAborted();
     fontWatch.follow(words);
-    const casting = await run(cast(artwork));
-    if (typeof casting === 'number')
-      throw casting === 0
+    const meshed = await run(cast(artwork));
+    if (typeof meshed === 'number')
+      throw meshed === 0
         ? new BadSourceError('sourceBlank')
-        : new BadSourceError('sourceTooManyParts', { parts: casting, limit: MAX_PARTS });
+        : new BadSourceError('sourceTooManyParts', { parts: meshed, limit: MAX_PARTS });
     this.words = words;
-    return casting;
+    return meshed;
   }
 
   /** Gives what the panel's fields show and do. `flavour` is the colour shown while `color` is unset. */

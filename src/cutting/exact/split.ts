@@ -9,7 +9,7 @@ import {
   type IncisedMesh,
   TET_FACES,
 } from '../../geometry/lattices/incised-mesh.ts';
-import { MAX_WALLS } from '../solid.ts';
+import { MAX_WALLS } from '../constants.ts';
 import { ON_PLANE, sliceAlong, sliceEnd } from './slice.ts';
 import { collapseSlivers } from './tidy.ts';
 import { MAX_NODES, MAX_TETS, rootOf, type SplitBuffers } from './split-buffers.ts';

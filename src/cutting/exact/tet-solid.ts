@@ -1,4 +1,5 @@
 import { inChunks, type Job } from '../../math/job.ts';
+import { mix } from '../../math/scalar.ts';
 import { distanceAt, type Field } from '../../geometry/fields/field.ts';
 import { buildHullSkin, type HullSkin, incisionOf, outwardHull } from '../../geometry/skinning/hull-skin.ts';
 import type { Inclusion } from '../../geometry/inclusion.ts';
@@ -6,6 +7,7 @@ import { IncisedField } from '../../geometry/fields/incised-field.ts';
 import { areaVector, type IncisedMesh } from '../../geometry/lattices/incised-mesh.ts';
 import { RestShapeWriter } from '../../physics/rest-shape-writer.ts';
 import { buildTetShape, type RestShape } from '../../physics/rest-shape.ts';
+import { Faces } from './faces.ts';
 import type { Solid, Wall } from '../solid.ts';
 
 /** What all the pieces of one exactly cut jelly have in common. */
@@ -24,6 +26,8 @@ export class TetSolid implements Solid {
   /** The mesh's boundary triangles, anticlockwise from outside. It is empty until `surface` has run. */
   hull: Uint32Array = new Uint32Array(0);
   /** Per node: the multiplier of the jelly's stiffness. */
+  /** The cut faces. They are found by `surface`. */
+  faces!: Faces;
   readonly stiffness: Float32Array;
 
   constructor(
@@ -42,8 +46,28 @@ export class TetSolid implements Solid {
     return this.mesh.incisions;
   }
 
+  /** Moves each node a little way into one of its own tets. */
+  insetNodes(): Float32Array {
+    const { nodes, tets } = this.mesh;
+    const inset = new Float32Array(nodes.length);
+    for (let at = 0; at < tets.length; at += 4) {
+      for (let axis = 0; axis < 3; axis++) {
+        const middle =
+          (nodes[tets[at] * 3 + axis] +
+            nodes[tets[at + 1] * 3 + axis] +
+            nodes[tets[at + 2] * 3 + axis] +
+            nodes[tets[at + 3] * 3 + axis]) /
+          4;
+        for (let corner = at; corner < at + 4; corner++)
+          inset[tets[corner] * 3 + axis] = mix(nodes[tets[corner] * 3 + axis], middle, 0.02);
+      }
+    }
+    return inset;
+  }
+
   *surface(): Job<HullSkin> {
     this.hull = yield* outwardHull(this.mesh);
+    this.faces = yield* Faces.find(this.mesh, this.hull);
     return yield* buildHullSkin(this.mesh, this.hull, this.rules.field);
   }
 

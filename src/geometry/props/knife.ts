@@ -1,27 +1,24 @@
 import { mix, smoothstep } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
+import { BLADE_HEIGHT, BLADE_LENGTH, KNIFE_FINISH as FINISH } from './constants.ts';
 import { LazyMesh } from './lazy-mesh.ts';
 import type { Patch } from './patches.ts';
 
-/** The knife's frame: +x runs toward the tip, the edge lies on y = 0, and the origin is the middle of the edge. */
-export const BLADE_LENGTH = 1.72;
-const BLADE_HEIGHT = 0.63;
+// A nakiri: a vegetable knife with a rectangular blade.
+// Its frame: +x runs toward the tip, the edge lies on y = 0, and the origin is the middle of the edge.
 const SPINE_THICKNESS = 0.03;
 const BEVEL_HEIGHT = 0.07;
 const BEVEL_THICKNESS = 0.011;
 const NOSE_RADIUS = 0.17;
 const HEEL = -BLADE_LENGTH / 2;
 const BOLSTER_END = HEEL - 0.15;
-/** With its bolster. */
+/** The handle's length, with its bolster. */
 export const HANDLE_LENGTH = 1.17;
 const HANDLE_END = HEEL - HANDLE_LENGTH;
 const HANDLE_HEIGHT = BLADE_HEIGHT - 0.105;
 const RIVET_RADIUS = 0.032;
 
-/** Matches the constants in knife-material.wgsl. */
-const FINISH = { blade: 0, bevel: 1, mirror: 2, walnut: 3 } as const;
-
-/** Stations crowd toward the nose, where the outline curves. */
+/** The mesh's columns crowd toward the nose, where the outline curves. */
 const bladeX = (u: number): number => HEEL + BLADE_LENGTH * (1 - (1 - u) ** 3);
 
 function rounding(x: number, radius: number): number {

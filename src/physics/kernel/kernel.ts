@@ -1,5 +1,6 @@
 import { Heap } from './heap.ts';
 import { ScalarLoops } from './scalar-loops.ts';
+import { bytesOf } from '../../math/base64.ts';
 import simdBase64 from '../simd/index.ts?assemblyscript';
 
 /** The solver's hot loops. Each takes the byte address of a body's header (see layout.ts). */
@@ -38,7 +39,7 @@ const DEFAULT_BYTES = 8 * 2 ** 20;
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const deflated = new Blob([Uint8Array.from(atob(simdBase64), (letter) => letter.charCodeAt(0))]);
+  const deflated = new Blob([bytesOf(simdBase64)]);
   return WebAssembly.compile(
     await new Response(deflated.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer(),
   );

@@ -1,4 +1,4 @@
-import type { Shader } from './shader.ts';
+import type { Program } from './program.ts';
 
 // All that the passes may ask of a GPU. It keeps to what WebGL2 can do as well as WebGPU.
 
@@ -28,10 +28,11 @@ export type Mesh = Resource;
 export type Blend = 'over' | 'premultiplied' | 'multiply' | 'darken';
 
 export interface PipelineSpec {
-  readonly shader: Shader;
+  readonly program: Program;
+  /** The names of two of the program's stages. */
   readonly vertex: string;
   readonly fragment: string;
-  /** Unset: `rgba16float`. */
+  /** Whether it draws to the screen. Otherwise it draws to an `rgba16float` texture. */
   readonly toScreen?: boolean;
   readonly samples?: number;
   /** Required when the target has a depth texture. `test` hides what is behind, and writes nothing. */
@@ -45,7 +46,7 @@ export interface Pipeline {
   readonly spec: PipelineSpec;
 }
 
-/** By the name of the shader's variable. A sampler needs no entry: there is one, linear and clamped. */
+/** A draw's resources, by the names in bindings.wgsl. A sampler needs no entry: there is one, linear and clamped. */
 export type Bindings = Readonly<Record<string, Texture | UniformBuffer>>;
 
 /** A draw call, prepared once and replayed every frame. */
@@ -72,6 +73,8 @@ export interface Screen extends Target, Resource {
 
 export interface Gpu {
   readonly kind: 'webgpu' | 'webgl2';
+  /** Whether a pipeline can be made without freezing the page. */
+  readonly compilesInBackground: boolean;
   createTexture(format: TextureFormat, samples?: number): Texture;
   createUniformBuffer(bytes: number): UniformBuffer;
   /** Each vertex holds its attributes in order of location. A draw takes one of the index lists. */
@@ -91,8 +94,8 @@ export class ShaderError extends Error {
 }
 
 /** The name and binding number of each resource that a pipeline uses. */
-export function slotsOf({ shader, vertex, fragment }: PipelineSpec): [string, number][] {
-  return Object.entries({ ...shader.entries[vertex].bindings, ...shader.entries[fragment].bindings });
+export function slotsOf({ program: { shaders }, vertex, fragment }: PipelineSpec): [string, number][] {
+  return Object.entries({ ...shaders[vertex].bindings, ...shaders[fragment].bindings });
 }
 
 /** Where each of a mesh's index lists starts, and lastly where they end. */

@@ -1,13 +1,11 @@
 import type { PipelineSpec } from './gpu.ts';
-import type { Shader } from './shader.ts';
 
-/** Links each pipeline once, however many elements ask. */
+/** Links each pipeline once, however many elements ask, and however many programs have the same two shaders. */
 export function oncePerSpec<Linked>(link: (spec: PipelineSpec) => Linked): (spec: PipelineSpec) => Linked {
-  const known = new Map<Shader, Record<string, Linked>>();
+  const known: Record<string, Linked> = {};
   return (spec): Linked => {
-    const { shader, ...state } = spec;
-    const ofShader = known.get(shader) ?? {};
-    known.set(shader, ofShader);
-    return (ofShader[JSON.stringify(state)] ??= link(spec));
+    const { program, vertex, fragment, ...state } = spec;
+    const key = JSON.stringify([program.shaders[vertex].id, program.shaders[fragment].id, state]);
+    return (known[key] ??= link(spec));
   };
 }

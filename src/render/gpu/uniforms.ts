@@ -6,6 +6,7 @@ export class Uniforms<Field extends string> {
   readonly fields: Readonly<Record<Field, Float32Array>>;
   readonly buffer: UniformBuffer;
   private readonly floats: Float32Array;
+  private readonly names: readonly Field[];
 
   constructor(gpu: Gpu, layout: StructLayout) {
     this.floats = new Float32Array(layout.size / 4);
@@ -15,6 +16,17 @@ export class Uniforms<Field extends string> {
       this.floats.subarray(offset / 4, (offset + size) / 4),
     ]);
     this.fields = Object.fromEntries(views) as Record<Field, Float32Array>;
+    this.names = Object.keys(layout.fields) as Field[];
+  }
+
+  /** Fills every field from the value of the same name. */
+  fill(values: Readonly<Partial<Record<Field, ArrayLike<number>>>>): void {
+    for (let index = 0; index < this.names.length; index++) {
+      const name = this.names[index];
+      const value = values[name];
+      if (!value) throw new Error(`The shaders need a value for "${name}".`);
+      this.fields[name].set(value);
+    }
   }
 
   upload(): void {

@@ -1,5 +1,4 @@
-import { type Pipeline, type PipelineSpec, ShaderError, slotsOf } from './gpu.ts';
-import { glslOf } from './shader-source.ts';
+import { type Pipeline, type PipelineSpec, ShaderError } from './gpu.ts';
 
 type Gl = WebGL2RenderingContext;
 
@@ -9,11 +8,26 @@ export interface WebGlPipeline extends Pipeline {
 
 const POLL_MILLISECONDS = 10;
 
+/** Naga names a resource after its WGSL binding, which becomes its texture unit or its uniform buffer's slot. */
+const TEXTURE = /sampler2D (_group_0_binding_(\d+)_\w+)/g;
+const BLOCK = /uniform (\w+)\s*\{[^}]*_group_0_binding_(\d+)_/g;
+
+function bindResources(gl: Gl, program: WebGLProgram, source: string): void {
+  gl.useProgram(program);
+  for (const [, name, binding] of source.matchAll(TEXTURE))
+    gl.uniform1i(gl.getUniformLocation(program, name), Number(binding));
+  for (const [, name, binding] of source.matchAll(BLOCK)) {
+    const block = gl.getUniformBlockIndex(program, name);
+    if (block !== gl.INVALID_INDEX) gl.uniformBlockBinding(program, block, Number(binding));
+  }
+}
+
 export async function linkProgram(gl: Gl, spec: PipelineSpec): Promise<WebGlPipeline> {
+  const sources = await Promise.all([spec.program.glslOf(spec.vertex), spec.program.glslOf(spec.fragment)]);
   const program = gl.createProgram();
-  const stages = [spec.vertex, spec.fragment].map((entry, isFragment): WebGLShader => {
+  const stages = sources.map((source, isFragment): WebGLShader => {
     const stage = gl.createShader(isFragment ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
-    gl.shaderSource(stage, glslOf(spec.shader, entry));
+    gl.shaderSource(stage, source);
     gl.compileShader(stage);
     gl.attachShader(program, stage);
     return stage;
@@ -29,12 +43,7 @@ export async function linkProgram(gl: Gl, spec: PipelineSpec): Promise<WebGlPipe
     throw new ShaderError(
       [...stages.map((stage) => gl.getShaderInfoLog(stage)), gl.getProgramInfoLog(program)].join(''),
     );
-  gl.useProgram(program);
-  for (const [, binding] of slotsOf(spec)) {
-    const block = gl.getUniformBlockIndex(program, `U${binding}`);
-    if (block === gl.INVALID_INDEX) gl.uniform1i(gl.getUniformLocation(program, `R${binding}`), binding);
-    else gl.uniformBlockBinding(program, block, binding);
-  }
+  bindResources(gl, program, sources.join(''));
   return { spec, program };
 }
 

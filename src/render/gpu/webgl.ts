@@ -36,6 +36,10 @@ export class WebGl implements Gpu {
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
+  get compilesInBackground(): boolean {
+    return this.gl.getExtension('KHR_parallel_shader_compile') !== null;
+  }
+
   createTexture(format: TextureFormat, samples: number = 1): Texture {
     return new WebGlTexture(this.gl, format, samples);
   }
@@ -53,7 +57,7 @@ export class WebGl implements Gpu {
       bound: WebGlDraw['bound'] = [];
     for (const [name, binding] of slotsOf(spec))
       bound[binding] = bindings[name] as WebGlTexture | WebGlUniformBuffer | undefined;
-    mesh?.layOut(spec.shader.entries[spec.vertex].attributes);
+    mesh?.layOut(spec.program.shaders[spec.vertex].attributes);
     return { pipeline, bound, mesh };
   }
 

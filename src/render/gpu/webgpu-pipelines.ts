@@ -1,5 +1,4 @@
 import { type Blend, type Pipeline, type PipelineSpec, ShaderError } from './gpu.ts';
-import { wgslOf } from './shader-source.ts';
 import type { Shader } from './shader.ts';
 
 export interface WebGpuPipeline extends Pipeline {
@@ -23,7 +22,7 @@ const VERTEX_FORMATS: readonly GPUVertexFormat[] = ['float32', 'float32x2', 'flo
 
 /** Compiles each shader once per device, and links pipelines from it. */
 export class WebGpuPipelines {
-  private readonly modules = new Map<Shader, Promise<GPUShaderModule>>();
+  private readonly modules = new Map<string, Promise<GPUShaderModule>>();
 
   constructor(
     private readonly device: GPUDevice,
@@ -31,12 +30,14 @@ export class WebGpuPipelines {
   ) {}
 
   async link(spec: PipelineSpec): Promise<WebGpuPipeline> {
-    const { shader, vertex, fragment, depth, blend } = spec;
-    const compiling = this.modules.get(shader) ?? this.compile(shader);
-    this.modules.set(shader, compiling);
-    const module = await compiling;
+    const { vertex, fragment, depth, blend } = spec;
+    const { shaders } = spec.program;
+    const [vertexModule, fragmentModule] = await Promise.all([
+      this.moduleOf(shaders[vertex]),
+      this.moduleOf(shaders[fragment]),
+    ]);
     let arrayStride = 0;
-    const attributes = shader.entries[vertex].attributes.map((floats, shaderLocation): GPUVertexAttribute => {
+    const attributes = shaders[vertex].attributes.map((floats, shaderLocation): GPUVertexAttribute => {
       arrayStride += floats * 4;
       return { shaderLocation, offset: arrayStride - floats * 4, format: VERTEX_FORMATS[floats - 1] };
     });
@@ -45,10 +46,9 @@ export class WebGpuPipelines {
       .createRenderPipelineAsync({
         label: fragment,
         layout: 'auto',
-        vertex: { module, entryPoint: vertex, buffers },
+        vertex: { module: vertexModule, buffers },
         fragment: {
-          module,
-          entryPoint: fragment,
+          module: fragmentModule,
           targets: [{ format: spec.toScreen ? this.screenFormat : 'rgba16float', blend: blend && BLENDS[blend] }],
         },
         primitive: { topology: spec.lines ? 'line-list' : 'triangle-list', cullMode: spec.cull ?? 'none' },
@@ -65,8 +65,14 @@ export class WebGpuPipelines {
     return { spec, native };
   }
 
+  private moduleOf(shader: Shader): Promise<GPUShaderModule> {
+    const module = this.modules.get(shader.id) ?? this.compile(shader);
+    this.modules.set(shader.id, module);
+    return module;
+  }
+
   private async compile(shader: Shader): Promise<GPUShaderModule> {
-    const module = this.device.createShaderModule({ code: wgslOf(shader) });
+    const module = this.device.createShaderModule({ code: shader.wgsl });
     const errors = (await module.getCompilationInfo()).messages.filter(({ type }) => type === 'error');
     if (errors.length > 0)
       throw new ShaderError(errors.map(({ lineNum, message }) => `Line ${lineNum}: ${message}`).join('\n'));

@@ -28,6 +28,7 @@ interface WebGpuDraw extends Draw {
 
 export class WebGpu implements Gpu {
   readonly kind = 'webgpu';
+  readonly compilesInBackground = true;
   readonly createPipeline = oncePerSpec((spec) => this.pipelines.link(spec));
   private readonly pipelines: WebGpuPipelines;
   private readonly sampler: GPUSampler;

@@ -1,10 +1,10 @@
 import type { Pass, PassParts } from './pass.ts';
 
-export async function toneMapPass({ gpu, jelly, screen }: PassParts): Promise<Pass> {
+export async function toneMapPass({ gpu, program, screen }: PassParts): Promise<Pass> {
   const pipeline = await gpu.createPipeline({
-    shader: jelly,
-    vertex: 'coverVertex',
-    fragment: 'toneMapFragment',
+    program,
+    vertex: 'cover.vert',
+    fragment: 'tone-map.frag',
     toScreen: true,
   });
   return (drawList): void => {

@@ -1,13 +1,23 @@
-// Khronos PBR Neutral. backdrop.ts undoes its toe.
+import package::render::constants::{NEUTRAL_KNEE, NEUTRAL_TOE};
+import package::render::shaders::math::brightest;
+
+// The Khronos PBR Neutral tone curve. backdrop.ts undoes its toe.
 fn neutral(radiance: vec3f) -> vec3f {
   let darkest = min(radiance.r, min(radiance.g, radiance.b));
-  let colour = radiance - select(0.04, darkest - 6.25 * darkest * darkest, darkest < 0.08);
-  let peak = max(colour.r, max(colour.g, colour.b));
-  if (peak < 0.76) { return colour; }
-  let squeezed = 1.0 - 0.0576 / (peak - 0.52);
+  let withinToe = darkest - darkest * darkest / (4.0 * NEUTRAL_TOE);
+  let colour = radiance - select(NEUTRAL_TOE, withinToe, darkest < 2.0 * NEUTRAL_TOE);
+  let peak = brightest(colour);
+  if (peak < NEUTRAL_KNEE) { return colour; }
+  let headroom = 1.0 - NEUTRAL_KNEE;
+  let squeezed = 1.0 - headroom * headroom / (peak + headroom - NEUTRAL_KNEE);
   return mix(colour * (squeezed / peak), vec3f(squeezed), 1.0 - 1.0 / (0.15 * (peak - squeezed) + 1.0));
 }
 
+fn fromSrgb(colour: vec3f) -> vec3f {
+  return mix(pow((colour + 0.055) / 1.055, vec3f(2.4)), colour / 12.92, step(colour, vec3f(0.04045)));
+}
+
 fn toSrgb(light: vec3f) -> vec3f {
-  return mix(1.055 * pow(max(light, vec3f(1e-6)), vec3f(1.0 / 2.4)) - 0.055, 12.92 * light, step(light, vec3f(0.0031308)));
+  let curved = 1.055 * pow(max(light, vec3f(1e-6)), vec3f(1.0 / 2.4)) - 0.055;
+  return mix(curved, 12.92 * light, step(light, vec3f(0.0031308)));
 }

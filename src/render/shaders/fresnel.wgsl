@@ -4,10 +4,12 @@ fn schlick(cosine: f32, reflectance: f32) -> f32 {
   return reflectance + (1.0 - reflectance) * squared * squared * grazing;
 }
 
-// A ray meets a wall from inside: the way that it leaves, and the share that does. `leak` still leaves past the critical angle.
+// A ray meets a wall from inside. Gives the direction that it leaves in, and the share of it that does.
+// The share `leak` still leaves past the critical angle.
 fn leaveThrough(normal: vec3f, direction: vec3f, index: f32, reflectance: f32, leak: f32) -> vec4f {
   let facing = saturate(dot(direction, normal));
   let leaving = 1.0 - index * index * (1.0 - facing * facing);
   let cosine = sqrt(max(leaving, 0.0));
-  return vec4f((direction - normal * facing) * index + normal * max(cosine, 0.35), mix(leak, 1.0 - schlick(cosine, reflectance), smoothstep(-0.06, 0.22, leaving)));
+  let share = mix(leak, 1.0 - schlick(cosine, reflectance), smoothstep(-0.06, 0.22, leaving));
+  return vec4f((direction - normal * facing) * index + normal * max(cosine, 0.35), share);
 }

@@ -1,19 +1,15 @@
-import package::render::shaders::frame::{frame, unit};
-import package::render::shaders::skin::piece;
-
-// Something opaque part of the way along a ray.
-struct Obstacle {
-  colour: vec3f,
-  coverage: f32,
-  distance: f32,
-}
+import package::render::shaders::bindings::{frame, piece};
+import package::render::shaders::math::unit;
+import package::render::shaders::rays::{Obstacle, Run};
 
 // A seed's half-width and half-thickness at its middle, as shares of its half-length.
 const SEED_GIRTH = vec2f(0.53, 0.28);
 const SEED_TAPER = 0.42;
+// Bubbles deeper than this do not show.
 const BUBBLE_SIGHT = 1.3;
 
-// Inclusions are in order of height, so a ray can pass over a whole group. Every pixel reads the same index at once, which uniforms need to be quick.
+// Inclusions are in order of height, so a ray can pass over a whole group. Every pixel reads the same index at once,
+// which uniforms need to be quick.
 const GROUP = 8;
 
 fn missesGroup(first: i32, end: i32, origin: f32, rise: f32) -> bool {
@@ -24,18 +20,20 @@ fn missesGroup(first: i32, end: i32, origin: f32, rise: f32) -> bool {
 }
 
 // Seeds are traced, not meshed, so they stay sharp under any bend and show up in reflections.
-// `blur` is the ray's width at its start and its growth per unit.
-fn nearestSeed(origin: vec3f, direction: vec3f, reach: f32, blur: vec2f, key: vec3f) -> Obstacle {
+fn nearestSeed(run: Run, key: vec3f) -> Obstacle {
+  let origin = run.origin;
+  let direction = run.direction;
   var best = Obstacle(vec3f(0.0), 0.0, 0.0);
   var bestScore = 0.0;
   let end = i32(piece.seedCount);
   for (var first = 0; first < end; first += GROUP) {
-    if (missesGroup(first, end, origin.y, direction.y * reach)) { continue; }
+    if (missesGroup(first, end, origin.y, direction.y * run.reach)) { continue; }
     for (var index = first; index < min(first + GROUP, end); index++) {
       let seed = piece.inclusions[index * 3];
       let offset = origin - seed.xyz;
       let ahead = -dot(offset, direction);
-      if (dot(offset, offset) - ahead * ahead > seed.w * seed.w * 1.7 || ahead < -seed.w || ahead > reach + seed.w) { continue; }
+      let isWide = dot(offset, offset) - ahead * ahead > seed.w * seed.w * 1.7;
+      if (isWide || ahead < -seed.w || ahead > run.reach + seed.w) { continue; }
 
       // In a frame where the seed is a unit sphere, find the ray's closest approach, then narrow the pointed end.
       let along = piece.inclusions[index * 3 + 1].xyz;
@@ -51,32 +49,36 @@ fn nearestSeed(origin: vec3f, direction: vec3f, reach: f32, blur: vec2f, key: ve
       }
       let nearest = (start + stride * closest) * taper;
       let miss = length(nearest);
-      let soft = min((blur.x + blur.y * max(closest, 0.0)) / (seed.w * SEED_GIRTH.x), 0.45);
-      let coverage = (1.0 - smoothstep(1.0 - soft, 1.0 + soft, miss)) * step(0.0, closest) * step(closest, reach);
+      let soft = min((run.blur.x + run.blur.y * max(closest, 0.0)) / (seed.w * SEED_GIRTH.x), 0.45);
+      let coverage = (1.0 - smoothstep(1.0 - soft, 1.0 + soft, miss)) * step(0.0, closest) * step(closest, run.reach);
       let score = coverage / (0.1 + abs(closest));
       if (score <= bestScore) { continue; }
       bestScore = score;
       let normal = unit(toUnit * ((nearest - unit(stride * taper) * sqrt(max(1.0 - miss * miss, 0.0))) * taper));
       let gleam = saturate(dot(reflect(direction, normal), key));
       let tight = gleam * gleam * gleam * gleam;
-      best = Obstacle(frame.seedColour * (0.7 + 1.6 * saturate(dot(normal, key))) + 0.13 * tight * tight * tight, coverage, closest);
+      let colour = frame.seedColour * (0.7 + 1.6 * saturate(dot(normal, key))) + 0.13 * tight * tight * tight;
+      best = Obstacle(colour, coverage, closest);
     }
   }
   return best;
 }
 
-// Bubbles mirror light at their rims and catch one spark. Gives the gain on the light behind them, and the light they add.
-fn bubblesAlong(origin: vec3f, direction: vec3f, reach: f32, blur: vec2f, key: vec3f) -> vec2f {
+// Bubbles mirror light at their rims and catch one spark. Gives the gain on the light behind them, and the light they
+// add.
+fn bubblesAlong(run: Run, key: vec3f) -> vec2f {
+  let origin = run.origin;
+  let direction = run.direction;
   var effect = vec2f(1.0, 0.0);
   let end = i32(piece.inclusionCount);
   for (var first = i32(piece.seedCount); first < end; first += GROUP) {
-    if (missesGroup(first, end, origin.y, direction.y * min(reach, BUBBLE_SIGHT))) { continue; }
+    if (missesGroup(first, end, origin.y, direction.y * min(run.reach, BUBBLE_SIGHT))) { continue; }
     for (var index = first; index < min(first + GROUP, end); index++) {
       let bubble = piece.inclusions[index * 3];
       let ahead = dot(bubble.xyz - origin, direction);
       let off = (origin + direction * ahead - bubble.xyz) / bubble.w;
-      if (dot(off, off) > 3.0 || ahead < 0.0 || ahead > reach) { continue; }
-      let soft = min((blur.x + blur.y * ahead * 0.3) / bubble.w, 0.7);
+      if (dot(off, off) > 3.0 || ahead < 0.0 || ahead > run.reach) { continue; }
+      let soft = min((run.blur.x + run.blur.y * ahead * 0.3) / bubble.w, 0.7);
       let miss = length(off);
       let inside = (1.0 - smoothstep(1.0 - soft, 1.0 + soft, miss)) * pow(saturate(1.0 - ahead / BUBBLE_SIGHT), 1.7);
       let rim = smoothstep(0.45, 0.9, miss);

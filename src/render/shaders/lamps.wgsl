@@ -1,4 +1,6 @@
-import package::render::shaders::frame::frame;
+import package::render::shaders::bindings::frame;
+
+const KEY_COLOUR = vec3f(1.0, 0.97, 0.92);
 
 // A rectangular light, brightest in its middle. A blurred one spreads out and dims to keep its power.
 fn softbox(direction: vec3f, toward: vec3f, halfSize: vec2f, blur: f32) -> f32 {
@@ -13,13 +15,16 @@ fn softbox(direction: vec3f, toward: vec3f, halfSize: vec2f, blur: f32) -> f32 {
   return inside.x * inside.y * (1.0 - 0.42 * dot(off, off));
 }
 
-// A lens-shaped light with a faint halo, for what is upright and would otherwise mirror only the floor. `lift` moves it up.
+// A lens-shaped light with a faint halo, for what is upright and would otherwise mirror only the floor. `lift` moves it
+// up.
 fn gleam(direction: vec3f, toward: vec3f, halfSize: vec2f, lift: f32, blur: f32) -> f32 {
   let size = max(halfSize, vec2f(blur));
-  let at = vec2f(distance(direction.xz, normalize(toward.xz) * length(direction.xz)), direction.y - toward.y - lift) / size;
+  let aside = distance(direction.xz, normalize(toward.xz) * length(direction.xz));
+  let at = vec2f(aside, direction.y - toward.y - lift) / size;
   let off = dot(at, at);
   let soft = min(0.25 + blur / size.x, 1.0);
-  return ((1.0 - smoothstep(1.0 - soft, 1.0 + soft, off)) * exp(-off) + 0.05 * exp(-0.12 * off)) * halfSize.x / size.x;
+  let core = (1.0 - smoothstep(1.0 - soft, 1.0 + soft, off)) * exp(-off);
+  return (core + 0.05 * exp(-0.12 * off)) * halfSize.x / size.x;
 }
 
 // The GGX lobe of the key light, without its Fresnel factor.

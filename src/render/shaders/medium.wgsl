@@ -11,7 +11,8 @@ fn albedoOf(medium: vec4f) -> vec3f {
 // 0 for clear flesh, 1 for pith and skin, which are lit like a surface.
 fn opacityOf(medium: vec4f) -> f32 { return smoothstep(1.4, 6.0, medium.a); }
 
-// How far a point is under the surface of an ellipsoid on the origin, as in ellipsoid.ts.
+// How far a point is under the surface of an ellipsoid on the origin, by the first-order distance that ellipsoid.ts
+// uses.
 fn depthInEllipsoid(point: vec3f, radii: vec3f) -> f32 {
   let scaled = length(point / radii) + 1e-5;
   return scaled * (1.0 - scaled) / (length(point / (radii * radii)) + 1e-5);

@@ -1,6 +1,8 @@
 const STRIDE = vec3u(73856093u, 19349663u, 83492791u);
+// Added to a cell's key, these give the keys of its four corners at one z.
+const CORNER_KEYS = vec4u(0u, STRIDE.x, STRIDE.y, STRIDE.x + STRIDE.y);
 
-// Four lattice corners at once, from -1 to 1.
+// Hashes four lattice corners at once, to numbers from -1 to 1.
 fn hashCorners(keys: vec4u) -> vec4f {
   var bits = (keys ^ (keys >> vec4u(15u))) * 0x85ebca6bu;
   bits = (bits ^ (bits >> vec4u(13u))) * 0xc2b2ae35u;
@@ -11,7 +13,7 @@ fn hashCorners(keys: vec4u) -> vec4f {
 fn noise(point: vec3f) -> f32 {
   let cell = vec3u(floor(point) + 4096.0) * STRIDE;
   let share = smoothstep(vec3f(0.0), vec3f(1.0), fract(point));
-  let keys = cell.x + cell.y + cell.z + vec4u(0u, STRIDE.x, STRIDE.y, STRIDE.x + STRIDE.y);
+  let keys = cell.x + cell.y + cell.z + CORNER_KEYS;
   let face = mix(hashCorners(keys), hashCorners(keys + STRIDE.z), share.z);
   let edge = mix(face.xy, face.zw, share.y);
   return mix(edge.x, edge.y, share.x);
@@ -20,7 +22,8 @@ fn noise(point: vec3f) -> f32 {
 // Interleaved gradient noise (Jimenez 2014): any 3 × 3 pixels cover 0 to 1 evenly, so a small blur removes it.
 fn pixelNoise(pixel: vec2f) -> f32 { return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715)))); }
 
-// Taps spiral out over the unit disk by the golden angle. Each heading is the last one turned, which spares a sine per tap.
+// Taps spiral out over the unit disk by the golden angle. Each heading is the last one turned, which spares a sine per
+// tap.
 fn firstHeading(pixel: vec2f) -> vec2f {
   let angle = pixelNoise(pixel) * 6.2832;
   return vec2f(cos(angle), sin(angle));
@@ -28,11 +31,12 @@ fn firstHeading(pixel: vec2f) -> vec2f {
 
 fn nextHeading(heading: vec2f) -> vec2f { return mat2x2f(-0.737369, 0.67549, -0.67549, -0.737369) * heading; }
 
-// Points are scattered one to a unit cube. This gives the ways to four of the nearest eight, as columns of x, y and z.
+// Points are scattered one to a unit cube. This gives the offsets to four of the nearest eight, as columns of x, y and
+// z.
 fn cellOffsets(point: vec3f, layer: u32) -> mat3x4f {
   let cell = vec3u(floor(point - 0.5) + 4096.0) * STRIDE;
   let local = fract(point - 0.5);
-  let scatter = hashCorners(cell.x + cell.y + cell.z + layer * STRIDE.z + vec4u(0u, STRIDE.x, STRIDE.y, STRIDE.x + STRIDE.y));
+  let scatter = hashCorners(cell.x + cell.y + cell.z + layer * STRIDE.z + CORNER_KEYS);
   return mat3x4f(
     vec4f(0.0, 1.0, 0.0, 1.0) + 0.33 * scatter - local.x,
     vec4f(0.0, 0.0, 1.0, 1.0) + 0.66 * fract(scatter * 61.0) - 0.33 - local.y,
@@ -40,7 +44,9 @@ fn cellOffsets(point: vec3f, layer: u32) -> mat3x4f {
   );
 }
 
-fn squaresOf(offsets: mat3x4f) -> vec4f { return offsets[0] * offsets[0] + offsets[1] * offsets[1] + offsets[2] * offsets[2]; }
+fn squaresOf(offsets: mat3x4f) -> vec4f {
+  return offsets[0] * offsets[0] + offsets[1] * offsets[1] + offsets[2] * offsets[2];
+}
 
 // The slope of round pits at those points.
 fn pitSlope(point: vec3f) -> vec3f {

@@ -1,7 +1,7 @@
-import package::render::shaders::frame::frame;
-import package::render::shaders::skin::piece;
+import package::render::shaders::bindings::{frame, piece};
 
-// The way out of a piece's flat walls along a ray, in rest space. Where there is none it gives as far as light gets: a larger jelly is milkier.
+// The way out of a piece's flat walls along a ray, in rest space. Where there is none it gives as far as light gets: a
+// larger jelly is milkier.
 fn distanceToPlane(origin: vec3f, direction: vec3f) -> f32 {
   var nearest = 2.2 / sqrt(frame.scale);
   for (var index = 0; index < i32(piece.wallCount); index++) {

@@ -1,7 +1,10 @@
-import package::render::shaders::frame::frame;
+import package::render::shaders::bindings::{frame, prop};
 
-struct Prop {
-  matrix: mat4x4f,
+struct PropVertex {
+  @location(0) local: vec3f,
+  @location(1) normal: vec3f,
+  // The number of its material, which the toy's `shadeProp` gives a meaning.
+  @location(2) finish: f32,
 }
 
 struct PropPoint {
@@ -12,9 +15,11 @@ struct PropPoint {
   @location(3) finish: f32,
 }
 
-@group(0) @binding(7) var<uniform> prop: Prop;
-
-fn placeProp(local: vec3f, normal: vec3f, finish: f32) -> PropPoint {
-  let world = prop.matrix * vec4f(local, 1.0);
-  return PropPoint(frame.viewProjection * world, world.xyz, local, (prop.matrix * vec4f(normal, 0.0)).xyz, finish);
+fn placeProp(vertex: PropVertex) -> PropPoint {
+  let world = prop.matrix * vec4f(vertex.local, 1.0);
+  let normal = prop.matrix * vec4f(vertex.normal, 0.0);
+  return PropPoint(frame.viewProjection * world, world.xyz, vertex.local, normal.xyz, vertex.finish);
 }
+
+// Finishes are whole numbers, but interpolation leaves them a little off.
+fn finishOf(point: PropPoint) -> f32 { return round(point.finish); }

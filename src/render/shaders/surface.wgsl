@@ -1,25 +1,31 @@
-import package::render::shaders::frame::{frame, unit};
+// Where a view ray meets any jelly, and what the surface mirrors there.
+import hooks::{REFLECTANCE, REFRACTIVE_INDEX, keyPastProps, mediumAt, reflectionOf, skinDetailAt};
+import package::render::shaders::bindings::frame;
 import package::render::shaders::fresnel::schlick;
-import package::render::shaders::lamps::{gleam, keyHighlight};
-import package::render::shaders::noise::{STRIDE, hashCorners};
+import package::render::shaders::math::unit;
 import package::render::shaders::planes::onPlane;
-import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
-import package::render::shaders::studio::{KEY_COLOUR, surroundings};
-import package::look::{keyPastProps, relief};
+import package::render::shaders::skin::{SkinPoint, cofactorOf, stretchOf};
 
-const CRYSTALS_PER_UNIT = 22.0;
-const REFRACTIVE_INDEX = 1.42;
-// A little above the true 0.03, as if the sweet were wet.
-const REFLECTANCE = 0.042;
+// The skin at a point, finer than its triangles. Directions are in rest space.
+struct SkinDetail {
+  normal: vec3f,
+  // The slope of the relief, which tilts the normal.
+  slope: vec3f,
+  // How much a reflection is blurred, in radians.
+  roughness: f32,
+  sugar: f32,
+  // 1 on a cut face, for a jelly whose cut faces look different.
+  cut: f32,
+}
 
-// Where a view ray meets the jelly.
 struct Surface {
   world: vec3f,
   rest: vec3f,
   normal: vec3f,
-  // From the eye, and after bending.
+  // The ray's direction from the eye, and after it has bent.
   view: vec3f,
   refracted: vec3f,
+  // The distance from the eye.
   away: f32,
   // How much the normal turns across one pixel.
   curvature: f32,
@@ -27,51 +33,42 @@ struct Surface {
   roundness: f32,
   // How much of the key light gets past the props.
   keyShare: f32,
-  sugar: f32,
+  warmth: f32,
+  detail: SkinDetail,
+  // These carry directions between rest space and the world.
   toWorld: mat3x3f,
   toRest: mat3x3f,
 }
 
 fn surfaceAt(point: SkinPoint) -> Surface {
   let cofactor = cofactorOf(point);
-  let restNormal = unit(point.restNormal);
-  let detail = relief(point.rest);
-  let slope = detail.xyz;
-  var normal = unit(cofactor * (restNormal - slope + restNormal * dot(slope, restNormal)));
-  let curvature = length(fwidth(normal));
+  let meshNormal = unit(point.restNormal);
+  let detail = skinDetailAt(point, meshNormal);
+  var normal = unit(cofactor * (detail.normal - detail.slope + detail.normal * dot(detail.slope, detail.normal)));
+  let curvature = min(length(fwidth(normal)), 0.3);
+  let bending = length(fwidth(meshNormal)) / max(length(fwidth(point.rest)), 1e-6);
+  let roundness = smoothstep(0.02, 0.4, bending) * (1.0 - onPlane(point.rest, meshNormal));
   let view = unit(point.world - frame.eye);
-  let roundness = smoothstep(0.02, 0.4, length(fwidth(restNormal)) / max(length(fwidth(point.rest)), 1e-6)) * (1.0 - onPlane(point.rest, restNormal));
-  // At a silhouette the interpolated normal can face away from the eye.
-  normal = unit(normal - view * max(dot(normal, view) + 0.02, 0.0));
+  // At a silhouette the normal can face away from the eye, so it is turned back.
+  // An edge that is only shaded as round is turned further, or it would be outlined in grey.
+  let margin = mix(0.02, 0.4, smoothstep(0.1, 0.35, distance(detail.normal, meshNormal)));
+  normal = unit(normal - view * max(dot(normal, view) + margin, 0.0));
   return Surface(
-    point.world, point.rest, normal, view, refract(view, normal, 1.0 / REFRACTIVE_INDEX), distance(point.world, frame.eye),
-    curvature, roundness, keyPastProps(point.world), detail.w, stretchOf(point), transpose(cofactor),
+    point.world, point.rest, normal, view, refract(view, normal, 1.0 / REFRACTIVE_INDEX),
+    distance(point.world, frame.eye), curvature, roundness, keyPastProps(point.world), point.warmth, detail,
+    stretchOf(point), transpose(cofactor),
   );
 }
 
-// Sparse sugar crystals, each tilted its own way, that flash when one lines up with the key light.
-fn glint(surface: Surface) -> f32 {
-  if (surface.sugar <= 0.0) { return 0.0; }
-  let point = surface.rest * CRYSTALS_PER_UNIT;
-  let cell = vec3u(floor(point) + 4096.0) * STRIDE;
-  let chance = hashCorners(cell.x + cell.y + cell.z + vec4u(0u, 1u, 2u, 3u));
-  let facet = unit(surface.normal + chance.xyz * 0.55);
-  let flash = smoothstep(0.985, 0.998, dot(reflect(surface.view, facet), frame.key));
-  let pixel = surface.away * frame.pixelAngle * CRYSTALS_PER_UNIT;
-  let radius = max(0.16, pixel * 0.8);
-  return surface.sugar * flash * step(0.2, chance.w) * (1.0 - smoothstep(0.0, radius, length(fract(point) - 0.5))) * min(0.2 / radius, 1.0) * 50.0;
-}
+// The direction toward the key light from inside the jelly, in rest space. Refraction makes it steeper.
+fn keyWithin(surface: Surface) -> vec3f { return unit(surface.toRest * unit(frame.key + vec3f(0.0, 0.6, 0.0))); }
+
+// 1 where the jelly can be seen into, and 0 on skin, which hides seeds and bubbles.
+fn clearnessAt(surface: Surface) -> f32 { return 1.0 - smoothstep(12.0, 38.0, mediumAt(surface.rest, 0.1).a); }
 
 // Lays the wet film's reflections over the light from inside.
 fn glaze(surface: Surface, inside: vec3f) -> vec3f {
-  let blur = 0.012 + surface.curvature * 0.9;
-  let direction = reflect(surface.view, surface.normal);
-  let mirrored = surroundings(surface.world, direction, blur);
-  let lift = 0.3 - 0.8 * min(surface.world.y / frame.scale, 0.7);
-  let gleams = 20.0 * gleam(direction, vec3f(-0.6, -0.5, 0.8), vec2f(0.08, 0.17), lift, blur) + 9.0 * gleam(direction, vec3f(0.95, -0.5, 0.1), vec2f(0.06, 0.15), lift, blur);
-  let sheen = KEY_COLOUR * (keyHighlight(surface.normal, -surface.view, 0.07 + surface.curvature) * 0.35);
-  // A whole softbox mirrored in a flat face would hide what is inside, so there it is dimmed, as by a polariser.
-  let glare = mirrored + sheen;
-  let tamed = mix(glare / (1.5 + max(glare.g - 0.8, 0.0) / 2.2), glare + gleams / frame.scale, surface.roundness) + KEY_COLOUR * glint(surface);
-  return mix(inside, tamed * mix(0.45, 1.0, surface.keyShare), schlick(-dot(surface.view, surface.normal), REFLECTANCE));
+  let blur = surface.detail.roughness + surface.curvature * 0.9;
+  let reflection = reflectionOf(surface, reflect(surface.view, surface.normal), blur);
+  return mix(inside, reflection, schlick(-dot(surface.view, surface.normal), REFLECTANCE));
 }

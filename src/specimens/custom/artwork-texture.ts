@@ -3,6 +3,7 @@ import type { Triple } from '../../math/space.ts';
 import { blur, byRows } from '../../geometry/planar/grid.ts';
 import { RELIEF_STRIDE } from '../../geometry/fields/extrusion.ts';
 import type { ArtworkTexture } from '../../render/scene.ts';
+import { DISTANCE_BIAS } from './constants.ts';
 import type { Pixels } from './ink.ts';
 import type { HeightField } from './height-field.ts';
 
@@ -10,11 +11,11 @@ import type { HeightField } from './height-field.ts';
 export const PLAIN: Triple = [253, 2, 251];
 
 /**
- * What anatomy.wgsl reads. The upper half holds the outline's distance and slope and the top's height; the lower, the
+ * What artwork.wgsl reads. The upper half holds the outline's distance and slope and the top's height; the lower, the
  * colour and whether to use it.
  */
 export function* artworkTextureOf(
-  { relief: { width, height, samples }, sources, grain }: HeightField,
+  { relief: { width, height, spacing, samples }, sources, grain }: HeightField,
   { data }: Pixels,
   hasPlain: boolean,
 ): Job<ArtworkTexture> {
@@ -25,7 +26,7 @@ export function* artworkTextureOf(
       const from = at * RELIEF_STRIDE,
         pixel = sources[at] * 4,
         to = at * 4;
-      texels[to] = (samples[from] + 0.75) * 255;
+      texels[to] = (samples[from] + DISTANCE_BIAS) * 255;
       texels[to + 1] = (samples[from + 1] + 1) * 127.5;
       texels[to + 2] = (samples[from + 2] + 1) * 127.5;
       texels[to + 3] = samples[from + 3] * 255;
@@ -45,5 +46,5 @@ export function* artworkTextureOf(
     yield* blur(levels, width, Math.max(0.9, 0.6 * grain));
     for (let at = 0; at < levels.length; at++) texels[lower + at * 4 + channel] = levels[at];
   }
-  return { width, height: height * 2, texels };
+  return { width, height: height * 2, texels, scale: [1 / (width * spacing), 1 / (height * spacing)] };
 }

@@ -1,13 +1,19 @@
-import type { Job } from '../../math/job.ts';
+import { type Job, jobOf } from '../../math/job.ts';
 import { seededRandom, spread } from '../../math/random.ts';
 import { clamp, mix, smoothstep } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
 import { bubble } from '../../geometry/inclusion.ts';
 import { Extrusion } from '../../geometry/fields/extrusion.ts';
-import { buildGeometry, type PieceGeometry } from '../../cutting/piece-geometry.ts';
+import { STEP_SECONDS } from '../../physics/material.ts';
 import { ExtrudedSolid } from '../../cutting/extruded-solid.ts';
 import type { Palette } from '../../render/scene.ts';
-import type { Feel, Traits } from '../specimen.ts';
+import {
+  type AdjustableMaterial,
+  type Handling,
+  type MeshedSpecimen,
+  meshSpecimen,
+  type Specimen,
+} from '../specimen.ts';
 import { artworkTextureOf } from './artwork-texture.ts';
 import { findInk, type Pixels } from './ink.ts';
 import { DOME_HEIGHT, LOWEST_TOP, type HeightField, heightFieldOf } from './height-field.ts';
@@ -22,13 +28,9 @@ export interface Artwork {
   readonly isWord: boolean;
 }
 
-export interface Casting {
-  readonly specimen: Traits;
-  readonly geometries: readonly PieceGeometry[];
-}
-
+export const CUSTOM_ANATOMY = 'custom';
 export const MAX_PARTS = 30;
-/** Enough, in between, for a stroke along a whole word: a letter may fall into three. */
+/** The limits of the cap on pieces. Between them, it allows each letter to fall into three. */
 const MAX_PIECES = [24, 64] as const;
 const CELL_SPACING = 0.24;
 /** The skin is as fine as this much surface area per vertex allows, within these limits. */
@@ -44,7 +46,8 @@ export const FLAVOURS = {
   rose: [255, 122, 162],
 } as const satisfies Record<string, Triple>;
 
-const FEEL: Omit<Feel, 'stageRadius'> = {
+const MATERIAL: Omit<AdjustableMaterial, 'stageRadius'> = {
+  stepSeconds: STEP_SECONDS,
   substeps: 6,
   gravity: 14,
   shapeStiffness: [300, 2400],
@@ -59,6 +62,9 @@ const FEEL: Omit<Feel, 'stageRadius'> = {
   contactFriction: 0.35,
   contactSteps: 2,
   maxSpeed: 12,
+};
+
+const HANDLING: Handling = {
   grip: { radius: 0.4, stiffness: 6000, slack: 0.2, speed: 11, reach: 6, fullMass: 0.6 },
   nudge: 1.9,
   opening: 0,
@@ -69,20 +75,26 @@ const FEEL: Omit<Feel, 'stageRadius'> = {
 export const CUSTOM_UNITS = { centimetresPerUnit: 2.5, gramsPerCubicCentimetre: 1.3 };
 
 /** `keepsOwn` is whether the artwork's own colours show, where it has any. */
-export const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palette => ({
-  media: [[red / 255, green / 255, blue / 255, Number(keepsOwn)]],
+const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palette => ({
+  media: { flesh: [red / 255, green / 255, blue / 255, Number(keepsOwn)] },
   seed: [0, 0, 0],
 });
 
-function traitsOf({ size: [across, deep] }: HeightField, partCount: number): Omit<Traits, 'artwork' | 'extras'> {
+function specimenOf({ size: [across, deep] }: HeightField, solids: readonly ExtrudedSolid[]): Specimen {
   const length = Math.max(across, deep),
     pitch = mix(...PITCHES, smoothstep(4, 10, length));
   return {
+    shape: () => jobOf(() => solids),
+    material: { ...MATERIAL, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
+    varieties: Object.fromEntries(Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true)])),
+    dye: (colour) => paletteOf(colour, false),
+    anatomy: CUSTOM_ANATOMY,
+    handling: HANDLING,
     yaw: 0,
+    keepsLayout: true,
     scale: clamp(length / 4, 1, 1.6),
     dropHeight: 0.4,
-    maxPieces: clamp(3 * partCount + 4, ...MAX_PIECES),
-    feel: { ...FEEL, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
+    maxPieces: clamp(3 * solids.length + 4, ...MAX_PIECES),
     framing: {
       target: [0, 0.25, 0],
       pitch,
@@ -90,25 +102,18 @@ function traitsOf({ size: [across, deep] }: HeightField, partCount: number): Omi
       halfWidth: across * 0.56 + 0.3,
       halfHeight: deep * 0.56 * Math.sin(pitch) + 0.55,
     },
-    varieties: Object.fromEntries(Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true)])),
     ...CUSTOM_UNITS,
   };
 }
 
-/**
- * Casts artwork in jelly, a body for each separate part. Gives the number of parts instead if that is none, or too
- * many.
- */
-export function* cast({ pixels, background, grain, isWord }: Artwork): Job<Casting | number> {
+/** Defines and meshes a jelly in the shape of some artwork. Gives the number of its parts instead if that is none, or too many. */
+export function* cast({ pixels, background, grain, isWord }: Artwork): Job<MeshedSpecimen | number> {
   const ink = yield* findInk(pixels, background);
   if (!ink) return 0;
   const heightField = yield* heightFieldOf(ink, grain);
-  const {
-      relief,
-      size: [across, deep],
-      area,
-    } = heightField,
-    random = seededRandom(7);
+  const { relief, area } = heightField;
+  const [across, deep] = heightField.size;
+  const random = seededRandom(7);
   const bubbles = Array.from({ length: across * deep * BUBBLES_PER_AREA }, () =>
     bubble([spread(random, across / 2), 0.1 + random() * 0.28, spread(random, deep / 2)], 0.026, random),
   );
@@ -121,15 +126,6 @@ export function* cast({ pixels, background, grain, isWord }: Artwork): Job<Casti
     cellSpacing: CELL_SPACING,
   });
   if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
-  const geometries: PieceGeometry[] = [];
-  for (const solid of solids) geometries.push(yield* buildGeometry(solid));
-  const extras = Float32Array.of(1 / (relief.width * relief.spacing), 1 / (relief.height * relief.spacing));
-  return {
-    specimen: {
-      ...traitsOf(heightField, geometries.length),
-      artwork: yield* artworkTextureOf(heightField, pixels, isWord),
-      extras,
-    },
-    geometries,
-  };
+  const artwork = yield* artworkTextureOf(heightField, pixels, isWord);
+  return yield* meshSpecimen({ ...specimenOf(heightField, solids), artwork });
 }

@@ -3,12 +3,14 @@ import type { Plane, Triple } from '../../math/space.ts';
 import { ClippedField } from '../../geometry/fields/clipped-field.ts';
 import { distanceAt, type Field } from '../../geometry/fields/field.ts';
 import { flatSeed, type Inclusion } from '../../geometry/inclusion.ts';
-import type { Gummy } from '../gummy.ts';
-import { Fig, FIG_MIDDLE } from './fig.ts';
+import { GUMMY, gummySolid } from '../gummy.ts';
+import type { Specimen } from '../specimen.ts';
+import { AXIS_HEIGHT } from './constants.ts';
+import { Fig } from './fig.ts';
 
 const SOFTNESS = 0.13;
 const FACES: readonly Plane[] = [
-  { normal: [0, 1, 0], offset: FIG_MIDDLE },
+  { normal: [0, 1, 0], offset: AXIS_HEIGHT },
   { normal: [0, -1, 0], offset: 0 },
 ];
 const SEED_SIZE = 0.033;
@@ -16,14 +18,14 @@ const SEED_SIZE = 0.033;
 const FLESH_DEPTH = 0.24;
 const SEED_GAP = 0.072;
 
-/** Densest just under the cut face, where most of them are seen. */
+/** The seeds are densest just under the cut face, where most of them are seen. */
 function seedsIn(fig: Field): Inclusion[] {
   const random = seededRandom(3);
   const seeds: Inclusion[] = [];
   for (let attempt = 0; attempt < 1500; attempt++) {
     const centre: Triple = [
       spread(random, 0.65),
-      FIG_MIDDLE - 0.03 - (attempt < 700 ? 0.025 : 0.5) * random(),
+      AXIS_HEIGHT - 0.03 - (attempt < 700 ? 0.025 : 0.5) * random(),
       spread(random, 0.8),
     ];
     const isCrowded = ({ centre: [x, y, z] }: Inclusion): boolean =>
@@ -36,27 +38,19 @@ function seedsIn(fig: Field): Inclusion[] {
   return seeds;
 }
 
-export const figHalf: Gummy = {
-  shape() {
+export const figHalf: Specimen = {
+  ...GUMMY,
+  *shape() {
     const fig = new Fig();
-    return {
-      field: new ClippedField(fig, FACES, SOFTNESS),
-      walls: FACES,
-      edgeRadius: SOFTNESS,
-      inclusions: seedsIn(fig),
-    };
+    const field = new ClippedField(fig, FACES, SOFTNESS);
+    return [yield* gummySolid({ field, walls: FACES, edgeRadius: SOFTNESS, inclusions: seedsIn(fig) })];
   },
-  height: FIG_MIDDLE,
+  varieties: {
+    rose: {
+      media: { flesh: [0.1, 3.6, 2.4, 2], cream: [0.03, 0.12, 0.8, 24], skin: [22, 90, 20, 30] },
+      seed: [0.62, 0.42, 0.09],
+    },
+  },
+  anatomy: 'fig-half',
   yaw: -1.05,
-  frameYaw: 0.28,
-  barPerLoad: 2.32,
-  // In the order that anatomy.wgsl reads them: flesh, cream, skin.
-  palette: {
-    media: [
-      [0.1, 3.6, 2.4, 2],
-      [0.03, 0.12, 0.8, 24],
-      [22, 90, 20, 30],
-    ],
-    seed: [0.62, 0.42, 0.09],
-  },
 };

@@ -1,15 +1,11 @@
-import package::anatomy::melon::melonLayers;
+import package::anatomy::melon::{MelonMedia, melonLayers};
+import package::specimens::melon_slice::constants::{CORNER, INNER_RADIUS};
 
-// The inner radius plus the corner radius of shape.ts.
-const RIND_RADIUS = 1.79;
+alias Media = MelonMedia;
+
 const STRIPES_PER_TURN = 30.0;
 
-fn sliceAnatomy(rest: vec3f) -> vec4f {
+fn mediumAt(rest: vec3f, blur: f32) -> vec4f {
   let radius = length(rest.xz);
-  return melonLayers(RIND_RADIUS - radius, rest.z / max(radius, 0.1) * STRIPES_PER_TURN, rest);
-}
-
-// The slope of the mould's slight unevenness, which makes a long highlight waver.
-fn sliceRelief(rest: vec3f) -> vec3f {
-  return 0.016 * sin(rest.zxy * 4.3 + 2.0 * sin(rest.xyz * 2.9 + rest.yzx * 1.7)) + 0.004 * sin(rest.xyz * 13.0 + 2.0 * sin(rest.zxy * 9.0));
+  return melonLayers(INNER_RADIUS + CORNER - radius, rest.z / max(radius, 0.1) * STRIPES_PER_TURN, rest);
 }

@@ -4,12 +4,11 @@ import { bubble, flatSeed, type Inclusion } from '../../geometry/inclusion.ts';
 import { direction, offsetRim, type Point, walkRim } from '../../geometry/planar/polygon.ts';
 import { Slab } from '../../geometry/fields/slab.ts';
 import { SlabSolid } from '../../cutting/slab-solid.ts';
+import { CORNER, INNER_RADIUS } from './constants.ts';
 
 // The rest frame: the sector's apex is at the origin, it opens toward +x, and it lies on y = 0.
 const THICKNESS = 0.58;
 const HALF_ANGLE = (32 * Math.PI) / 180;
-const INNER_RADIUS = 1.62;
-const CORNER = 0.17;
 const BEVEL = 0.13;
 /**
  * Cut corners are rounded tighter than the moulded ones: at 0.17, a cut through the tip would lose over 6% of the
@@ -50,7 +49,7 @@ function inclusions(): Inclusion[] {
   return [...upper, ...lower, ...bubbles];
 }
 
-export function wholeSlice(): SlabSolid {
+export function sliceSolid(): SlabSolid {
   const arc = Array.from({ length: ARC_STEPS + 1 }, (_, step): Point => {
     const { x, z } = direction(mix(-HALF_ANGLE, HALF_ANGLE, step / ARC_STEPS));
     return { x: x * INNER_RADIUS, z: z * INNER_RADIUS };

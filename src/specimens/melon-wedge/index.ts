@@ -1,11 +1,11 @@
 import { seededRandom, spread } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
 import { bubble, flatSeed, type Inclusion } from '../../geometry/inclusion.ts';
-import { MAX_WALLS } from '../../cutting/solid.ts';
 import { melonVarieties } from '../../anatomy/melon.ts';
-import { type Gummy, halfDisc } from '../gummy.ts';
+import { GUMMY, gummySolid, halfDisc } from '../gummy.ts';
+import type { Specimen } from '../specimen.ts';
+import { RADIUS } from './constants.ts';
 
-const RADIUS = 1.04;
 const HEIGHT = 0.64;
 const SEED_SIZE = 0.062;
 /** Each arc of seeds: its radius, its height and how many it has. */
@@ -37,14 +37,12 @@ function inclusions(): Inclusion[] {
   ];
 }
 
-export const melonWedge: Gummy = {
-  shape() {
-    const field = halfDisc(RADIUS, HEIGHT);
-    return { field, walls: field.walls(MAX_WALLS), edgeRadius: field.profile.bevel, inclusions: inclusions() };
+export const melonWedge: Specimen = {
+  ...GUMMY,
+  *shape() {
+    return [yield* gummySolid(halfDisc(RADIUS, HEIGHT, inclusions()))];
   },
-  height: HEIGHT,
+  varieties: melonVarieties(1.7),
+  anatomy: 'melon-wedge',
   yaw: 2.45,
-  frameYaw: 0.2,
-  barPerLoad: 1.98,
-  palette: melonVarieties(1.7).crimson,
 };

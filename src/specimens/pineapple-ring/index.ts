@@ -3,8 +3,10 @@ import { mix } from '../../math/scalar.ts';
 import type { Plane } from '../../math/space.ts';
 import { bubble, type Inclusion } from '../../geometry/inclusion.ts';
 import { direction } from '../../geometry/planar/polygon.ts';
-import type { Gummy } from '../gummy.ts';
-import { Ring, RING } from './ring.ts';
+import { GUMMY, gummySolid } from '../gummy.ts';
+import type { Specimen } from '../specimen.ts';
+import { RING } from './constants.ts';
+import { Ring } from './ring.ts';
 
 const SIDES = 10;
 
@@ -25,18 +27,12 @@ function bubbles(): Inclusion[] {
   });
 }
 
-export const pineappleRing: Gummy = {
-  shape: () => ({ field: new Ring(), walls: walls(), edgeRadius: RING.bevel, inclusions: bubbles() }),
-  height: RING.height,
-  yaw: 0,
-  frameYaw: -0.12,
-  barPerLoad: 1.86,
-  // In the order that anatomy.wgsl reads them: flesh, fibre.
-  palette: {
-    media: [
-      [0.004, 0.12, 6, 0.8],
-      [0.004, 0.11, 4.5, 11],
-    ],
-    seed: [0, 0, 0],
+export const pineappleRing: Specimen = {
+  ...GUMMY,
+  *shape() {
+    return [yield* gummySolid({ field: new Ring(), walls: walls(), edgeRadius: RING.bevel, inclusions: bubbles() })];
   },
+  varieties: { golden: { media: { flesh: [0.004, 0.12, 6, 0.8], fibre: [0.004, 0.11, 4.5, 11] }, seed: [0, 0, 0] } },
+  anatomy: 'pineapple-ring',
+  yaw: 0,
 };

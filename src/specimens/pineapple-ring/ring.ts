@@ -1,6 +1,5 @@
 import type { Field, Probe } from '../../geometry/fields/field.ts';
-
-export const RING = { radius: 0.95, hole: 0.34, height: 0.56, bevel: 0.11, scallops: 14, scallopDepth: 0.02 } as const;
+import { RING } from './constants.ts';
 
 /** A scalloped ring round the y axis, with bevelled edges. */
 export class Ring implements Field {

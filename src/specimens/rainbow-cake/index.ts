@@ -1,11 +1,12 @@
-import type { Job } from '../../math/job.ts';
 import { seededRandom } from '../../math/random.ts';
 import { mix, smoothstep } from '../../math/scalar.ts';
 import { bubble, type Inclusion } from '../../geometry/inclusion.ts';
 import { type TetSolidRules, TetSolid } from '../../cutting/exact/tet-solid.ts';
-import { buildGeometry, type PieceGeometry } from '../../cutting/piece-geometry.ts';
+import type { Specimen } from '../specimen.ts';
+import { LOWER, UPPER } from './constants.ts';
 import { cakeLattice } from './lattice.ts';
-import { CAKE_FIELD, LOWER, type Tier, UPPER } from './shape.ts';
+import { CAKE_FIELD, DIAMETER, type Tier } from './shape.ts';
+import { PALETTES } from './stripes.ts';
 
 /** The upper tier is held on by a softer band: its height, its half-width, and its share of the stiffness. */
 const BOND = { height: UPPER.bottom + 0.2, reach: 0.55, stiffness: 0.7 } as const;
@@ -24,12 +25,56 @@ function bubblesOf({ radius, bottom, top }: Tier, count: number): Inclusion[] {
   });
 }
 
-export const RECIPE: TetSolidRules = {
+export const CAKE_RULES: TetSolidRules = {
   field: CAKE_FIELD,
   bubbles: [...bubblesOf(LOWER, 72), ...bubblesOf(UPPER, 44)],
   stiffnessAt: (height) => mix(BOND.stiffness, 1, smoothstep(0, BOND.reach, Math.abs(height - BOND.height))),
 };
 
-export function* buildCake(): Job<PieceGeometry> {
-  return yield* buildGeometry(new TetSolid(yield* cakeLattice(), RECIPE));
-}
+export const rainbowCake: Specimen = {
+  *shape() {
+    return [new TetSolid(yield* cakeLattice(), CAKE_RULES)];
+  },
+  material: {
+    stepSeconds: 1 / 120,
+    substeps: 4,
+    // A quarter of what a cake of this size would feel. At full gravity a jelly this slow could not stand as a slice.
+    gravity: 36,
+    shapeStiffness: [1900, 7000],
+    strainStiffening: 0,
+    bulkModulus: [7000, 18_000],
+    edgeDamping: 0.08,
+    wobbleDamping: [0.8, 5.5],
+    airDrag: [0.36, 2.475],
+    rollingDamping: 1,
+    staticFriction: 1.3,
+    kineticFriction: 1,
+    contactSteps: 2,
+    contactFriction: 0.08,
+    maxSpeed: 18,
+    stageRadius: 2.4,
+  },
+  varieties: PALETTES,
+  anatomy: 'rainbow-cake',
+  handling: {
+    grip: { radius: 0.8, stiffness: 9000, slack: 0.42, speed: 16, reach: 3.2, fullMass: 9 },
+    nudge: 2.5,
+    opening: 0,
+    parting: 0,
+  },
+  maxPieces: 10,
+  yaw: 0,
+  dropHeight: 0.22,
+  scale: 2,
+  framing: {
+    target: [0, 1.15, 0],
+    pitch: 0.4,
+    distance: 15,
+    halfWidth: 4.05,
+    halfHeight: 2.95,
+    leastHalfWidth: 3.1,
+    closest: 1.25,
+  },
+  centimetresPerUnit: 20 / DIAMETER,
+  gramsPerCubicCentimetre: 1.07,
+};

@@ -4,7 +4,8 @@ import { mix } from '../../math/scalar.ts';
 import { dropOntoSurface, Probe } from '../../geometry/fields/field.ts';
 import { ON_LEVEL, type IncisedMesh } from '../../geometry/lattices/incised-mesh.ts';
 import { tetVolume } from '../../geometry/lattices/tet-mesh.ts';
-import { CAKE_FIELD, LOWER, UPPER } from './shape.ts';
+import { LOWER, UPPER } from './constants.ts';
+import { CAKE_FIELD } from './shape.ts';
 
 /** Ring n has 6n nodes. The upper tier ends at `UPPER_RINGS`. */
 const RINGS = [0, 0.31, 0.62, UPPER.radius, 1.22, LOWER.radius] as const;

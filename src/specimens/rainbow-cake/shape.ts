@@ -1,27 +1,18 @@
 import type { Field } from '../../geometry/fields/field.ts';
+import { BEVEL, BULGE, DOME, FILLET, FOOT_BEVEL, LOWER, SUNK, UPPER } from './constants.ts';
 
-// The cake's outline. anatomy.wgsl has the same one.
+// The cake's outline. outline.wgsl works it out by the same formula.
 
 export interface Tier {
   readonly radius: number;
   readonly bottom: number;
-  /** At its rim. */
+  /** The height of its rim. */
   readonly top: number;
 }
 
-export const LOWER: Tier = { radius: 1.5, bottom: 0, top: 1.65 };
-export const UPPER: Tier = { radius: 0.93, bottom: 1.65, top: 2.88 };
 export const DIAMETER = 2 * LOWER.radius;
-const BEVEL = 0.13;
-const FOOT_BEVEL = 0.06;
-/** How much higher a tier's middle is than its rim, and how much wider its base, per unit of radius. */
-const DOME = 0.035;
-const BULGE = 0.03;
-const FILLET = 0.07;
-/** The upper tier's shape goes on down into the lower, so that their union has no seam. */
-const SUNK = 0.6;
 
-/** Per tier: the distance, then its slope outward and upward. */
+/** For each tier in turn: the distance, then its slope outward and upward. */
 const found = new Float64Array(6);
 const place = new Float64Array(2);
 

@@ -1,21 +1,17 @@
 import { seededRandom, spread } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
-import type { Triple } from '../../math/space.ts';
 import { ClippedField } from '../../geometry/fields/clipped-field.ts';
 import { Ellipsoid } from '../../geometry/fields/ellipsoid.ts';
 import { bubblesIn, type Inclusion, radialSeed } from '../../geometry/inclusion.ts';
 import { FieldSolid } from '../../cutting/field-solid.ts';
+import { BELLY, RADII } from './constants.ts';
 
-// The rest frame: centred on the origin, with the stem toward +x and the belly down. anatomy.wgsl repeats the radii.
-const RADII: Triple = [2.2, 1.5, 1.55];
-const BELLY_DEPTH = 1.43;
-const BELLY_SOFTNESS = 0.3;
 const SEED_RINGS = 27;
 const SEED_SPAN = 1.5;
 const SEEDS_IN_MIDDLE_RING = 31;
 const SEED_SIZE = 0.074;
 
-/** Rings along the axis, each with three lobes, at about two thirds of the radius. */
+/** The seeds lie in rings along the axis, each with three lobes, at about two thirds of the radius. */
 function seeds(): Inclusion[] {
   const random = seededRandom(10);
   return Array.from({ length: SEED_RINGS }, (_, ring): Inclusion[] => {
@@ -30,8 +26,8 @@ function seeds(): Inclusion[] {
   }).flat();
 }
 
-export function wholeMelon(): FieldSolid {
-  const field = new ClippedField(new Ellipsoid(RADII), [{ normal: [0, -1, 0], offset: BELLY_DEPTH }], BELLY_SOFTNESS);
+export function melonSolid(): FieldSolid {
+  const field = new ClippedField(new Ellipsoid(RADII), [{ normal: [0, -1, 0], offset: BELLY.depth }], BELLY.softness);
   return FieldSolid.whole(field, [...seeds(), ...bubblesIn([1.75, 1.1, 1.15], 130, 0.024, seededRandom(11))], {
     reach: RADII,
     skinSpacing: 0.07,

@@ -1,16 +1,16 @@
-import package::anatomy::orange::orangeLayers;
-import package::render::shaders::frame::frame;
+import package::anatomy::orange::{OrangeMedia, orangeLayers};
+import package::render::shaders::bindings::media;
 import package::render::shaders::medium::{depthInEllipsoid, roundedMin};
 import package::render::shaders::noise::{noise, pitSlope};
+import package::specimens::whole_orange::constants::{RADII, SEAT_DEPTH, SEAT_SOFTNESS};
 
-// As in shape.ts.
-const RADII = vec3f(1.27, 1.36, 1.36);
-const SEAT_DEPTH = 1.32;
-const SEAT_SOFTNESS = 0.2;
+alias Media = OrangeMedia;
 
-fn orangeDepth(rest: vec3f) -> f32 { return roundedMin(depthInEllipsoid(rest, RADII), rest.y + SEAT_DEPTH, SEAT_SOFTNESS); }
+fn orangeDepth(rest: vec3f) -> f32 {
+  return roundedMin(depthInEllipsoid(rest, RADII), rest.y + SEAT_DEPTH, SEAT_SOFTNESS);
+}
 
-fn orangeAnatomy(rest: vec3f, blur: f32) -> vec4f {
+fn mediumAt(rest: vec3f, blur: f32) -> vec4f {
   let depth = orangeDepth(rest);
   let medium = orangeLayers(depth, rest, blur);
   let fromAxis = length(rest.yz);
@@ -18,7 +18,7 @@ fn orangeAnatomy(rest: vec3f, blur: f32) -> vec4f {
   if (rest.x > 0.0) {
     // The stem button: a five-pointed green calyx round a pale scar.
     let calyx = 0.115 + 0.022 * cos(5.0 * atan2(rest.z, rest.y + 1e-6));
-    let green = mix(vec4f(5.0, 5.0, 26.0, 42.0), frame.media[5], smoothstep(0.035, 0.055, fromAxis));
+    let green = mix(vec4f(5.0, 5.0, 26.0, 42.0), media.stem, smoothstep(0.035, 0.055, fromAxis));
     return mix(green, medium, smoothstep(calyx - 0.012, calyx + 0.006, fromAxis));
   }
   let navel = 1.0 - smoothstep(0.0, 0.03, abs(fromAxis - 0.07 - 0.025 * noise(rest * 16.0)) * step(0.03, fromAxis));
@@ -26,10 +26,11 @@ fn orangeAnatomy(rest: vec3f, blur: f32) -> vec4f {
 }
 
 // Oil glands pit the zest, and it puckers toward both ends. A cut face is smooth.
-fn orangeRelief(rest: vec3f) -> vec4f {
+fn reliefAt(rest: vec3f) -> vec4f {
   let onZest = 1.0 - smoothstep(0.015, 0.045, orangeDepth(rest));
   if (onZest <= 0.0) { return vec4f(0.012 * sin(rest.zxy * 9.0 + 2.0 * sin(rest * 6.0)), 1.0); }
   let fromAxis = max(length(rest.yz), 1e-3);
-  let dimple = vec3f(0.0, rest.yz / fromAxis) * (0.4 * smoothstep(0.04, 0.14, fromAxis) * (1.0 - smoothstep(0.14, 0.36, fromAxis)));
+  let pucker = 0.4 * smoothstep(0.04, 0.14, fromAxis) * (1.0 - smoothstep(0.14, 0.36, fromAxis));
+  let dimple = vec3f(0.0, rest.yz / fromAxis) * pucker;
   return vec4f((pitSlope(rest * 17.0) * 0.36 + dimple) * onZest, 0.6);
 }

@@ -1,34 +1,12 @@
+import { jobOf } from '../../math/job.ts';
 import { ORANGE_VARIETIES } from '../../anatomy/orange.ts';
 import type { Specimen } from '../specimen.ts';
-import { wholeOrange } from './shape.ts';
+import { WHOLE_FRUIT } from '../whole-fruit.ts';
+import { orangeSolid } from './shape.ts';
 
-export const orange: Specimen = {
-  whole: wholeOrange,
-  yaw: -0.5,
-  scale: 1.8,
-  dropHeight: 0.45,
-  maxPieces: 30,
-  feel: {
-    substeps: 6,
-    gravity: 13,
-    shapeStiffness: [540, 3900],
-    strainStiffening: 12,
-    bulkModulus: [2000, 4500],
-    edgeDamping: [0.15, 1],
-    wobbleDamping: [1.2, 14],
-    rollingDamping: 2.4,
-    airDrag: 0.2,
-    staticFriction: 0.85,
-    kineticFriction: 0.65,
-    contactFriction: 0.35,
-    maxSpeed: 13,
-    stageRadius: 4.2,
-    grip: { radius: 0.7, stiffness: 8000, slack: 0.3, speed: 12, reach: 7, fullMass: 4.5 },
-    nudge: 2.4,
-    opening: 2,
-  },
-  framing: { target: [0, 1.2, 0.1], pitch: 0.58, distance: 11.5, halfWidth: 2.05, halfHeight: 2.1 },
+export const wholeOrange: Specimen = {
+  ...WHOLE_FRUIT,
+  shape: () => jobOf(() => [orangeSolid()]),
   varieties: ORANGE_VARIETIES,
-  centimetresPerUnit: 3,
-  gramsPerCubicCentimetre: 1.3,
+  anatomy: 'whole-orange',
 };

@@ -1,19 +1,16 @@
 import { seededRandom, spread } from '../../math/random.ts';
-import type { Triple } from '../../math/space.ts';
 import { ClippedField } from '../../geometry/fields/clipped-field.ts';
 import { Ellipsoid } from '../../geometry/fields/ellipsoid.ts';
 import { bubblesIn, type Inclusion, radialSeed } from '../../geometry/inclusion.ts';
 import { FieldSolid } from '../../cutting/field-solid.ts';
-import { SEGMENTS, segmentMiddle } from '../../anatomy/orange.ts';
+import { ORANGE_SEGMENTS } from '../../anatomy/constants.ts';
+import { segmentMiddle } from '../../anatomy/orange.ts';
+import { RADII, SEAT } from './constants.ts';
 
-// The rest frame: centred on the origin, with the stem toward +x and the seat down. anatomy.wgsl repeats the radii.
-const RADII: Triple = [1.27, 1.36, 1.36];
-const SEAT_DEPTH = 1.32;
-const SEAT_SOFTNESS = 0.2;
 const PIPS = 16;
 const PIP_SIZE = 0.115;
 
-/** Near the core, each in the middle of a segment. A segment with two has one on each side of the equator. */
+/** The pips lie near the core, each in the middle of a segment. A segment with two has one on each side of the equator. */
 function pips(): Inclusion[] {
   const random = seededRandom(32);
   return Array.from({ length: PIPS }, (_, index): Inclusion => {
@@ -22,15 +19,15 @@ function pips(): Inclusion[] {
     return radialSeed(
       x,
       0.43 + spread(random, 0.04),
-      segmentMiddle((index * 4) % SEGMENTS),
+      segmentMiddle((index * 4) % ORANGE_SEGMENTS),
       PIP_SIZE * (1 + spread(random, 0.1)),
       random,
     );
   });
 }
 
-export function wholeOrange(): FieldSolid {
-  const field = new ClippedField(new Ellipsoid(RADII), [{ normal: [0, -1, 0], offset: SEAT_DEPTH }], SEAT_SOFTNESS);
+export function orangeSolid(): FieldSolid {
+  const field = new ClippedField(new Ellipsoid(RADII), [{ normal: [0, -1, 0], offset: SEAT.depth }], SEAT.softness);
   return FieldSolid.whole(field, [...pips(), ...bubblesIn([0.98, 1.05, 1.05], 36, 0.02, seededRandom(33))], {
     reach: RADII,
     skinSpacing: 0.042,

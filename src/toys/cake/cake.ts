@@ -1,22 +1,22 @@
 import { quat } from 'wgpu-matrix';
-import { finish } from '../../math/job.ts';
-import { Faces } from '../../cutting/exact/faces.ts';
-import { tetSolidOf } from '../../cutting/exact/tet-solid.ts';
+import type { Material } from '../../physics/material.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { Speaker } from '../../audio/sound.ts';
 import type { Prop, Scene } from '../../render/scene.ts';
-import type { PaletteName } from '../../specimens/rainbow-cake/layers.ts';
+import type { PaletteName } from '../../specimens/rainbow-cake/stripes.ts';
+import { materialOf, type Specimen } from '../../specimens/specimen.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import type { EventOf } from '../events.ts';
+import { Cutter } from '../knife/cutter.ts';
+import type { Swap } from '../knife/division.ts';
 import type { CutRejection } from '../knife/events.ts';
 import type { Measurements, Toy, ToySettings } from '../toy.ts';
 import type { CakeEvents } from './events.ts';
-import { Ambience, EXTRAS } from './room/ambience.ts';
+import { Ambience } from './room/ambience.ts';
 import type { Tool } from './catalogue.ts';
-import type { Swap } from './cutting/cut.ts';
-import { Cutter } from './cutting/cutter.ts';
+import { ExactDivider } from './cutting/exact-divider.ts';
 import { Demo, DEMO_DROP, DEMO_STEPS, demoFade, demoStepAt } from './demo.ts';
-import { CARRY, FRAMING, KEY, materialFor, SCALE, TUG, UNITS } from './feel.ts';
+import { CARRY, KEY, TUG } from './feel.ts';
 import { HandTool, isCarried } from './hand/hand-tool.ts';
 import { FireEffects } from './fire/fire-effects.ts';
 import { SLICE } from './sound/sounds.ts';
@@ -25,7 +25,7 @@ import { Table } from './pieces/table.ts';
 
 export interface CakeSettings extends ToySettings {
   readonly tool: Tool;
-  /** From 0 to 1. */
+  /** The two sliders, from 0 to 1. */
   readonly firmness: number;
   readonly wobble: number;
   readonly palette: PaletteName;
@@ -46,15 +46,15 @@ export interface CakeMeasurements extends Measurements {
   candlesLit: number;
   drips: number;
   sprinkles: number;
-  /** From 0, cold, to 1. */
+  /** The hottest jelly's temperature, from 0 to 1. */
   peakTemp: number;
 }
 
-/** A fresh cake is set down from this height. */
-const SERVING_DROP = 0.22;
-/** In pixels of drag per second. */
+/** How fast the view turns in cinema mode, in pixels of drag per second. */
 const CINEMA_SPEED = { plain: 30, gentle: 10 } as const;
-const NONE: Scene['upcoming'] = [];
+
+const materialFor = (specimen: Specimen, { firmness, wobble }: CakeSettings): Material =>
+  materialOf(specimen, firmness, 1 - wobble);
 
 /** The rainbow cake: a hand, a knife, a torch and a breath, and the rules of which does what. */
 export class Cake extends JellyToy<CakeParts> implements Toy {
@@ -64,6 +64,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   readonly table: Table;
   readonly fire: FireEffects;
   readonly cutter: Cutter;
+  private readonly divider: ExactDivider;
   private readonly handTool: HandTool;
   private readonly ambience: Ambience;
   private readonly soundtrack: Soundtrack;
@@ -71,45 +72,53 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   private readonly props: Prop[] = [];
   /** Events wait here until the toy is in a state to take any command, a reset included. */
   private readonly outbox: EventOf<CakeEvents>[] = [];
+  /** Whether the knife has a stroke to float over. */
+  private isKnifeLaid = false;
   private demo: Demo | null = null;
 
   constructor(
     parts: CakeParts,
     private settings: CakeSettings,
   ) {
-    super(parts, FRAMING, materialFor(settings.firmness, settings.wobble));
+    const { specimen } = parts;
+    super(parts, specimen.framing, materialFor(specimen, settings));
     const { camera, world, props, jelly } = this;
     this.table = new Table(jelly);
-    this.cutter = new Cutter(this.table, camera);
+    this.divider = new ExactDivider(this.table, camera);
+    this.cutter = new Cutter(jelly, camera, this.divider);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
     this.handTool = new HandTool(this.table, camera, this.soundtrack, () => this.settings.firmness);
     this.fire = new FireEffects(this.table, camera, this.soundtrack, parts.speaker, (...event) =>
       this.outbox.push(event),
     );
-    const { palette, extras } = (this.ambience = new Ambience(settings.palette, settings.lightsOff));
+    const { palette, uniforms } = (this.ambience = new Ambience(settings.palette, settings.lightsOff));
     const { pieces, bounds } = jelly;
     this.scene = {
       camera,
       pieces,
-      upcoming: NONE,
+      upcoming: [],
       bounds,
-      anatomy: 0,
-      scale: SCALE,
-      sheen: 0,
+      anatomy: specimen.anatomy,
+      scale: specimen.scale,
       palette,
       props,
       showMesh: false,
       key: KEY,
-      extras,
+      uniforms: { ...uniforms, ...this.cutter.knife.uniforms },
       sprites: this.fire.sprites,
     };
     world.constraints.push(this.table);
     this.serve();
   }
 
+  /** Whether a cut is under way, or a piece that one freed is still sliding out. */
+  get isCutting(): boolean {
+    return this.cutter.cut !== null || this.divider.slides.moving;
+  }
+
   get simulating(): boolean {
     if (this.demo) return !this.isFrozen;
-    return !this.world.asleep || this.hand !== null || this.cutter.busy || this.handTool.moving || this.fire.moving;
+    return !this.world.asleep || this.hand !== null || this.isCutting || this.handTool.moving || this.fire.moving;
   }
 
   get easing(): boolean {
@@ -134,7 +143,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   configure(settings: CakeSettings): void {
     const before = this.settings;
     this.settings = settings;
-    Object.assign(this.world.material, materialFor(settings.firmness, settings.wobble));
+    Object.assign(this.world.material, materialFor(this.parts.specimen, settings));
     this.ambience.fadeTo(settings.palette, settings.lightsOff);
     if (settings.firmness !== before.firmness) this.world.wakeAll();
     if (settings.tool !== before.tool) this.cancel();
@@ -174,7 +183,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   wedge(): boolean {
-    return this.judge(this.demo ? 'busy' : this.cutter.wedge(this.camera.yaw));
+    return this.judge(this.demo ? 'busy' : this.cutWedge(this.camera.yaw));
   }
 
   lightAll(): void {
@@ -202,35 +211,27 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
       camera.orbit(-seconds * (settings.reducedMotion ? CINEMA_SPEED.gentle : CINEMA_SPEED.plain), 0);
     // The view holds still under a gesture, or the cake would slide away from the pointer.
     camera.ease(seconds, isAiming ? null : this.jelly.bounds);
-    // A knife this size would hide the cake if it hovered, so it comes only for a stroke.
-    this.cutter.knife.ease(seconds, this.cutter.isLaid, this.cutter.cut !== null);
+    this.cutter.knife.ease(seconds, this.isKnifeLaid, this.cutter.cut !== null);
   }
 
   work(): boolean {
-    return this.cutter.work();
+    return this.cutter.work(true);
   }
 
   describe(between: number): Scene {
-    const {
-      cutter: { cut, knife },
-      ambience,
-      scene,
-    } = this;
+    const { cutter, ambience, scene } = this;
     const blend = this.isFrozen ? 1 : between;
     this.jelly.pose(blend);
-    cut?.show(blend, knife.pose);
-    knife.place();
+    cutter.pose(blend);
     this.fire.describe(ambience);
-    ambience.extras[EXTRAS.fade] = this.demo && !this.isFrozen ? demoFade(this.time) : 0;
-    scene.upcoming = cut?.upcoming ?? NONE;
+    ambience.uniforms.fade[0] = this.demo && !this.isFrozen ? demoFade(this.time) : 0;
+    scene.upcoming = cutter.upcoming;
     return scene;
   }
 
   press(x: number, y: number, tolerance: number): boolean {
-    const {
-      fire,
-      settings: { tool },
-    } = this;
+    const { fire } = this;
+    const { tool } = this.settings;
     this.cancel();
     if (this.demo) return true;
     if (tool === 'knife') this.stroke = { x1: x, y1: y, x2: x, y2: y };
@@ -251,7 +252,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     if (this.demo) return;
     if (stroke) Object.assign(stroke, { x2: x, y2: y });
     if (hand) this.handTool.move(hand, x, y);
-    if (stroke) this.cutter.lay(stroke);
+    if (stroke) this.layKnife(stroke);
     fire.torch.aim(x, y);
     if (fire.breath.isHeld) fire.breath.aim(x, y);
   }
@@ -265,7 +266,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
 
   cancel(): void {
     this.stroke = null;
-    this.cutter.isLaid = false;
+    this.isKnifeLaid = false;
     this.fire.torch.isHeld = false;
     this.fire.breath.letGo();
     if (this.hand) this.handTool.letGo();
@@ -276,7 +277,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const { candles, drips, sprinkles } = this.fire;
     const peakTemp = Math.max(...this.table.cakePieces.map(({ melt }) => melt.peak));
     return {
-      ...this.jelly.weigh(UNITS),
+      ...this.jelly.weigh(this.parts.specimen),
       time: this.time,
       candlesLit: candles.lit,
       drips: drips.count,
@@ -287,19 +288,12 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
 
   /** Sets out one whole cake. */
   private serve(): void {
-    const {
-      table,
-      fire,
-      cutter,
-      handTool,
-      settings,
-      parts: { whole },
-    } = this;
-    const { mesh, hull } = tetSolidOf(whole);
+    const { table, fire, cutter, handTool, settings } = this;
+    const [whole] = this.parts.geometries;
     this.demo?.stop();
     table.clear();
-    const cakePiece = table.serve(whole, finish(Faces.find(mesh, hull)));
-    const height = settings.demo ? DEMO_DROP : settings.reducedMotion ? 0 : SERVING_DROP;
+    const cakePiece = table.adopt(this.jelly.add(whole));
+    const height = settings.demo ? DEMO_DROP : settings.reducedMotion ? 0 : this.parts.specimen.dropHeight;
     // A little askew, so that it sways as well as squashes.
     cakePiece.piece.body.place(
       [0, whole.shape.standingHeight + height, 0],
@@ -307,7 +301,8 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     );
     this.jelly.updateBounds();
     this.camera.recentre();
-    cutter.reset(cakePiece);
+    cutter.clear();
+    this.divider.reset(cakePiece);
     handTool.reset();
     fire.reset(cakePiece.piece, settings.candles, settings.demo ? 1 : settings.seed);
     fire.candles.setAll(settings.lit || settings.demo);
@@ -322,7 +317,9 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
       ...fire.candles.all.map(({ prop }) => prop),
     );
     this.steps = 0;
-    this.demo = settings.demo ? new Demo(this.jelly, this.camera, cutter, handTool, fire) : null;
+    this.demo = settings.demo
+      ? new Demo(this.jelly, this.camera, cutter, (heading) => this.cutWedge(heading), handTool, fire)
+      : null;
     if (this.demo) for (let left = demoStepAt(settings.demoTime ?? 0); left > 0; left--) this.simulate();
     this.outbox.length = 0;
   }
@@ -332,6 +329,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const wasMoving = !world.asleep;
     this.demo?.cue(this.steps);
     const swaps = cutter.step();
+    this.divider.slides.step();
     if (swaps) this.onCut(swaps);
     this.handTool.step();
     fire.step();
@@ -343,11 +341,22 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
 
   private onCut(swaps: readonly Swap[]): void {
     for (const swap of swaps) this.fire.follow(swap);
-    const freeing = swaps.filter(({ born }) => born.length > 1);
-    const removed = freeing.map(({ parent }) => parent.piece.id),
-      added = freeing.flatMap(({ born }) => born.map(({ piece }) => piece.id));
-    this.soundtrack.play(SLICE, swaps[0].born[0].piece.body.fit.centre);
-    this.outbox.push(['cut', { pieces: this.jelly.pieces.length, removed, added }]);
+    this.soundtrack.play(SLICE, swaps[0].born[0].body.fit.centre);
+    this.outbox.push(['cut', this.cutter.eventFor(swaps)]);
+  }
+
+  private layKnife(stroke: Stroke): void {
+    const line = this.divider.lineUnder(stroke);
+    if (!line) return;
+    this.cutter.knife.layOn(line);
+    this.isKnifeLaid = true;
+  }
+
+  private cutWedge(heading: number): CutRejection | null {
+    const cuts = this.cutter.isFull ? 'busy' : this.divider.acceptWedge(heading);
+    if (typeof cuts === 'string') return cuts;
+    for (const cut of cuts) this.cutter.enqueue(cut);
+    return null;
   }
 
   private judge(reason: CutRejection | null): boolean {

@@ -3,7 +3,7 @@ import { smoothstep } from '../../math/scalar.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import { Hand } from '../hand.ts';
 import type { Jelly } from '../jelly.ts';
-import type { Cutter } from './cutting/cutter.ts';
+import type { Cutter } from '../knife/cutter.ts';
 import { CARRY, STEP } from './feel.ts';
 import type { HandTool } from './hand/hand-tool.ts';
 import type { FireEffects } from './fire/fire-effects.ts';
@@ -40,6 +40,7 @@ export class Demo {
     private readonly jelly: Jelly,
     private readonly camera: OrbitCamera,
     private readonly cutter: Cutter,
+    private readonly cutWedge: (heading: number) => void,
     private readonly handTool: HandTool,
     private readonly fire: FireEffects,
   ) {
@@ -51,8 +52,8 @@ export class Demo {
   cue(steps: number): void {
     const { cutter, fire, hand, from } = this;
     // The knife may not wait for late meshing, or the loop would depend on the machine.
-    if (cutter.cut?.isDue) while (cutter.cut.work());
-    if (steps === stepAt(CUES.cut)) cutter.wedge(HEADING);
+    if (cutter.cut?.isDue) cutter.cut.hurry();
+    if (steps === stepAt(CUES.cut)) this.cutWedge(HEADING);
     if (steps === stepAt(CUES.take)) this.takeWedge();
     if (steps === stepAt(CUES.letGo)) this.stop();
     if (steps === stepAt(CUES.blow)) fire.blow(1, BREATH_PACE);

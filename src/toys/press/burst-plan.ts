@@ -4,27 +4,33 @@ import { mix } from '../../math/scalar.ts';
 import { planFracture, type Shard } from '../../cutting/fracture.ts';
 import type { PieceGeometry } from '../../cutting/piece-geometry.ts';
 
-/** The jelly gives up somewhere in this range of squash. At 0.65 its upright edges would jam on their strain limit. */
+/** The jelly bursts somewhere in this range of squash. At 0.65 its upright edges would jam on their strain limit. */
 export const BREAKING_SQUASH = [0.52, 0.645] as const;
 
 /** When one round's jelly will burst, and into what. */
 export class BurstPlan {
   readonly random: Random;
   readonly squash: number;
-  /** Null until they are planned. */
-  shards: Shard[] | null = null;
-  private readonly planning: Job<Shard[]>;
+  /** The shards of each part of the jelly, or null until all are planned. */
+  shards: Shard[][] | null = null;
+  private readonly planning: Job<Shard[][]>;
 
-  constructor(whole: PieceGeometry, seed: number) {
+  constructor(parts: readonly PieceGeometry[], seed: number) {
     this.random = seededRandom(seed);
     this.squash = mix(...BREAKING_SQUASH, this.random());
-    this.planning = planFracture(whole, this.random);
+    this.planning = this.fracture(parts);
   }
 
   /** Does a little of the planning, and gives the shards if that finished it. */
-  plan(): Shard[] | null {
+  plan(): Shard[][] | null {
     const progress = this.planning.next();
     if (progress.done) this.shards = progress.value;
     return this.shards;
+  }
+
+  private *fracture(parts: readonly PieceGeometry[]): Job<Shard[][]> {
+    const shards: Shard[][] = [];
+    for (const part of parts) shards.push(yield* planFracture(part, this.random));
+    return shards;
   }
 }

@@ -1,6 +1,7 @@
 import { type Random, spread } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
 import type { Shard } from '../../cutting/fracture.ts';
+import type { Piece } from '../../cutting/piece.ts';
 import { transferState } from '../../cutting/transfer.ts';
 import type { Jelly } from '../jelly.ts';
 
@@ -14,9 +15,8 @@ const VEER = 0.3;
 /** The new faces lie exactly on each other, so the pieces fly apart for this many steps before they can collide. */
 const PARTING_STEPS = 6;
 
-/** Swaps the whole jelly for its shards, and throws them out from under the platen. `vigour` scales the throw. */
-export function burst(jelly: Jelly, shards: readonly Shard[], vigour: number, random: Random): void {
-  const [whole] = jelly.pieces;
+/** Swaps one whole part of the jelly for its shards, and throws them out from under the platen. `vigour` scales the throw. */
+export function burst(jelly: Jelly, whole: Piece, shards: readonly Shard[], vigour: number, random: Random): void {
   for (const { geometry, embedding, isChip } of shards) {
     const { body } = jelly.add(geometry);
     transferState(whole, body, embedding);

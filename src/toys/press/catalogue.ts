@@ -1,21 +1,18 @@
-import type { Shader } from '../../render/gpu/shader.ts';
-import { figHalf } from '../../specimens/fig-half/index.ts';
-import type { Gummy } from '../../specimens/gummy.ts';
-import { melonWedge } from '../../specimens/melon-wedge/index.ts';
-import { orangeSlice } from '../../specimens/orange-slice/index.ts';
-import { pineappleRing } from '../../specimens/pineapple-ring/index.ts';
-import linked from './look.wgsl?shader';
+import type { MachineSetup } from './machine.ts';
+import * as listed from './specimens.ts';
 
-/** In the order of their numbers in look.wgsl. */
-export const GUMMIES = {
-  watermelon: melonWedge,
-  orange: orangeSlice,
-  fig: figHalf,
-  pineapple: pineappleRing,
-} as const satisfies Record<string, Gummy>;
+export { default as PRESS_PROGRAMS } from './specimens.ts?programs';
 
-export type Fruit = keyof typeof GUMMIES;
+export type Fruit = keyof typeof listed;
 
-export const FRUITS = Object.keys(GUMMIES) as Fruit[];
+export const GUMMIES = { ...listed };
 
-export const PRESS_SHADER: Shader = linked;
+/** The fruits that have a chip, in the chips' order, and how the machine is set up for each. */
+export const SETUPS = {
+  watermelon: { frameYaw: 0.2, barPerLoad: 1.98 },
+  orange: { frameYaw: -0.2, barPerLoad: 2.03 },
+  fig: { frameYaw: 0.28, barPerLoad: 2.32 },
+  pineapple: { frameYaw: -0.12, barPerLoad: 1.86 },
+} as const satisfies Partial<Record<Fruit, MachineSetup>>;
+
+export const FRUITS = Object.keys(SETUPS) as (keyof typeof SETUPS)[];

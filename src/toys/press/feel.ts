@@ -2,24 +2,15 @@ import type { Grip } from '../../physics/grab.ts';
 import { type Material, STEP_SECONDS } from '../../physics/material.ts';
 import type { Framing } from '../../camera/orbit-camera.ts';
 
-export const MATERIAL: Readonly<Material> = {
+/** What the press changes in any jelly's material, so that it survives being flattened. */
+export const UNDER_PRESSURE = {
   stepSeconds: STEP_SECONDS,
   substeps: 8,
   gravity: 15,
-  shapeStiffness: 950,
-  strainStiffening: 0,
   bulkModulus: 60_000,
   strainLimits: [0.35, 1.8],
-  edgeDamping: 0.25,
-  wobbleDamping: 1.3,
-  airDrag: 0.25,
-  rollingDamping: 3.5,
-  staticFriction: 0.8,
-  kineticFriction: 0.6,
-  contactFriction: 0.3,
-  maxSpeed: 12,
   stageRadius: 5,
-};
+} as const satisfies Partial<Material>;
 
 /** Squeezed jelly weeps, and slides on the steel. This is its friction once the gauge reads `WET_PRESSURE` bar. */
 export const WET_FRICTION = 0.035;
@@ -36,5 +27,3 @@ export const PIECE_GRIP: Grip = { radius: 0.4, stiffness: 7000, slack: 0.22, spe
 export const WHOLE_GRIP: Grip = { ...PIECE_GRIP, slack: 0.12, reach: 0.55 };
 
 export const FRAMING: Framing = { target: [0, 0.78, 0], pitch: 0.29, distance: 9, halfWidth: 1.85, halfHeight: 1.58 };
-export const SHEEN = 0.2;
-export const UNITS = { centimetresPerUnit: 3.5, gramsPerCubicCentimetre: 1.3 } as const;

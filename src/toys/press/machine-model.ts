@@ -2,23 +2,17 @@ import { LazyMesh } from '../../geometry/props/lazy-mesh.ts';
 import { direction } from '../../geometry/planar/polygon.ts';
 import { type Patch, lathe } from '../../geometry/props/patches.ts';
 import type { CylinderShape } from '../../physics/cylinder.ts';
+import { BED_CORE, BED_CORNER, COLLAR, FINISH, PLATEN, POST_OFFSET } from './constants.ts';
 
-export const PLATEN: CylinderShape = { radius: 1.05, height: 0.34, rim: 0.06 };
-/** It stands on the platen. */
+/** The ram stands on the platen. */
 export const RAM: CylinderShape = { radius: 0.36, height: 2.6, rim: 0 };
-/** The posts stand this far to each side, each in a collar. */
-export const POST_OFFSET = 2.08;
 export const POST: CylinderShape = { radius: 0.19, height: 3.6, rim: 0 };
-export const COLLAR: CylinderShape = { radius: 0.31, height: 0.24, rim: 0.03 };
 /** The underside of the hydraulic cylinder. */
 export const HEADROOM = 2.75;
 
-/** As numbered in machine.wgsl. */
-const [TURNED, CHROME, ENAMEL, HAZARD, BLACK, BED, SKIRT] = [0, 1, 2, 3, 4, 5, 6];
+const { turned: TURNED, chrome: CHROME, enamel: ENAMEL, hazard: HAZARD, black: BLACK, bed: BED, skirt: SKIRT } = FINISH;
 /** The bed's top is y = 0. The floor is only drawn, this much lower: the stage's walls keep the jelly off it. */
 const BED_DEPTH = 0.17;
-export const BED_CORE = { halfX: 2.36, halfZ: 1.35 } as const;
-export const BED_CORNER = 0.26;
 const CROWN = 3.2;
 
 /** A cap screw with a sunken socket. */

@@ -4,18 +4,18 @@ import { Cylinder } from '../../physics/cylinder.ts';
 import { STEP_SECONDS } from '../../physics/material.ts';
 import type { World } from '../../physics/world.ts';
 import type { Prop } from '../../render/scene.ts';
-import type { Gummy } from '../../specimens/gummy.ts';
-import { COLLAR, MACHINE_PARTS, PLATEN, POST, POST_OFFSET, RAM } from './machine-model.ts';
+import { COLLAR, PLATEN, POST_OFFSET } from './constants.ts';
+import { MACHINE_PARTS, POST, RAM } from './machine-model.ts';
 
-/** In bar. The relief valve opens here, and the platen stalls. */
+/** The pressure in bar at which the relief valve opens and the platen stalls. */
 export const MAX_PRESSURE = 400;
-/** The platen's underside when it is raised, and the lowest that it goes. */
+/** The platen's underside when it is raised, and the lowest that it goes onto a burst jelly's pieces. */
 export const HOME = 1.62;
 const LOWEST = 0.2;
 
-/** In units per second: through the air, onto the whole jelly, onto its pieces, back up, and thrown back by a burst. */
+/** The platen's speeds in units per second: through the air, onto the whole jelly, onto its pieces, back up, and thrown back by a burst. */
 const SPEEDS = { approach: 1.15, squeeze: 0.105, flatten: 0.17, raise: 1.3, recoil: 6 } as const;
-/** It slows from approach to squeeze over this distance. */
+/** The platen slows from approach to squeeze over this distance. */
 const BRAKING_DISTANCE = 0.22;
 /** How fast its speed follows the valve, and the gauge the load, per second. */
 const VALVE_RATE = 16;
@@ -27,14 +27,23 @@ const POST_CLEARANCE = 0.04;
 
 export type Valve = 'down' | 'shut' | 'up' | 'recoil';
 
+export interface MachineSetup {
+  /** The frame's turn about the vertical, which keeps the posts from hiding the jelly. */
+  readonly frameYaw: number;
+  /** The gauge's reading per unit of force on the platen. */
+  readonly barPerLoad: number;
+}
+
 /** The hydraulic press: its steel, the platen's travel, and the gauge. */
 export class Machine {
-  /** The platen first. */
+  /** The platen, and then the frame. */
   readonly props: readonly Prop[];
+  /** The toy's uniforms that machine.wgsl reads. */
+  readonly uniforms = { platenGap: new Float32Array(1) };
   valve: Valve = 'shut';
-  /** In bar. */
+  /** What the gauge shows, in bar. */
   pressure = 0;
-  /** Upward, in units per second. */
+  /** The platen's upward speed, in units per second. */
   speed = 0;
   private reading = 0;
   private readonly platen: Cylinder;
@@ -42,10 +51,12 @@ export class Machine {
 
   constructor(
     private readonly world: World,
-    private readonly gummy: Gummy,
+    readonly setup: MachineSetup,
+    /** The height of the whole jelly. */
+    private readonly jellyHeight: number,
   ) {
     const { bodies, colliders } = world;
-    const { frameYaw } = gummy;
+    const { frameYaw } = setup;
     this.platen = new Cylinder(bodies, PLATEN);
     this.ram = new Cylinder(bodies, RAM);
     for (const offset of [-POST_OFFSET, POST_OFFSET]) {
@@ -88,7 +99,7 @@ export class Machine {
     this.moveTo(HOME);
   }
 
-  /** Before a step. The platen goes no lower than `limit`. */
+  /** Moves the platen before a step. Onto a whole jelly it goes no lower than `limit`; after a burst that is 0. */
   drive(limit: number): void {
     const { gap, valve } = this;
     const wanted =
@@ -100,27 +111,28 @@ export class Machine {
     this.speed =
       valve === 'recoil' ? wanted : mix(this.speed, wanted, VALVE_RATE * STEP_SECONDS * (valve === 'shut' ? 3 : 1));
     if (valve === 'shut' && Math.abs(this.speed) < 0.01) this.speed = 0;
-    this.moveTo(clamp(gap + this.speed * STEP_SECONDS, Math.min(gap, Math.max(limit, LOWEST)), HOME));
+    this.moveTo(clamp(gap + this.speed * STEP_SECONDS, Math.min(gap, limit || LOWEST), HOME));
     if (this.gap < HOME || this.speed <= 0 || valve === 'down') return;
     this.valve = 'shut';
     this.speed = 0;
   }
 
-  /** After a step. */
+  /** Reads the load on the platen after a step. */
   readGauge(): void {
-    const reading = (this.reading = Math.min(this.platen.load * this.gummy.barPerLoad, MAX_PRESSURE));
+    const reading = (this.reading = Math.min(this.platen.load * this.setup.barPerLoad, MAX_PRESSURE));
     this.pressure =
       Math.abs(reading - this.pressure) < GAUGE_SLACK
         ? reading
         : mix(this.pressure, reading, GAUGE_RATE * STEP_SECONDS);
   }
 
-  /** Between the last step (0) and this one (1). */
+  /** Poses the platen between the last step (0) and this one (1). */
   pose(between: number): void {
     this.props[0].matrix[13] = this.gap - (this.running ? this.platen.rise * (1 - between) : 0);
+    this.uniforms.platenGap[0] = this.props[0].matrix[13];
   }
 
-  /** Quick through the air, slow once it is on something, and slower the harder that pushes back. */
+  /** The platen is quick through the air, slow once it is on something, and slower the harder that pushes back. */
   private downSpeed(isWhole: boolean): number {
     const {
       gap,
@@ -131,7 +143,7 @@ export class Machine {
       const { min, max } = bodies[index].box;
       const x = Math.max(min[0], -max[0], 0),
         z = Math.max(min[2], -max[2], 0);
-      if (min[1] < gap && x * x + z * z < PLATEN.radius ** 2) top = Math.max(top, Math.min(max[1], this.gummy.height));
+      if (min[1] < gap && x * x + z * z < PLATEN.radius ** 2) top = Math.max(top, Math.min(max[1], this.jellyHeight));
     }
     const free = clamp((gap - top) / BRAKING_DISTANCE, 0, 1);
     return (

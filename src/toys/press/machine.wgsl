@@ -1,22 +1,20 @@
-import package::render::shaders::frame::{frame, unit};
+import hooks::irradiance;
+import package::render::shaders::bindings::{frame, toy};
 import package::render::shaders::ground::floorLightAt;
 import package::render::shaders::lamps::keyHighlight;
+import package::render::shaders::math::unit;
 import package::render::shaders::noise::noise;
-import package::render::shaders::prop::PropPoint;
-import package::render::shaders::studio::irradiance;
+import package::render::shaders::prop::{PropPoint, finishOf};
+import package::toys::press::constants::{BED_CORE_HALF_X, BED_CORE_HALF_Z, BED_CORNER, COLLAR_RADIUS};
+import package::toys::press::constants::{FINISH_BED, FINISH_BLACK, FINISH_CHROME, FINISH_HAZARD, FINISH_SKIRT};
+import package::toys::press::constants::{FINISH_TURNED, PLATEN_RADIUS, POST_OFFSET};
 
-// The finishes and sizes of machine-model.ts.
-const TURNED = 0.0;
-const CHROME = 1.0;
-const ENAMEL = 2.0;
-const HAZARD = 3.0;
-const BLACK = 4.0;
-const BED = 5.0;
-const PLATEN_RADIUS = 1.05;
-const POST_OFFSET = 2.08;
-const BED_CORE = vec2f(2.36, 1.35);
-const BED_CORNER = 0.26;
+struct ToyUniforms {
+  // The height of the platen's underside.
+  platenGap: f32,
+}
 
+const BED_CORE = vec2f(BED_CORE_HALF_X, BED_CORE_HALF_Z);
 const STEEL = vec3f(0.78, 0.79, 0.81);
 
 // A light or a dark card, standing at an angle round the press. A rough finish spreads it.
@@ -28,8 +26,10 @@ fn card(heading: vec2f, angle: f32, width: f32, rough: f32) -> f32 {
 // Upright steel would mirror only the even floor, so it is given cards to mirror instead.
 fn cards(mirrored: vec3f, rough: f32) -> vec3f {
   let heading = unit(vec3f(mirrored.xz, 0.0)).xy;
-  let lights = 1.5 * card(heading, -1.0, 0.16, rough) + 0.7 * card(heading, 1.75, 0.1, rough) + 0.45 * card(heading, -0.35, 0.05, rough) + 0.9 * card(heading, 3.9, 0.3, rough);
-  let darks = card(heading, 0.6, 0.42, rough) + 0.8 * card(heading, -1.9, 0.22, rough) + 0.7 * card(heading, 2.5, 0.2, rough);
+  let lights = 1.5 * card(heading, -1.0, 0.16, rough) + 0.7 * card(heading, 1.75, 0.1, rough)
+    + 0.45 * card(heading, -0.35, 0.05, rough) + 0.9 * card(heading, 3.9, 0.3, rough);
+  let darks = card(heading, 0.6, 0.42, rough) + 0.8 * card(heading, -1.9, 0.22, rough)
+    + 0.7 * card(heading, 2.5, 0.2, rough);
   return mix(vec3f(0.36), frame.floorColour, 0.4) * max(1.0 - 1.02 * darks, 0.06) + lights;
 }
 
@@ -43,64 +43,77 @@ fn faced(fromAxis: vec2f, view: vec3f, detail: f32) -> f32 {
   let radius = length(fromAxis) + 1e-5;
   let along = dot(fromAxis / radius, unit(vec3f(frame.key.xz * 0.6 - view.xz + vec2f(0.5, 0.0), 0.0)).xy);
   let fan = along * along * along * along;
-  return (0.36 + 0.5 * fan * fan + 0.1 * fan) * (1.0 + 0.09 * detail * noise(vec3f(radius * 120.0, 0.0, 0.0)) + 0.04 * noise(vec3f(radius * 25.0, 0.0, 0.0)));
+  let marks = 1.0 + 0.09 * detail * noise(vec3f(radius * 120.0, 0.0, 0.0))
+    + 0.04 * noise(vec3f(radius * 25.0, 0.0, 0.0));
+  return (0.36 + 0.5 * fan * fan + 0.1 * fan) * marks;
 }
 
 // Ground flat, with a faced seat under the platen, centring rings, and a counterbored screw in each corner.
 fn bed(point: PropPoint, view: vec3f, pixel: f32, detail: f32) -> vec3f {
   let at = point.local.xz;
   let radius = length(at);
-  let grain = 0.05 * detail * noise(vec3f(at * vec2f(2.5, 110.0), 0.0)) + 0.035 * noise(vec3f(at * vec2f(0.8, 22.0), 0.0));
+  let grain = 0.05 * detail * noise(vec3f(at * vec2f(2.5, 110.0), 0.0))
+    + 0.035 * noise(vec3f(at * vec2f(0.8, 22.0), 0.0));
   let sweep = point.world.x * 0.3 - point.world.z * 0.22 + view.x * 0.8 + 0.55;
-  var shade = mix((0.56 + 0.36 * exp(-sweep * sweep * 2.5)) * (1.0 + grain), 0.36 + 0.7 * faced(point.world.xz, view, detail), line(radius, 1.28, pixel));
+  let ground = (0.56 + 0.36 * exp(-sweep * sweep * 2.5)) * (1.0 + grain);
+  var shade = mix(ground, 0.36 + 0.7 * faced(point.world.xz, view, detail), line(radius, 1.28, pixel));
   let ring = abs(radius - 0.96) - 0.32;
   shade *= 1.0 - 0.5 * max(line(ring, 0.009, pixel), 0.6 * line(radius - 0.96, 0.006, pixel));
   let screw = abs(at) - BED_CORE + vec2f(0.05, 0.03);
   let socket = max(abs(screw.x), dot(abs(screw), vec2f(0.5, 0.866)));
   shade = mix(shade, faced(screw, view, 0.0) + 0.15, line(length(screw), 0.1, pixel));
   shade *= (1.0 - 0.6 * line(length(screw) - 0.1, 0.008, pixel)) * (1.0 - 0.72 * line(socket, 0.04, pixel));
-  let besidePost = 1.0 - 0.55 * exp(-9.0 * max(distance(vec2f(abs(at.x), at.y), vec2f(POST_OFFSET, 0.0)) - 0.31, 0.0));
-  let gap = frame.tool[3].y;
-  let underPlaten = 1.0 - (1.0 - smoothstep(PLATEN_RADIUS - gap * 0.6, PLATEN_RADIUS + gap * 0.9, radius)) * 0.5 / (1.0 + 3.0 * gap * gap);
-  return STEEL * mix(vec3f(1.0), frame.floorColour / (frame.floorColour.g + 0.05), 0.45) * shade * besidePost * underPlaten * floorLightAt(point.world.xz);
+  let fromCollar = distance(vec2f(abs(at.x), at.y), vec2f(POST_OFFSET, 0.0)) - COLLAR_RADIUS;
+  let besidePost = 1.0 - 0.55 * exp(-9.0 * max(fromCollar, 0.0));
+  let gap = toy.platenGap;
+  let covered = 1.0 - smoothstep(PLATEN_RADIUS - gap * 0.6, PLATEN_RADIUS + gap * 0.9, radius);
+  let underPlaten = 1.0 - covered * 0.5 / (1.0 + 3.0 * gap * gap);
+  let tint = mix(vec3f(1.0), frame.floorColour / (frame.floorColour.g + 0.05), 0.45);
+  return STEEL * tint * shade * besidePost * underPlaten * floorLightAt(point.world.xz);
 }
 
-fn shadeMachine(point: PropPoint) -> vec4f {
+fn shadeProp(point: PropPoint) -> vec4f {
+  let finish = finishOf(point);
   let normal = unit(point.normal);
   let view = unit(point.world - frame.eye);
   let mirrored = reflect(view, normal);
   let pixel = length(fwidth(point.local)) * 0.5 + 1e-5;
   let detail = 1.0 - smoothstep(0.004, 0.016, pixel);
-  if (point.finish > BED + 0.5) {
+  if (finish == FINISH_SKIRT) {
     // The floor round the bed, which keeps some of the light off it.
     let outside = length(max(abs(point.local.xz) - BED_CORE, vec2f(0.0))) - BED_CORNER;
     let open = 1.0 - (0.4 * exp(-22.0 * outside) + 0.34 * exp(-4.0 * outside)) * (1.0 - smoothstep(0.2, 0.68, outside));
     return vec4f(0.0, 0.0, 0.0, open);
   }
-  if (point.finish > BLACK + 0.5) { return vec4f(bed(point, view, pixel, detail), 0.0); }
+  if (finish == FINISH_BED) { return vec4f(bed(point, view, pixel, detail), 0.0); }
   let gleam = keyHighlight(normal, -view, 0.35);
-  if (point.finish > ENAMEL - 0.5) {
-    var paint = select(vec3f(0.055, 0.06, 0.064), vec3f(0.02), point.finish > HAZARD + 0.5);
-    if (abs(point.finish - HAZARD) < 0.5) {
+  if (finish != FINISH_TURNED && finish != FINISH_CHROME) {
+    var paint = select(vec3f(0.055, 0.06, 0.064), vec3f(0.02), finish == FINISH_BLACK);
+    if (finish == FINISH_HAZARD) {
       let stripe = sin(atan2(point.local.x, point.local.z) * 22.0 - point.local.y * 21.0);
       paint = mix(vec3f(0.025), vec3f(0.9, 0.56, 0.02), smoothstep(-pixel * 25.0, pixel * 25.0, stripe));
     }
     return vec4f(paint * irradiance(normal, 1.0) * 1.1 + 0.07 * cards(mirrored, 0.12) + 0.05 * gleam, 0.0);
   }
-  if (point.finish > TURNED + 0.5) {
-    return vec4f(STEEL * cards(mirrored, 0.02) * (1.0 + 0.03 * noise(vec3f(point.local.y * 9.0, normal.xz * 2.0))) + 0.02, 0.0);
+  if (finish == FINISH_CHROME) {
+    let streaks = 1.0 + 0.03 * noise(vec3f(point.local.y * 9.0, normal.xz * 2.0));
+    return vec4f(STEEL * cards(mirrored, 0.02) * streaks + 0.02, 0.0);
   }
-  let toolMarks = 1.0 + 0.12 * detail * noise(vec3f(point.local.y * 130.0, normal.xz * 0.7)) + 0.04 * noise(vec3f(point.local.y * 30.0, normal.xz));
+  let toolMarks = 1.0 + 0.12 * detail * noise(vec3f(point.local.y * 130.0, normal.xz * 0.7))
+    + 0.04 * noise(vec3f(point.local.y * 30.0, normal.xz));
   // A chamfer catches the light from above, and one that faces down is in shade.
-  let side = (cards(mirrored, 0.28) * 0.8 + 0.06) * toolMarks * (1.0 + 0.6 * normal.y) + 0.3 * saturate(normal.y) + 0.2 * gleam;
-  let fromAxis = select(point.world.xz, vec2f(abs(point.local.x) - POST_OFFSET, point.local.z), abs(point.local.x) > 1.5);
+  let side = (cards(mirrored, 0.28) * 0.8 + 0.06) * toolMarks * (1.0 + 0.6 * normal.y)
+    + 0.3 * saturate(normal.y) + 0.2 * gleam;
+  let fromPost = vec2f(abs(point.local.x) - POST_OFFSET, point.local.z);
+  let fromAxis = select(point.world.xz, fromPost, abs(point.local.x) > 1.5);
   return vec4f(STEEL * mix(side, vec3f(faced(fromAxis, view, detail)), smoothstep(0.9, 0.99, normal.y)), 0.0);
 }
 
-// The platen as a disc. It never takes all of the key light, since the bed throws much of that back in.
-fn pastPlaten(world: vec3f) -> f32 {
-  let below = frame.tool[3].y + 0.1 - world.y;
+// The platen counts as a disc. It never takes all of the key light, since the bed throws much of that back in.
+fn keyPastProps(world: vec3f) -> f32 {
+  let below = toy.platenGap + 0.1 - world.y;
   let soft = 0.08 + 0.35 * abs(below);
-  let covered = 1.0 - smoothstep(-soft, soft, length(world.xz + frame.key.xz * (below / frame.key.y)) - PLATEN_RADIUS);
+  let outside = length(world.xz + frame.key.xz * (below / frame.key.y)) - PLATEN_RADIUS;
+  let covered = 1.0 - smoothstep(-soft, soft, outside);
   return 1.0 - 0.5 * covered * smoothstep(-0.2, 0.0, below);
 }

@@ -1,11 +1,11 @@
-import { quat } from 'wgpu-matrix';
+import { quat, vec3 } from 'wgpu-matrix';
 import { clamp, mix } from '../../math/scalar.ts';
 import { BoundaryWalls } from '../../physics/boundary-walls.ts';
-import { STEP_SECONDS } from '../../physics/material.ts';
+import { type Material, STEP_SECONDS } from '../../physics/material.ts';
 import type { Shard } from '../../cutting/fracture.ts';
 import type { Speaker } from '../../audio/sound.ts';
 import type { Scene } from '../../render/scene.ts';
-import type { Gummy } from '../../specimens/gummy.ts';
+import { materialOf, paletteOf } from '../../specimens/specimen.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import type { Measurements, Toy, ToySettings } from '../toy.ts';
 import type { PressEvents } from './events.ts';
@@ -14,30 +14,30 @@ import { BREAKING_SQUASH, BurstPlan } from './burst-plan.ts';
 import {
   FRAMING,
   GENTLE,
-  MATERIAL,
   PIECE_GRIP,
-  SHEEN,
-  UNITS,
+  UNDER_PRESSURE,
   WET_FRICTION,
   WET_PRESSURE,
   WHOLE_GRIP,
   YIELDED_STIFFNESS,
 } from './feel.ts';
-import { HOME, Machine } from './machine.ts';
+import type { FittedSpecimen } from './fitting.ts';
+import { HOME, Machine, type MachineSetup } from './machine.ts';
 import { BedAdhesion } from './bed-adhesion.ts';
 import { Soundtrack } from './soundtrack.ts';
 import { fenceBed, fitWalls, WALL_COUNT } from './stage-walls.ts';
 
-export interface PressParts extends ToyParts<PressEvents> {
-  readonly gummy: Gummy;
-  /** The gummy's name, for the burst's event. */
+export interface PressParts extends ToyParts<PressEvents>, FittedSpecimen {
+  /** Unset, the machine faces the viewer, and its gauge is scaled to the jelly's area and stiffness. */
+  readonly setup?: MachineSetup;
+  /** The jelly's name, for the burst's event. */
   readonly fruit: string;
   readonly speaker: Speaker;
 }
 
 export interface PressMeasurements extends Measurements {
   phase: 'ready' | 'pressing' | 'play';
-  /** In bar. */
+  /** What the gauge shows, in bar. */
   pressure: number;
   /** The share of the whole jelly's height that the platen has taken. */
   squash: number;
@@ -63,8 +63,15 @@ export const IDLE_DISPLAY: PressDisplay = {
 
 const DROP_HEIGHT = 0.3;
 const VERDICT_STEPS = 2.5 / STEP_SECONDS;
+/** The gauge's reading when the stress on a jelly equals its stiffness. Any jelly then bursts within the dial. */
+const BAR_PER_STRAIN = 3400;
 
-/** The hydraulic press: one gummy that bursts under the platen, and then its pieces to play with. */
+function setupFor({ geometries, height }: FittedSpecimen, { shapeStiffness }: Material): MachineSetup {
+  const area = geometries.reduce((sum, { volume }) => sum + volume, 0) / height;
+  return { frameYaw: 0, barPerLoad: BAR_PER_STRAIN / (Math.max(area, 1) * shapeStiffness) };
+}
+
+/** The hydraulic press: one jelly that bursts under the platen, and then its pieces to play with. */
 export class Press extends JellyToy<PressParts> implements Toy {
   readonly stroke = null;
   readonly claimsTable = false;
@@ -73,8 +80,10 @@ export class Press extends JellyToy<PressParts> implements Toy {
   private readonly fence: BoundaryWalls;
   private readonly scene: Scene;
   private burstPlan!: BurstPlan;
-  /** Null once the jelly has burst. */
-  private adhesion: BedAdhesion | null = null;
+  /** The jelly's material while nothing presses on it. */
+  private readonly unloaded: Readonly<Material>;
+  /** What keeps each whole part on the bed. There are none once the jelly has burst. */
+  private adhesions: BedAdhesion[] = [];
   private ending: PressEvents['burst'] | null = null;
   private verdictStepsLeft = 0;
   /** The view that the pieces last came to rest in. */
@@ -84,25 +93,26 @@ export class Press extends JellyToy<PressParts> implements Toy {
     parts: PressParts,
     private settings: ToySettings,
   ) {
-    super(parts, FRAMING, { ...MATERIAL });
-    const {
-      camera,
-      world,
-      jelly: { pieces, bounds },
-    } = this;
+    super(parts, FRAMING, { ...materialOf(parts.specimen, 0.5, 0.5), ...UNDER_PRESSURE });
+    const { camera, world } = this;
+    const { pieces, bounds } = this.jelly;
+    const { specimen, restTransform, setup = setupFor(parts, world.material) } = parts;
+    this.unloaded = { ...world.material };
     this.fence = new BoundaryWalls(world.bodies, WALL_COUNT);
-    fenceBed(this.fence, parts.gummy.frameYaw);
-    this.machine = new Machine(world, parts.gummy);
+    fenceBed(this.fence, setup.frameYaw);
+    this.machine = new Machine(world, setup, parts.height);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
     this.scene = {
       camera,
       pieces,
       upcoming: [],
       bounds,
-      anatomy: parts.anatomy,
+      anatomy: specimen.anatomy,
       scale: 1,
-      sheen: SHEEN,
-      palette: parts.gummy.palette,
+      palette: paletteOf(specimen),
+      artwork: specimen.artwork,
+      restTransform,
+      uniforms: this.machine.uniforms,
       props: this.machine.props,
       showMesh: false,
     };
@@ -118,20 +128,17 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   get phase(): PressMeasurements['phase'] {
-    if (!this.adhesion) return 'play';
+    if (!this.isWhole) return 'play';
     return this.machine.valve === 'down' || this.machine.gap < HOME ? 'pressing' : 'ready';
   }
 
   get squash(): number {
-    return Math.max(0, 1 - this.machine.gap / this.parts.gummy.height);
+    return Math.max(0, 1 - this.machine.gap / this.parts.height);
   }
 
   get display(): PressDisplay {
-    const {
-      machine: { pressure, valve },
-      squash,
-      ending,
-    } = this;
+    const { squash, ending } = this;
+    const { pressure, valve } = this.machine;
     return { pressure, squash, isPressing: valve === 'down', burst: ending, showsVerdict: this.verdictStepsLeft > 0 };
   }
 
@@ -160,19 +167,15 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   step(): void {
-    const {
-      machine,
-      adhesion,
-      burstPlan: { shards, squash },
-      world,
-    } = this;
+    const { machine, world } = this;
+    const { shards, squash } = this.burstPlan;
     const wasSimulating = this.simulating;
-    const breakingGap = this.parts.gummy.height * (1 - squash);
-    // If the plan is late, the platen waits on the brink.
-    const bursts = adhesion !== null && shards !== null && machine.valve === 'down' && machine.gap <= breakingGap;
+    const breakingGap = this.parts.height * (1 - squash);
+    // If the plan is late, the platen waits at the height where the jelly will burst.
+    const bursts = this.isWhole && shards !== null && machine.valve === 'down' && machine.gap <= breakingGap;
     if (this.verdictStepsLeft > 0) this.verdictStepsLeft--;
     const ending = bursts ? this.burst(shards) : null;
-    machine.drive(this.adhesion ? breakingGap : 0);
+    machine.drive(this.isWhole ? breakingGap : 0);
     this.adaptToPressure();
     fitWalls(this.fence, this.camera, FRAMING);
     this.stepWorld();
@@ -192,7 +195,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     // A stage that changes shape or turns may have left pieces outside its walls.
     const aspect = camera.free.width / camera.free.height;
     if (aspect === framed.aspect && camera.yaw === framed.yaw && camera.pitch === framed.pitch) return;
-    if (!this.adhesion) this.world.wakeAll();
+    if (!this.isWhole) this.world.wakeAll();
     framed.aspect = aspect;
     framed.yaw = camera.yaw;
     framed.pitch = camera.pitch;
@@ -201,7 +204,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   work(): boolean {
     if (this.burstPlan.shards) return false;
     const shards = this.burstPlan.plan();
-    if (shards) this.scene.upcoming = shards.map(({ geometry }) => geometry);
+    if (shards) this.scene.upcoming = shards.flat().map(({ geometry }) => geometry);
     return true;
   }
 
@@ -216,7 +219,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     const touch = this.jelly.touch(x, y, tolerance);
     if (!touch) return false;
     this.soundtrack.grab(touch.piece.body);
-    this.takeHold(touch, x, y, this.adhesion ? WHOLE_GRIP : PIECE_GRIP);
+    this.takeHold(touch, x, y, this.isWhole ? WHOLE_GRIP : PIECE_GRIP);
     return true;
   }
 
@@ -225,7 +228,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   release(): void {
-    if (!this.adhesion) this.hand?.fling();
+    if (!this.isWhole) this.hand?.fling();
     this.letGo();
   }
 
@@ -234,8 +237,11 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   measure(): PressMeasurements {
+    const { specimen, restTransform } = this.parts;
+    // A shrunken jelly weighs what it would at its own size.
+    const units = { ...specimen, centimetresPerUnit: specimen.centimetresPerUnit * restTransform.scale };
     return {
-      ...this.jelly.weigh(UNITS),
+      ...this.jelly.weigh(units),
       time: this.time,
       phase: this.phase,
       pressure: this.machine.pressure,
@@ -243,58 +249,66 @@ export class Press extends JellyToy<PressParts> implements Toy {
     };
   }
 
+  private get isWhole(): boolean {
+    return this.adhesions.length > 0;
+  }
+
   private get vigour(): number {
     return this.settings.reducedMotion ? GENTLE.vigour : 1;
   }
 
   private startRound(): void {
-    const {
-      jelly,
-      world,
-      parts: { gummy, whole },
-    } = this;
+    const { jelly, world } = this;
+    const { specimen, geometries } = this.parts;
     jelly.clear();
     this.machine.reset();
     this.soundtrack.reset();
     this.steps = this.verdictStepsLeft = world.contactPause = 0;
     this.ending = null;
-    const { body } = jelly.add(whole);
-    body.place([0, whole.shape.standingHeight + DROP_HEIGHT * this.vigour, 0], quat.fromEuler(0, gummy.yaw, 0, 'yxz'));
+    const rotation = quat.fromEuler(0, specimen.yaw, 0, 'yxz');
+    this.adhesions = geometries.map((geometry): BedAdhesion => {
+      const { body } = jelly.add(geometry);
+      const { centre, standingHeight } = geometry.shape;
+      const [x, , z] = specimen.keepsLayout ? vec3.transformQuat([...centre], rotation) : [0, 0, 0];
+      body.place([x, standingHeight + DROP_HEIGHT * this.vigour, z], rotation);
+      return new BedAdhesion(body);
+    });
     jelly.updateBounds();
-    this.adhesion = new BedAdhesion(body);
-    world.constraints.splice(0, Infinity, this.adhesion);
+    world.constraints.splice(0, Infinity, ...this.adhesions);
     this.planBurst();
   }
 
   private planBurst(): void {
-    this.burstPlan = new BurstPlan(this.parts.whole, this.settings.seed);
+    this.burstPlan = new BurstPlan(this.parts.geometries, this.settings.seed);
     this.scene.upcoming = [];
   }
 
   private adaptToPressure(): void {
+    const { unloaded } = this;
     const { material } = this.world;
     const wetness = clamp(this.machine.pressure / WET_PRESSURE, 0, 1);
-    material.staticFriction = mix(MATERIAL.staticFriction, WET_FRICTION, wetness);
-    material.kineticFriction = mix(MATERIAL.kineticFriction, WET_FRICTION, wetness);
+    material.staticFriction = mix(unloaded.staticFriction, WET_FRICTION, wetness);
+    material.kineticFriction = mix(unloaded.kineticFriction, WET_FRICTION, wetness);
     material.shapeStiffness =
-      MATERIAL.shapeStiffness * mix(1, YIELDED_STIFFNESS, wetness * Math.min(this.squash / BREAKING_SQUASH[1], 1));
-    material.wobbleDamping = this.settings.reducedMotion ? GENTLE.wobbleDamping : MATERIAL.wobbleDamping;
-    if (this.adhesion) this.adhesion.hold = 1 - wetness;
+      unloaded.shapeStiffness * mix(1, YIELDED_STIFFNESS, wetness * Math.min(this.squash / BREAKING_SQUASH[1], 1));
+    material.wobbleDamping = this.settings.reducedMotion ? GENTLE.wobbleDamping : unloaded.wobbleDamping;
+    for (let index = 0; index < this.adhesions.length; index++) this.adhesions[index].hold = 1 - wetness;
   }
 
-  private burst(shards: readonly Shard[]): PressEvents['burst'] {
+  private burst(shards: readonly Shard[][]): PressEvents['burst'] {
     this.ending = {
       fruit: this.parts.fruit,
       pressure: this.machine.pressure,
       squash: this.squash,
-      pieces: shards.length,
+      pieces: shards.flat().length,
     };
     this.verdictStepsLeft = VERDICT_STEPS;
-    // The seat and any hand lose their body.
+    // The adhesions and any hand lose their bodies.
     this.world.constraints.splice(0, Infinity, this.fence);
-    this.adhesion = null;
+    this.adhesions = [];
     this.scene.upcoming = [];
-    burst(this.jelly, shards, this.vigour, this.burstPlan.random);
+    for (const [index, whole] of [...this.jelly.pieces].entries())
+      burst(this.jelly, whole, shards[index], this.vigour, this.burstPlan.random);
     this.machine.valve = 'recoil';
     this.soundtrack.burst();
     return this.ending;

@@ -1,7 +1,8 @@
 import { clamp } from '../../math/scalar.ts';
 import type { BoundaryWalls } from '../../physics/boundary-walls.ts';
 import type { Framing, OrbitCamera } from '../../camera/orbit-camera.ts';
-import { BED_CORE, BED_CORNER, HEADROOM } from './machine-model.ts';
+import { BED_CORE, BED_CORNER } from './constants.ts';
+import { HEADROOM } from './machine-model.ts';
 
 /** The view's front, back, left and right, the ceiling, and the bed's four edges. */
 export const WALL_COUNT = 9;

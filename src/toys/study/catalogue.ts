@@ -1,23 +1,18 @@
 import { KNIFE_MESH } from '../../geometry/props/knife.ts';
-import type { Shader } from '../../render/gpu/shader.ts';
-import { melonSlice } from '../../specimens/melon-slice/index.ts';
+import { CUSTOM_ANATOMY } from '../../specimens/custom/index.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
-import { melon } from '../../specimens/whole-melon/index.ts';
-import { orange } from '../../specimens/whole-orange/index.ts';
-import linked from './look.wgsl?shader';
+import * as listed from './specimens.ts';
 
-export const SPECIMENS = {
-  'melon-slice': melonSlice,
-  'whole-melon': melon,
-  'whole-orange': orange,
-} as const satisfies Record<string, Specimen>;
+export { default as STUDY_PROGRAMS } from './specimens.ts?programs';
 
-export type Variant = keyof typeof SPECIMENS | 'custom';
+export type Variant = keyof typeof listed;
 
-export const VARIANTS = [...Object.keys(SPECIMENS), 'custom'] as Variant[];
+// A custom jelly is defined anew for each word or image.
+const { custom: _, ...fixed } = listed;
 
-/** A specimen's number in look.wgsl. A custom jelly is -1. */
-export const anatomyOf = (variant: Variant): number => Object.keys(SPECIMENS).indexOf(variant);
-
+export const SPECIMENS: Readonly<Record<Exclude<Variant, 'custom'>, Specimen>> = fixed;
+export const VARIANTS = [...Object.keys(SPECIMENS).toSorted(), 'custom'] as Variant[];
 export const STUDY_PROPS = [KNIFE_MESH];
-export const STUDY_SHADER: Shader = linked;
+
+export const anatomyOf = (variant: Variant): string =>
+  variant === 'custom' ? CUSTOM_ANATOMY : SPECIMENS[variant].anatomy;

@@ -1,4 +1,5 @@
 import type { Job } from '../../math/job.ts';
+import { FieldSolid } from '../../cutting/field-solid.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Half } from '../../cutting/solid.ts';
 import {
@@ -11,19 +12,19 @@ import {
   surfaceUnder,
   type Viewer,
 } from '../../cutting/stroke.ts';
+import type { Split } from '../knife/division.ts';
 import type { CutRejection } from '../knife/events.ts';
 
-export interface Split {
-  readonly piece: Piece;
+interface PlannedSplit extends Split {
   readonly halves: readonly Half[];
 }
 
 export interface CutPlan {
   readonly line: BladeLine;
-  readonly splits: readonly Split[];
-  /** Crossed, but too near an edge to split. The blade pushes these aside. */
+  readonly splits: readonly PlannedSplit[];
+  /** The pieces that are crossed too near an edge to split. The blade pushes these aside. */
   readonly grazed: readonly Piece[];
-  /** On the blade's plane, but beyond the stroke's ends. The knife only presses on these. */
+  /** The pieces on the blade's plane, but beyond the stroke's ends. The knife only presses on these. */
   readonly bystanders: readonly Piece[];
 }
 
@@ -31,7 +32,7 @@ export interface CutPlan {
 const TALL = 0.6;
 
 function* planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number): Job<CutPlan | CutRejection> {
-  const splits: Split[] = [];
+  const splits: PlannedSplit[] = [];
   const grazed: Piece[] = [];
   const bystanders: Piece[] = [];
   for (const piece of pieces) {
@@ -41,7 +42,10 @@ function* planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number
       continue;
     }
     yield;
-    const halves = piece.geometry.solid.split?.(piece.body.fit.planeToRest(line));
+    const { solid } = piece.geometry;
+    const halves = (solid.split ? solid : FieldSolid.standingFor(piece.geometry)).split?.(
+      piece.body.fit.planeToRest(line),
+    );
     if (halves) splits.push({ piece, halves });
     else grazed.push(piece);
   }

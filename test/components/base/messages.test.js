@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { STUDY_MESSAGES } from '../../../components/study/strings.ts';
+import { messagesOf } from '../../../components/study/strings.ts';
 import {
   control,
   create,
@@ -38,7 +38,7 @@ describe('messages', () => {
   });
 
   it('reaches every visible and spoken word, and keeps markup as text', async () => {
-    const messages = Object.fromEntries(Object.keys(STUDY_MESSAGES['melon-slice']).map((key) => [key, '<u>x</u>']));
+    const messages = Object.fromEntries(Object.keys(messagesOf('melon-slice')).map((key) => [key, '<u>x</u>']));
     const study = await mount({ ...FULL, messages: JSON.stringify(messages) });
     const labels = [...study.shadowRoot.querySelectorAll('[aria-label]')].map(({ ariaLabel }) => ariaLabel);
     const words = [textOf(find(study, '.frame')), ...labels].join();

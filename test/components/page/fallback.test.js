@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { STUDY_MESSAGES } from '../../../components/study/strings.ts';
+import { messagesOf } from '../../../components/study/strings.ts';
 import { control, countOf, find, FULL, mount, part, record, textOf } from '../../support/element.js';
 import { loseDevice, skipDrawing } from '../../support/gpu.js';
 import { logged, refuseWebGl2, replace } from '../../support/stubs.js';
@@ -51,7 +51,7 @@ describe('the fallback card', () => {
       expect(study.status).to.equal('unavailable');
       expect(heard.map(([name, each]) => [name, each.reason])).to.deep.equal([['error', reason]]);
       for (const words of [heard[0][1].message, textOf(part(study, 'fallback'))])
-        expect(words).to.include(STUDY_MESSAGES['melon-slice'][key]).and.include(detail);
+        expect(words).to.include(messagesOf('melon-slice')[key]).and.include(detail);
       expect(textOf(part(study, 'fallback'))).to.include('This specimen needs WebGPU.');
       expect(textOf(part(study, 'status'))).to.equal('WEBGPU · UNAVAILABLE');
       expect(find(study, 'img').getAttribute('src')).to.equal(POSTER);

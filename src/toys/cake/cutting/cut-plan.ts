@@ -16,7 +16,7 @@ import { type Aim, lineFromTo } from './aim.ts';
 import { MAX_PIECES, SNAPPING } from '../feel.ts';
 import { type PlannedPiece, cakePieceOf } from '../pieces/cake-piece.ts';
 
-export interface Division {
+export interface PlannedSplit {
   readonly parent: PlannedPiece;
   readonly incision: Incision;
   /** Just one if the cut only leaves a slit. */
@@ -89,7 +89,7 @@ export function divide(
   parent: PlannedPiece,
   incision: Incision,
   dodges: readonly number[] = DODGES,
-): Division | CutRejection {
+): PlannedSplit | CutRejection {
   const [behind, before] = rangeOf(parent.mesh, incision, beyondPlane),
     [from, to] = rangeOf(parent.mesh, incision, alongPlane);
   if (behind > SNAPPING.reach || before < -SNAPPING.reach || from > incision.to || to < incision.from) return 'missed';
@@ -115,23 +115,23 @@ export function divide(
   return { parent, incision, parts: kept.map((mesh): PlannedPiece => ({ mesh, source: parent, cakePiece: null })) };
 }
 
-const countAfter = (plannedPieces: readonly PlannedPiece[], divisions: readonly Division[]): number =>
-  divisions.reduce((count, { parts }) => count + parts.length - 1, plannedPieces.length);
+const countAfter = (plannedPieces: readonly PlannedPiece[], splits: readonly PlannedSplit[]): number =>
+  splits.reduce((count, { parts }) => count + parts.length - 1, plannedPieces.length);
 
 /**
  * Splits every portion under a stroke, without touching the pieces on the plate. Portions that would leave a sliver are
  * skipped.
  */
-export function planCut(aim: Aim, plannedPieces: readonly PlannedPiece[]): Division[] | CutRejection {
+export function planCut(aim: Aim, plannedPieces: readonly PlannedPiece[]): PlannedSplit[] | CutRejection {
   const [start, finish] = aim.points;
   if (Math.hypot(finish[0] - start[0], finish[2] - start[2]) < 1e-3) return 'too-thin';
   const outcomes = plannedPieces
     .filter((planned) => aim.pieces.includes(cakePieceOf(planned).piece))
-    .map((planned): Division | CutRejection => {
+    .map((planned): PlannedSplit | CutRejection => {
       const incision = incisionIn(planned, aim);
       return incision ? divide(planned, incision) : 'too-thin';
     });
-  const divisions = outcomes.filter((outcome) => typeof outcome !== 'string');
-  if (divisions.length === 0) return outcomes.includes('too-many') ? 'too-many' : 'too-thin';
-  return countAfter(plannedPieces, divisions) > MAX_PIECES ? 'too-many' : divisions;
+  const splits = outcomes.filter((outcome) => typeof outcome !== 'string');
+  if (splits.length === 0) return outcomes.includes('too-many') ? 'too-many' : 'too-thin';
+  return countAfter(plannedPieces, splits) > MAX_PIECES ? 'too-many' : splits;
 }

@@ -1,8 +1,10 @@
 import { vec3 } from 'wgpu-matrix';
 import { BodyProbe } from '../../../physics/body-probe.ts';
 import type { Body } from '../../../physics/body.ts';
+import type { Piece } from '../../../cutting/piece.ts';
 import { STEP } from '../feel.ts';
 import type { CakePiece } from '../pieces/cake-piece.ts';
+import type { Table } from '../pieces/table.ts';
 
 const DISTANCE = 0.17;
 /** It stays put if it would end up this deep in another piece. */
@@ -12,11 +14,11 @@ const STEPS = Math.round(0.4 / STEP);
 const SWAY = 0.16;
 
 /** A freed piece slipping out a little way on the wet plate. */
-export class Slide {
+class Slide {
   private readonly away = vec3.create();
   private steps = 0;
 
-  private constructor(readonly cakePiece: CakePiece) {
+  constructor(readonly cakePiece: CakePiece) {
     const {
       faces: { outward },
       piece: { body },
@@ -27,15 +29,6 @@ export class Slide {
       away[axis] = outward.reduce((sum, part, column) => sum + matrix[axis * 3 + column] * part, 0);
     // A piece with cuts all round it has no way out.
     vec3.scale(away, 1 / Math.max(vec3.length(away), 1), away);
-  }
-
-  /** All but the largest of the parts of one piece, if their way is clear. */
-  static ofFreed(parts: readonly CakePiece[], bodies: readonly Body[]): Slide[] {
-    return parts
-      .toSorted((a, b) => b.piece.geometry.volume - a.piece.geometry.volume)
-      .slice(1)
-      .map((cakePiece) => new Slide(cakePiece))
-      .filter((slide) => !bodies.some((body) => slide.runsInto(body)));
   }
 
   /** False once it has stopped. */
@@ -59,7 +52,7 @@ export class Slide {
     return this.steps < STEPS;
   }
 
-  private runsInto(other: Body): boolean {
+  runsInto(other: Body): boolean {
     const { body } = this.cakePiece.piece;
     const probe = new BodyProbe();
     return (
@@ -70,5 +63,36 @@ export class Slide {
         return probe.measure(other) && probe.distance < -BLOCKED;
       })
     );
+  }
+}
+
+/** The pieces that are slipping out after a cut. */
+export class Slides {
+  private readonly active: Slide[] = [];
+
+  constructor(private readonly table: Table) {}
+
+  get moving(): boolean {
+    return this.active.length > 0;
+  }
+
+  /** Starts all but the largest of the parts of one piece, if their way is clear. */
+  start(parts: readonly Piece[]): void {
+    const { table } = this;
+    for (const piece of parts.toSorted((a, b) => b.geometry.volume - a.geometry.volume).slice(1)) {
+      const slide = new Slide(table.cakePieceWith(piece));
+      if (!table.jelly.world.bodies.some((body) => slide.runsInto(body))) this.active.push(slide);
+    }
+  }
+
+  step(): void {
+    const { active, table } = this;
+    for (let index = active.length - 1; index >= 0; index--) {
+      if (!table.cakePieces.includes(active[index].cakePiece) || !active[index].step()) active.splice(index, 1);
+    }
+  }
+
+  clear(): void {
+    this.active.length = 0;
   }
 }

@@ -2,9 +2,10 @@ import type { Incision } from '../../../geometry/lattices/incised-mesh.ts';
 import { distanceAt } from '../../../geometry/fields/field.ts';
 import { incise } from '../../../cutting/exact/incise.ts';
 import { IncisedField } from '../../../geometry/fields/incised-field.ts';
-import { CAKE_FIELD, LOWER } from '../../../specimens/rainbow-cake/shape.ts';
+import { LOWER } from '../../../specimens/rainbow-cake/constants.ts';
+import { CAKE_FIELD } from '../../../specimens/rainbow-cake/shape.ts';
 import type { CutRejection } from '../../knife/events.ts';
-import { divide, type Division, isUpright } from './cut-plan.ts';
+import { divide, type PlannedSplit, isUpright } from './cut-plan.ts';
 import { MAX_PIECES, SNAPPING } from '../feel.ts';
 import { type PlannedPiece, cakePieceOf } from '../pieces/cake-piece.ts';
 
@@ -18,8 +19,8 @@ function radialCut({ mesh }: PlannedPiece, angle: number): Incision | null {
 }
 
 /** The cuts that free the wedge round an angle of the rest frame: two, or one where a side is open already. */
-function cutsRound(planned: PlannedPiece, angle: number): Division[] {
-  const cuts: Division[] = [];
+function cutsRound(planned: PlannedPiece, angle: number): PlannedSplit[] {
+  const cuts: PlannedSplit[] = [];
   for (const side of [-0.5, 0.5]) {
     const current = cuts[0]?.parts[0] ?? planned;
     const incision = radialCut(current, angle + side * ANGLE);
@@ -31,7 +32,7 @@ function cutsRound(planned: PlannedPiece, angle: number): Division[] {
 }
 
 /** Plans one wedge from the largest standing piece, facing a heading or as near to it as there is cake left. */
-export function planWedge(plannedPieces: readonly PlannedPiece[], heading: number): Division[] | CutRejection {
+export function planWedge(plannedPieces: readonly PlannedPiece[], heading: number): PlannedSplit[] | CutRejection {
   if (plannedPieces.length >= MAX_PIECES) return 'too-many';
   const [largest] = plannedPieces
     .filter((planned) => isUpright(cakePieceOf(planned).piece.body))

@@ -3,8 +3,8 @@ import { Ray } from '../../../math/space.ts';
 import type { Body } from '../../../physics/body.ts';
 import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
 import type { Sprites } from '../../../render/sprites.ts';
+import { SPRITE } from '../constants.ts';
 import { STEP } from '../feel.ts';
-import { SPRITE } from '../particles/sprite-kinds.ts';
 
 /** Held this long, it is at full strength. */
 const BUILD_SECONDS = 1.05;

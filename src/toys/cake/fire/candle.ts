@@ -4,12 +4,11 @@ import { lathe } from '../../../geometry/props/patches.ts';
 import type { Piece } from '../../../cutting/piece.ts';
 import type { Prop } from '../../../render/scene.ts';
 import type { Sprites } from '../../../render/sprites.ts';
-import { UPPER } from '../../../specimens/rainbow-cake/shape.ts';
+import { UPPER } from '../../../specimens/rainbow-cake/constants.ts';
 import { Attachment } from '../pieces/attachment.ts';
+import { FINISH, SPRITE } from '../constants.ts';
 import { STEP } from '../feel.ts';
-import { FINISHES } from '../room/finishes.ts';
 import type { HeatSource } from './melt.ts';
-import { SPRITE } from '../particles/sprite-kinds.ts';
 
 const RADIUS = 0.041;
 /** Above and below the jelly's surface. */
@@ -34,11 +33,11 @@ export const CANDLE_MESHES = Array.from(
     new LazyMesh(() =>
       lathe(
         [
-          [0, -SUNK, FINISHES.wax + colour],
+          [0, -SUNK, FINISH.wax + colour],
           [RADIUS, -SUNK + 0.03],
           [RADIUS, HEIGHT - 0.015],
           [RADIUS * 0.7, HEIGHT],
-          [0.008, HEIGHT + 0.006, FINISHES.soot],
+          [0.008, HEIGHT + 0.006, FINISH.soot],
           [0.007, HEIGHT + WICK],
           [0, HEIGHT + WICK],
         ],

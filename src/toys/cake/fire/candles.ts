@@ -3,9 +3,9 @@ import { mix } from '../../../math/scalar.ts';
 import type { Piece } from '../../../cutting/piece.ts';
 import type { Breath } from './breath.ts';
 import { Candle } from './candle.ts';
+import { MAX_CANDLES } from '../constants.ts';
 import { STEP } from '../feel.ts';
 
-export const MAX_CANDLES = 12;
 /** The ring's radius, for a few candles and for the most. */
 const RING = [0.56, 0.68] as const;
 /** The strength of breath that takes the nearest flame, and the furthest. A tap never reaches the first. */

@@ -6,10 +6,11 @@ import type { Speaker } from '../../../audio/sound.ts';
 import { Sprites } from '../../../render/sprites.ts';
 import type { Emit } from '../../events.ts';
 import type { CakeEvents } from '../events.ts';
-import { type Ambience, EXTRAS } from '../room/ambience.ts';
+import { MAX_CANDLES } from '../constants.ts';
+import type { Ambience } from '../room/ambience.ts';
 import { Breath } from './breath.ts';
-import { Candles, MAX_CANDLES } from './candles.ts';
-import type { Swap } from '../cutting/cut.ts';
+import { Candles } from './candles.ts';
+import type { Swap } from '../../knife/division.ts';
 import { Drips, MAX_DRIPS } from '../particles/drips.ts';
 import { STEP } from '../feel.ts';
 import { HEAT_STEPS } from './melt.ts';
@@ -111,7 +112,7 @@ export class FireEffects {
   }
 
   /** Call after the pieces are posed. Later sprites are drawn over earlier ones. */
-  describe({ extras, palette }: Ambience): void {
+  describe({ uniforms, palette }: Ambience): void {
     const {
       sprites,
       candles: { all },
@@ -119,9 +120,9 @@ export class FireEffects {
     sprites.clear();
     this.sprinkles.describe(sprites);
     this.drips.describe(sprites, palette);
-    for (let index = 0; index < all.length; index++) all[index].describe(sprites, extras, index * 4);
-    extras[EXTRAS.candles] = all.length;
-    this.torch.describe(sprites, extras, EXTRAS.torch);
+    for (let index = 0; index < all.length; index++) all[index].describe(sprites, uniforms.flames, index * 4);
+    uniforms.flameCount[0] = all.length;
+    this.torch.describe(sprites, uniforms.torch);
     this.breath.describe(sprites);
   }
 

@@ -1,5 +1,6 @@
 import { mat4, type Vec3, vec3 } from 'wgpu-matrix';
 import { Ray } from '../../../math/space.ts';
+import { KNIFE_FINISH } from '../../../geometry/props/constants.ts';
 import { LazyMesh } from '../../../geometry/props/lazy-mesh.ts';
 import { lathe } from '../../../geometry/props/patches.ts';
 import { TriangleHit } from '../../../geometry/surfaces/surface.ts';
@@ -8,10 +9,9 @@ import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
 import type { Prop } from '../../../render/scene.ts';
 import type { Sprites } from '../../../render/sprites.ts';
 import type { Candle } from './candle.ts';
+import { FINISH, SPRITE } from '../constants.ts';
 import { STEP } from '../feel.ts';
-import { FINISHES } from '../room/finishes.ts';
 import type { HeatSource } from './melt.ts';
-import { SPRITE } from '../particles/sprite-kinds.ts';
 
 const HEAT = { radius: 0.72, power: 1.5 } as const;
 /** A wick this near the aim is what the flame is on. */
@@ -31,13 +31,13 @@ const back = vec3.create(),
 export const TORCH_MESH = new LazyMesh(() =>
   lathe(
     [
-      [0, 0.04, FINISHES.soot],
-      [0.065, 0, FINISHES.brass],
+      [0, 0.04, FINISH.soot],
+      [0.065, 0, FINISH.brass],
       [0.085, 0],
       [0.1, 0.03],
       [0.1, 0.3],
-      [0.06, 0.36, FINISHES.steel],
-      [0.06, 0.62, FINISHES.soot],
+      [0.06, 0.36, KNIFE_FINISH.mirror],
+      [0.06, 0.62, FINISH.soot],
       [0.15, 0.66],
       [0.17, 0.72],
       [0.17, 1.3],
@@ -123,7 +123,7 @@ export class Torch {
     this.presence = 0;
   }
 
-  describe(sprites: Sprites, lights: Float32Array, at: number): void {
+  describe(sprites: Sprites, light: Float32Array): void {
     const {
       camera: { right, up, forward },
       tip,
@@ -131,7 +131,7 @@ export class Torch {
       prop,
     } = this;
     prop.visible = presence > 0;
-    lights[at + 3] = presence;
+    light[3] = presence;
     if (!prop.visible) return;
     const { matrix } = prop,
       { data } = sprites;
@@ -148,7 +148,7 @@ export class Torch {
       matrix[8 + axis] = across[axis] * size;
       matrix[12 + axis] = data[jet + axis] = tip[axis] + back[axis] * JET.length;
       data[jet + 4 + axis] = -back[axis] * length * size;
-      data[glow + axis] = lights[at + axis] = tip[axis] + back[axis] * JET.length * 0.45;
+      data[glow + axis] = light[axis] = tip[axis] + back[axis] * JET.length * 0.45;
     }
     data[jet + 3] = JET.radius * size;
     data[jet + 9] = this.time;

@@ -4,12 +4,12 @@ import { mix } from '../../../math/scalar.ts';
 import type { Piece } from '../../../cutting/piece.ts';
 import type { Palette } from '../../../render/scene.ts';
 import type { Sprites } from '../../../render/sprites.ts';
-import { layerAt } from '../../../specimens/rainbow-cake/layers.ts';
+import { stripeAt } from '../../../specimens/rainbow-cake/stripes.ts';
 import { Attachment } from '../pieces/attachment.ts';
+import { SPRITE } from '../constants.ts';
 import { GRAVITY, STEP } from '../feel.ts';
 import { plateHeight } from '../room/plate.ts';
 import { Pool } from './pool.ts';
-import { SPRITE } from './sprite-kinds.ts';
 
 export const MAX_DRIPS = 40;
 const RADII = [0.048, 0.075] as const;
@@ -32,7 +32,7 @@ class Drip {
   readonly velocity: Vec3 = vec3.create();
   /** Which way it strays as it runs and falls. */
   readonly swerve: Vec3 = vec3.create();
-  layer = 0;
+  stripe = 0;
   radius = 0.5;
   fallsFrom = 0.5;
   /** In its present state. */
@@ -74,7 +74,7 @@ export class Drips extends Pool<Drip> {
     }
     drip.attachment.cling(piece);
     drip.state = 'running';
-    drip.layer = layerAt(drip.attachment.rest[1]);
+    drip.stripe = stripeAt(drip.attachment.rest[1]);
     drip.radius = mix(RADII[0], RADII[1], random());
     drip.fallsFrom = mix(FALLS_FROM[0], FALLS_FROM[1], random());
     vec3.set(spread(random, 1), 0, spread(random, 1), drip.swerve);
@@ -99,7 +99,7 @@ export class Drips extends Pool<Drip> {
   describe(sprites: Sprites, { media }: Palette): void {
     const { data } = sprites;
     for (let index = 0; index < MAX_DRIPS; index++) {
-      const { state, attachment, position, layer, radius, age, remaining } = this.all[index];
+      const { state, attachment, position, stripe, radius, age, remaining } = this.all[index];
       if (state === 'gone') continue;
       if (attachment.piece) attachment.pose(attachment.piece, attachment.normal, place, normal);
       const at = sprites.add(state === 'set' ? SPRITE.dome : SPRITE.drop, attachment.piece ? place : position);
@@ -114,7 +114,7 @@ export class Drips extends Pool<Drip> {
       if (state !== 'set')
         data[at + 5] =
           radius * (state === 'falling' ? 1.5 : 4 * Math.min(age, 1) * Math.max(0, 1 - normal[1] * normal[1]));
-      for (let channel = 0; channel < 3; channel++) data[at + 8 + channel] = media[layer][channel];
+      for (let channel = 0; channel < 3; channel++) data[at + 8 + channel] = media.stripes[stripe * 4 + channel];
     }
   }
 

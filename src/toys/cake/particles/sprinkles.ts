@@ -5,10 +5,10 @@ import { BodyProbe } from '../../../physics/body-probe.ts';
 import type { Piece } from '../../../cutting/piece.ts';
 import type { Sprites } from '../../../render/sprites.ts';
 import { Attachment } from '../pieces/attachment.ts';
+import { PLATE, SPRITE } from '../constants.ts';
 import { STEP } from '../feel.ts';
-import { PLATE, plateHeight } from '../room/plate.ts';
+import { plateHeight } from '../room/plate.ts';
 import { Pool } from './pool.ts';
-import { SPRITE } from './sprite-kinds.ts';
 
 export const MAX_SPRINKLES = 200;
 const PER_WISH = 150;

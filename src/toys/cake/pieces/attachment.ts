@@ -2,7 +2,7 @@ import { type Vec3, vec3 } from 'wgpu-matrix';
 import { dropOntoSurface, Probe } from '../../../geometry/fields/field.ts';
 import { FRAME_STRIDE } from '../../../geometry/skinning/skinning.ts';
 import type { Piece } from '../../../cutting/piece.ts';
-import type { Swap } from '../cutting/cut.ts';
+import type { Swap } from '../../knife/division.ts';
 
 const probe = new Probe();
 
@@ -15,7 +15,7 @@ export class Attachment {
   readonly normal = new Float64Array(3);
   private readonly nodes = new Uint32Array(4);
   private readonly weights = new Float64Array(4);
-  /** See `Mould.anchors`. */
+  /** See `PieceGeometry.anchors`. */
   private readonly skinned: Vec3 = vec3.create();
 
   /** Binds it at `rest`. */
@@ -45,14 +45,14 @@ export class Attachment {
 
   /** After a cut, it goes with whichever part it is deepest in. */
   follow({ parent, born }: Swap): void {
-    if (this.piece !== parent.piece) return;
-    const depths = born.map(({ piece }): number => {
+    if (this.piece !== parent) return;
+    const depths = born.map((piece): number => {
       // Just under the surface, where the nearest wall is not the cake's own.
       for (let axis = 0; axis < 3; axis++) probe.point[axis] = this.rest[axis] - 0.05 * this.normal[axis];
       piece.geometry.shape.field.sample(probe);
       return probe.distance;
     });
-    this.bind(born[depths.indexOf(Math.min(...depths))].piece);
+    this.bind(born[depths.indexOf(Math.min(...depths))]);
   }
 
   /** Blends one of the body's node arrays: its positions or its velocities, as of the last step. */

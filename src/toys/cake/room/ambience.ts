@@ -1,37 +1,33 @@
 import type { Palette } from '../../../render/scene.ts';
-import { type PaletteName, PALETTES } from '../../../specimens/rainbow-cake/layers.ts';
-import { MAX_CANDLES } from '../fire/candles.ts';
+import { type PaletteName, PALETTES } from '../../../specimens/rainbow-cake/stripes.ts';
+import { MAX_CANDLES } from '../constants.ts';
 
-/**
- * Where things are in `Scene.extras`, as room.wgsl reads them: a light per candle, the torch's, then daylight, fade and
- * the count of candles.
- */
-export const EXTRAS = {
-  torch: MAX_CANDLES * 4,
-  daylight: MAX_CANDLES * 4 + 4,
-  fade: MAX_CANDLES * 4 + 5,
-  candles: MAX_CANDLES * 4 + 6,
-  length: MAX_CANDLES * 4 + 8,
-} as const;
-
-/** Per second. */
+/** How fast the colours and the daylight close on their goals, per second. */
 const FADE_RATE = 6;
+/** A fade ends when every value is within this share of its goal. */
 const ARRIVED = 0.004;
 
 /** The jelly's colours and the room's light, which cross-fade in the viewer's time. */
 export class Ambience {
-  readonly extras = new Float32Array(EXTRAS.length);
+  /** The room's part of the toy's uniforms, which shaders/lights.wgsl describes. */
+  readonly uniforms = {
+    flames: new Float32Array(MAX_CANDLES * 4),
+    torch: new Float32Array(4),
+    flameCount: new Float32Array(1),
+    daylight: new Float32Array(1),
+    fade: new Float32Array(1),
+  };
   readonly palette: Palette;
   moving = false;
-  private readonly media: [number, number, number, number][];
+  private readonly stripes: Float64Array;
 
   constructor(
     private name: PaletteName,
     private isDark: boolean,
   ) {
-    this.media = PALETTES[name].map((medium) => [...medium]);
-    this.palette = { media: this.media, seed: [0, 0, 0] };
-    this.extras[EXTRAS.daylight] = Number(!isDark);
+    this.stripes = Float64Array.from(PALETTES[name].media.stripes);
+    this.palette = { ...PALETTES[name], media: { stripes: this.stripes } };
+    this.uniforms.daylight[0] = Number(!isDark);
   }
 
   fadeTo(name: PaletteName, isDark: boolean): void {
@@ -42,19 +38,18 @@ export class Ambience {
 
   ease(seconds: number): void {
     if (!this.moving) return;
-    const { media, extras } = this,
-      wanted = PALETTES[this.name];
-    const share = 1 - Math.exp(-FADE_RATE * seconds),
-      dimming = Number(!this.isDark) - extras[EXTRAS.daylight];
+    const { stripes } = this;
+    const { daylight } = this.uniforms;
+    const wanted = PALETTES[this.name].media.stripes;
+    const share = 1 - Math.exp(-FADE_RATE * seconds);
+    const dimming = Number(!this.isDark) - daylight[0];
     let remaining = Math.abs(dimming);
-    extras[EXTRAS.daylight] += dimming * share;
-    for (let layer = 0; layer < media.length; layer++) {
-      for (let channel = 0; channel < 4; channel++) {
-        // On a log scale, or every colour would pass through mud.
-        const ratio = wanted[layer][channel] / media[layer][channel];
-        media[layer][channel] *= ratio ** share;
-        remaining = Math.max(remaining, Math.abs(ratio - 1));
-      }
+    daylight[0] += dimming * share;
+    for (let at = 0; at < stripes.length; at++) {
+      // They fade on a log scale, or every colour would pass through mud.
+      const ratio = wanted[at] / stripes[at];
+      stripes[at] *= ratio ** share;
+      remaining = Math.max(remaining, Math.abs(ratio - 1));
     }
     this.moving = remaining > ARRIVED;
   }

@@ -5,11 +5,9 @@ import type { Body } from '../../../physics/body.ts';
 import type { Material } from '../../../physics/material.ts';
 import type { Constraint } from '../../../physics/world.ts';
 import type { Prop } from '../../../render/scene.ts';
+import { FINISH, PLATE } from '../constants.ts';
 import { STEP } from '../feel.ts';
-import { FINISHES } from './finishes.ts';
 
-/** Flat out to `well`, then rising by `rim`. ground.wgsl has the same figures. */
-export const PLATE = { well: 3, radius: 3.5, rim: 0.16, table: -0.07 } as const;
 /** Past the rim the jelly's floor falls back over this distance, since it could hook on a sharp edge. */
 const OUTER_SLOPE = 0.4;
 /** Wet jelly within this height of the plate is drawn to it, in units per second². */
@@ -29,7 +27,7 @@ export function plateHeight(x: number, z: number): number {
 function platePatches(): Patch[] {
   const lip = 0.04;
   const ring = (rows: number, outline: (share: number) => [number, number]): Patch => ({
-    finish: FINISHES.plate,
+    finish: FINISH.plate,
     columns: 128,
     rows,
     at: (u, v) => [

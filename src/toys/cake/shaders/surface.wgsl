@@ -1,66 +1,58 @@
-import package::render::shaders::frame::{frame, unit};
-import package::render::shaders::fresnel::schlick;
-import package::render::shaders::knife_material::pastKnife;
+// The cake's surface, with its sharp cuts and its melting.
+import package::render::shaders::bindings::{nodeWarmth, piece};
 import package::render::shaders::lamps::gleam;
 import package::render::shaders::noise::noise;
-import package::render::shaders::skin::{SkinPoint, stretchOf, cofactorOf};
-import package::render::shaders::studio::{KEY_COLOUR, RIM_COLOUR, surroundings};
-import package::render::shaders::walls::roundedNormal;
-import package::toys::cake::room::{daylight, flamesAlong};
+import package::render::shaders::skin::SkinPoint;
+import package::render::shaders::surface::{SkinDetail, Surface};
+import package::render::shaders::surroundings::surroundings;
+import package::specimens::rainbow_cake::constants::{LOWER_TOP, UPPER_TOP};
+import package::specimens::rainbow_cake::outline::outlineAt;
+import package::toys::cake::shaders::lights::{daylight, flamesAlong};
+import package::toys::cake::shaders::room::{RIM_COLOUR, WINDOW_COLOUR};
+import package::toys::cake::shaders::walls::alongWall;
 
-const REFRACTIVE_INDEX = 1.34;
-// The jelly's own 0.02, and a little for its wet film.
-const REFLECTANCE = 0.032;
+fn warmthOf(node: f32) -> f32 { return textureLoad(nodeWarmth, vec2i(0, i32(node)), 0).r; }
 
-// Where a view ray meets the jelly.
-struct Surface {
-  world: vec3f,
-  rest: vec3f,
-  normal: vec3f,
-  // From the eye, and after bending.
-  view: vec3f,
-  refracted: vec3f,
-  away: f32,
-  // How much the normal turns across one pixel.
-  curvature: f32,
-  roughness: f32,
-  // 1 on a cut face.
-  cut: f32,
-  keyShare: f32,
-  warmth: f32,
-  toWorld: mat3x3f,
-  toRest: mat3x3f,
+// The skin lies on the hull's faces, which have three nodes.
+fn warmthAmong(nodes: vec4f, weights: vec4f) -> f32 {
+  return dot(vec3f(warmthOf(nodes.x), warmthOf(nodes.y), warmthOf(nodes.z)), weights.xyz);
 }
 
-fn surfaceAt(point: SkinPoint) -> Surface {
-  let cofactor = cofactorOf(point);
+// The normal at a point of the skin, as if the cuts' edges were rounded. Its fourth part is 1 on a cut face.
+fn roundedNormal(rest: vec3f, faceNormal: vec3f) -> vec4f {
+  let outline = outlineAt(rest);
+  let nearOutside = saturate(1.0 + min(outline.w + 0.004, 0.0) / piece.edgeRadius);
+  var normal = outline.xyz * (nearOutside * nearOutside + 1e-4);
+  for (var index = 0; index < i32(piece.wallCount); index++) {
+    let wall = piece.walls[index];
+    let gap = wall.w - dot(wall.xyz, rest);
+    let along = alongWall(wall, rest);
+    let pastEnd = max(max(piece.spans[index].x - along, along - piece.spans[index].y), 0.0);
+    let near = saturate(1.0 - length(vec2f(gap, pastEnd)) / piece.edgeRadius);
+    normal += wall.xyz * (near * near * sign(select(gap, dot(wall.xyz, faceNormal), abs(gap) < 1e-4)));
+  }
+  return vec4f(normalize(normal + faceNormal * 1e-3), 1.0 - nearOutside);
+}
+
+fn skinDetailAt(point: SkinPoint, meshNormal: vec3f) -> SkinDetail {
   let rest = point.rest;
-  let rounded = roundedNormal(rest, unit(point.restNormal));
+  let rounded = roundedNormal(rest, meshNormal);
   // A mould leaves slow ripples, a blade leaves fine upright ones, and melting leaves runs.
   let ripples = 0.014 * sin(rest.zxy * 3.7 + 2.0 * sin(rest * 2.3 + rest.yzx * 1.9));
   let runs = sin(rest.zyx * vec3f(17.0, 4.0, 17.0) + 2.5 * sin(rest.yzx * vec3f(2.0, 7.0, 7.0)));
-  let slope = ripples + runs * (0.011 * rounded.w + 0.07 * point.warmth);
-  var normal = unit(cofactor * (rounded.xyz - slope + rounded.xyz * dot(slope, rounded.xyz)));
-  let curvature = min(length(fwidth(normal)), 0.3);
-  let view = unit(point.world - frame.eye);
-  // At a silhouette the normal can face away from the eye. A cut's edge has no real rounding, and would be outlined in grey.
-  normal = unit(normal - view * max(dot(normal, view) + mix(0.02, 0.4, smoothstep(0.1, 0.35, distance(rounded.xyz, point.restNormal))), 0.0));
   let roughness = (0.018 + 0.012 * noise(rest * 4.0) + 0.025 * rounded.w) * (1.0 - point.warmth);
-  return Surface(
-    point.world, rest, normal, view, refract(view, normal, 1.0 / REFRACTIVE_INDEX), distance(point.world, frame.eye),
-    curvature, roughness, rounded.w, pastKnife(point.world), point.warmth, stretchOf(point), transpose(cofactor),
-  );
+  return SkinDetail(rounded.xyz, ripples + runs * (0.011 * rounded.w + 0.07 * point.warmth), roughness, 0.0, rounded.w);
 }
 
-// Lays the wet film's reflections over the light from inside.
-fn glaze(surface: Surface, inside: vec3f) -> vec3f {
-  let blur = surface.roughness + surface.curvature * 0.9;
-  let mirrored = reflect(surface.view, surface.normal);
+fn reflectionOf(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
   // Each tier has its gleams just under its shoulder.
-  let lift = select(2.42 - surface.rest.y, (1.08 - surface.rest.y) * 0.75, surface.rest.y < 1.68) * 0.42;
-  let strips = KEY_COLOUR * 30.0 * gleam(mirrored, vec3f(-0.9, -0.36, 0.45), vec2f(0.14, 0.17), lift, blur) + RIM_COLOUR * 9.0 * gleam(mirrored, vec3f(0.9, -0.36, -0.35), vec2f(0.08, 0.2), lift, blur);
+  let height = surface.rest.y;
+  let lift = select(UPPER_TOP - 0.46 - height, (LOWER_TOP - 0.57 - height) * 0.75, height < LOWER_TOP + 0.03) * 0.42;
+  let strips = WINDOW_COLOUR * 30.0 * gleam(direction, vec3f(-0.9, -0.36, 0.45), vec2f(0.14, 0.17), lift, blur)
+    + RIM_COLOUR * 9.0 * gleam(direction, vec3f(0.9, -0.36, -0.35), vec2f(0.08, 0.2), lift, blur);
   // The bright plate would veil the colours, so it is dimmed, as by a polariser.
-  let glare = surroundings(surface.world, mirrored, blur) * mix(0.5, 1.0, surface.keyShare) * mix(0.4, 1.0, smoothstep(-0.1, 0.1, mirrored.y)) + strips * daylight();
+  let dimming = mix(0.5, 1.0, surface.keyShare) * mix(0.4, 1.0, smoothstep(-0.1, 0.1, direction.y));
+  let glare = surroundings(surface.world, direction, blur) * dimming + strips * daylight();
   // A whole light mirrored in a flat face would hide its stripes.
-  return mix(inside, glare / (1.0 + surface.cut * glare.g * 1.2) + flamesAlong(surface.world, mirrored, blur), schlick(-dot(surface.view, surface.normal), REFLECTANCE));
+  return glare / (1.0 + surface.detail.cut * glare.g * 1.2) + flamesAlong(surface.world, direction, blur);
 }

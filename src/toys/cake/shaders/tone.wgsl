@@ -1,6 +1,6 @@
+import package::render::shaders::bindings::toy;
 import package::render::shaders::curves::toSrgb;
-import package::render::shaders::frame::frame;
-import package::toys::cake::room::pageColour;
+import package::toys::cake::shaders::lights::pageColour;
 
 const EXPOSURE = 2.1;
 const CONTRAST = 1.55;
@@ -20,5 +20,6 @@ fn agx(radiance: vec3f) -> vec3f {
 fn toneMap(texel: vec4f, uv: vec2f) -> vec3f {
   let page = toSrgb(pageColour());
   let vignette = 1.0 - 0.42 * dot(uv - 0.5, uv - 0.5) * (1.0 - texel.a);
-  return mix(agx(max(texel.rgb, vec3f(0.0)) * vignette) + (page - agx(pageColour())) * texel.a, page, frame.extras[13].y);
+  let mapped = agx(max(texel.rgb, vec3f(0.0)) * vignette) + (page - agx(pageColour())) * texel.a;
+  return mix(mapped, page, toy.fade);
 }

@@ -1,2 +1,0 @@
-/** A decorator finds its method by name, and scripts/private-names.ts spares the names that are written as strings. */
-export type HandlerName = 'handleRendererChange' | 'handleSettingChange' | 'handleShapeChange' | 'handleFruitChange';

@@ -1,0 +1,4 @@
+// `normalize`, but safe for a vector of no length.
+fn unit(vector: vec3f) -> vec3f { return vector * inverseSqrt(max(dot(vector, vector), 1e-16)); }
+
+fn brightest(colour: vec3f) -> f32 { return max(colour.r, max(colour.g, colour.b)); }

@@ -1,0 +1,2 @@
+/** The artwork texture stores a distance plus this, since a texel cannot be negative. */
+export const DISTANCE_BIAS = 0.75;

@@ -1,0 +1,1 @@
+export const RADIUS = 1.04;

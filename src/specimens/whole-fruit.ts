@@ -1,0 +1,36 @@
+import { STEP_SECONDS } from '../physics/material.ts';
+import type { Specimen } from './specimen.ts';
+
+/** What a round fruit the size of the orange, 2.7 units across, starts from. */
+export const WHOLE_FRUIT = {
+  material: {
+    stepSeconds: STEP_SECONDS,
+    substeps: 6,
+    gravity: 13,
+    shapeStiffness: [540, 3900],
+    strainStiffening: 12,
+    bulkModulus: [2000, 4500],
+    edgeDamping: [0.15, 1],
+    wobbleDamping: [1.2, 14],
+    rollingDamping: 2.4,
+    airDrag: 0.2,
+    staticFriction: 0.85,
+    kineticFriction: 0.65,
+    contactFriction: 0.35,
+    maxSpeed: 13,
+    stageRadius: 4.2,
+  },
+  handling: {
+    grip: { radius: 0.7, stiffness: 8000, slack: 0.3, speed: 12, reach: 7, fullMass: 4.5 },
+    nudge: 2.4,
+    opening: 2,
+    parting: 0,
+  },
+  maxPieces: 30,
+  yaw: -0.5,
+  dropHeight: 0.45,
+  scale: 1.8,
+  framing: { target: [0, 1.2, 0.1], pitch: 0.58, distance: 11.5, halfWidth: 2.05, halfHeight: 2.1 },
+  centimetresPerUnit: 3,
+  gramsPerCubicCentimetre: 1.3,
+} as const satisfies Partial<Specimen>;

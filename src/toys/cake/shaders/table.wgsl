@@ -1,0 +1,59 @@
+import package::render::shaders::bindings::frame;
+import package::render::shaders::ground::floorLightAt;
+import package::render::shaders::noise::noise;
+import package::toys::cake::constants::{PLATE_RADIUS, PLATE_TABLE};
+import package::toys::cake::shaders::lights::{darkness, daylight, firelight, lantern, pageColour};
+
+const GLAZE = vec3f(1.3, 1.19, 1.04);
+const OAK = vec3f(0.66, 0.43, 0.24);
+
+// AgX flattens bright things, so the shadows are deepened to show on the plate.
+fn shadeAt(at: vec2f) -> vec3f { return pow(floorLightAt(at) + 1e-4, vec3f(2.3)); }
+
+// The light on the plate or the table: the day's, with its tinted shadows, and what the flames send round and through
+// the cake.
+fn lightOnGround(world: vec3f) -> vec3f {
+  let shade = shadeAt(world.xz);
+  let glow = lantern(world) * mix(vec3f(0.3), vec3f(0.85, 0.3, 0.1), exp(-0.8 * max(length(world.xz) - 1.5, 0.0)));
+  return shade * (daylight() + firelight(world, vec3f(0.0, 1.0, 0.0), 0.0)) + glow * darkness() * 0.55;
+}
+
+// Long grain that wanders, with pores that fade out before they would shimmer.
+fn oakAt(at: vec2f, pixel: f32) -> vec3f {
+  let across = at.y + 0.22 * noise(vec3f(at * vec2f(0.16, 0.5), 0.0)) + at.x * 0.04;
+  let rings = noise(vec3f(at.x * 0.1, across * 3.4, 3.0)) + 0.6 * noise(vec3f(at.x * 0.22, across * 11.0, 7.0));
+  let pores = noise(vec3f(at.x * 2.2, across * 42.0, 1.0)) * (1.0 - smoothstep(0.008, 0.04, pixel));
+  // On a dark page it is a dark table.
+  let paleness = mix(0.07, 1.0, smoothstep(0.02, 0.45, frame.floorColour.g));
+  return OAK * paleness * (1.0 + vec3f(0.12, 0.15, 0.19) * (rings + 0.55 * pores));
+}
+
+// The table is a pool of light, which melts into the backdrop.
+fn backdropShare(at: vec2f) -> f32 { return smoothstep(4.4, 11.0, length(at)); }
+
+fn plateShadow(at: vec2f) -> f32 {
+  let thrown = length(at + frame.key.xz * 0.3) - PLATE_RADIUS;
+  return (1.0 - 0.3 * (1.0 - smoothstep(-0.2, 0.3, thrown)))
+    * (1.0 - 0.62 * exp(-6.0 * max(length(at) - PLATE_RADIUS + 0.2, 0.0)));
+}
+
+fn reachTo(origin: vec3f, direction: vec3f, height: f32) -> f32 {
+  return max(origin.y - height, 0.0) / max(-direction.y, 1e-5);
+}
+
+// The plate and the table as a ray that has been through jelly sees them: plain.
+fn groundAlong(origin: vec3f, direction: vec3f) -> vec3f {
+  let at = origin.xz + direction.xz * min(reachTo(origin, direction, 0.0), 40.0);
+  let colour = mix(GLAZE, OAK, smoothstep(PLATE_RADIUS - 0.1, PLATE_RADIUS + 0.1, length(at)));
+  return mix(colour * shadeAt(at) * daylight(), pageColour(), backdropShare(at));
+}
+
+// The table from the eye, and how much of it is the page's colour.
+fn groundSeen(direction: vec3f) -> vec4f {
+  let at = frame.eye.xz + direction.xz * min(reachTo(frame.eye, direction, PLATE_TABLE), 1e3);
+  let pixel = frame.pixelAngle * dot(direction, direction) * frame.eye.y / (direction.y * direction.y + 1e-6);
+  let share = backdropShare(at);
+  if (share == 1.0) { return vec4f(pageColour(), 1.0); }
+  let oak = oakAt(at, pixel) * plateShadow(at) * lightOnGround(vec3f(at.x, 0.0, at.y));
+  return vec4f(mix(oak, pageColour(), share), share);
+}

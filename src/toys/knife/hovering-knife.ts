@@ -1,0 +1,130 @@
+import { mat4, vec3 } from 'wgpu-matrix';
+import { Ray } from '../../math/space.ts';
+import { BLADE_LENGTH } from '../../geometry/props/constants.ts';
+import { KNIFE_MESH } from '../../geometry/props/knife.ts';
+import { alignWith, HOVER_HEIGHT, READY_HEIGHT } from '../../cutting/knife-path.ts';
+import { KnifePose } from '../../cutting/knife-pose.ts';
+import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../../cutting/stroke.ts';
+import type { OrbitCamera } from '../../camera/orbit-camera.ts';
+import type { Prop } from '../../render/scene.ts';
+import type { Jelly } from '../jelly.ts';
+
+/** How fast the knife closes on its goal, per second. */
+const FOLLOW_RATE = 22;
+const ENTRY_SECONDS = 0.38;
+/** It drops in from this far above its place. */
+const ENTRY_HEIGHT = 4.5;
+const HOVER_ROLL = 0.2;
+/** The furthest that it follows the pointer, in camera distances. */
+const RANGE = 1.8;
+
+/** The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. */
+export class HoveringKnife {
+  readonly pose = new KnifePose();
+  readonly prop: Prop = {
+    model: KNIFE_MESH.model,
+    matrix: mat4.create(),
+    middle: [-0.6, 0.3, 0],
+    reach: 1.2,
+    visible: false,
+  };
+  /** The toy's uniforms that knife-material.wgsl reads. */
+  readonly uniforms = { knife: this.prop.matrix, isKnifeVisible: new Float32Array(1) };
+  moving = false;
+  /** 0 out of the picture, 1 in it. */
+  private presence = 0;
+  private readonly goal = new KnifePose();
+  private readonly ray = new Ray();
+  private readonly pointer = { x: NaN, y: NaN };
+  private line: BladeLine | null = null;
+
+  constructor(
+    private readonly camera: OrbitCamera,
+    private readonly jelly: Jelly,
+    private readonly scale: number,
+  ) {}
+
+  aim(x: number, y: number, stroke: Stroke | null): void {
+    this.pointer.x = x;
+    this.pointer.y = y;
+    this.line =
+      stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS
+        ? layStroke(stroke, this.camera, this.jelly.bounds.max[1])
+        : null;
+  }
+
+  layOn(line: BladeLine): void {
+    this.line = line;
+  }
+
+  endStroke(): void {
+    this.line = null;
+  }
+
+  putAway(): void {
+    this.presence = 0;
+  }
+
+  /** While `cutting`, something else poses the knife. */
+  ease(seconds: number, selected: boolean, cutting: boolean): void {
+    const wanted = selected || cutting;
+    this.moving = this.presence !== Number(wanted);
+    if (!wanted && !this.moving) return;
+    // One that is leaving a line rises from where it is.
+    if (!cutting && (wanted || !this.line)) this.follow(this.presence === 0 ? 1 : 1 - Math.exp(-FOLLOW_RATE * seconds));
+    // A cut that starts with the knife away cannot wait for a slow entrance.
+    const change = (seconds / ENTRY_SECONDS) * (cutting ? 2.5 : wanted ? 1 : -1);
+    this.presence = Math.min(Math.max(this.presence + change, 0), 1);
+  }
+
+  /** Readies the pose for a cut that starts with the knife away. */
+  enterAbove(line: BladeLine): void {
+    if (this.presence === 0)
+      alignWith(line, this.nearestAlong(line), this.jelly.bounds.max[1] + HOVER_HEIGHT, this.pose);
+  }
+
+  place(): void {
+    const { prop } = this;
+    prop.visible = this.presence > 0;
+    this.uniforms.isKnifeVisible[0] = Number(prop.visible);
+    if (!prop.visible) return;
+    this.pose.writeMatrix(this.scale, prop.matrix);
+    prop.matrix[13] += ENTRY_HEIGHT * this.scale * (1 - this.presence) ** 3;
+  }
+
+  private nearestAlong({ alongX, alongZ, from, to }: BladeLine): number {
+    const { target } = this.camera;
+    const slack = Math.max(0, (to - from - BLADE_LENGTH * this.scale) / 2);
+    const middle = (from + to) / 2;
+    return middle + Math.min(Math.max(target[0] * alongX + target[2] * alongZ - middle, -slack), slack);
+  }
+
+  private follow(share: number): void {
+    const {
+      camera,
+      goal,
+      pointer,
+      line,
+      jelly: { bounds },
+    } = this;
+    if (line) alignWith(line, this.nearestAlong(line), bounds.max[1] + READY_HEIGHT * this.scale, goal);
+    else {
+      const height = bounds.max[1] + HOVER_HEIGHT;
+      if (Number.isNaN(pointer.x))
+        vec3.set(
+          camera.target[0] + camera.right[0] * 0.4 * this.scale,
+          height,
+          camera.target[2] + camera.right[2] * 0.4 * this.scale,
+          goal.position,
+        );
+      else
+        camera
+          .ray(pointer.x, pointer.y, this.ray)
+          .atHeight(height, RANGE * vec3.distance(camera.eye, camera.target), goal.position);
+      goal.yaw = camera.yaw;
+      goal.roll = HOVER_ROLL;
+    }
+    this.pose.blend(this.pose, goal, share);
+    this.moving ||= !this.pose.isNear(goal);
+  }
+}

@@ -1,0 +1,10 @@
+export const PLATEN = { radius: 1.05, height: 0.34, rim: 0.06 } as const;
+/** The posts stand this far to each side, each in a collar. */
+export const POST_OFFSET = 2.08;
+export const COLLAR = { radius: 0.31, height: 0.24, rim: 0.03 } as const;
+/** The bed is this rectangle, grown by the radius of its corners. */
+export const BED_CORE = { halfX: 2.36, halfZ: 1.35 } as const;
+export const BED_CORNER = 0.26;
+
+/** The machine's materials. The skirt is the floor round the bed. */
+export const FINISH = { turned: 0, chrome: 1, enamel: 2, hazard: 3, black: 4, bed: 5, skirt: 6 } as const;

@@ -1,0 +1,45 @@
+import { finish, type Job } from '../../math/job.ts';
+import type { Stroke } from '../../cutting/stroke.ts';
+import type { OrbitCamera } from '../../camera/orbit-camera.ts';
+import type { Specimen } from '../../specimens/specimen.ts';
+import type { Jelly } from '../jelly.ts';
+import type { Divider, KnifeStyle, PlannedCut } from '../knife/division.ts';
+import type { CutRejection } from '../knife/events.ts';
+import { type CutPlan, planCut } from './cut-plan.ts';
+import { PlaneDivision } from './plane-division.ts';
+
+const REHEARSALS = 6;
+const REHEARSAL_REACH_PIXELS = 400;
+
+/** The study's way to divide: each crossed piece's solid is clipped by a plane, and its halves are meshed afresh. */
+export class PlaneDivider implements Divider {
+  readonly style: KnifeStyle;
+
+  constructor(
+    private readonly jelly: Jelly,
+    private readonly camera: OrbitCamera,
+    private readonly specimen: Specimen,
+  ) {
+    this.style = { scale: specimen.scale, grooveScale: specimen.scale, pace: 1, hovers: true, maxWaiting: 0 };
+  }
+
+  plan(stroke: Stroke): CutPlan | CutRejection {
+    return finish(planCut(stroke, this.camera, this.jelly.pieces, this.specimen.maxPieces));
+  }
+
+  accept(stroke: Stroke): PlannedCut | CutRejection {
+    const plan = this.plan(stroke);
+    return typeof plan === 'string'
+      ? plan
+      : (): PlaneDivision => new PlaneDivision(this.jelly, plan, this.specimen, this.camera.forward);
+  }
+
+  *rehearse(): Job<void> {
+    const { camera, jelly } = this;
+    for (let count = 0; count < REHEARSALS; count++) {
+      const { x = 0, y = 0 } = camera.project(jelly.pieces[0].body.fit.centre) ?? {};
+      const stroke = { x1: x - REHEARSAL_REACH_PIXELS, y1: y - count, x2: x + REHEARSAL_REACH_PIXELS, y2: y + count };
+      yield* planCut(stroke, camera, jelly.pieces, Infinity);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { BLADE_LENGTH } from '../../geometry/props/constants.ts';
+import { HANDLE_LENGTH } from '../../geometry/props/knife.ts';
+import type { BladeContact } from '../../physics/blade.ts';
+import { CUT_TIMES } from '../../cutting/knife-path.ts';
+import type { Piece } from '../../cutting/piece.ts';
+import { type BladeLine, Section } from '../../cutting/stroke.ts';
+import type { Specimen } from '../../specimens/specimen.ts';
+import type { Jelly } from '../jelly.ts';
+import type { Cut } from '../knife/cut.ts';
+import type { Division, Split } from '../knife/division.ts';
+import type { CutPlan } from './cut-plan.ts';
+import { swingOpen } from './parting.ts';
+
+/** When the rising blade is clear of the halves. */
+const PARTING_TIME = CUT_TIMES.hold + 0.15;
+
+/** One cut right through some pieces. The blade wedges the halves apart, and they swing open as it leaves. */
+export class PlaneDivision implements Division {
+  readonly line: BladeLine;
+  readonly splits: readonly Split[];
+  readonly grazed: readonly Piece[];
+  private readonly crossed: readonly Piece[];
+  /** Neighbours that the handle or the tip comes down on, once the blade is through. */
+  private readonly pressed: readonly BladeContact[];
+  private halves: readonly BladeContact[] = [];
+
+  /** `view` is the direction that the viewer looks in. */
+  constructor(
+    private readonly jelly: Jelly,
+    { line, splits, grazed, bystanders }: CutPlan,
+    private readonly specimen: Specimen,
+    private readonly view: Float32Array,
+  ) {
+    this.line = line;
+    this.splits = splits;
+    this.grazed = grazed;
+    this.crossed = [...splits.map(({ piece }) => piece), ...grazed];
+    const cutting = new Section();
+    this.findSection(cutting);
+    const handleEnd = cutting.from - HANDLE_LENGTH * specimen.scale;
+    const tip = Math.max(cutting.to, cutting.from + BLADE_LENGTH * specimen.scale);
+    const isUnderKnife = ({ body }: Piece): boolean => {
+      const { from, to } = new Section().include(body, line);
+      return to > handleEnd && from < tip;
+    };
+    this.pressed = bystanders.filter(isUnderKnife).map(({ body }): BladeContact => ({ body, side: 0 }));
+  }
+
+  /** The jelly may still be falling as the knife lines up. If it has left the plane altogether, the last section stands. */
+  findSection(section: Section): void {
+    const { from, to, top } = section;
+    section.clear();
+    for (let index = 0; index < this.crossed.length; index++) section.include(this.crossed[index].body, this.line);
+    if (section.from > section.to) Object.assign(section, { from, to, top });
+  }
+
+  brokeThrough({ blade, swaps }: Cut): void {
+    const { pieces, world } = this.jelly;
+    // A late cut is short of time. The wedge keeps two lone halves apart, so their first step can do without contact.
+    if (blade.isWaiting && pieces.length === 2) world.contactPause = 1;
+    this.halves = swaps.flatMap(({ born, halves }) =>
+      born.map(({ body }, index) => ({ body, side: halves[index].side })),
+    );
+    const pushedAside = this.grazed.map(({ body }): BladeContact => {
+      const [x, , z] = body.fit.centre;
+      return { body, side: x * blade.normalX + z * blade.normalZ < blade.offset ? -1 : 1 };
+    });
+    blade.contacts = [...this.halves, ...pushedAside, ...this.pressed];
+  }
+
+  stepped(cut: Cut): void {
+    if (!cut.hasJustPassed(PARTING_TIME)) return;
+    const { normalX, normalZ } = cut.blade;
+    const { opening, parting } = this.specimen.handling;
+    for (const { body, side } of this.halves) {
+      swingOpen(body, -side * normalX, -side * normalZ, this.view, opening);
+      body.kick([side * normalX * parting, 0, side * normalZ * parting], [0, 0, 0]);
+    }
+    cut.blade.contacts = [];
+  }
+}
