@@ -9,8 +9,9 @@ export class Uniforms<Field extends string> {
   private readonly names: readonly Field[];
 
   constructor(gpu: Gpu, layout: StructLayout) {
-    this.floats = new Float32Array(layout.size / 4);
-    this.buffer = gpu.createUniformBuffer(layout.size);
+    // GLSL pads a struct to whole vec4s, and WebGL skips any draw whose buffer is smaller than that.
+    this.floats = new Float32Array(Math.ceil(layout.size / 16) * 4);
+    this.buffer = gpu.createUniformBuffer(this.floats.byteLength);
     const views = Object.entries(layout.fields).map(([name, [offset, size]]) => [
       name,
       this.floats.subarray(offset / 4, (offset + size) / 4),
