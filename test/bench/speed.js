@@ -1,5 +1,5 @@
 // One subject per process, as on a page with one toy. A row is its label, its milliseconds or a function to race, and
-// its budget in J.
+// its budget as a ratio to Jolt.
 import { cpus } from 'node:os';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
 import { cakeCutFrames, cakeFrame, meltingFrame } from './cake.js';
@@ -17,7 +17,9 @@ const percent = (share) => `${(share * 100).toFixed(2)}%`;
 const touching = (frame) => `${frame.pieces} pieces awake, with ${frame.contacts()} contacts`;
 
 async function cubeRows(cube) {
-  console.log(`${cpus()[0].model}, Node ${process.version}. J is one step of Jolt's default build on the cube.`);
+  console.log(
+    `${cpus()[0].model}, Node ${process.version}. Ratios are to one step of Jolt's default build on the cube.`,
+  );
   console.log(
     `Cube of ${cube.shape.masses.length} nodes and ${tets(cube.shape)} tets. Sag: Jolt ${percent(cube.joltSag)}, tets ${percent(cube.simd.sag)}, cells ${percent(cube.cells.sag)}.`,
   );
@@ -110,9 +112,9 @@ async function report() {
   for (const [label, measure, budget] of rows) {
     const milliseconds = raced[label] ?? measure,
       jolts = milliseconds / raced.Jolt;
-    const verdict = budget ? `≤ ${budget} J  ${jolts <= budget ? 'met' : 'MISSED'}` : '';
+    const verdict = budget ? `≤ ${budget}  ${jolts <= budget ? 'met' : 'MISSED'}` : '';
     console.log(
-      `  ${label.padEnd(66)}${milliseconds.toFixed(2).padStart(8)} ms${jolts.toFixed(2).padStart(8)} J   ${verdict}`,
+      `  ${label.padEnd(66)}${milliseconds.toFixed(2).padStart(8)} ms${jolts.toFixed(2).padStart(8)} × Jolt   ${verdict}`,
     );
   }
 }
