@@ -34,8 +34,8 @@ const VARIETIES = {
 } as const satisfies Record<string, Palette>;
 
 /**
- * `milkiness` multiplies the flesh's scattering: a big body needs more than a slice, or it is dark glass. Its colour is
- * kept.
+ * The melon's palettes. `milkiness` multiplies the flesh's scattering: a big body needs more than a slice, or it looks
+ * like dark glass. Absorption rises with it, to keep the colour.
  */
 export function melonVarieties(milkiness: number): Record<string, Palette> {
   const depth = milkiness ** 0.6;

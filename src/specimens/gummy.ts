@@ -9,7 +9,7 @@ import { MAX_WALLS } from '../cutting/constants.ts';
 import { FilledSolid, type Filling } from '../cutting/filled-solid.ts';
 import type { Specimen } from './specimen.ts';
 
-/** What a flat sweet about two units across starts from. */
+/** The defaults for a flat sweet about two units across. */
 export const GUMMY = {
   material: {
     stepSeconds: STEP_SECONDS,
@@ -62,7 +62,7 @@ export function halfDisc(radius: number, thickness: number, inclusions: readonly
   return { field, walls: field.walls(MAX_WALLS), edgeRadius: HALF_DISC_ROUNDING, inclusions };
 }
 
-/** Gives a shape a skin, and makes a solid of it that the press can take as it is. */
+/** Meshes a shape's skin, and makes a solid that the press can fracture. */
 export function* gummySolid(shape: Shape, reach: Triple = REACH, middle?: Triple): Job<FilledSolid> {
   yield;
   return new FilledSolid(

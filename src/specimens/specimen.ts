@@ -14,47 +14,47 @@ export type Adjustable = number | readonly [number, number];
 type ByFirmness = 'shapeStiffness' | 'bulkModulus';
 type ByDamping = 'edgeDamping' | 'wobbleDamping' | 'airDrag';
 
-/** A `Material` whose stiffness runs from trembling to set, and whose damping runs from lively to syrupy. */
+/** A `Material` whose stiffness and damping values may follow the firmness and damping sliders. */
 export type AdjustableMaterial = Readonly<
   Omit<Material, ByFirmness | ByDamping> & Record<ByFirmness | ByDamping, Adjustable>
 >;
 
-/** How a jelly answers the hand and the knife. Speeds are per second. */
+/** How a jelly responds to the hand and the knife. */
 export interface Handling {
   readonly grip: Grip;
-  /** The speed that a nudge gives it. */
+  /** The upward speed that a nudge gives the jelly, in units per second. */
   readonly nudge: number;
-  /** How fast fresh halves swing open to show their faces, in radians. */
+  /** How fast fresh halves swing open to show their faces, in radians per second. */
   readonly opening: number;
-  /** How fast fresh halves slide apart. Thin ones would otherwise hardly show the cut. */
+  /** How fast fresh halves slide apart, in units per second. Thin ones would otherwise hardly show the cut. */
   readonly parting: number;
 }
 
 /** The definition of one kind of jelly. The study and the press both take any. Lengths are simulation units. */
 export interface Specimen {
-  /** Gives a solid for each separate part. They share one rest frame. */
+  /** Builds a solid for each separate part. They share one rest frame. */
   shape(): Job<readonly Solid[]>;
   readonly material: AdjustableMaterial;
-  /** The colours that it comes in, by name. The first is the default. */
+  /** The specimen's palettes, by name. The first is the default. */
   readonly varieties: Readonly<Record<string, Palette>>;
-  /** For a jelly that can be any colour: the palette for one, given in sRGB from 0 to 255. */
+  /** Makes a palette from an sRGB colour, from 0 to 255. Only a jelly that can be any colour defines it. */
   dye?(colour: Triple): Palette;
-  /** The name of its folder, whose WGSL files say what is inside it. */
+  /** The name of the specimen's folder, whose WGSL files define its interior. */
   readonly anatomy: string;
-  /** A picture for those files to read. */
+  /** A texture that those WGSL files sample. */
   readonly artwork?: ArtworkTexture;
 
   readonly handling: Handling;
   readonly maxPieces: number;
-  /** The turn about the vertical that it is set down with, in radians. */
+  /** The initial rotation about y, in radians. */
   readonly yaw: number;
-  /** Whether its parts are set down where they lie in the rest frame, as a word's letters are. Otherwise it is centred. */
+  /** Whether the parts start where they lie in the rest frame, as a word's letters do. Otherwise each is centred. */
   readonly keepsLayout?: boolean;
   readonly dropHeight: number;
-  /** Its size, where the melon slice is 1. The knife and the floor's shadows are scaled by it. */
+  /** The specimen's size relative to the melon slice. The knife and the floor's shadows are scaled by it. */
   readonly scale: number;
   readonly framing: Framing;
-  /** The study's words for it, if components/study/strings.ts has none. A line break in one is kept. */
+  /** The study's text for this specimen, if components/study/strings.ts has none. Line breaks are kept. */
   readonly words?: { readonly heading: string; readonly caption: string; readonly alt: string };
   /** The illustrative scale of the readouts. */
   readonly centimetresPerUnit: number;
@@ -91,6 +91,6 @@ export function materialOf({ material }: Specimen, firmness: number, damping: nu
   };
 }
 
-/** A colour beats a variety, where the specimen can be dyed. A variety that it lacks gives its first. */
+/** A colour overrides a variety if the specimen can be dyed. An unknown variety falls back to the first. */
 export const paletteOf = (specimen: Specimen, variety?: string, colour?: Triple | null): Palette =>
   (colour && specimen.dye?.(colour)) ?? specimen.varieties[variety ?? ''] ?? Object.values(specimen.varieties)[0];

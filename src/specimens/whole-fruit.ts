@@ -1,7 +1,7 @@
 import { STEP_SECONDS } from '../physics/material.ts';
 import type { Specimen } from './specimen.ts';
 
-/** What a round fruit the size of the orange, 2.7 units across, starts from. */
+/** The defaults for a round fruit the size of the orange, 2.7 units across. */
 export const WHOLE_FRUIT = {
   material: {
     stepSeconds: STEP_SECONDS,

@@ -1,4 +1,4 @@
-/** The events that every toy gives, by name, each with its detail. A toy's own list extends this. */
+/** The events that every toy emits: each name maps to its detail. A toy's own list extends this. */
 export interface ToyEvents {
   grab: { piece: number };
   release: { piece: number };

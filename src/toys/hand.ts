@@ -9,17 +9,19 @@ import type { Touch } from './jelly.ts';
 
 const MAX_TWIST = 2 * Math.PI;
 
-/** One hold on a piece. It follows the pointer on the camera-facing plane through the point that was touched. */
+/** One grab of a piece. It follows the pointer on the camera-facing plane through the touched point. */
 export class Hand {
   readonly piece: Piece;
   private readonly grab: Grab;
   private readonly anchor: Vec3;
-  /** From the pointer's place on the plane to the touched point, when the touch was a near miss. */
+  /**
+   * The world offset from the pointer's point on the drag plane to the touched point. Zero except after a near miss.
+   */
   private readonly slip: Vec3 = vec3.create();
-  /** From the point that must stay on the stage to the touched one. */
+  /** The world offset from the point that must stay on the stage to the touched point. */
   private readonly offCentre: Vec3 = vec3.create();
   private readonly ray = new Ray();
-  /** The hand stays high enough that the patch is squashed, never driven into the floor. */
+  /** The target's minimum height, which lets the held patch squash but never drives it into the floor. */
   private lowest: number;
 
   constructor(
@@ -37,14 +39,14 @@ export class Hand {
     world.constraints.push(this.grab);
   }
 
-  /** Where the hand is heading. */
+  /** The world point that the hand is moving toward. */
   get target(): Vec3 {
     return this.grab.target;
   }
 
   /**
-   * From now on the hand stays high enough to keep the piece this far off the floor, and may go as far as keeps the
-   * piece's middle on the stage.
+   * Switches to carrying: the piece stays `clearance` above the floor, and the stage's edge limits its centre of mass
+   * instead of the touched point.
    */
   carryAbove(clearance: number): void {
     this.lowest = this.anchor[1] - this.piece.body.box.min[1] + clearance;
@@ -68,7 +70,7 @@ export class Hand {
       for (const axis of [0, 2]) target[axis] = offCentre[axis] + (target[axis] - offCentre[axis]) / overshoot;
   }
 
-  /** Clockwise on the screen. */
+  /** Twists the held patch about the view direction. Positive is clockwise on the screen. */
   twist(radians: number): void {
     this.grab.twist = clamp(this.grab.twist + radians, -MAX_TWIST, MAX_TWIST);
   }

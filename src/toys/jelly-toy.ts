@@ -10,15 +10,15 @@ import { Jelly, type Touch } from './jelly.ts';
 import type { Emit, ToyEvents } from './events.ts';
 import type { PickResult, PieceInfo } from './toy.ts';
 
-/** What a toy is made from. */
+/** The dependencies that a toy is constructed with. */
 export interface ToyParts<Events> extends MeshedSpecimen {
   readonly kernel: Kernel;
-  /** Gives piece ids. It outlives the toy, so that none is ever reused. */
+  /** Returns a new piece id. The counter outlives the toy, so no id is ever reused. */
   readonly nextId: () => number;
   readonly emit: Emit<Events>;
 }
 
-/** What every toy has: a world of pieces, a camera on it, and a hand to take hold with. */
+/** The base of every toy: a world of pieces, a camera, and a hand that grabs them. */
 export abstract class JellyToy<Parts extends ToyParts<ToyEvents>> {
   readonly camera: OrbitCamera;
   readonly jelly: Jelly;
@@ -69,7 +69,10 @@ export abstract class JellyToy<Parts extends ToyParts<ToyEvents>> {
     return this.jelly.list();
   }
 
-  /** A click on the empty table is no attempt at a cut. It may be half of the double click that resets the view. */
+  /**
+   * Whether a stroke is an attempt to cut. A click on the empty table is not: it may be half of the double click that
+   * resets the view.
+   */
   protected isMeant(stroke: Stroke): boolean {
     return strokeLength(stroke) >= MIN_STROKE_PIXELS || this.isOverJelly(stroke.x1, stroke.y1, 0);
   }

@@ -8,6 +8,7 @@ import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Specimen } from '../specimens/specimen.ts';
 import type { Measurements, PickResult, PieceInfo } from './toy.ts';
 
+/** A world point on a piece's surface. */
 export interface Touch {
   readonly piece: Piece;
   readonly point: Vec3;
@@ -50,7 +51,7 @@ export class Jelly {
     for (let index = 0; index < this.pieces.length; index++) this.pieces[index].pose(between);
   }
 
-  /** By ray against the drawn skin, or against the much cheaper hull. */
+  /** The nearest hit under a screen point. `castExact` tests the drawn skin, and `castRough` the much cheaper hull. */
   cast(x: number, y: number, precision: 'castExact' | 'castRough'): Touch | null {
     const ray = this.camera.ray(x, y, this.ray);
     const hit = new TriangleHit();
@@ -64,7 +65,7 @@ export class Jelly {
     return this.cast(x, y, 'castRough') !== null || (tolerance > 0 && this.near(x, y, tolerance) !== null);
   }
 
-  /** What a press here takes hold of. */
+  /** The point that a press here would grab: an exact hit, or else a surface node within `tolerance` pixels. */
   touch(x: number, y: number, tolerance: number): Touch | null {
     return this.cast(x, y, 'castExact') ?? this.near(x, y, tolerance);
   }
@@ -93,7 +94,7 @@ export class Jelly {
     return best;
   }
 
-  /** The totals, in real units at the specimen's illustrative scale. */
+  /** Totals over all pieces, converted to real units by the specimen's illustrative scale. */
   weigh({
     centimetresPerUnit,
     gramsPerCubicCentimetre,

@@ -2,12 +2,12 @@ import type { Body } from '../physics/body.ts';
 
 const MAX_BODIES = 64;
 
-/** Notices when bodies land. */
+/** Detects a landing: a body's downward speed dropping below half of its peak. */
 export class Landings {
-  /** By the body's index: the fastest that it has fallen since it last landed. */
+  /** Each body's peak downward speed since it last landed, in units per second, by its index in the world. */
   private readonly falls = new Float64Array(MAX_BODIES);
 
-  /** `onLanding` hears of falls that were stopped from more than the `least` speed. */
+  /** `onLanding` is called for each landing whose peak speed was over `minSpeed`. */
   constructor(
     private readonly least: number,
     private readonly onLanding: (body: Body, speed: number) => void,

@@ -9,10 +9,10 @@ export interface Measurements {
   /** Simulated seconds since the last reset. */
   time: number;
   pieces: number;
-  /** Grams. */
+  /** The total mass, in grams. */
   mass: number;
   volumeRatio: number;
-  /** Joules. */
+  /** The total kinetic energy, in joules. */
   kineticEnergy: number;
   invertedTets: number;
   asleep: boolean;
@@ -33,7 +33,7 @@ export interface PickResult {
   point: Triple;
 }
 
-/** What every toy is told. Each adds its own. */
+/** The settings that every toy takes. Each toy extends them. */
 export interface ToySettings {
   readonly reducedMotion: boolean;
   readonly seed: number;
@@ -43,7 +43,7 @@ export interface ToySettings {
 export interface Toy {
   readonly camera: OrbitCamera;
   readonly stepSeconds: number;
-  /** The anatomy of its specimen, whose program must be compiled before its scene is drawn. */
+  /** The name of the specimen's shader program, which must be compiled before the scene is drawn. */
   readonly anatomy: string;
   /** Whether `step` has anything to do. */
   readonly simulating: boolean;
@@ -55,27 +55,29 @@ export interface Toy {
   /** Whether the current tool works on the empty table as well as on jelly. */
   readonly claimsTable: boolean;
   configure(settings: ToySettings): void;
-  /** One fixed step of simulated time. */
+  /** Advances the simulation by `stepSeconds`. */
   step(): void;
-  /** Moves what follows the viewer's time and so ignores pause: the camera, a hovering tool. */
+  /** Animates what runs in real time and so ignores pause: the camera and a hovering tool. */
   ease(seconds: number): void;
-  /** Does a fraction of a millisecond of background work. False if there was none. */
+  /** Does a fraction of a millisecond of background work. Returns false if there was none. */
   work(): boolean;
-  /** The scene between the last step (0) and this one (1). */
+  /** Returns the scene to draw, interpolated between the previous step (0) and the latest one (1). */
   describe(between: number): Scene;
   reset(): void;
 
   /** Whether a press here would land on jelly, allowing `tolerance` pixels. */
   isOverJelly(x: number, y: number, tolerance: number): boolean;
-  /** Starts the current tool's gesture. False leaves the drag to the camera. */
+  /** Starts the current tool's gesture. Returns false to leave the drag to the camera. */
   press(x: number, y: number, tolerance: number): boolean;
-  /** The pointer moved, pressed or not. */
+  /** Called when the pointer moves, pressed or not. */
   move(x: number, y: number): void;
   release(): void;
   /** Drops the gesture without acting on it. */
   cancel(): void;
   twist(radians: number): void;
-  /** A tap where `press` found nothing to act on. A toy that has this also has its own meaning for a double tap. */
+  /**
+   * Called for a tap where `press` found nothing to act on. A toy that defines this also handles double taps itself.
+   */
   tapTable?(x: number, y: number): void;
 
   pick(x: number, y: number): PickResult | null;

@@ -7,12 +7,12 @@ import { DISTANCE_BIAS } from './constants.ts';
 import type { Pixels } from './ink.ts';
 import type { HeightField } from './height-field.ts';
 
-/** Pixels of this colour take the jelly's own. Words are drawn in it, so that only their emoji keep a colour. */
+/** A key colour: such pixels take the jelly's own colour. Words are drawn in it, so that only emoji keep theirs. */
 export const PLAIN: Triple = [253, 2, 251];
 
 /**
- * What artwork.wgsl reads. The upper half holds the outline's distance and slope and the top's height; the lower, the
- * colour and whether to use it.
+ * Builds the texture that artwork.wgsl samples. Its upper half holds the outline's signed distance, that distance's
+ * gradient and the top's height. Its lower half holds the colour, with an alpha that says whether to use it.
  */
 export function* artworkTextureOf(
   { relief: { width, height, spacing, samples }, sources, grain }: HeightField,
@@ -39,7 +39,7 @@ export function* artworkTextureOf(
       texels[lower + to + 3] = 255;
     }
   });
-  // An image's pixels, and the noise of its compression, would show as streaks through the depth.
+  // Blur an image's colours, or its pixels and compression noise would show as streaks through the jelly's depth.
   const levels = new Float32Array(width * height);
   for (const channel of hasPlain ? [] : [0, 1, 2]) {
     for (let at = 0; at < levels.length; at++) levels[at] = texels[lower + at * 4 + channel];

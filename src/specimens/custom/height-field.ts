@@ -5,32 +5,34 @@ import { type Relief, RELIEF_STRIDE, SHOULDER_RADIUS } from '../../geometry/fiel
 import { EDGE, type Ink, PADDING } from './ink.ts';
 import { trace } from './tracing.ts';
 
-/** A flat shape in simulation units, and where its colours are. */
+/** The artwork's outline and top surface on a grid, in simulation units, with the source of each sample's colour. */
 export interface HeightField {
   readonly relief: Relief;
   /** Per sample: the index of the picture's pixel that colours it. */
   readonly sources: Int32Array;
-  /** Of the shape itself, along x and z. */
+  /** The shape's extent along x and z, without the grid's border. */
   readonly size: readonly [number, number];
   readonly area: number;
-  /** How many samples wide the source's own pixels are. */
+  /** The width of one pixel of the original image, in grid samples. */
   readonly grain: number;
 }
 
-// A stroke is always about as wide as the jelly is deep, so a long word is a larger jelly, not a finer one.
+// The artwork is scaled so that a stroke is about as wide as the jelly is deep. A long word makes a larger jelly.
 const STROKE_WIDTH = 0.4;
 const LENGTHS = [3.5, 18] as const;
 const MAX_BOX_AREA = 70;
 const MAX_AREA = 17;
-/** The outline swells by this much, strokes grow to this half-width, and gaps stay at least this half-width open. */
+/** The outline is dilated by `SWELL`. Strokes are then widened, and gaps held open, to these half-widths. */
 const SWELL = 0.025;
 const MIN_HALF_STROKE = 0.125;
 const MIN_HALF_GAP = 0.07;
-/** Where there is no room for both, a stroke keeps this much, and the gap closes. */
+/** The half-width that a stroke keeps where there is no room for both it and a gap. The gap closes instead. */
 const LEAST_HALF_STROKE = 0.085;
-/** The blur that rounds corners and hides pixels. */
+/** The radius of the blur that rounds corners and hides pixels, in simulation units. */
 const SMOOTHING = 0.042;
-/** A broad part rises this much above a small one, and this gradually. */
+/**
+ * A broad part's top rises this much above a small one's. `DOME_SMOOTHING` is the radius of the blur that shapes it.
+ */
 export const DOME_HEIGHT = 0.22;
 export const LOWEST_TOP = 2 * SHOULDER_RADIUS;
 const DOME_SMOOTHING = 0.26;
@@ -73,7 +75,8 @@ function* withSlopes(distances: Float32Array, tops: Float32Array, width: number,
 }
 
 /**
- * From ink to a smooth distance field that jelly can hold. `grain` is how many pixels wide the source's own pixels are.
+ * Converts ink to a smooth signed distance field, with strokes thick enough to simulate. `grain` is the width of one
+ * pixel of the original image, in the ink's pixels.
  */
 export function* heightFieldOf(ink: Ink, grain: number): Job<HeightField> {
   const {

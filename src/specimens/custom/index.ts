@@ -21,25 +21,25 @@ import { DOME_HEIGHT, LOWEST_TOP, type HeightField, heightFieldOf } from './heig
 /** A word or an image, as the browser drew it. */
 export interface Artwork {
   readonly pixels: Pixels;
-  /** The colour that is not jelly, in a picture with no transparency. */
+  /** The background colour of an opaque picture, or null if the picture has transparency. */
   readonly background: Triple | null;
-  /** How many pixels wide the source's own pixels are. */
+  /** The width of one pixel of the original image, measured in `pixels`. */
   readonly grain: number;
   readonly isWord: boolean;
 }
 
 export const CUSTOM_ANATOMY = 'custom';
 export const MAX_PARTS = 30;
-/** The limits of the cap on pieces. Between them, it allows each letter to fall into three. */
+/** The range of `maxPieces`. Within it, the cap allows about three pieces per letter. */
 const MAX_PIECES = [24, 64] as const;
 const CELL_SPACING = 0.24;
-/** The skin is as fine as this much surface area per vertex allows, within these limits. */
+/** The range of the skin's vertex spacing. It grows with the artwork's area, to bound the vertex count. */
 const SKIN_SPACINGS = [0.036, 0.062] as const;
 const BUBBLES_PER_AREA = 5;
-/** A long word has small letters, which are only legible from higher up. */
+/** The camera's pitch for short and for long artwork, in radians. A long word's small letters need a higher view. */
 const PITCHES = [0.84, 1.12] as const;
 
-/** The colours of a word that is given none, in sRGB. */
+/** The preset colours for a word that is given no colour, in sRGB from 0 to 255. */
 export const FLAVOURS = {
   crimson: [237, 28, 60],
   golden: [255, 179, 15],
@@ -71,7 +71,7 @@ const HANDLING: Handling = {
   parting: 1.3,
 };
 
-/** The scale of the readouts. */
+/** The illustrative scale that converts the readouts to real units. */
 export const CUSTOM_UNITS = { centimetresPerUnit: 2.5, gramsPerCubicCentimetre: 1.3 };
 
 /** `keepsOwn` is whether the artwork's own colours show, where it has any. */
@@ -106,7 +106,10 @@ function specimenOf({ size: [across, deep] }: HeightField, solids: readonly Extr
   };
 }
 
-/** Defines and meshes a jelly in the shape of some artwork. Gives the number of its parts instead if that is none, or too many. */
+/**
+ * Builds and meshes a jelly in the shape of some artwork. If the artwork has no parts or more than `MAX_PARTS`, it
+ * returns their number instead.
+ */
 export function* cast({ pixels, background, grain, isWord }: Artwork): Job<MeshedSpecimen | number> {
   const ink = yield* findInk(pixels, background);
   if (!ink) return 0;

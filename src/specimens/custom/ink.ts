@@ -11,14 +11,14 @@ export interface Pixels {
   readonly data: Uint8ClampedArray;
 }
 
-/** What of a picture is to be jelly. */
+/** A picture's foreground mask: the pixels that become jelly. */
 export interface Ink {
-  /** Of `cover`, which has a border of `PADDING` round the picture. */
+  /** The width of `cover`, which has a border of `PADDING` pixels round the picture. */
   readonly width: number;
-  /** From 0 to 255. The outline is where it passes `EDGE`. */
+  /** Each pixel's coverage, from 0 to 255. The outline is the contour at `EDGE`. */
   readonly cover: Uint8Array;
   readonly extent: readonly [left: number, top: number, right: number, bottom: number];
-  /** In pixels. */
+  /** The ink's area and its mean stroke width, in pixels. */
   readonly area: number;
   readonly strokeWidth: number;
 }
@@ -30,14 +30,14 @@ const FAINTEST = 0.2;
 const DARK = 90;
 const SHADOW_OPACITY = 170;
 /**
- * How far a colour must be from the background's, in levels: the lower for a pale logo, the higher to ignore JPEG's
- * ringing.
+ * The range of the threshold on a colour's difference from the background, out of 255. The low end admits a pale logo,
+ * and the high end ignores JPEG ringing.
  */
 const CONTRASTS = [10, 44] as const;
 
 /**
- * The median colour of the border, or null if the picture has transparency. Its very rim may be see-through from
- * scaling.
+ * The median colour of the border, or null if the picture has transparency. The outermost pixels are skipped, since
+ * scaling can leave them translucent.
  */
 export function* backgroundOf({ width, height, data }: Pixels): Job<Triple | null> {
   const border: number[] = [];
@@ -54,9 +54,7 @@ export function* backgroundOf({ width, height, data }: Pixels): Job<Triple | nul
   return isOpaque && border.length > 0 ? [median(0), median(1), median(2)] : null;
 }
 
-/**
- * Whether more of what is opaque is bright than dark. Only under such artwork can a shadow be told from a pale fill.
- */
+/** Whether most opaque pixels are bright. Only under such artwork can a shadow be told from a pale fill. */
 function isBright(data: Uint8ClampedArray): boolean {
   let lead = 0;
   for (let at = 0; at < data.length; at += 4 * 7)
@@ -96,7 +94,7 @@ function* coverOf({ width, height, data }: Pixels, background: Triple | null): J
   return cover;
 }
 
-/** The ink without its specks and pinholes. Null if there is none. */
+/** Finds a picture's ink, with specks removed and pinholes filled. Returns null if there is none. */
 export function* findInk(pixels: Pixels, background: Triple | null): Job<Ink | null> {
   const cover = yield* coverOf(pixels, background),
     width = pixels.width + 2 * PADDING;

@@ -2,22 +2,22 @@ import type { Job } from '../../math/job.ts';
 import { byRows } from '../../geometry/planar/grid.ts';
 import { EDGE, type Ink } from './ink.ts';
 
-/** Points of the ink, each as x y in its pixels. */
+/** Lists of points on the ink, as x, y pairs in its pixels. */
 export interface Tracing {
   readonly edges: number[];
-  /** For each edge point, one a little way into the ink, whose colour is clear of the background's. */
+  /** For each edge point, a point slightly inside the ink, where the colour is not blended with the background. */
   readonly within: number[];
-  /** Along the middles of narrow strokes, and of narrow gaps. */
+  /** Points on the centre lines of narrow strokes, and of narrow gaps. */
   readonly strokes: number[];
   readonly gaps: number[];
 }
 
-/** Two edges are the sides of a stroke or a gap, not of a corner, if the cosine between them is below this. */
+/** Two edges are the sides of a stroke or a gap, not a corner, if the cosine between their normals is below this. */
 const OPPOSITE = -0.62;
 
 /**
- * Walks every row and column. `narrow` is the widest stroke or gap that is of interest, and `inset` how far in a colour
- * is clear.
+ * Scans every row and column for edges. `narrow` is the widest stroke or gap to record, and `inset` is how far inside
+ * an edge to take its colour. Both are in pixels.
  */
 export function* trace({ cover, width }: Ink, narrow: number, inset: number): Job<Tracing> {
   const tracing: Tracing = { edges: [], within: [], strokes: [], gaps: [] },
@@ -33,7 +33,7 @@ export function* trace({ cover, width }: Ink, narrow: number, inset: number): Jo
         isEntering = cover[at] > EDGE;
       if (isEntering === cover[before] > EDGE) continue;
       const place = step - 1 + (EDGE - cover[before]) / (cover[at] - cover[before]);
-      // The slope is taken on the paper, where a hairline's other side cannot cancel it.
+      // The Sobel gradient is taken on the background side, where a hairline's other edge cannot cancel it.
       const paper = isEntering ? before : at;
       const slope = (ahead: number, across: number): number =>
         2 * (cover[paper + ahead] - cover[paper - ahead]) +

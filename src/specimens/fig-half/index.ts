@@ -14,7 +14,7 @@ const FACES: readonly Plane[] = [
   { normal: [0, -1, 0], offset: 0 },
 ];
 const SEED_SIZE = 0.033;
-/** Seeds grow this far under the skin, this far apart. */
+/** The seeds' minimum depth under the skin, and their minimum spacing. */
 const FLESH_DEPTH = 0.24;
 const SEED_GAP = 0.072;
 

@@ -11,7 +11,7 @@ const THICKNESS = 0.58;
 const HALF_ANGLE = (32 * Math.PI) / 180;
 const BEVEL = 0.13;
 /**
- * Cut corners are rounded tighter than the moulded ones: at 0.17, a cut through the tip would lose over 6% of the
+ * The radius of a cut corner. It is below `CORNER` because at 0.17 a cut through the tip would lose over 6% of the
  * slice.
  */
 const CUT_CORNER = 0.132;

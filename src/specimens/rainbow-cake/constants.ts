@@ -9,7 +9,7 @@ export const DOME = 0.035;
 export const BULGE = 0.03;
 /** The width of the curve where the two tiers meet. */
 export const FILLET = 0.07;
-/** The upper tier's shape goes on this far down into the lower, so that their union has no seam. */
+/** The upper tier's field extends this far down into the lower tier, so that their union has no seam. */
 export const SUNK = 0.6;
 
 /** The top of each stripe but the last, from the bottom up. */

@@ -8,7 +8,7 @@ import { cakeLattice } from './lattice.ts';
 import { CAKE_FIELD, DIAMETER, type Tier } from './shape.ts';
 import { PALETTES } from './stripes.ts';
 
-/** The upper tier is held on by a softer band: its height, its half-width, and its share of the stiffness. */
+/** A softer band joins the tiers: its height, its half-width, and its stiffness as a share of the rest. */
 const BOND = { height: UPPER.bottom + 0.2, reach: 0.55, stiffness: 0.7 } as const;
 const LARGEST_BUBBLE = 0.036;
 
@@ -38,7 +38,7 @@ export const rainbowCake: Specimen = {
   material: {
     stepSeconds: 1 / 120,
     substeps: 4,
-    // A quarter of what a cake of this size would feel. At full gravity a jelly this slow could not stand as a slice.
+    // A quarter of real gravity at this cake's scale. At full gravity a slice this soft could not stand.
     gravity: 36,
     shapeStiffness: [1900, 7000],
     strainStiffening: 0,

@@ -7,7 +7,7 @@ import { tetVolume } from '../../geometry/lattices/tet-mesh.ts';
 import { LOWER, UPPER } from './constants.ts';
 import { CAKE_FIELD } from './shape.ts';
 
-/** Ring n has 6n nodes. The upper tier ends at `UPPER_RINGS`. */
+/** The radius of each ring of nodes. Ring n has 6n nodes, and the upper tier ends at ring `UPPER_RINGS`. */
 const RINGS = [0, 0.31, 0.62, UPPER.radius, 1.22, LOWER.radius] as const;
 const UPPER_RINGS = 3;
 const LOWER_LAYERS = 4;
@@ -15,7 +15,7 @@ const UPPER_LAYERS = 3;
 
 const firstOfRing = (ring: number): number => (ring === 0 ? 0 : 1 + 3 * ring * (ring - 1));
 
-/** The triangles of a disk of so many rings, as in a hexagon that has been rounded. */
+/** Triangulates a disk of concentric rings, with the connectivity of a hexagonal grid. */
 function diskTriangles(rings: number): number[][] {
   const triangles: number[][] = [];
   const node = (ring: number, index: number): number => firstOfRing(ring) + (index % Math.max(1, 6 * ring));
@@ -55,7 +55,7 @@ export function* cakeLattice(): Job<IncisedMesh> {
         const angle = (Math.PI * index) / 3 / Math.max(1, ring);
         probe.point.set([RINGS[ring] * Math.cos(angle), y, RINGS[ring] * Math.sin(angle)]);
         if (level > 0 && (isRim || isLedge || level === top)) dropOntoSurface(CAKE_FIELD, probe, 8);
-        // The foot's nodes stay on the plate, a hair outside its small bevel.
+        // The bottom rim's nodes stay on the plate, just outside the foot's small bevel.
         if (level === 0 && isRim) for (const axis of [0, 2]) probe.point[axis] *= 1.02;
         nodes.push(...probe.point);
         marks.push(
@@ -70,8 +70,8 @@ export function* cakeLattice(): Job<IncisedMesh> {
   const points = new Float32Array(nodes);
   const random = seededRandom(7);
   for (let layer = 0; layer < top; layer++) {
-    // Any order of the columns makes neighbouring prisms agree on their diagonals. A shuffled one gives the jelly no
-    // grain to twist along.
+    // Any ordering of the columns makes neighbouring prisms agree on their diagonals. A random one avoids a directional
+    // bias that would twist the jelly.
     const ranks = Array.from({ length: starts[1] }, random);
     for (const triangle of diskTriangles(layer < LOWER_LAYERS ? RINGS.length - 1 : UPPER_RINGS)) {
       const order = triangle.toSorted((a, b) => ranks[a] - ranks[b]);

@@ -1,19 +1,20 @@
 import type { Field } from '../../geometry/fields/field.ts';
 import { BEVEL, BULGE, DOME, FILLET, FOOT_BEVEL, LOWER, SUNK, UPPER } from './constants.ts';
 
-// The cake's outline. outline.wgsl works it out by the same formula.
+// The cake's signed distance field. outline.wgsl uses the same formula.
 
 export interface Tier {
   readonly radius: number;
   readonly bottom: number;
-  /** The height of its rim. */
+  /** The height of the tier's rim. */
   readonly top: number;
 }
 
 export const DIAMETER = 2 * LOWER.radius;
 
-/** For each tier in turn: the distance, then its slope outward and upward. */
+/** Scratch, three values per tier: the signed distance, then its radial and vertical derivatives. */
 const found = new Float64Array(6);
+/** Scratch: the sample's distance from the axis, and its height. */
 const place = new Float64Array(2);
 
 function measureTier({ radius, bottom, top }: Tier, at: number): void {

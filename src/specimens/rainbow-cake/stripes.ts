@@ -36,7 +36,7 @@ const paletteOf = (name: PaletteName): Palette => ({ media: { stripes: STRIPES[n
 
 export const PALETTES = Object.fromEntries(PALETTE_NAMES.map((name) => [name, paletteOf(name)]));
 
-/** The number of the stripe at a height in the rest frame, from 0 at the bottom. */
+/** The index of the stripe at a height in the rest frame, from 0 at the bottom. */
 export function stripeAt(height: number): number {
   let stripe = 0;
   while (height > STRIPE_TOPS[stripe]) stripe++;

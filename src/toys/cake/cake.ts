@@ -34,7 +34,7 @@ export interface CakeSettings extends ToySettings {
   readonly lightsOff: boolean;
   readonly cinema: boolean;
   readonly demo: boolean;
-  /** The demo stands still at this time, in seconds. */
+  /** The time to freeze the demo at, in seconds, or null to play it. */
   readonly demoTime: number | null;
 }
 
@@ -46,7 +46,7 @@ export interface CakeMeasurements extends Measurements {
   candlesLit: number;
   drips: number;
   sprinkles: number;
-  /** The hottest jelly's temperature, from 0 to 1. */
+  /** The highest temperature of any node, from 0 to 1. */
   peakTemp: number;
 }
 
@@ -56,10 +56,10 @@ const CINEMA_SPEED = { plain: 30, gentle: 10 } as const;
 const materialFor = (specimen: Specimen, { firmness, wobble }: CakeSettings): Material =>
   materialOf(specimen, firmness, 1 - wobble);
 
-/** The rainbow cake: a hand, a knife, a torch and a breath, and the rules of which does what. */
+/** The rainbow cake toy. It routes input to its four tools: the hand, the knife, the torch and the breath. */
 export class Cake extends JellyToy<CakeParts> implements Toy {
   stroke: Stroke | null = null;
-  /** How often each tool has been put to use. */
+  /** How many gestures each tool has started. */
   readonly uses: Record<Tool, number> = { hand: 0, knife: 0, torch: 0, blow: 0 };
   readonly table: Table;
   readonly fire: FireEffects;
@@ -70,7 +70,9 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   private readonly soundtrack: Soundtrack;
   private readonly scene: Scene;
   private readonly props: Prop[] = [];
-  /** Events wait here until the toy is in a state to take any command, a reset included. */
+  /**
+   * Events are queued until the toy's state is consistent, because a listener may give any command, a reset included.
+   */
   private readonly outbox: EventOf<CakeEvents>[] = [];
   /** Whether the knife has a stroke to float over. */
   private isKnifeLaid = false;
@@ -286,7 +288,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     };
   }
 
-  /** Sets out one whole cake. */
+  /** Clears the plate and puts one whole cake on it. */
   private serve(): void {
     const { table, fire, cutter, handTool, settings } = this;
     const [whole] = this.parts.geometries;
@@ -294,7 +296,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     table.clear();
     const cakePiece = table.adopt(this.jelly.add(whole));
     const height = settings.demo ? DEMO_DROP : settings.reducedMotion ? 0 : this.parts.specimen.dropHeight;
-    // A little askew, so that it sways as well as squashes.
+    // The cake falls slightly tilted, so that it sways as well as squashes.
     cakePiece.piece.body.place(
       [0, whole.shape.standingHeight + height, 0],
       quat.fromEuler(0, 0, -0.06 * Math.min(height, 0.6), 'yxz'),

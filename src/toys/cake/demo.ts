@@ -11,12 +11,13 @@ import type { FireEffects } from './fire/fire-effects.ts';
 const DEMO_SECONDS = 4;
 export const DEMO_DROP = 0.65;
 
-/** In seconds. */
+/** The time of each action in the loop, in seconds. */
 const CUES = { cut: 0.8, take: 2, letGo: 2.85, blow: 3.2 } as const;
+/** How long the fades at the loop's start and end last, in seconds. */
 const FADES = { in: 0.12, out: 0.22 } as const;
-/** The wedge faces a little to the right, so that it does not hide the gap that it leaves. */
+/** The wedge's heading, in radians. It faces a little to the right, so that it does not hide the gap that it leaves. */
 const HEADING = 0.5;
-/** Where it is taken, from where it was, and how high it is lifted on the way. */
+/** How far the hand moves the wedge along x and z, and how high it lifts it. */
 const JOURNEY = { x: 1.25, z: 1, lift: 0.5 } as const;
 const BREATH_PACE = 2.9;
 

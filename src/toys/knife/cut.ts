@@ -11,7 +11,7 @@ import type { Jelly } from '../jelly.ts';
 import type { Division, KnifeStyle, Swap } from './division.ts';
 import { buildOffcut, type Offcut } from './offcut.ts';
 
-/** Fresh edges that are to be round start sharp, exactly filling the old shape, and round off over this time. */
+/** New edges start sharp, so that the halves exactly fill the old shape, and round off over this time. */
 const ROUNDING_SECONDS = 0.3;
 
 /** One cut in progress. The new pieces are meshed while the knife presses, and swapped in when it breaks through. */
@@ -19,7 +19,7 @@ export class Cut {
   readonly blade: Blade;
   /** The new pieces' geometry, between its meshing and the break-through. */
   readonly upcoming: PieceGeometry[] = [];
-  /** Empty until the break-through. */
+  /** The pieces that were replaced, each with its children. Empty until the blade breaks through. */
   swaps: readonly Swap[] = [];
   /** How far the knife is along its path, on the scale of `CUT_TIMES`. */
   private time = 0;
@@ -28,7 +28,7 @@ export class Cut {
   private readonly meshing: Job<Offcut[][]>;
   /** The offcuts of each split, once all are meshed. */
   private offcuts: Offcut[][] | null = null;
-  /** Follows the meshing a step late, so that the last offcut goes to the GPU in a frame of its own. */
+  /** Becomes true one step after the meshing ends, so that the last offcut is uploaded in a frame of its own. */
   private isReady = false;
   private readonly rounding: Piece[] = [];
 
@@ -69,7 +69,7 @@ export class Cut {
     return this.division.splits.some((split) => split.piece === piece);
   }
 
-  /** Does a little of the meshing. False if there was none left. */
+  /** Does one slice of the meshing. Returns false if there was none left. */
   work(): boolean {
     if (this.offcuts) return false;
     const progress = this.meshing.next();
@@ -83,7 +83,7 @@ export class Cut {
     this.isReady = true;
   }
 
-  /** True on the step that breaks through. */
+  /** Advances the knife by one step. Returns true on the step that it breaks through. */
   step(): boolean {
     const { blade, path, offcuts } = this;
     const breaks = this.swaps.length === 0 && this.isDue && offcuts !== null && this.isReady;
@@ -141,7 +141,7 @@ export class Cut {
       return piece;
     });
     this.jelly.remove(parent);
-    // A slit frees nothing, so it is still the same piece.
+    // A slit separates nothing, so the piece keeps its id.
     if (born.length === 1) born[0].id = parent.id;
     return { parent, born, halves: offcuts.map(({ half }) => half) };
   }

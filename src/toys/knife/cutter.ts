@@ -10,7 +10,7 @@ import { HoveringKnife } from './hovering-knife.ts';
 
 const NONE: readonly PieceGeometry[] = [];
 
-/** A toy's knife: it takes strokes, and cuts them in turn with the toy's way to divide. */
+/** A toy's knife. It queues strokes and cuts them in order, using the toy's `Divider`. */
 export class Cutter {
   readonly knife: HoveringKnife;
   cut: Cut | null = null;
@@ -39,7 +39,7 @@ export class Cutter {
     return this.cut?.upcoming ?? NONE;
   }
 
-  /** Gives null if the stroke is accepted. */
+  /** Queues the cut for a stroke. Returns why the stroke was rejected, or null if it was accepted. */
   strike(stroke: Stroke): CutRejection | null {
     const planned = this.isFull ? 'busy' : this.divider.accept(stroke);
     if (typeof planned === 'string') return planned;
@@ -52,13 +52,15 @@ export class Cutter {
     if (!this.cut) this.startNext();
   }
 
-  /** Does a little of the current cut's meshing, or else of the rehearsal if that is allowed. False if there was none. */
+  /**
+   * Does one slice of the current cut's meshing, or else of the warm-up if allowed. Returns false if there was none.
+   */
   work(mayRehearse: boolean): boolean {
     if (this.cut) return this.cut.work();
     return mayRehearse && !(this.rehearsal ??= this.divider.rehearse()).next().done;
   }
 
-  /** Gives what was swapped for what, on the step that a cut breaks through. */
+  /** Advances the current cut. Returns its swaps on the step that it breaks through, and otherwise null. */
   step(): readonly Swap[] | null {
     const { cut } = this;
     const breaks = cut?.step();

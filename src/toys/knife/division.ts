@@ -6,10 +6,10 @@ import type { BladeLine, Section, Stroke } from '../../cutting/stroke.ts';
 import type { Cut } from './cut.ts';
 import type { CutRejection } from './events.ts';
 
-/** A piece, and the parts that it is to become. */
+/** A piece, and the parts that a cut will divide it into. */
 export interface Split {
   readonly piece: Piece;
-  /** Read once, while the knife lines up. */
+  /** The parts' solids. They are iterated only once, while the knife lines up. */
   readonly halves: Iterable<Half>;
 }
 
@@ -17,11 +17,11 @@ export interface Split {
 export interface Swap {
   readonly parent: Piece;
   readonly born: readonly Piece[];
-  /** What each new piece was made from. */
+  /** The solid that each child was meshed from, in the order of `children`. */
   readonly halves: readonly Half[];
 }
 
-/** What one cut divides, and how the jelly answers the blade. */
+/** The pieces that one cut divides, and how they react to the blade. */
 export interface Division {
   readonly line: BladeLine;
   readonly splits: readonly Split[];
@@ -29,7 +29,10 @@ export interface Division {
   readonly grazed: readonly Piece[];
   /** Finds where the blade must pass. It is called at the start, and on each step while the knife lines up. */
   findSection(section: Section): void;
-  /** Lets a new piece carry on more of its parent than its pose and motion. The embedding is in the parent's tets. */
+  /**
+   * Copies a parent's state, other than pose and motion, to a child. `embedding` locates its nodes in the parent's
+   * tets.
+   */
   inherit?(child: Piece, parent: Piece, embedding: Embedding): void;
   /** Called on the step that the blade breaks through, once the pieces are swapped. */
   brokeThrough(cut: Cut): void;
@@ -37,29 +40,29 @@ export interface Division {
   stepped(cut: Cut): void;
 }
 
-/** An accepted stroke. It gives its division when its turn comes, since the pieces may have moved by then. */
+/** An accepted stroke. Its `Division` is built only when its cut starts, since the pieces may have moved by then. */
 export type PlannedCut = () => Division;
 
 export interface KnifeStyle {
-  /** The sizes of the knife and of the groove that it presses. */
+  /** Scale factors for the knife's model and for the groove that it presses. */
   readonly scale: number;
   readonly grooveScale: number;
-  /** Multiplies the speed of its movements. */
+  /** A multiplier on the speed of the knife's animation. */
   readonly pace: number;
-  /** Whether it goes back to the pointer after a cut. Otherwise it rises from where it cut. */
+  /** Whether the knife returns to the pointer after a cut. Otherwise it rises from where it cut. */
   readonly hovers: boolean;
   /** How many strokes may wait while one is being cut. */
   readonly maxWaiting: number;
 }
 
-/** A way to divide jelly, which a toy gives to its `Cutter`. */
+/** A toy's cutting algorithm, which its `Cutter` runs. */
 export interface Divider {
   readonly style: KnifeStyle;
-  /** Judges a stroke. One that is not refused will be cut. */
+  /** Plans the cut for a stroke, or says why it is rejected. A planned cut is always made. */
   accept(stroke: Stroke): PlannedCut | CutRejection;
   /**
-   * Runs the code that judges and makes a cut, and throws the results away. A stroke must be judged within one frame,
-   * which JavaScript that has never run is too slow for.
+   * Warms up the JIT by planning and making cuts whose results are discarded. A stroke must be planned within one
+   * frame, and cold code is too slow for that.
    */
   rehearse(): Job<void>;
 }

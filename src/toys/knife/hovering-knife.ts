@@ -9,13 +9,13 @@ import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import type { Prop } from '../../render/scene.ts';
 import type { Jelly } from '../jelly.ts';
 
-/** How fast the knife closes on its goal, per second. */
+/** The rate of the knife's exponential approach to its goal, per second. */
 const FOLLOW_RATE = 22;
 const ENTRY_SECONDS = 0.38;
-/** It drops in from this far above its place. */
+/** The knife enters from this far above its pose, in units at scale 1. */
 const ENTRY_HEIGHT = 4.5;
 const HOVER_ROLL = 0.2;
-/** The furthest that it follows the pointer, in camera distances. */
+/** The furthest that the knife follows the pointer, as a multiple of the camera's distance to its target. */
 const RANGE = 1.8;
 
 /** The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. */
@@ -31,7 +31,7 @@ export class HoveringKnife {
   /** The toy's uniforms that knife-material.wgsl reads. */
   readonly uniforms = { knife: this.prop.matrix, isKnifeVisible: new Float32Array(1) };
   moving = false;
-  /** 0 out of the picture, 1 in it. */
+  /** How far the knife has entered the view, from 0 (hidden) to 1. */
   private presence = 0;
   private readonly goal = new KnifePose();
   private readonly ray = new Ray();
@@ -65,19 +65,19 @@ export class HoveringKnife {
     this.presence = 0;
   }
 
-  /** While `cutting`, something else poses the knife. */
+  /** Moves the knife in or out of view, and toward its goal. While `cutting`, the `Cut` sets the pose instead. */
   ease(seconds: number, selected: boolean, cutting: boolean): void {
     const wanted = selected || cutting;
     this.moving = this.presence !== Number(wanted);
     if (!wanted && !this.moving) return;
-    // One that is leaving a line rises from where it is.
+    // A knife that is leaving a stroke's line rises from where it is.
     if (!cutting && (wanted || !this.line)) this.follow(this.presence === 0 ? 1 : 1 - Math.exp(-FOLLOW_RATE * seconds));
     // A cut that starts with the knife away cannot wait for a slow entrance.
     const change = (seconds / ENTRY_SECONDS) * (cutting ? 2.5 : wanted ? 1 : -1);
     this.presence = Math.min(Math.max(this.presence + change, 0), 1);
   }
 
-  /** Readies the pose for a cut that starts with the knife away. */
+  /** Starts a hidden knife above a cut's line, so that it enters from there. */
   enterAbove(line: BladeLine): void {
     if (this.presence === 0)
       alignWith(line, this.nearestAlong(line), this.jelly.bounds.max[1] + HOVER_HEIGHT, this.pose);

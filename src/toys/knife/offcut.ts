@@ -3,11 +3,11 @@ import type { Embedding } from '../../geometry/skinning/tet-locator.ts';
 import { buildGeometry, type PieceGeometry } from '../../cutting/piece-geometry.ts';
 import type { Half } from '../../cutting/solid.ts';
 
-/** A part of a piece, meshed and ready to take its place. */
+/** A meshed part of a piece, ready to replace its parent. */
 export interface Offcut {
   readonly half: Half;
   readonly geometry: PieceGeometry;
-  /** Ties the new nodes to the parent's tets. */
+  /** The new nodes' barycentric coordinates in the parent's tets. */
   readonly embedding: Embedding;
 }
 

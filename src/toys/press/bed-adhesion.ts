@@ -2,11 +2,10 @@ import type { Body } from '../../physics/body.ts';
 import { type Material, STEP_SECONDS } from '../../physics/material.ts';
 import type { Constraint } from '../../physics/world.ts';
 
-/**
- * The pull on the underside toward where it was set down, and on the whole jelly toward the platen's axis, per second².
- */
+/** Spring stiffnesses, per second²: of the underside toward its start, and of the centre of mass toward its start. */
 const STICKINESS = 2200;
 const CENTRING = 900;
+/** A node below this rest height belongs to the underside. */
 const UNDERSIDE = 0.05;
 
 /**
@@ -14,12 +13,12 @@ const UNDERSIDE = 0.05;
  * spread, but not slide away.
  */
 export class BedAdhesion implements Constraint {
-  /** From 1, stuck, to 0, free to spread. */
+  /** The adhesion's strength, from 1 (stuck) to 0 (free to spread). */
   hold = 1;
   private readonly nodes: Uint32Array;
   private readonly home: Float32Array;
 
-  /** The body must be over the place where it belongs. */
+  /** The body's current x and z become the positions that it is held to. */
   constructor(private readonly body: Body) {
     const { nodes, masses } = body.shape;
     this.nodes = Uint32Array.from(masses.keys()).filter((node) => nodes[node * 3 + 1] < UNDERSIDE);

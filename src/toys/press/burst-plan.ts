@@ -4,10 +4,13 @@ import { mix } from '../../math/scalar.ts';
 import { planFracture, type Shard } from '../../cutting/fracture.ts';
 import type { PieceGeometry } from '../../cutting/piece-geometry.ts';
 
-/** The jelly bursts somewhere in this range of squash. At 0.65 its upright edges would jam on their strain limit. */
+/**
+ * The jelly bursts at a random squash (the share of its height lost) in this range. At 0.65 its vertical edges would
+ * jam on their strain limit.
+ */
 export const BREAKING_SQUASH = [0.52, 0.645] as const;
 
-/** When one round's jelly will burst, and into what. */
+/** The squash at which one round's jelly bursts, and the shards that it bursts into. */
 export class BurstPlan {
   readonly random: Random;
   readonly squash: number;
@@ -21,7 +24,7 @@ export class BurstPlan {
     this.planning = this.fracture(parts);
   }
 
-  /** Does a little of the planning, and gives the shards if that finished it. */
+  /** Does one slice of the fracture. Returns the shards once it is finished, and null until then. */
   plan(): Shard[][] | null {
     const progress = this.planning.next();
     if (progress.done) this.shards = progress.value;

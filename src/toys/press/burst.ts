@@ -5,17 +5,20 @@ import type { Piece } from '../../cutting/piece.ts';
 import { transferState } from '../../cutting/transfer.ts';
 import type { Jelly } from '../jelly.ts';
 
-/** The range of each kick, in units per second, and the most spin, in radians per second. */
+/** By kind of shard: the ranges of its launch speeds, in units per second, and its top spin, in radians per second. */
 const KICKS = {
   big: { outward: [2, 3.6], upward: [1.6, 3], spin: 4.5 },
   chip: { outward: [3.2, 6], upward: [3.8, 6.5], spin: 14 },
 } as const;
-/** The most that a piece veers from straight out, in radians. */
+/** The largest angle between a shard's heading and the radial direction, in radians. */
 const VEER = 0.3;
 /** The new faces lie exactly on each other, so the pieces fly apart for this many steps before they can collide. */
 const PARTING_STEPS = 6;
 
-/** Swaps one whole part of the jelly for its shards, and throws them out from under the platen. `vigour` scales the throw. */
+/**
+ * Replaces one part of the jelly with its shards, and throws them out from under the platen. `motionScale` scales their
+ * speed and spin.
+ */
 export function burst(jelly: Jelly, whole: Piece, shards: readonly Shard[], vigour: number, random: Random): void {
   for (const { geometry, embedding, isChip } of shards) {
     const { body } = jelly.add(geometry);

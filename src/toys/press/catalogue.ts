@@ -7,7 +7,7 @@ export type Fruit = keyof typeof listed;
 
 export const GUMMIES = { ...listed };
 
-/** The fruits that have a chip, in the chips' order, and how the machine is set up for each. */
+/** The machine's setup for each fruit that the picker offers, in the picker's order. */
 export const SETUPS = {
   watermelon: { frameYaw: 0.2, barPerLoad: 1.98 },
   orange: { frameYaw: -0.2, barPerLoad: 2.03 },

@@ -1,5 +1,5 @@
 export const PLATEN = { radius: 1.05, height: 0.34, rim: 0.06 } as const;
-/** The posts stand this far to each side, each in a collar. */
+/** The distance from the platen's axis to each post. Each post stands in a collar. */
 export const POST_OFFSET = 2.08;
 export const COLLAR = { radius: 0.31, height: 0.24, rim: 0.03 } as const;
 /** The bed is this rectangle, grown by the radius of its corners. */

@@ -2,7 +2,7 @@ import type { Grip } from '../../physics/grab.ts';
 import { type Material, STEP_SECONDS } from '../../physics/material.ts';
 import type { Framing } from '../../camera/orbit-camera.ts';
 
-/** What the press changes in any jelly's material, so that it survives being flattened. */
+/** The press's overrides of any jelly's material, which let it survive being flattened. */
 export const UNDER_PRESSURE = {
   stepSeconds: STEP_SECONDS,
   substeps: 8,
@@ -12,11 +12,12 @@ export const UNDER_PRESSURE = {
   stageRadius: 5,
 } as const satisfies Partial<Material>;
 
-/** Squeezed jelly weeps, and slides on the steel. This is its friction once the gauge reads `WET_PRESSURE` bar. */
+/** Squeezed jelly gets wet and slides on the steel. This is its friction once the gauge reads `WET_PRESSURE` bar. */
 export const WET_FRICTION = 0.035;
 export const WET_PRESSURE = 12;
 /**
- * It also yields: at the deepest squash it keeps this share of its stiffness, and so spreads instead of losing volume.
+ * The share of its stiffness that the jelly keeps at the deepest squash. Softening lets it spread instead of losing
+ * volume.
  */
 export const YIELDED_STIFFNESS = 0.3;
 /** Under reduced motion: the wobble's damping, and the share of the drop and of the burst's throw that is kept. */

@@ -17,7 +17,7 @@ export interface FittedSpecimen extends MeshedSpecimen {
 
 /** The tallest jelly that can be dropped in under the raised platen. */
 const MAX_HEIGHT = 1.1;
-/** The room that a skin's mesher gets round a part. */
+/** The padding round a part's bounds in the grid that its skin is meshed on. */
 const MARGIN = 0.08;
 
 function boxOf(geometries: readonly PieceGeometry[]): Box {
@@ -57,7 +57,7 @@ export function* fitUnderPlaten(specimen: Specimen): Job<FittedSpecimen> {
   const { min, max } = boxOf(geometries);
   const width = Math.max(max[0] - min[0], max[2] - min[2]);
   const scale = Math.max(1, width / (2 * PLATEN.radius), (max[1] - min[1]) / MAX_HEIGHT);
-  // Rounded, since the mesher leaves a flat face a hair off.
+  // The height is rounded, since the mesher leaves a flat face slightly off its plane.
   const height = Math.round(((max[1] - min[1]) / scale) * 100) / 100;
   const fitsAsItIs =
     scale === 1 && Math.abs(min[1]) < 0.01 && geometries.every(({ solid }) => solid instanceof FilledSolid);

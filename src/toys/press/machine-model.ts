@@ -4,15 +4,16 @@ import { type Patch, lathe } from '../../geometry/props/patches.ts';
 import type { CylinderShape } from '../../physics/cylinder.ts';
 import { BED_CORE, BED_CORNER, COLLAR, FINISH, PLATEN, POST_OFFSET } from './constants.ts';
 
-/** The ram stands on the platen. */
+/** The piston rod, which rises from the top of the platen. */
 export const RAM: CylinderShape = { radius: 0.36, height: 2.6, rim: 0 };
 export const POST: CylinderShape = { radius: 0.19, height: 3.6, rim: 0 };
-/** The underside of the hydraulic cylinder. */
+/** The height of the hydraulic cylinder's underside. */
 export const HEADROOM = 2.75;
 
 const { turned: TURNED, chrome: CHROME, enamel: ENAMEL, hazard: HAZARD, black: BLACK, bed: BED, skirt: SKIRT } = FINISH;
 /** The bed's top is y = 0. The floor is only drawn, this much lower: the stage's walls keep the jelly off it. */
 const BED_DEPTH = 0.17;
+/** The height of the underside of the crown, the beam that joins the posts. */
 const CROWN = 3.2;
 
 /** A cap screw with a sunken socket. */

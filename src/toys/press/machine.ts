@@ -9,18 +9,21 @@ import { MACHINE_PARTS, POST, RAM } from './machine-model.ts';
 
 /** The pressure in bar at which the relief valve opens and the platen stalls. */
 export const MAX_PRESSURE = 400;
-/** The platen's underside when it is raised, and the lowest that it goes onto a burst jelly's pieces. */
+/** The height of the platen's underside when raised, and its minimum once the jelly has burst. */
 export const HOME = 1.62;
 const LOWEST = 0.2;
 
-/** The platen's speeds in units per second: through the air, onto the whole jelly, onto its pieces, back up, and thrown back by a burst. */
+/**
+ * The platen's speeds, in units per second: through the air, onto the whole jelly, onto its pieces, back up, and thrown
+ * back by a burst.
+ */
 const SPEEDS = { approach: 1.15, squeeze: 0.105, flatten: 0.17, raise: 1.3, recoil: 6 } as const;
 /** The platen slows from approach to squeeze over this distance. */
 const BRAKING_DISTANCE = 0.22;
-/** How fast its speed follows the valve, and the gauge the load, per second. */
+/** Smoothing rates, per second: of the platen's speed toward the valve's setting, and of the gauge toward the load. */
 const VALVE_RATE = 16;
 const GAUGE_RATE = 9;
-/** The gauge has stopped when it is this near the load, in bar. */
+/** The gauge snaps to the load once it is this close, in bar. */
 const GAUGE_SLACK = 0.05;
 /** Nodes keep this far from a post, so that it cannot show through the skin between them. */
 const POST_CLEARANCE = 0.04;
@@ -28,15 +31,15 @@ const POST_CLEARANCE = 0.04;
 export type Valve = 'down' | 'shut' | 'up' | 'recoil';
 
 export interface MachineSetup {
-  /** The frame's turn about the vertical, which keeps the posts from hiding the jelly. */
+  /** The frame's rotation about y, in radians, which keeps the posts from hiding the jelly. */
   readonly frameYaw: number;
   /** The gauge's reading per unit of force on the platen. */
   readonly barPerLoad: number;
 }
 
-/** The hydraulic press: its steel, the platen's travel, and the gauge. */
+/** The hydraulic press: its colliders and props, the platen's travel, and the gauge. */
 export class Machine {
-  /** The platen, and then the frame. */
+  /** The platen's prop, then the frame's. */
   readonly props: readonly Prop[];
   /** The toy's uniforms that machine.wgsl reads. */
   readonly uniforms = { platenGap: new Float32Array(1) };
@@ -61,7 +64,7 @@ export class Machine {
     this.ram = new Cylinder(bodies, RAM);
     for (const offset of [-POST_OFFSET, POST_OFFSET]) {
       for (const { radius, height, rim } of [POST, COLLAR]) {
-        // Sunk into the bed, so that the way out of one is never downward.
+        // The collider extends below the bed, so that a node inside it is never pushed out downward.
         const cylinder = new Cylinder(
           bodies,
           { radius: radius + POST_CLEARANCE, height: height + 1, rim },
@@ -99,7 +102,7 @@ export class Machine {
     this.moveTo(HOME);
   }
 
-  /** Moves the platen before a step. Onto a whole jelly it goes no lower than `limit`; after a burst that is 0. */
+  /** Moves the platen before a step. `limit` is its minimum height over a whole jelly, or 0 after a burst. */
   drive(limit: number): void {
     const { gap, valve } = this;
     const wanted =
@@ -132,7 +135,7 @@ export class Machine {
     this.uniforms.platenGap[0] = this.props[0].matrix[13];
   }
 
-  /** The platen is quick through the air, slow once it is on something, and slower the harder that pushes back. */
+  /** The platen's downward speed: fast through the air, slow on jelly, and slower as the pressure rises. */
   private downSpeed(isWhole: boolean): number {
     const {
       gap,

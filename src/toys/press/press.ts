@@ -28,7 +28,7 @@ import { Soundtrack } from './soundtrack.ts';
 import { fenceBed, fitWalls, WALL_COUNT } from './stage-walls.ts';
 
 export interface PressParts extends ToyParts<PressEvents>, FittedSpecimen {
-  /** Unset, the machine faces the viewer, and its gauge is scaled to the jelly's area and stiffness. */
+  /** The machine's setup. By default it faces the viewer, and its gauge is scaled to the jelly's area and stiffness. */
   readonly setup?: MachineSetup;
   /** The jelly's name, for the burst's event. */
   readonly fruit: string;
@@ -39,7 +39,7 @@ export interface PressMeasurements extends Measurements {
   phase: 'ready' | 'pressing' | 'play';
   /** What the gauge shows, in bar. */
   pressure: number;
-  /** The share of the whole jelly's height that the platen has taken. */
+  /** The share of its height that the whole jelly has lost under the platen. */
   squash: number;
 }
 
@@ -48,7 +48,7 @@ export interface PressDisplay {
   readonly pressure: number;
   readonly squash: number;
   readonly isPressing: boolean;
-  /** How the jelly gave up, once it has. */
+  /** The burst event's detail, or null until the jelly bursts. */
   readonly burst: PressEvents['burst'] | null;
   readonly showsVerdict: boolean;
 }
@@ -63,7 +63,9 @@ export const IDLE_DISPLAY: PressDisplay = {
 
 const DROP_HEIGHT = 0.3;
 const VERDICT_STEPS = 2.5 / STEP_SECONDS;
-/** The gauge's reading when the stress on a jelly equals its stiffness. Any jelly then bursts within the dial. */
+/**
+ * The gauge's reading, in bar, when the stress on a jelly equals its stiffness. It keeps any jelly's burst on the dial.
+ */
 const BAR_PER_STRAIN = 3400;
 
 function setupFor({ geometries, height }: FittedSpecimen, { shapeStiffness }: Material): MachineSetup {
@@ -82,11 +84,11 @@ export class Press extends JellyToy<PressParts> implements Toy {
   private burstPlan!: BurstPlan;
   /** The jelly's material while nothing presses on it. */
   private readonly unloaded: Readonly<Material>;
-  /** What keeps each whole part on the bed. There are none once the jelly has burst. */
+  /** The constraints that keep each part on the bed. Empty once the jelly has burst. */
   private adhesions: BedAdhesion[] = [];
   private ending: PressEvents['burst'] | null = null;
   private verdictStepsLeft = 0;
-  /** The view that the pieces last came to rest in. */
+  /** The view as of the last `ease`, for detecting a change that moves the walls. */
   private readonly framed = { aspect: 0.5, yaw: 0.5, pitch: 0.5 };
 
   constructor(
@@ -303,7 +305,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
       pieces: shards.flat().length,
     };
     this.verdictStepsLeft = VERDICT_STEPS;
-    // The adhesions and any hand lose their bodies.
+    // Drop the adhesions and any grab, since their bodies are about to be removed.
     this.world.constraints.splice(0, Infinity, this.fence);
     this.adhesions = [];
     this.scene.upcoming = [];

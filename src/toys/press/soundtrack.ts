@@ -10,15 +10,15 @@ import { Landings } from '../landings.ts';
 import { type Machine, MAX_PRESSURE } from './machine.ts';
 import { BURST, CLUNK, CREAK, MOTOR } from './sounds.ts';
 
-/** How often they come while the platen squeezes, per second, and the shares of full pressure that they start at. */
+/** While the platen squeezes: each sound's mean rate per second, and the share of full pressure that it starts at. */
 const SQUELCHES = { rate: 2.4, from: 0.005 } as const;
 const CREAKS = { rate: 1.5, from: 0.4 } as const;
-/** A fall that is stopped from at least this speed plops, and from this one plops loudest. */
+/** The landing speeds of the quietest and the loudest plop, in units per second. */
 const LANDING_SPEEDS = [1.2, 7] as const;
-/** A piece of this volume sounds at the effects' own pitch. */
+/** A piece of this volume plays effects at their unscaled pitch. */
 const PLAIN_VOLUME = 0.25;
 
-/** Listens to the press and the jelly after every step, and makes their noises. */
+/** Plays the press's sounds, from the state of the machine and the jelly after each step. */
 export class Soundtrack {
   private readonly random = seededRandom(1);
   private wasPumping = false;
@@ -63,7 +63,7 @@ export class Soundtrack {
     this.landings.reset();
   }
 
-  /** Smaller pieces sound higher. */
+  /** Plays an effect panned to a body's position. A smaller body sounds higher. */
   private playFrom({ shape, fit: { centre } }: Body, effect: Effect, strength: number): void {
     const pitch = (PLAIN_VOLUME / shape.mass) ** 0.22 * mix(0.9, 1.1, this.random());
     this.speaker.play(effect, strength, pitch, panAt(centre, this.camera.right));

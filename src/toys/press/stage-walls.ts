@@ -4,12 +4,12 @@ import type { Framing, OrbitCamera } from '../../camera/orbit-camera.ts';
 import { BED_CORE, BED_CORNER } from './constants.ts';
 import { HEADROOM } from './machine-model.ts';
 
-/** The view's front, back, left and right, the ceiling, and the bed's four edges. */
+/** The walls, in order: the view's front, back, left and right, the ceiling, and the bed's four edges. */
 export const WALL_COUNT = 9;
-/** The least and the most room from the middle of the bed to a wall. */
+/** The minimum and maximum distances from the middle of the bed to a wall. */
 const DEPTH_RANGE = [1.35, 2.2] as const;
 const WIDTH_RANGE = [1.35, 4] as const;
-/** The share of the view's width that is used: a tall piece leans out of it by perspective. */
+/** The walls enclose only this share of the view's width, since perspective leans a tall piece outward. */
 const WIDTH_SHARE = 0.9;
 const FRONT_MARGIN = 0.08;
 
@@ -20,7 +20,7 @@ function setWall(walls: Float64Array, wall: number, x: number, z: number, offset
   walls[wall * 4 + 3] = offset / length;
 }
 
-/** Puts up the walls that never move: the ceiling, and those round the bed, which is turned by `yaw`. */
+/** Sets the walls that never move: the ceiling, and the edges of the bed, which is rotated by `yaw`. */
 export function fenceBed({ walls }: BoundaryWalls, yaw: number): void {
   walls[4 * 4 + 1] = 1;
   walls[4 * 4 + 3] = HEADROOM;
@@ -36,7 +36,10 @@ export function fenceBed({ walls }: BoundaryWalls, yaw: number): void {
   }
 }
 
-/** Puts the walls round the floor that shows in the camera's free rectangle. Zooming in does not bring them closer. */
+/**
+ * Fits four walls round the floor that is visible in the camera's free rectangle. Zooming in does not bring them
+ * closer.
+ */
 export function fitWalls(
   { walls }: BoundaryWalls,
   { yaw, pitch, zoom, focal, free }: OrbitCamera,

@@ -28,7 +28,9 @@ export interface CutPlan {
   readonly bystanders: readonly Piece[];
 }
 
-/** A piece whose middle is this far above its foot is tall enough to hide its own middle from the viewer. */
+/**
+ * A piece whose centre is this far above its lowest point is tall enough that a stroke across it hits its near side.
+ */
 const TALL = 0.6;
 
 function* planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number): Job<CutPlan | CutRejection> {
@@ -74,8 +76,7 @@ export function* planCut(
   const line = layStroke(stroke, viewer, height),
     plan = yield* planAlong(line, pieces, maxPieces);
   if (plan !== 'too-thin') return plan;
-  // A stroke across the middle of a round fruit lies on its near side, where it would only shave. It is meant for the
-  // middle.
+  // A stroke across a round fruit lands on its near side, where it would only shave. Retry at the height of its centre.
   const isMeant = ({ body }: Piece): boolean =>
     body.fit.centre[1] - body.box.min[1] > TALL && new Section().include(body, line).top > body.fit.centre[1];
   const meant = pieces.find(isMeant);

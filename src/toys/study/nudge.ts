@@ -2,9 +2,7 @@ import { type Random, spread } from '../../math/random.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { Body } from '../../physics/body.ts';
 
-/**
- * A playful flick: a small hop with a twirl, while the top is thrown sideways over the base so that it lands wobbling.
- */
+/** Makes a body hop and spin, and shears its top sideways so that it lands wobbling. */
 export function nudge(body: Body, fullSpeed: number, random: Random): void {
   const {
     positions,
@@ -12,7 +10,7 @@ export function nudge(body: Body, fullSpeed: number, random: Random): void {
     box,
     fit: { centre },
   } = body;
-  // Nudges must not add up: one that finds the body rising or aloft does less.
+  // A body that is rising or airborne gets a weaker nudge, so that repeated nudges do not add up.
   body.measure();
   const speed = fullSpeed * clamp(1 - Math.max(0, body.fit.velocity[1]) / fullSpeed - box.min[1] / fullSpeed, 0, 1);
   const heading = random() * 2 * Math.PI;

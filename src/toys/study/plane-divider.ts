@@ -11,7 +11,7 @@ import { PlaneDivision } from './plane-division.ts';
 const REHEARSALS = 6;
 const REHEARSAL_REACH_PIXELS = 400;
 
-/** The study's way to divide: each crossed piece's solid is clipped by a plane, and its halves are meshed afresh. */
+/** The study's cutting algorithm: each crossed piece's solid is clipped by a plane, and its halves are remeshed. */
 export class PlaneDivider implements Divider {
   readonly style: KnifeStyle;
 

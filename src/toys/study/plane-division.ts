@@ -11,7 +11,7 @@ import type { Division, Split } from '../knife/division.ts';
 import type { CutPlan } from './cut-plan.ts';
 import { swingOpen } from './parting.ts';
 
-/** When the rising blade is clear of the halves. */
+/** The time at which the rising blade is clear of the halves, on the scale of `CUT_TIMES`. */
 const PARTING_TIME = CUT_TIMES.hold + 0.15;
 
 /** One cut right through some pieces. The blade wedges the halves apart, and they swing open as it leaves. */
@@ -46,7 +46,9 @@ export class PlaneDivision implements Division {
     this.pressed = bystanders.filter(isUnderKnife).map(({ body }): BladeContact => ({ body, side: 0 }));
   }
 
-  /** The jelly may still be falling as the knife lines up. If it has left the plane altogether, the last section stands. */
+  /**
+   * Tracks jelly that is still falling while the knife lines up. If it has left the plane, the last section is kept.
+   */
   findSection(section: Section): void {
     const { from, to, top } = section;
     section.clear();
@@ -56,7 +58,7 @@ export class PlaneDivision implements Division {
 
   brokeThrough({ blade, swaps }: Cut): void {
     const { pieces, world } = this.jelly;
-    // A late cut is short of time. The wedge keeps two lone halves apart, so their first step can do without contact.
+    // Skip a contact round to save time on a late cut. The blade's wedge keeps two lone halves apart without it.
     if (blade.isWaiting && pieces.length === 2) world.contactPause = 1;
     this.halves = swaps.flatMap(({ born, halves }) =>
       born.map(({ body }, index) => ({ body, side: halves[index].side })),

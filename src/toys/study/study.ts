@@ -17,7 +17,7 @@ import { PlaneDivider } from './plane-divider.ts';
 export interface StudySettings extends ToySettings {
   readonly tool: 'hand' | 'knife';
   readonly variety: string;
-  /** A colour in sRGB. For a jelly that can be dyed, it replaces every other. */
+  /** A colour in sRGB from 0 to 255. It overrides `variety` for a jelly that can be dyed. */
   readonly colour?: Triple | null;
   /** The two sliders, from 0 to 1. */
   readonly firmness: number;
@@ -28,8 +28,7 @@ export interface StudySettings extends ToySettings {
 export type StudyParts = ToyParts<StudyEvents>;
 
 /**
- * Under reduced motion: the share of the drop that is kept, and the share of the damping slider's remainder that is
- * added.
+ * Under reduced motion: the share of the drop height that is kept, and how far the damping moves toward its maximum.
  */
 const GENTLE_DROP = 0.12;
 const GENTLE_DAMPING = 0.45;
@@ -112,7 +111,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     for (const { body } of this.jelly.pieces) nudge(body, speed, this.random);
   }
 
-  /** What a stroke would do. It changes nothing. */
+  /** Works out what a stroke would do, and changes nothing. */
   plan(stroke: Stroke): CutPlan | CutRejection {
     return this.cutter.isFull ? 'busy' : this.divider.plan(stroke);
   }
@@ -140,7 +139,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   }
 
   work(): boolean {
-    // The rehearsal runs while the first stroke is drawn.
+    // The JIT warm-up runs while the first stroke is drawn.
     return this.cutter.work(this.stroke !== null);
   }
 
@@ -192,7 +191,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   private dropWhole(): void {
     const { specimen, geometries } = this.parts;
     const share = this.settings.reducedMotion ? GENTLE_DROP : 1;
-    // It falls a little askew, so that it lands on one end and a wave runs through it.
+    // The jelly falls slightly tilted, so that it lands on one end and a wave runs through it.
     // The parts of a word keep their places, and land in a ripple from left to right.
     const lean = specimen.keepsLayout ? (0.35 * share) / specimen.scale ** 2 : share,
       { halfWidth } = specimen.framing;

@@ -7,16 +7,16 @@ import type { Jelly, Touch } from '../../jelly.ts';
 
 /** Where a stroke lies on the cake, in the world. */
 export interface Aim {
-  /** Where it first and last touches jelly. */
+  /** The stroke's first and last points on jelly. */
   readonly points: readonly [Vec3, Vec3];
-  /** For each, whether it ran on past there. */
+  /** For each point, whether the stroke continues past it, off the jelly. */
   readonly isOpen: readonly [boolean, boolean];
   readonly pieces: readonly Piece[];
 }
 
 const SAMPLES = 24;
 const REFINEMENTS = 5;
-/** Two points that are closer than this on the plan give no direction. */
+/** Two points closer than this in the xz plane give no reliable direction. */
 const SHORTEST = 0.2;
 
 /** The blade's line through two points, with the tip toward the second. */
@@ -36,8 +36,8 @@ export function lineFromTo(from: ArrayLike<number>, to: ArrayLike<number>): Blad
 }
 
 /**
- * The cake has two tops and tall sides, so a stroke is laid through the points that it really touches, and not on one
- * level.
+ * Finds a stroke's ends by raycasting the jelly. Projecting onto one height would not do, since the cake has two tops
+ * and tall sides.
  */
 export function aimStroke(stroke: Stroke, jelly: Jelly, camera: OrbitCamera): Aim | null {
   if (strokeLength(stroke) < MIN_STROKE_PIXELS) return null;

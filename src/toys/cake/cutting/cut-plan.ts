@@ -19,28 +19,29 @@ import { type PlannedPiece, cakePieceOf } from '../pieces/cake-piece.ts';
 export interface PlannedSplit {
   readonly parent: PlannedPiece;
   readonly incision: Incision;
-  /** Just one if the cut only leaves a slit. */
+  /** The resulting pieces. There is just one if the cut only leaves a slit. */
   readonly parts: readonly PlannedPiece[];
 }
 
-/** A piece that leans further than this (a cosine) is cut right through, on the knife's own slant. */
+/**
+ * The cosine of an upright piece's largest tilt. A piece that leans further is cut right through, on the blade's plane.
+ */
 const UPRIGHT = 0.94;
-/** A cut that opens less than this area is only a nick. */
+/** A cut that opens less than this area is rejected as too thin. */
 const LEAST_AREA = 0.25;
 /**
- * By volume: a crumb is dropped, and anything else below a sliver refuses the cut. So does a part thinner than this.
+ * A part below `CRUMB_VOLUME` is discarded. Any other part below `SLIVER_VOLUME`, or thinner than `MIN_THICKNESS`,
+ * rejects the cut.
  */
 const CRUMB = 0.02;
 const SLIVER = 0.12;
 const THINNEST = 0.2;
-/**
- * So does a tet that is still this unfit after tidying, since it would flip at a touch. A cut right through may dodge
- * it by these distances.
- */
+/** A tet whose `fitness` is below this after tidying would invert at a touch, so it rejects the cut. */
 const UNFIT = 0.03;
+/** A cut right through that leaves such a tet is retried with its plane shifted by each of these distances. */
 const DODGES = [0.07, -0.07] as const;
 
-/** Cuts are planned one at a time, so the page needs only one. */
+/** Scratch memory for splitting. Cuts are planned one at a time, so every cake on the page shares it. */
 let bench: SplitBuffers | undefined;
 
 export const isUpright = ({ fit: { matrix } }: Body): boolean => Math.abs(matrix[4]) > UPRIGHT;
@@ -84,7 +85,7 @@ function incisionIn(planned: PlannedPiece, { points, isOpen }: Aim): Incision | 
   return incise(start, finish, planned.mesh.incisions, SNAPPING);
 }
 
-/** What an incision makes of a portion. */
+/** Splits a planned piece along an incision, or says why it cannot be split. */
 export function divide(
   parent: PlannedPiece,
   incision: Incision,
@@ -97,7 +98,7 @@ export function divide(
   const { parts, area } = splitMesh((bench ??= new SplitBuffers()), parent.mesh, incision);
   const kept = parts.filter((part) => volumeOf(part) >= CRUMB);
   if (area < LEAST_AREA || kept.length === 0 || kept.some(isSliver)) return 'too-thin';
-  // Taking nothing but a crumb off the outside is no cut either.
+  // Shaving only a crumb off the outside does not count as a cut.
   if (kept.length === 1 && parts.length > 1 && area < 4 * LEAST_AREA) return 'too-thin';
   if (kept.some(hasUnfitTet)) {
     const canDodge =
@@ -119,8 +120,8 @@ const countAfter = (plannedPieces: readonly PlannedPiece[], splits: readonly Pla
   splits.reduce((count, { parts }) => count + parts.length - 1, plannedPieces.length);
 
 /**
- * Splits every portion under a stroke, without touching the pieces on the plate. Portions that would leave a sliver are
- * skipped.
+ * Splits every planned piece under a stroke, and leaves the simulated pieces alone. A piece that would leave a sliver
+ * is skipped.
  */
 export function planCut(aim: Aim, plannedPieces: readonly PlannedPiece[]): PlannedSplit[] | CutRejection {
   const [start, finish] = aim.points;

@@ -21,16 +21,16 @@ import { planWedge } from './wedge.ts';
 
 /** A stroke has a direction once it is this long on the cake. */
 const LEAST_STROKE = 0.3;
-/** The rehearsal cuts a scrap made of the lattice's first tets, which are the middle of its lowest layer. */
+/** The warm-up cuts a scrap made of the lattice's first tets, which are the middle of its lowest layer. */
 const SCRAP_TETS = 162;
 const REHEARSALS = 40;
 
-/** The rehearsal is long, and once is enough for every cake on the page. */
+/** The warm-up is long, so every cake on the page shares one. */
 let rehearsal: Job<void> | undefined;
 
 /**
- * The cake's way to divide: its tets are split exactly where the knife passes. A stroke is judged at once, against the
- * cake as it will be when the strokes before it have landed.
+ * The cake's cutting algorithm: its tets are split exactly where the knife passes. A stroke is planned at once, against
+ * the cake as it will be after the cuts that are already queued.
  */
 export class ExactDivider implements Divider {
   /** A knife this size would hide the cake if it hovered. */
@@ -82,7 +82,7 @@ export class ExactDivider implements Divider {
     return () => new ExactDivision(this.table, this.slides, splits, this.camera.right);
   }
 
-  /** Cuts a scrap of a piece over and over, off the plate, and takes a few of the cuts as far as a new body. */
+  /** Cuts a scrap of a piece repeatedly, outside the world, and builds a body from a few of the results. */
   private *cutScraps({ piece, faces, melt }: CakePiece): Job<void> {
     const { jelly } = this.table;
     const mesh = { ...faces.mesh, tets: faces.mesh.tets.slice(0, SCRAP_TETS * 4) };

@@ -16,16 +16,16 @@ import { lineFromTo } from './aim.ts';
 import type { PlannedSplit } from './cut-plan.ts';
 import type { Slides } from './slide.ts';
 
-/** The blade's push on the faces beside it, in units per second², and the mass of a piece that takes all of it. */
+/** The blade's push on the faces beside it, in units per second². A piece below `STURDY_MASS` gets less. */
 const SPREADING = 110;
 const STURDY_MASS = 7;
-/**
- * The knife is drawn back by about this much as it sinks, so its tip starts at the end of a slit if it aims short by as
- * much.
- */
+/** The knife slides back by about this distance as it sinks. A slit's section is shifted by as much to compensate. */
 const TIP_ALLOWANCE = 0.1 * SCALE;
 
-/** The incision in the world. The tip points at the end that stops inside the cake, or else to the viewer's right. */
+/**
+ * The incision as a blade line in world space. The tip points at the end that stops inside the cake, or else to the
+ * viewer's right.
+ */
 function bladeLineOf({ parent, incision }: PlannedSplit, right: Float32Array): { line: BladeLine; stops: boolean } {
   const { fit } = cakePieceOf(parent).piece.body;
   const { normal: facing, offset } = fit.planeToWorld(incision);
@@ -45,7 +45,7 @@ function bladeLineOf({ parent, incision }: PlannedSplit, right: Float32Array): {
   return { line: lineFromTo(inWorld(tip + back * BLADE_LENGTH * SCALE), inWorld(tip)), stops: true };
 }
 
-/** A generator, so that each solid is made only when its turn to be meshed comes. */
+/** Yields each part's solid lazily, so that it is built only when it is about to be meshed. */
 export function* halvesOf(parts: readonly PlannedPiece[]): Generator<Half> {
   for (const { mesh } of parts) yield { solid: new TetSolid(mesh, CAKE_RULES), side: 0 };
 }
@@ -59,7 +59,7 @@ export class ExactDivision implements Division {
   /** The new faces that the blade is between. */
   private readonly fresh: { cakePiece: CakePiece; incision: number }[] = [];
 
-  /** `right` is the viewer's right. */
+  /** `right` is the camera's right vector. */
   constructor(
     private readonly table: Table,
     private readonly slides: Slides,

@@ -6,11 +6,12 @@ import { STEP } from '../feel.ts';
 import type { CakePiece } from '../pieces/cake-piece.ts';
 import type { Table } from '../pieces/table.ts';
 
+/** How far a freed piece slides. */
 const DISTANCE = 0.17;
-/** It stays put if it would end up this deep in another piece. */
+/** A piece does not slide if it would end up this deep inside another. */
 const BLOCKED = 0.03;
 const STEPS = Math.round(0.4 / STEP);
-/** The blade leaves it swaying, at this speed per unit of height. */
+/** The sway that a piece starts with, as speed per unit of height. */
 const SWAY = 0.16;
 
 /** A freed piece slipping out a little way on the wet plate. */
@@ -31,7 +32,7 @@ class Slide {
     vec3.scale(away, 1 / Math.max(vec3.length(away), 1), away);
   }
 
-  /** False once it has stopped. */
+  /** Advances the slide. Returns false once it has ended. */
   step(): boolean {
     const {
       cakePiece: {
@@ -76,7 +77,7 @@ export class Slides {
     return this.active.length > 0;
   }
 
-  /** Starts all but the largest of the parts of one piece, if their way is clear. */
+  /** Starts a slide for each part of a cut piece but the largest, if its path is clear. */
   start(parts: readonly Piece[]): void {
     const { table } = this;
     for (const piece of parts.toSorted((a, b) => b.geometry.volume - a.geometry.volume).slice(1)) {

@@ -10,7 +10,7 @@ import { MAX_PIECES, SNAPPING } from '../feel.ts';
 import { type PlannedPiece, cakePieceOf } from '../pieces/cake-piece.ts';
 
 const ANGLE = Math.PI / 4;
-/** The wedges to try, in turns of one wedge from the wanted heading. */
+/** The headings to try, in order, as offsets from the wanted heading in multiples of `ANGLE`. */
 const TRIES = [0, 1, -1, 2, -2, 3, -3, 4] as const;
 
 function radialCut({ mesh }: PlannedPiece, angle: number): Incision | null {
@@ -18,7 +18,7 @@ function radialCut({ mesh }: PlannedPiece, angle: number): Incision | null {
   return incise(rim, { x: 0, z: 0, isOpen: false }, mesh.incisions, SNAPPING);
 }
 
-/** The cuts that free the wedge round an angle of the rest frame: two, or one where a side is open already. */
+/** The cuts that free the wedge centred on a rest-frame angle: two, or one if a side is already open. */
 function cutsRound(planned: PlannedPiece, angle: number): PlannedSplit[] {
   const cuts: PlannedSplit[] = [];
   for (const side of [-0.5, 0.5]) {

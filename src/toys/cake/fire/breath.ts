@@ -6,27 +6,28 @@ import type { Sprites } from '../../../render/sprites.ts';
 import { SPRITE } from '../constants.ts';
 import { STEP } from '../feel.ts';
 
-/** Held this long, it is at full strength. */
+/** A held breath reaches full strength after this long. */
 const BUILD_SECONDS = 1.05;
-/** Even the shortest tap lasts this long. */
+/** The strength that even the shortest tap builds up to. */
 const PUFF_STRENGTH = 0.16;
-/** Per second. */
+/** The rate at which a finished breath decays, per second. */
 const FADING = 7;
-/** The mouth is this far before the cake's middle. */
+/** The mouth is this much nearer to the camera than the camera's target is. */
 const MOUTH_DISTANCE = 3;
-/** On the near side at full strength, in units per second², and how fast it gusts, in radians per second. */
+/** The push on the jelly's near side at full strength, in units per second² per unit of height. */
 const PUSH = 7;
+/** The angular frequency of the gusts, in radians per second. */
 const GUSTING = 13;
 const ARC_PIXELS = 30;
 
 /** A breath from the pointer toward the cake. It grows while it is held. */
 export class Breath {
   readonly mouth: Vec3 = vec3.create();
-  /** Level, and as long as the breath is strong. */
+  /** The breath's horizontal direction in world space, scaled by `strength`. */
   readonly wind: Vec3 = vec3.create();
   strength = 0;
   blowing = false;
-  /** It stops by itself at this strength. While it is held, never. */
+  /** The strength at which the breath stops, or Infinity while it is held. */
   private limit = 0;
   private pace = 1;
   private showsArc = false;
@@ -42,14 +43,14 @@ export class Breath {
     return this.limit === Infinity;
   }
 
-  /** From a screen point, until `letGo`. */
+  /** Blows from a screen point until `letGo`. */
   hold(x: number, y: number): void {
     this.aim(x, y);
     this.begin(Infinity, 1);
     this.showsArc = true;
   }
 
-  /** From the viewer's left, up to a strength. `pace` hurries it. */
+  /** Blows from the viewer's left until it reaches `strength`. `buildRate` multiplies how fast it gets there. */
   puff(strength: number, pace: number): void {
     const { free } = this.camera;
     this.aim(free.x + free.width * 0.2, free.y + free.height * 0.3);
@@ -104,7 +105,7 @@ export class Breath {
         fit: { centre },
         shape: { mass },
       } = bodies[index];
-      // A thin slice is spared, since blowing the candles out should not blow it over.
+      // A light piece is pushed less, since blowing the candles out should not blow it over.
       const share = push * Math.min(1, mass / 10);
       bodies[index].wake();
       for (let at = 0; at < nodeCount * 4; at += 4) {
@@ -115,7 +116,7 @@ export class Breath {
     }
   }
 
-  /** An arc round the pointer shows the strength. */
+  /** Adds the arc round the pointer that shows the breath's strength. */
   describe(sprites: Sprites): void {
     if (!this.showsArc || this.strength === 0) return;
     const { camera, mouth } = this;

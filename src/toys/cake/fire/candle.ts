@@ -11,22 +11,25 @@ import { STEP } from '../feel.ts';
 import type { HeatSource } from './melt.ts';
 
 const RADIUS = 0.041;
-/** Above and below the jelly's surface. */
+/** The candle's length above the jelly's surface, and below it. */
 const HEIGHT = 0.56;
 const SUNK = 0.2;
 const WICK = 0.05;
 const FLAME = { height: 0.27, radius: 0.07, glow: 0.42 } as const;
-/** The flame is a spring, per second² and per second, that leans by this much per unit of speed. */
+/**
+ * The flame's lean is a damped spring: stiffness per second², damping per second, lean per unit of speed, and its
+ * limit.
+ */
 const TRAIL = { pull: 420, damping: 19, lean: 0.42, most: 1.7 } as const;
-/** The candle rocks in its socket too. */
+/** The candle's tilt in its socket is another damped spring, in the same units. */
 const ROCKING = { pull: 500, damping: 9, lean: 0.045 } as const;
-/** Its warmth builds up over this long. */
+/** The heat that a lit candle gives the jelly. It ramps up to `power` over `seconds`. */
 const WARMING = { seconds: 75, power: 0.5, radius: 0.55 } as const;
 const SMOKE_SECONDS = 2.8;
 const GLOW_COLOUR = new Float32Array([1, 0.52, 0.17]);
 const UP = new Float32Array([0, 1, 0]);
 
-/** One for each colour of wax. */
+/** One mesh for each colour of wax. */
 export const CANDLE_MESHES = Array.from(
   { length: 6 },
   (_, colour) =>
@@ -56,16 +59,16 @@ const velocity = vec3.create(),
 export class Candle {
   readonly attachment = new Attachment();
   readonly prop: Prop;
-  /** As of the last step. */
+  /** The wick's world position as of the last step. */
   readonly wick: Vec3 = vec3.create();
   readonly heat: HeatSource = { point: vec3.create(), radius: WARMING.radius, power: 0 };
   isLit = false;
-  /** The flame's size. It overshoots when it catches. */
+  /** The flame's scale, 1 when steady. It overshoots when the wick catches. */
   private size = 0;
   private growth = 0;
   private smokeAge = SMOKE_SECONDS;
   private time: number;
-  /** How hard it is being blown, from 0 to 1. */
+  /** How hard the flame is being blown, from 0 to 1. */
   private buffeting = 0;
   private readonly lean: Vec3 = vec3.create();
   private readonly leaning: Vec3 = vec3.create();
@@ -90,7 +93,7 @@ export class Candle {
     return this.isLit || this.size > 0 || this.smokeAge < SMOKE_SECONDS;
   }
 
-  /** `isInstant` skips the flare. */
+  /** Lights the candle. `isInstant` skips the flame's flare-up. */
   light(isInstant: boolean): void {
     this.isLit = true;
     this.smokeAge = SMOKE_SECONDS;
@@ -135,7 +138,9 @@ export class Candle {
     this.size = this.isLit ? this.size + this.growth * STEP : Math.max(0, this.size - 12 * STEP);
   }
 
-  /** Poses the candle, adds its flame and smoke, and writes the flame's place and brightness as a light. */
+  /**
+   * Poses the candle, adds its flame and smoke, and writes the flame's position and size to `lights` from index `at`.
+   */
   describe(sprites: Sprites, lights: Float32Array, at: number): void {
     const {
       attachment,
@@ -145,7 +150,7 @@ export class Candle {
     } = this;
     attachment.pose(attachment.piece as Piece, UP, foot, axis);
     vec3.normalize(vec3.add(vec3.normalize(axis, axis), this.tilt, axis), axis);
-    // On a piece that has fallen over, the plate bends it aside.
+    // On a fallen piece, the candle is bent upward so that it stays above the plate.
     axis[1] = Math.max(axis[1], (RADIUS - foot[1]) / HEIGHT);
     vec3.normalize(axis, axis);
     const { matrix: turn } = (attachment.piece as Piece).body.fit;

@@ -6,9 +6,9 @@ import { Candle } from './candle.ts';
 import { MAX_CANDLES } from '../constants.ts';
 import { STEP } from '../feel.ts';
 
-/** The ring's radius, for a few candles and for the most. */
+/** The ring's radius for up to five candles, and for `MAX_CANDLES`. */
 const RING = [0.56, 0.68] as const;
-/** The strength of breath that takes the nearest flame, and the furthest. A tap never reaches the first. */
+/** The breath strengths that put out the nearest flame and the furthest. A tap reaches neither. */
 const SNUFFED_AT = [0.46, 0.9] as const;
 const LIGHTING_STEPS = Math.round(0.16 / STEP);
 
@@ -20,15 +20,13 @@ export interface CandleListener {
 /** The ring of candles, and the rules for lighting them, blowing them out and making a wish. */
 export class Candles {
   readonly all: Candle[];
-  /** -1 unless they are being lit one after another. */
+  /** The steps until `lightInTurn` lights the next candle, or -1 if it is not running. */
   private stepsToNext = -1;
   private lastLit = -1;
-  /**
-   * For the breath in progress: the candles that it has yet to take, nearest last, and whether it began with all of
-   * them lit.
-   */
+  /** The lit candles that the current breath has yet to put out, nearest last. */
   private threatened: Candle[] = [];
   private threatenedCount = 0;
+  /** Whether the current breath began with every candle lit, so that putting them all out makes a wish. */
   private mayWish = false;
 
   constructor(
@@ -38,7 +36,7 @@ export class Candles {
   ) {
     const radius = count === 1 ? 0 : mix(RING[0], RING[1], Math.max(0, count - 5) / (MAX_CANDLES - 5));
     this.all = Array.from({ length: count }, (_, index): Candle => {
-      // None stands quite at the front, where it would hide another.
+      // The offset keeps any candle from standing exactly in front, where it would hide another.
       const angle = (2 * Math.PI * index) / count + (count === 2 ? 1.35 : 0.13);
       return new Candle(piece, radius * Math.sin(angle), radius * Math.cos(angle), index);
     });
@@ -58,7 +56,7 @@ export class Candles {
   light(candle: Candle): void {
     if (candle.isLit) return;
     candle.light(false);
-    // A breath that is still going takes it again.
+    // A breath that is still blowing will put this candle out again.
     this.threatened.unshift(candle);
     this.threatenedCount = Math.max(this.threatenedCount, this.threatened.length);
     this.mayWish = false;
@@ -70,7 +68,7 @@ export class Candles {
     this.lastLit = -1;
   }
 
-  /** Lights or snuffs them all at once, with no wish and no word to the listener. */
+  /** Lights or snuffs every candle at once, without making a wish or calling the listener. */
   setAll(isLit: boolean): void {
     this.stepsToNext = -1;
     this.mayWish = false;
@@ -80,7 +78,7 @@ export class Candles {
     }
   }
 
-  /** A breath begins. */
+  /** Call when a breath begins. It queues the lit candles by their distance from the mouth. */
   threaten({ mouth }: Breath): void {
     this.stepsToNext = -1;
     this.threatened = this.all

@@ -20,7 +20,7 @@ import { MAX_SPRINKLES, Sprinkles } from '../particles/sprinkles.ts';
 import type { Table } from '../pieces/table.ts';
 import { Torch } from './torch.ts';
 
-/** Jelly this hot drips, once in this long. */
+/** Torched jelly drips from this temperature, once in this many heat steps. */
 const DRIPPING = { from: 0.55, steps: Math.round(0.5 / STEP / HEAT_STEPS) } as const;
 
 /** Fire and its consequences: the candles, the torch, melting and drips, the breath, and the wish. */
@@ -31,7 +31,7 @@ export class FireEffects {
   readonly drips: Drips;
   readonly sprinkles: Sprinkles;
   readonly sprites = new Sprites(MAX_SPRINKLES + MAX_DRIPS + 3 * MAX_CANDLES + 3);
-  /** The demo's breath makes no wish. */
+  /** Whether blowing out every candle makes a wish. False in the demo. */
   grantsWishes = true;
   private random!: Random;
   private steps = 0;
@@ -80,13 +80,13 @@ export class FireEffects {
     this.sprinkles.reset();
   }
 
-  /** One breath from the viewer's left, up to a strength. `pace` hurries it. */
+  /** Blows once from the viewer's left, up to `strength`. `buildRate` multiplies how fast it gets there. */
   blow(strength: number, pace: number): void {
     this.breath.puff(strength, pace);
     this.candles.threaten(this.breath);
   }
 
-  /** A breath from a screen point, until it is let go. */
+  /** Blows from a screen point until the breath is let go. */
   holdBreath(x: number, y: number): void {
     this.breath.hold(x, y);
     this.candles.threaten(this.breath);
@@ -96,7 +96,7 @@ export class FireEffects {
     this.emit('candles', { lit: this.candles.lit, total: this.candles.all.length });
   }
 
-  /** Whatever was bound to a piece that has been cut goes with one of its parts. */
+  /** Moves the candles, drips and sprinkles on a piece that has been cut to its children. */
   follow(swap: Swap): void {
     for (const { attachment } of [...this.candles.all, ...this.drips.all, ...this.sprinkles.all])
       attachment.follow(swap);

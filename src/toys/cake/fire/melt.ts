@@ -7,13 +7,14 @@ import { STEP } from '../feel.ts';
 /** Heat moves slowly, so it is stepped once in this many steps. */
 export const HEAT_STEPS = 4;
 const SECONDS = HEAT_STEPS * STEP;
-/** Per second: the share of a difference that crosses an edge, and the share that the air takes. */
+/** Rates per second: of heat diffusion along an edge, and of heat loss to the air. */
 const DIFFUSION = 0.035;
 const COOLING = 0.22;
+/** Once the peak temperature is below this, the whole piece is set to 0 and stops being stepped. */
 const COLD = 0.02;
-/** Temperatures run from 0 to 1. Above this the jelly runs. */
+/** The temperature above which the jelly flows. Temperatures run from 0 to 1. */
 const MELTING = 0.35;
-/** At full heat: how fast it sinks, and the share of its stiffness that it loses. */
+/** At temperature 1: how fast a node sinks, in units per second, and the share of its stiffness that it loses. */
 const FLOW = 0.2;
 const SOFTENING = 0.6;
 /** Jelly that has barely melted still flows as if it were this hot, or it would creep for minutes and never sleep. */
@@ -21,33 +22,34 @@ const LEAST_HEAT = 0.05;
 /** No point sinks further than this, or than this share of its height, so the cake can never melt away. */
 const DEEPEST = 0.36;
 const DEEPEST_SHARE = 0.3;
-/** It spreads outward by this much for each unit that it sinks. */
+/** For each unit that a node sinks, it moves outward by this share of its horizontal offset from the centre. */
 const SPREAD = 0.25;
-/** No tet's set shape is pressed flatter than this. */
+/** Melting never shrinks a tet's rest shape below this share of its original volume. */
 const FLATTEST = 0.5;
-/** Tets are recast when a node's temperature has moved this far. */
+/** A node's tets are rewritten once its temperature has changed by this much. */
 const NOTICEABLE = 0.05;
 
 /** A flame's effect on the jelly. */
 export interface HeatSource {
   readonly point: Float32Array;
   radius: number;
-  /** Temperature per second, at its middle. */
+  /** The heating rate at `point`, in temperature per second. */
   power: number;
 }
 
-/** One piece's temperature field, and the shape that it has sagged and set into. */
+/** One piece's temperature field, and the plastic deformation that melting has left in its rest shape. */
 export class Melt {
-  /** The highest temperature. */
+  /** The highest temperature of any node. */
   peak = 0;
-  /** The highest that the last `warm` reached. */
+  /** The highest temperature among the nodes that the last `warm` heated. */
   hottestWarmed = 0;
   private isHeated = false;
-  /** A temperature in every fourth float, as the renderer takes them. */
+  /** Each node's temperature, at a stride of four floats, which is the renderer's layout. */
   private readonly warmth: Float32Array;
+  /** The nodes' rest positions after melting. */
   private readonly setShape: Float32Array;
   private readonly before: Float32Array;
-  /** The temperatures that the tets were last cast at. */
+  /** Each node's temperature when its stiffness was last written. */
   private readonly castAt: Float32Array;
   private readonly stiffness: Float32Array;
   private readonly changed: Uint8Array;
@@ -84,7 +86,7 @@ export class Melt {
     this.recast();
   }
 
-  /** Call on the steps that call `step`. */
+  /** Heats the nodes near a source. Call it before `step`, once every `HEAT_STEPS`. */
   warm({ point, radius, power }: HeatSource): void {
     const {
       warmth,
@@ -128,8 +130,8 @@ export class Melt {
   }
 
   /**
-   * Lets the hot nodes of the set shape sink. The tets keep their volumes, so what is displaced bulges out. False if
-   * nothing moved.
+   * Sinks the rest positions of hot nodes. The tets keep their volumes, so the displaced jelly bulges out. Returns
+   * false if nothing moved.
    */
   private flow(): boolean {
     const {

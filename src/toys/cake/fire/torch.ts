@@ -14,12 +14,12 @@ import { STEP } from '../feel.ts';
 import type { HeatSource } from './melt.ts';
 
 const HEAT = { radius: 0.72, power: 1.5 } as const;
-/** A wick this near the aim is what the flame is on. */
+/** The flame targets a wick that is within this distance of the pointer's ray. */
 const WICK_REACH = 0.22;
 const JET = { length: 0.85, radius: 0.085 } as const;
-/** From the flame's tip to the nozzle: to the viewer's right, up, and toward the viewer. */
+/** The direction from the flame's tip to the nozzle: to the viewer's right, up, and toward the viewer. */
 const STANCE = [0.7, 0.42, 0.58] as const;
-/** Per second. */
+/** Rates per second: of the tip's approach to its target, and of the torch's growth into view. */
 const FOLLOW_RATE = 26;
 const FLARE_RATE = 9;
 const GLOW_COLOUR = new Float32Array([0.25, 0.42, 1]);
@@ -48,7 +48,7 @@ export const TORCH_MESH = new LazyMesh(() =>
   ),
 );
 
-/** The blowtorch. While it is held it plays on whatever is under the pointer: a wick, the jelly, or nothing. */
+/** The blowtorch. While it is held it heats whatever is under the pointer: a wick, the jelly, or nothing. */
 export class Torch {
   readonly prop: Prop = {
     model: TORCH_MESH.model,
@@ -59,9 +59,10 @@ export class Torch {
   };
   readonly heat: HeatSource = { point: vec3.create(), ...HEAT };
   isHeld = false;
-  /** What the flame is on, after `seek`. */
+  /** The piece or the candle under the flame, as of the last `findTarget`. */
   piece: Piece | null = null;
   candle: Candle | null = null;
+  /** How far the torch has grown into view, from 0 (hidden) to 1. */
   private presence = 0;
   private time = 0;
   private readonly pointer = { x: 0.5, y: 0.5 };
@@ -83,7 +84,7 @@ export class Torch {
     this.pointer.y = y;
   }
 
-  /** Finds what is under the pointer. */
+  /** Finds the wick or the piece under the pointer, and moves the heat source there. */
   seek(candles: readonly Candle[]): void {
     const { camera, pieces, hit } = this;
     const ray = camera.ray(this.pointer.x, this.pointer.y, this.ray),

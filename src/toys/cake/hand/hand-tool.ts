@@ -18,12 +18,12 @@ import { Taps } from './taps.ts';
 
 /** A carried piece is lifted this far off the plate. */
 const CLEARANCE = 0.32;
-/** A heavier piece stands by itself. */
+/** A piece lighter than this needs help to stay upright. */
 const SLENDER_MASS = 6;
 
 export const isCarried = ({ piece }: Pick<Touch, 'piece'>): boolean => piece.body.shape.mass < CARRIED_MASS;
 
-/** All that is done to the cake by hand: pokes, drops, knocks on the plate, and the help that a hold gets. */
+/** The cake's hand tool: pokes, drops, knocks on the plate, and the constraints that assist a grab. */
 export class HandTool {
   readonly plate: Plate;
   readonly taps = new Taps();
@@ -49,7 +49,7 @@ export class HandTool {
     return this.pokes.length > 0 || this.drop.lifting || this.plate.ringing;
   }
 
-  /** Along the line of sight through a screen point. */
+  /** Pokes a touched point, along the camera ray through a screen point. */
   poke({ piece, point }: Touch, x: number, y: number): void {
     this.pokes.push(new Poke(piece.body, point, this.camera.ray(x, y, new Ray()).direction));
     this.squelch(point, 0.8);
@@ -68,7 +68,7 @@ export class HandTool {
     this.taps.press(x, y);
   }
 
-  /** The hand stays still for as long as the press may be a tap. */
+  /** Drags the hand, but only once the pointer has moved too far for a tap. */
   move(hand: Hand, x: number, y: number): void {
     if (this.taps.move(x, y)) {
       this.assist(hand);
@@ -86,7 +86,7 @@ export class HandTool {
     else if (tap) this.poke(touched, taps.x, taps.y);
   }
 
-  /** Call when a hand starts to drag. */
+  /** Adds the constraint that carries a light piece or pins a heavy one's foot. Call when a hand starts to drag. */
   assist(hand: Hand): void {
     const { body } = hand.piece;
     this.forget((hold) => hold.body === body);

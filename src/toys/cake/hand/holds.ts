@@ -3,31 +3,32 @@ import type { Body } from '../../../physics/body.ts';
 import type { Constraint } from '../../../physics/world.ts';
 import { GRAVITY, STEP } from '../feel.ts';
 
-// What helps a hand that has hold of the cake. Each goes on for a moment after the hand has let go.
+// Constraints that assist a grab on the cake. Each lasts for a moment after the hand lets go.
 
-/** The foot slides, at this speed, once the hand is this far from where it took hold. */
+/** A pinned foot slides at `speed`, in units per second, once the hand is `from` units from where it grabbed. */
 const DRAGGING = { from: 1.9, speed: 2 } as const;
-/** Per second² and per second: on the lean, and on the place. */
+/** Springs on a carried piece's tilt and position: stiffness per second², damping per second, and top acceleration. */
 const RIGHTING = { pull: 150, damping: 17 } as const;
 const FOLLOWING = { pull: 60, damping: 11, most: 45 } as const;
-/** The share of a carried piece's weight that does not hang from the fingers. */
+/** The share of gravity that is cancelled for a carried piece, so that it does not hang from the fingers. */
 const SUPPORT = 0.7;
 /**
- * It starts to turn this far from where it was taken, until it is this far round from facing the viewer, in radians.
+ * A carried piece turns its cut face to the viewer. The turn fades in `from` this distance, `over` a further one, and
+ * aims for `angle` radians from facing the viewer. `pull` is its stiffness per second².
  */
 const SHOWING = { from: 0.75, over: 0.45, angle: 1.45, pull: 150 } as const;
-/** After it is let go, a piece is kept upright only if it leans less than this (a cosine) and is this slow. */
+/** A released piece is kept upright only while its tilt's cosine is above `lean` and its speed is below `speed`. */
 const STEADIED = { lean: 0.8, speed: 7 } as const;
 
 /**
- * A standing piece that leans less than this (a cosine) is drawn upright, per second². Wet slices cling to each other,
- * and dry ones would fall like dominoes.
+ * A standing piece whose tilt's cosine is above `lean` is pulled upright, with a stiffness per second². This stands in
+ * for wet slices clinging together: without it they fall like dominoes.
  */
 const STANDING = { lean: 0.9, pull: 55 } as const;
-/** A piece that is coming upright faster than this gets no help, which would set a floppy one flapping for ever. */
+/** A piece that is already righting itself faster than this gets no help, or a floppy one would flap for ever. */
 const RETURNING_SPEED = 0.3;
 
-/** Call once a step for each cut piece. */
+/** Pulls a slightly tilted standing piece upright. Call once a step for each light piece. */
 export function steady({
   asleep,
   box,
@@ -42,7 +43,7 @@ export function steady({
     -RETURNING_SPEED * Math.sqrt(matrix[1] * matrix[1] + matrix[7] * matrix[7])
   )
     return;
-  // It turns about its foot, which the plate holds anyway.
+  // The piece turns about its foot, which the plate holds anyway.
   const x = -STANDING.pull * STEP * matrix[1],
     z = -STANDING.pull * STEP * matrix[7];
   for (let at = 0; at < nodeCount * 4; at += 4) {
@@ -53,12 +54,12 @@ export function steady({
 }
 
 export abstract class HoldConstraint implements Constraint {
-  /** Null once the hand has gone. */
+  /** The hand's target in world space, or null once it has let go. */
   protected target: Vec3 | null;
   protected readonly start: Vec3;
   private stepsLeft = Math.round(1.1 / STEP);
 
-  /** `target` is where the hand is heading. */
+  /** `target` is the hand's own vector, not a copy, so it follows the hand. */
   constructor(
     readonly body: Body,
     target: Vec3,
@@ -135,7 +136,7 @@ export class CarryConstraint extends HoldConstraint {
   private readonly push = new Float64Array(3);
   private readonly spin = new Float64Array(3);
 
-  /** `outward` is away from its cut faces, in rest space, and `right` is the viewer's. */
+  /** `outward` points away from the piece's cut faces, in rest space. `right` is the camera's right vector. */
   constructor(
     body: Body,
     target: Vec3,
@@ -183,7 +184,7 @@ export class CarryConstraint extends HoldConstraint {
     }
   }
 
-  /** A slice that is drawn toward the viewer has its back to them, so once it is clear it turns to show its stripes. */
+  /** Turns a slice to show its stripes once it is clear of the cake. Pulled toward the viewer, it would face away. */
   private showFace(): void {
     const {
       outward,

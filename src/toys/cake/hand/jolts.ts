@@ -3,8 +3,8 @@ import type { Body } from '../../../physics/body.ts';
 import { GRAVITY, STEP } from '../feel.ts';
 
 /**
- * A fingertip: its radius, its push at the middle in units per second², how long it lasts, and the most speed that it
- * gives a whole piece.
+ * A poke: its radius, its central push in units per second², its duration, and the top speed that it gives a whole
+ * piece.
  */
 const FINGER = { radius: 0.56, push: 3800, steps: Math.round(0.06 / STEP), speed: 0.95 } as const;
 const LIFT = { height: 0.6, steps: Math.round(0.42 / STEP) } as const;
@@ -40,7 +40,7 @@ export class Poke {
     this.weights = nearness.map((each) => each * gentleness * FINGER.push * STEP);
   }
 
-  /** False once it is over. */
+  /** Applies one step of the push. Returns false once the poke is over. */
   step(): boolean {
     const { body, weights, direction } = this;
     const swell = Math.sin((Math.PI * (++this.steps - 0.5)) / FINGER.steps) ** 2;
@@ -61,7 +61,7 @@ export class Drop {
     return this.stepsLeft > 0;
   }
 
-  /** A cake that is already in the air goes no higher. */
+  /** Starts a lift, unless every piece is already in the air. */
   start(): void {
     if (!this.lifting && this.bodies.some(({ box }) => box.min[1] < 0.2)) this.stepsLeft = LIFT.steps;
   }

@@ -2,9 +2,9 @@
 const TAP = { pixels: 6, seconds: 0.45 } as const;
 const DOUBLE_TAP = { pixels: 28, seconds: 0.36 } as const;
 
-/** Tells taps and double taps from drags, in the viewer's time. */
+/** Tells taps and double taps from drags. It runs on real time, so it works while paused. */
 export class Taps {
-  /** Where the press began. */
+  /** The screen point where the press began, in pixels. */
   x = 0;
   y = 0;
   isDragging = false;
@@ -12,7 +12,7 @@ export class Taps {
   private sinceTap = Infinity;
   private isNearLastTap = false;
 
-  /** Whether time matters to it just now. */
+  /** Whether a tap or a double tap is still possible, so that `advance` must keep being called. */
   get timing(): boolean {
     return this.sincePress <= TAP.seconds || this.sinceTap <= DOUBLE_TAP.seconds;
   }
@@ -30,7 +30,7 @@ export class Taps {
     this.isDragging = false;
   }
 
-  /** True when the press has just become a drag. */
+  /** Returns true when the press has just become a drag. */
   move(x: number, y: number): boolean {
     if (this.isDragging || Math.hypot(x - this.x, y - this.y) <= TAP.pixels) return false;
     return (this.isDragging = true);

@@ -14,12 +14,12 @@ import { Pool } from './pool.ts';
 export const MAX_DRIPS = 40;
 const RADII = [0.048, 0.075] as const;
 const SWELLING_SECONDS = 0.45;
-/** In units per second: down a wall, and across a top toward its edge. */
+/** A drip's speeds, in units per second: down a wall, and across a top toward its edge. */
 const RUNNING = { down: 0.85, across: 0.4 } as const;
-/** It lets go of a wall at a height in this range, or after this long. */
+/** A drip leaves the cake at a random height in this range, or after `LONGEST_RUN` seconds. */
 const FALLS_FROM = [0.25, 0.7] as const;
 const LONGEST_RUN = 12;
-/** A dome is this many times as wide as the drop was. */
+/** A landed drip sets into a dome this many times as wide as the drop. */
 const SPREADING = 1.7;
 
 const normal = vec3.create(),
@@ -30,14 +30,14 @@ class Drip {
   readonly attachment = new Attachment();
   readonly position: Vec3 = vec3.create();
   readonly velocity: Vec3 = vec3.create();
-  /** Which way it strays as it runs and falls. */
+  /** A random horizontal bias to the drip's path as it runs and falls. */
   readonly swerve: Vec3 = vec3.create();
   stripe = 0;
   radius = 0.5;
   fallsFrom = 0.5;
-  /** In its present state. */
+  /** Seconds since the drip started, or since it landed once it has set. */
   age = 0.5;
-  /** Falls from 1 when its place is about to be needed. */
+  /** A size factor, which shrinks from 1 to 0 when the pool is about to reuse this drip. */
   remaining = 0.5;
 }
 
@@ -47,7 +47,7 @@ export class Drips extends Pool<Drip> {
     super(MAX_DRIPS, () => new Drip());
   }
 
-  /** Starts one near a point of the world. */
+  /** Starts a drip on a piece's surface, near a world point. */
   start(piece: Piece, point: Vec3, random: Random): void {
     const drip = this.take();
     const {
@@ -110,7 +110,7 @@ export class Drips extends Pool<Drip> {
             ? Math.sqrt(Math.min(age / SWELLING_SECONDS, 1))
             : 1;
       data[at + 3] = radius * size * remaining;
-      // On a wall it draws a tail after it.
+      // A drip on a wall trails a tail.
       if (state !== 'set')
         data[at + 5] =
           radius * (state === 'falling' ? 1.5 : 4 * Math.min(age, 1) * Math.max(0, 1 - normal[1] * normal[1]));
@@ -123,7 +123,7 @@ export class Drips extends Pool<Drip> {
       { rest, normal: out } = attachment;
     const piece = attachment.piece as Piece,
       { matrix } = piece.body.fit;
-    // The middle row of the fit is the world's up, in rest space.
+    // The middle row of the rotation matrix is the world's up vector, in rest space.
     const upward = matrix[3] * out[0] + matrix[4] * out[1] + matrix[5] * out[2];
     const pace =
       Math.min(Math.max(drip.age - SWELLING_SECONDS, 0) * 2, 1) *
@@ -138,7 +138,7 @@ export class Drips extends Pool<Drip> {
     attachment.cling(piece);
     attachment.blend(piece.body.positions, position);
     if (upward > -0.5 && position[1] > drip.fallsFrom && drip.age < LONGEST_RUN) return;
-    // The higher it lets go, the further out it lands.
+    // The higher a drip lets go, the further out it lands.
     for (let axis = 0; axis < 3; axis++)
       velocity[axis] =
         (matrix[axis * 3] * out[0] + matrix[axis * 3 + 1] * out[1] + matrix[axis * 3 + 2] * out[2]) *

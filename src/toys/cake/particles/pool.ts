@@ -1,4 +1,4 @@
-/** A fixed number of particles, made once. The oldest makes way for the newest. */
+/** A ring of preallocated particles. A new particle reuses the oldest one's slot. */
 export class Pool<Particle extends { state: string }> {
   readonly all: readonly Particle[];
   moving = false;
@@ -18,7 +18,7 @@ export class Pool<Particle extends { state: string }> {
     this.moving = false;
   }
 
-  /** The particle to set going. */
+  /** Returns the oldest particle, for the caller to reinitialise. */
   protected take(): Particle {
     const particle = this.all[this.next];
     this.next = (this.next + 1) % this.all.length;

@@ -14,11 +14,11 @@ export const MAX_SPRINKLES = 200;
 const PER_WISH = 150;
 const RADIUS = 0.019;
 const HALF_LENGTH = 0.042;
-/** They are light, so they fall slowly. Per second², and per second. */
+/** Sprinkles fall slowly, to look light. Gravity is in units per second², and drag is per second. */
 const GRAVITY = 11;
 const DRAG = 1.3;
 const BOUNCE = 0.45;
-/** One that lands slower than this stays. */
+/** A sprinkle that lands slower than this, in units per second, stops bouncing. */
 const STAYS = 0.7;
 const COLOURS = [
   [0.9, 0.03, 0.06],
@@ -39,7 +39,7 @@ class Sprinkle {
   readonly attachment = new Attachment();
   readonly position: Vec3 = vec3.create();
   readonly velocity: Vec3 = vec3.create();
-  /** Its long axis: in the world, or in rest space once it has stuck. */
+  /** The sprinkle's long axis: in world space, or in rest space once it has stuck. */
   readonly axis: Vec3 = vec3.create();
   readonly spin: Vec3 = vec3.create();
 }
@@ -127,7 +127,7 @@ export class Sprinkles extends Pool<Sprinkle> {
     if (!probe.measure(piece.body)) return false;
     attachment.rest.set(probe.restPoint);
     attachment.cling(piece);
-    // It lies flat on the surface.
+    // Lay the sprinkle flat on the surface.
     along.set(attachment.normal);
     vec3.normalize(vec3.cross(axis, along, axis), axis);
     sprinkle.state = 'stuck';

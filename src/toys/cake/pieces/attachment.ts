@@ -8,17 +8,18 @@ const probe = new Probe();
 
 /** A point that is bound to the jelly, and moves with it. */
 export class Attachment {
-  /** Null while it is bound to nothing. */
+  /** The piece that the point is bound to, if any. */
   piece: Piece | null = null;
+  /** The point in the piece's rest space. */
   readonly rest = new Float64Array(3);
-  /** The surface's normal there, in rest space, after `cling`. */
+  /** The surface normal at `rest`, in rest space, as of the last `bindToSurface`. */
   readonly normal = new Float64Array(3);
   private readonly nodes = new Uint32Array(4);
   private readonly weights = new Float64Array(4);
-  /** See `PieceGeometry.anchors`. */
+  /** `rest` with its offset from its nodes' weighted mean doubled, for Phong skinning (see `PieceGeometry.anchors`). */
   private readonly skinned: Vec3 = vec3.create();
 
-  /** Binds it at `rest`. */
+  /** Binds the point to the tet of a piece that contains `rest`. */
   bind(piece: Piece): void {
     const { rest, nodes, weights, skinned } = this;
     const { locator, tets, nodes: restNodes } = piece.geometry.shape;
@@ -34,7 +35,7 @@ export class Attachment {
     this.piece = piece;
   }
 
-  /** Binds it at the point of a piece's surface that is nearest to `rest`. */
+  /** Moves `rest` to the nearest point of a piece's surface, and binds it there. */
   cling(piece: Piece): void {
     probe.point.set(this.rest);
     dropOntoSurface(piece.geometry.shape.field, probe, 3);
@@ -43,11 +44,11 @@ export class Attachment {
     this.bind(piece);
   }
 
-  /** After a cut, it goes with whichever part it is deepest in. */
+  /** After a cut, binds the point to whichever child it is deepest in. */
   follow({ parent, born }: Swap): void {
     if (this.piece !== parent) return;
     const depths = born.map((piece): number => {
-      // Just under the surface, where the nearest wall is not the cake's own.
+      // Sample just under the surface, so that the distance is to a cut face and not to the cake's outside.
       for (let axis = 0; axis < 3; axis++) probe.point[axis] = this.rest[axis] - 0.05 * this.normal[axis];
       piece.geometry.shape.field.sample(probe);
       return probe.distance;
@@ -55,7 +56,7 @@ export class Attachment {
     this.bind(born[depths.indexOf(Math.min(...depths))]);
   }
 
-  /** Blends one of the body's node arrays: its positions or its velocities, as of the last step. */
+  /** Interpolates one of the body's node arrays, its positions or its velocities, at the point. */
   blend(values: Float32Array, out: Vec3): void {
     const { nodes, weights } = this;
     for (let axis = 0; axis < 3; axis++) {
@@ -67,7 +68,7 @@ export class Attachment {
     }
   }
 
-  /** Where it is drawn, and what has become of a rest direction there. */
+  /** Skins the point into `place`, and a rest-space `direction` at the point into `turned`. Both are in world space. */
   pose({ frames }: Piece, direction: ArrayLike<number>, place: Vec3, turned: Vec3): void {
     const { nodes, weights, skinned } = this;
     for (let axis = 0; axis < 3; axis++) {

@@ -11,7 +11,7 @@ export class Table implements Constraint {
 
   constructor(readonly jelly: Jelly) {}
 
-  /** Makes a piece of cake of a piece that the jelly has just gained. */
+  /** Adds the cake's own state for a piece that was just added to the jelly. */
   adopt(piece: Piece): CakePiece {
     const { faces, stiffness } = tetSolidOf(piece.geometry);
     const cakePiece = { piece, faces, melt: new Melt(piece, stiffness) };
@@ -19,7 +19,7 @@ export class Table implements Constraint {
     return cakePiece;
   }
 
-  /** Drops a piece that the jelly has lost. */
+  /** Drops the cake's state for a piece that was removed from the jelly. */
   forget(piece: Piece): void {
     this.cakePieces.splice(this.indexOf(piece), 1);
   }

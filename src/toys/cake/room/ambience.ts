@@ -2,12 +2,12 @@ import type { Palette } from '../../../render/scene.ts';
 import { type PaletteName, PALETTES } from '../../../specimens/rainbow-cake/stripes.ts';
 import { MAX_CANDLES } from '../constants.ts';
 
-/** How fast the colours and the daylight close on their goals, per second. */
+/** The rate of the colours' and the daylight's exponential approach to their goals, per second. */
 const FADE_RATE = 6;
 /** A fade ends when every value is within this share of its goal. */
 const ARRIVED = 0.004;
 
-/** The jelly's colours and the room's light, which cross-fade in the viewer's time. */
+/** The jelly's colours and the room's light. They cross-fade in real time, even while paused. */
 export class Ambience {
   /** The room's part of the toy's uniforms, which shaders/lights.wgsl describes. */
   readonly uniforms = {
@@ -46,7 +46,7 @@ export class Ambience {
     let remaining = Math.abs(dimming);
     daylight[0] += dimming * share;
     for (let at = 0; at < stripes.length; at++) {
-      // They fade on a log scale, or every colour would pass through mud.
+      // The coefficients fade on a log scale, since a linear fade passes through muddy colours.
       const ratio = wanted[at] / stripes[at];
       stripes[at] *= ratio ** share;
       remaining = Math.max(remaining, Math.abs(ratio - 1));

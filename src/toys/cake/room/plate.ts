@@ -8,9 +8,9 @@ import type { Prop } from '../../../render/scene.ts';
 import { FINISH, PLATE } from '../constants.ts';
 import { STEP } from '../feel.ts';
 
-/** Past the rim the jelly's floor falls back over this distance, since it could hook on a sharp edge. */
+/** Past the rim, the collision height falls back to 0 over this distance, since jelly could hook on a sharp edge. */
 const OUTER_SLOPE = 0.4;
-/** Wet jelly within this height of the plate is drawn to it, in units per second². */
+/** A node within `FILM` of the plate is pulled down by `SUCTION`, in units per second², as wet jelly clings. */
 const FILM = 0.025;
 const SUCTION = 120;
 const KNOCK = { distance: 0.075, steps: Math.round(0.15 / STEP) } as const;
@@ -59,7 +59,7 @@ export class Plate implements Constraint {
     reach: 0,
     visible: true,
   };
-  /** A body that is being lifted, and does not cling. */
+  /** The body that is being carried, which suction leaves alone. */
   lifted: Body | null = null;
   private readonly jolt = new Float32Array(3);
   private knockSteps = 0;
@@ -70,7 +70,7 @@ export class Plate implements Constraint {
     return this.knockSteps > 0;
   }
 
-  /** From a point of it, toward its middle. */
+  /** Jolts the plate from a point on it toward its centre. */
   knock(x: number, z: number): void {
     if (this.ringing) return;
     this.jolt.set([x, 0, z].map((part) => (-part * KNOCK.distance) / (Math.hypot(x, z) || 1)));
@@ -118,7 +118,7 @@ export class Plate implements Constraint {
           z = positions[at + 2];
         const height = x * x + z * z > PLATE.well * PLATE.well ? plateHeight(x, z) : 0;
         if (positions[at + 1] < height + FILM && body !== this.lifted) positions[at + 1] -= pull;
-        // The solver's own floor is the flat of the plate.
+        // The kernel's floor at y = 0 already handles the plate's flat middle.
         const depth = height - positions[at + 1];
         if (height === 0 || depth <= 0) continue;
         const slideX = x - previous[at],

@@ -1,6 +1,6 @@
 import type { Drone, Effect } from '../../../audio/sound.ts';
 
-/** The cake's mass rocking. */
+/** The low throb of the cake wobbling. */
 export const WUB: Drone = {
   softest: 0,
   layers: [

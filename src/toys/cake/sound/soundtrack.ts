@@ -7,17 +7,17 @@ import type { Drone, Effect, Speaker } from '../../../audio/sound.ts';
 import { Landings } from '../../landings.ts';
 import { BREATH, HISS, THUD, WUB } from './sounds.ts';
 
-/** A fall that is stopped from at least this speed thuds, and from this one thuds loudest. */
+/** The landing speeds of the quietest and the loudest thud, in units per second. */
 const LANDING_SPEEDS = [1.6, 6] as const;
-/** A piece of this mass sounds at the effects' own pitch. */
+/** A piece of this mass plays effects at their unscaled pitch. */
 const PLAIN_MASS = 5;
-/** The wub is loudest at this kinetic energy, and dies away by this share per step. */
+/** The wobble's drone is loudest at this kinetic energy, and decays by this share per step. */
 const LOUDEST_ENERGY = 6;
 const WUB_FADING = 0.02;
 /** The drones' levels are sent once in this many steps. */
 const DRONE_STEPS = 4;
 
-/** The cake's noises. */
+/** Plays the cake's effects, and keeps its drones in step with the simulation. */
 export class Soundtrack {
   private readonly random = seededRandom(1);
   private readonly sounding = new Set<Drone>();
@@ -32,7 +32,7 @@ export class Soundtrack {
     private readonly camera: OrbitCamera,
   ) {}
 
-  /** From a place, a little out of tune. */
+  /** Plays an effect panned to a world position, with a slight random detune. */
   play(effect: Effect, place: ArrayLike<number>, strength: number = 1, pitch: number = 1): void {
     this.speaker.play(effect, strength, pitch * mix(0.94, 1.06, this.random()), panAt(place, this.camera.right));
   }
@@ -49,7 +49,7 @@ export class Soundtrack {
     this.sustain(BREATH, breath.strength > 0 ? breath.strength : null);
   }
 
-  /** Stops every drone. */
+  /** Stops every drone, and forgets any falls in progress. */
   hush(): void {
     for (const drone of this.sounding) this.sustain(drone, null);
     this.wobble = 0;
