@@ -17,12 +17,12 @@ export class Hand {
   /**
    * The world offset from the pointer's point on the drag plane to the touched point. Zero except after a near miss.
    */
-  private readonly slip: Vec3 = vec3.create();
+  private readonly pointerOffset: Vec3 = vec3.create();
   /** The world offset from the point that must stay on the stage to the touched point. */
   private readonly offCentre: Vec3 = vec3.create();
   private readonly ray = new Ray();
   /** The target's minimum height, which lets the held patch squash but never drives it into the floor. */
-  private lowest: number;
+  private minHeight: number;
 
   constructor(
     private readonly world: World,
@@ -33,9 +33,9 @@ export class Hand {
   ) {
     this.piece = piece;
     this.anchor = point;
-    this.lowest = (point[1] - piece.body.box.min[1]) * 0.8;
+    this.minHeight = (point[1] - piece.body.box.min[1]) * 0.8;
     this.grab = new Grab(piece.body, point, vec3.clone(camera.forward), grip);
-    vec3.subtract(point, this.onPlane(pointer.x, pointer.y, this.slip), this.slip);
+    vec3.subtract(point, this.onPlane(pointer.x, pointer.y, this.pointerOffset), this.pointerOffset);
     world.constraints.push(this.grab);
   }
 
@@ -49,7 +49,7 @@ export class Hand {
    * instead of the touched point.
    */
   carryAbove(clearance: number): void {
-    this.lowest = this.anchor[1] - this.piece.body.box.min[1] + clearance;
+    this.minHeight = this.anchor[1] - this.piece.body.box.min[1] + clearance;
     vec3.subtract(this.anchor, [...this.piece.body.fit.centre], this.offCentre);
   }
 
@@ -58,12 +58,13 @@ export class Hand {
       grab: { target },
       anchor,
       ray,
-      lowest,
+      minHeight,
       offCentre,
     } = this;
-    vec3.add(this.onPlane(x, y, target), this.slip, target);
+    vec3.add(this.onPlane(x, y, target), this.pointerOffset, target);
     // Below the floor the pointer slides the piece along it instead, toward the viewer.
-    if (target[1] < lowest) vec3.add(ray.atHeight(lowest - this.slip[1], 50, target), this.slip, target);
+    if (target[1] < minHeight)
+      vec3.add(ray.atHeight(minHeight - this.pointerOffset[1], 50, target), this.pointerOffset, target);
     vec3.add(anchor, vec3.truncate(vec3.subtract(target, anchor, target), this.grip.reach, target), target);
     const overshoot = Math.hypot(target[0] - offCentre[0], target[2] - offCentre[2]) / this.world.material.stageRadius;
     if (overshoot > 1)

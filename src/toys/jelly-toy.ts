@@ -73,7 +73,7 @@ export abstract class JellyToy<Parts extends ToyParts<ToyEvents>> {
    * Whether a stroke is an attempt to cut. A click on the empty table is not: it may be half of the double click that
    * resets the view.
    */
-  protected isMeant(stroke: Stroke): boolean {
+  protected isCutAttempt(stroke: Stroke): boolean {
     return strokeLength(stroke) >= MIN_STROKE_PIXELS || this.isOverJelly(stroke.x1, stroke.y1, 0);
   }
 

@@ -52,7 +52,7 @@ export class Jelly {
   }
 
   /** The nearest hit under a screen point. `castExact` tests the drawn skin, and `castRough` the much cheaper hull. */
-  cast(x: number, y: number, precision: 'castExact' | 'castRough'): Touch | null {
+  raycast(x: number, y: number, precision: 'castExact' | 'castRough'): Touch | null {
     const ray = this.camera.ray(x, y, this.ray);
     const hit = new TriangleHit();
     let nearest: Piece | null = null;
@@ -62,16 +62,16 @@ export class Jelly {
 
   /** Whether a press here would land on jelly, allowing `tolerance` pixels. */
   isUnder(x: number, y: number, tolerance: number): boolean {
-    return this.cast(x, y, 'castRough') !== null || (tolerance > 0 && this.near(x, y, tolerance) !== null);
+    return this.raycast(x, y, 'castRough') !== null || (tolerance > 0 && this.near(x, y, tolerance) !== null);
   }
 
   /** The point that a press here would grab: an exact hit, or else a surface node within `tolerance` pixels. */
   touch(x: number, y: number, tolerance: number): Touch | null {
-    return this.cast(x, y, 'castExact') ?? this.near(x, y, tolerance);
+    return this.raycast(x, y, 'castExact') ?? this.near(x, y, tolerance);
   }
 
   pick(x: number, y: number): PickResult | null {
-    const touch = this.cast(x, y, 'castExact');
+    const touch = this.raycast(x, y, 'castExact');
     return touch && { piece: touch.piece.id, point: toTriple(touch.point) };
   }
 

@@ -5,27 +5,27 @@ const MAX_BODIES = 64;
 /** Detects a landing: a body's downward speed dropping below half of its peak. */
 export class Landings {
   /** Each body's peak downward speed since it last landed, in units per second, by its index in the world. */
-  private readonly falls = new Float64Array(MAX_BODIES);
+  private readonly peakSpeeds = new Float64Array(MAX_BODIES);
 
   /** `onLanding` is called for each landing whose peak speed was over `minSpeed`. */
   constructor(
-    private readonly least: number,
+    private readonly minSpeed: number,
     private readonly onLanding: (body: Body, speed: number) => void,
   ) {}
 
   /** Call after every step. */
   watch(bodies: readonly Body[]): void {
-    const { falls } = this;
+    const { peakSpeeds } = this;
     for (let index = 0; index < bodies.length; index++) {
       const falling = -bodies[index].fit.velocity[1];
-      falls[index] = Math.max(falls[index], falling);
-      if (falling >= falls[index] / 2) continue;
-      if (falls[index] > this.least) this.onLanding(bodies[index], falls[index]);
-      falls[index] = 0;
+      peakSpeeds[index] = Math.max(peakSpeeds[index], falling);
+      if (falling >= peakSpeeds[index] / 2) continue;
+      if (peakSpeeds[index] > this.minSpeed) this.onLanding(bodies[index], peakSpeeds[index]);
+      peakSpeeds[index] = 0;
     }
   }
 
   reset(): void {
-    this.falls.fill(0);
+    this.peakSpeeds.fill(0);
   }
 }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { quat } from 'wgpu-matrix';
 import { SQUELCH } from '../../src/audio/jelly-sounds.ts';
-import { steady } from '../../src/toys/cake/hand/holds.ts';
+import { keepUpright } from '../../src/toys/cake/hand/holds.ts';
 import { KNOCK, THUD, WUB } from '../../src/toys/cake/sound/sounds.ts';
 import { drag, play, rest, restingCake } from '../support/cake.js';
 
@@ -98,7 +98,7 @@ describe("the cake's feel", () => {
       body.kick([speed, 0, 0], [0, 0, 0]);
       body.measure();
       const before = body.fit.kineticEnergy;
-      steady(body);
+      keepUpright(body);
       body.measure();
       return body.fit.kineticEnergy - before;
     };

@@ -73,7 +73,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   /**
    * Events are queued until the toy's state is consistent, because a listener may give any command, a reset included.
    */
-  private readonly outbox: EventOf<CakeEvents>[] = [];
+  private readonly pendingEvents: EventOf<CakeEvents>[] = [];
   /** Whether the knife has a stroke to float over. */
   private isKnifeLaid = false;
   private demo: Demo | null = null;
@@ -91,7 +91,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.soundtrack = new Soundtrack(parts.speaker, camera);
     this.handTool = new HandTool(this.table, camera, this.soundtrack, () => this.settings.firmness);
     this.fire = new FireEffects(this.table, camera, this.soundtrack, parts.speaker, (...event) =>
-      this.outbox.push(event),
+      this.pendingEvents.push(event),
     );
     const { palette, uniforms } = (this.ambience = new Ambience(settings.palette, settings.lightsOff));
     const { pieces, bounds } = jelly;
@@ -110,7 +110,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
       sprites: this.fire.sprites,
     };
     world.constraints.push(this.table);
-    this.serve();
+    this.startRound();
   }
 
   /** Whether a cut is under way, or a piece that one freed is still sliding out. */
@@ -161,10 +161,10 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   reset(): void {
     const wereLit = this.fire.candles.lit;
     this.cancel();
-    this.serve();
-    this.outbox.push(['reset', null]);
+    this.startRound();
+    this.pendingEvents.push(['reset', null]);
     if (this.fire.candles.lit !== wereLit) this.fire.announceCandles();
-    this.deliver();
+    this.flushEvents();
   }
 
   poke(x: number, y: number): void {
@@ -181,11 +181,11 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   cut(stroke: Stroke): boolean {
-    return this.judge(this.demo ? 'busy' : this.cutter.strike(stroke));
+    return this.reportRejection(this.demo ? 'busy' : this.cutter.submit(stroke));
   }
 
   wedge(): boolean {
-    return this.judge(this.demo ? 'busy' : this.cutWedge(this.camera.yaw));
+    return this.reportRejection(this.demo ? 'busy' : this.cutWedge(this.camera.yaw));
   }
 
   lightAll(): void {
@@ -198,16 +198,16 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
 
   step(): void {
     if (this.isFrozen) return;
-    if (this.demo && this.steps >= DEMO_STEPS) this.serve();
+    if (this.demo && this.steps >= DEMO_STEPS) this.startRound();
     this.simulate();
-    this.deliver();
+    this.flushEvents();
   }
 
   ease(seconds: number): void {
     const { camera, settings } = this;
     this.ambience.ease(this.demo ? Infinity : seconds);
     if (this.demo) return;
-    this.handTool.taps.pass(seconds);
+    this.handTool.taps.advance(seconds);
     const isAiming = this.hand !== null || this.stroke !== null || this.fire.torch.isHeld;
     if (settings.cinema && !isAiming)
       camera.orbit(-seconds * (settings.reducedMotion ? CINEMA_SPEED.gentle : CINEMA_SPEED.plain), 0);
@@ -263,7 +263,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     const { stroke } = this;
     this.handTool.release();
     this.cancel();
-    if (stroke && this.isMeant(stroke)) this.cut(stroke);
+    if (stroke && this.isCutAttempt(stroke)) this.cut(stroke);
   }
 
   cancel(): void {
@@ -289,7 +289,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   }
 
   /** Clears the plate and puts one whole cake on it. */
-  private serve(): void {
+  private startRound(): void {
     const { table, fire, cutter, handTool, settings } = this;
     const [whole] = this.parts.geometries;
     this.demo?.stop();
@@ -309,7 +309,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     fire.reset(cakePiece.piece, settings.candles, settings.demo ? 1 : settings.seed);
     fire.candles.setAll(settings.lit || settings.demo);
     fire.grantsWishes = !settings.demo;
-    this.soundtrack.hush();
+    this.soundtrack.stopDrones();
     this.props.splice(
       0,
       Infinity,
@@ -323,7 +323,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
       ? new Demo(this.jelly, this.camera, cutter, (heading) => this.cutWedge(heading), handTool, fire)
       : null;
     if (this.demo) for (let left = demoStepAt(settings.demoTime ?? 0); left > 0; left--) this.simulate();
-    this.outbox.length = 0;
+    this.pendingEvents.length = 0;
   }
 
   private simulate(): void {
@@ -336,15 +336,15 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.handTool.step();
     fire.step();
     this.stepWorld();
-    this.soundtrack.follow(world.bodies, fire.torch, fire.breath);
-    if (!this.simulating) this.soundtrack.hush();
-    if (wasMoving && world.asleep) this.outbox.push(['settle', null]);
+    this.soundtrack.update(world.bodies, fire.torch, fire.breath);
+    if (!this.simulating) this.soundtrack.stopDrones();
+    if (wasMoving && world.asleep) this.pendingEvents.push(['settle', null]);
   }
 
   private onCut(swaps: readonly Swap[]): void {
-    for (const swap of swaps) this.fire.follow(swap);
-    this.soundtrack.play(SLICE, swaps[0].born[0].body.fit.centre);
-    this.outbox.push(['cut', this.cutter.eventFor(swaps)]);
+    for (const swap of swaps) this.fire.rebind(swap);
+    this.soundtrack.play(SLICE, swaps[0].children[0].body.fit.centre);
+    this.pendingEvents.push(['cut', this.cutter.eventFor(swaps)]);
   }
 
   private layKnife(stroke: Stroke): void {
@@ -361,7 +361,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     return null;
   }
 
-  private judge(reason: CutRejection | null): boolean {
+  private reportRejection(reason: CutRejection | null): boolean {
     if (reason) this.parts.emit('cut-rejected', { reason });
     return reason === null;
   }
@@ -371,12 +371,12 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
       before = candles.lit;
     candles.setAll(isLit);
     if (candles.lit !== before) this.fire.announceCandles();
-    this.deliver();
+    this.flushEvents();
   }
 
-  private deliver(): void {
+  private flushEvents(): void {
     // A hand cannot keep hold of a piece that has just been replaced.
     if (this.hand && !this.jelly.pieces.includes(this.hand.piece)) this.cancel();
-    while (this.outbox.length > 0) this.parts.emit(...(this.outbox.shift() as EventOf<CakeEvents>));
+    while (this.pendingEvents.length > 0) this.parts.emit(...(this.pendingEvents.shift() as EventOf<CakeEvents>));
   }
 }

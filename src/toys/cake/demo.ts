@@ -18,8 +18,8 @@ const FADES = { in: 0.12, out: 0.22 } as const;
 /** The wedge's heading, in radians. It faces a little to the right, so that it does not hide the gap that it leaves. */
 const HEADING = 0.5;
 /** How far the hand moves the wedge along x and z, and how high it lifts it. */
-const JOURNEY = { x: 1.25, z: 1, lift: 0.5 } as const;
-const BREATH_PACE = 2.9;
+const CARRY_PATH = { x: 1.25, z: 1, lift: 0.5 } as const;
+const BREATH_BUILD_RATE = 2.9;
 
 const stepAt = (seconds: number): number => Math.round(seconds / STEP);
 
@@ -53,19 +53,19 @@ export class Demo {
   cue(steps: number): void {
     const { cutter, fire, hand, from } = this;
     // The knife may not wait for late meshing, or the loop would depend on the machine.
-    if (cutter.cut?.isDue) cutter.cut.hurry();
+    if (cutter.cut?.isDue) cutter.cut.finishMeshing();
     if (steps === stepAt(CUES.cut)) this.cutWedge(HEADING);
     if (steps === stepAt(CUES.take)) this.takeWedge();
     if (steps === stepAt(CUES.letGo)) this.stop();
-    if (steps === stepAt(CUES.blow)) fire.blow(1, BREATH_PACE);
+    if (steps === stepAt(CUES.blow)) fire.blow(1, BREATH_BUILD_RATE);
     // The knife comes and goes in simulated time, so that a given time always gives the same picture.
     cutter.knife.ease(STEP, false, cutter.cut !== null);
     if (!hand) return;
     const time = steps * STEP,
       out = smoothstep(CUES.take, CUES.letGo - 0.3, time);
-    hand.target[0] = from[0] + JOURNEY.x * out * (0.5 + 0.5 * out);
-    hand.target[1] = from[1] + JOURNEY.lift * smoothstep(CUES.take, CUES.take + 0.4, time);
-    hand.target[2] = from[2] + JOURNEY.z * out * (1.5 - 0.5 * out);
+    hand.target[0] = from[0] + CARRY_PATH.x * out * (0.5 + 0.5 * out);
+    hand.target[1] = from[1] + CARRY_PATH.lift * smoothstep(CUES.take, CUES.take + 0.4, time);
+    hand.target[2] = from[2] + CARRY_PATH.z * out * (1.5 - 0.5 * out);
   }
 
   stop(): void {

@@ -78,7 +78,7 @@ export class Cut {
   }
 
   /** Finishes the meshing now, so that the knife will not have to wait. */
-  hurry(): void {
+  finishMeshing(): void {
     while (this.work());
     this.isReady = true;
   }
@@ -93,7 +93,7 @@ export class Cut {
     // If the meshing is late, the knife waits in its groove.
     blade.isWaiting = isWhole && this.isDue;
     this.previousTime = this.time;
-    this.time += this.jelly.world.material.stepSeconds * this.style.pace;
+    this.time += this.jelly.world.material.stepSeconds * this.style.timeScale;
     if (isWhole) this.time = Math.min(this.time, CUT_TIMES.press);
     if (this.time <= CUT_TIMES.align) this.division.findSection(path.section);
     blade.surface = path.section.top;
@@ -104,7 +104,7 @@ export class Cut {
   }
 
   /** Poses the knife and rounds the fresh edges, between the last step (0) and this one (1). */
-  show(between: number, knife: KnifePose): void {
+  pose(between: number, knife: KnifePose): void {
     const time = this.previousTime + (this.time - this.previousTime) * between;
     this.path.poseAt(time, knife);
     const freshness = 1 - smoothstep(0, ROUNDING_SECONDS, time - CUT_TIMES.press);
@@ -133,7 +133,7 @@ export class Cut {
   }
 
   private swap(parent: Piece, offcuts: readonly Offcut[]): Swap {
-    const born = offcuts.map(({ half, geometry, embedding }): Piece => {
+    const children = offcuts.map(({ half, geometry, embedding }): Piece => {
       const piece = this.jelly.add(geometry);
       this.division.inherit?.(piece, parent, embedding);
       transferState(parent, piece.body, embedding);
@@ -142,7 +142,7 @@ export class Cut {
     });
     this.jelly.remove(parent);
     // A slit separates nothing, so the piece keeps its id.
-    if (born.length === 1) born[0].id = parent.id;
-    return { parent, born, halves: offcuts.map(({ half }) => half) };
+    if (children.length === 1) children[0].id = parent.id;
+    return { parent, children, halves: offcuts.map(({ half }) => half) };
   }
 }

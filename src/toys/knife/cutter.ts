@@ -15,7 +15,7 @@ export class Cutter {
   readonly knife: HoveringKnife;
   cut: Cut | null = null;
   private readonly waiting: PlannedCut[] = [];
-  private rehearsal: Job<void> | undefined;
+  private warmUpJob: Job<void> | undefined;
 
   constructor(
     private readonly jelly: Jelly,
@@ -40,7 +40,7 @@ export class Cutter {
   }
 
   /** Queues the cut for a stroke. Returns why the stroke was rejected, or null if it was accepted. */
-  strike(stroke: Stroke): CutRejection | null {
+  submit(stroke: Stroke): CutRejection | null {
     const planned = this.isFull ? 'busy' : this.divider.accept(stroke);
     if (typeof planned === 'string') return planned;
     this.enqueue(planned);
@@ -55,9 +55,9 @@ export class Cutter {
   /**
    * Does one slice of the current cut's meshing, or else of the warm-up if allowed. Returns false if there was none.
    */
-  work(mayRehearse: boolean): boolean {
+  work(mayWarmUp: boolean): boolean {
     if (this.cut) return this.cut.work();
-    return mayRehearse && !(this.rehearsal ??= this.divider.rehearse()).next().done;
+    return mayWarmUp && !(this.warmUpJob ??= this.divider.warmUp()).next().done;
   }
 
   /** Advances the current cut. Returns its swaps on the step that it breaks through, and otherwise null. */
@@ -73,17 +73,17 @@ export class Cutter {
 
   /** The detail of the `cut` event for swaps that have just been made. */
   eventFor(swaps: readonly Swap[]): KnifeEvents['cut'] {
-    const freeing = swaps.filter(({ born }) => born.length > 1);
+    const freeing = swaps.filter(({ children }) => children.length > 1);
     return {
       pieces: this.jelly.pieces.length,
       removed: freeing.map(({ parent }) => parent.id),
-      added: freeing.flatMap(({ born }) => born.map(({ id }) => id)),
+      added: freeing.flatMap(({ children }) => children.map(({ id }) => id)),
     };
   }
 
   /** Poses the knife between the last step (0) and this one (1). */
   pose(between: number): void {
-    this.cut?.show(between, this.knife.pose);
+    this.cut?.pose(between, this.knife.pose);
     this.knife.place();
   }
 
@@ -102,7 +102,7 @@ export class Cutter {
   }
 
   private endCut(): void {
-    this.cut?.show(1, this.knife.pose);
+    this.cut?.pose(1, this.knife.pose);
     this.cut?.end();
     this.cut = null;
   }

@@ -16,7 +16,7 @@ export interface Split {
 /** A piece that has been replaced by its parts. */
 export interface Swap {
   readonly parent: Piece;
-  readonly born: readonly Piece[];
+  readonly children: readonly Piece[];
   /** The solid that each child was meshed from, in the order of `children`. */
   readonly halves: readonly Half[];
 }
@@ -48,7 +48,7 @@ export interface KnifeStyle {
   readonly scale: number;
   readonly grooveScale: number;
   /** A multiplier on the speed of the knife's animation. */
-  readonly pace: number;
+  readonly timeScale: number;
   /** Whether the knife returns to the pointer after a cut. Otherwise it rises from where it cut. */
   readonly hovers: boolean;
   /** How many strokes may wait while one is being cut. */
@@ -64,5 +64,5 @@ export interface Divider {
    * Warms up the JIT by planning and making cuts whose results are discarded. A stroke must be planned within one
    * frame, and cold code is too slow for that.
    */
-  rehearse(): Job<void>;
+  warmUp(): Job<void>;
 }

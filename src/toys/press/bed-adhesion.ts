@@ -16,13 +16,13 @@ export class BedAdhesion implements Constraint {
   /** The adhesion's strength, from 1 (stuck) to 0 (free to spread). */
   hold = 1;
   private readonly nodes: Uint32Array;
-  private readonly home: Float32Array;
+  private readonly startPositions: Float32Array;
 
   /** The body's current x and z become the positions that it is held to. */
   constructor(private readonly body: Body) {
     const { nodes, masses } = body.shape;
     this.nodes = Uint32Array.from(masses.keys()).filter((node) => nodes[node * 3 + 1] < UNDERSIDE);
-    this.home = body.positions.slice();
+    this.startPositions = body.positions.slice();
   }
 
   solve({ substeps }: Material): void {
@@ -34,21 +34,21 @@ export class BedAdhesion implements Constraint {
         shape: { masses, mass },
       },
       nodes,
-      home,
+      startPositions,
     } = this;
     if (asleep) return;
     const squaredSeconds = (STEP_SECONDS / substeps) ** 2;
     const share = this.hold * STICKINESS * squaredSeconds;
     for (let each = 0; each < nodes.length; each++) {
       const at = nodes[each] * 4;
-      positions[at] += (home[at] - positions[at]) * share;
+      positions[at] += (startPositions[at] - positions[at]) * share;
       positions[at + 1] -= Math.max(positions[at + 1] - UNDERSIDE, 0) * share;
-      positions[at + 2] += (home[at + 2] - positions[at + 2]) * share;
+      positions[at + 2] += (startPositions[at + 2] - positions[at + 2]) * share;
     }
     for (let axis = 0; axis < 3; axis += 2) {
       let drift = 0;
       for (let node = 0; node < nodeCount; node++)
-        drift += masses[node] * (positions[node * 4 + axis] - home[node * 4 + axis]);
+        drift += masses[node] * (positions[node * 4 + axis] - startPositions[node * 4 + axis]);
       const back = (drift / mass) * (1 - this.hold) * CENTRING * squaredSeconds;
       for (let node = 0; node < nodeCount; node++) positions[node * 4 + axis] -= back;
     }

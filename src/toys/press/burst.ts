@@ -19,16 +19,16 @@ const PARTING_STEPS = 6;
  * Replaces one part of the jelly with its shards, and throws them out from under the platen. `motionScale` scales their
  * speed and spin.
  */
-export function burst(jelly: Jelly, whole: Piece, shards: readonly Shard[], vigour: number, random: Random): void {
+export function burst(jelly: Jelly, whole: Piece, shards: readonly Shard[], motionScale: number, random: Random): void {
   for (const { geometry, embedding, isChip } of shards) {
     const { body } = jelly.add(geometry);
     transferState(whole, body, embedding);
     const { outward, upward, spin } = KICKS[isChip ? 'chip' : 'big'];
     const heading = Math.atan2(body.fit.centre[2], body.fit.centre[0]) + spread(random, VEER);
-    const speed = vigour * mix(outward[0], outward[1], random());
+    const speed = motionScale * mix(outward[0], outward[1], random());
     body.kick(
-      [Math.cos(heading) * speed, vigour * mix(upward[0], upward[1], random()), Math.sin(heading) * speed],
-      [0, 1, 2].map(() => spread(random, vigour * spin)),
+      [Math.cos(heading) * speed, motionScale * mix(upward[0], upward[1], random()), Math.sin(heading) * speed],
+      [0, 1, 2].map(() => spread(random, motionScale * spin)),
     );
   }
   jelly.remove(whole);

@@ -21,7 +21,7 @@ export const WET_PRESSURE = 12;
  */
 export const YIELDED_STIFFNESS = 0.3;
 /** Under reduced motion: the wobble's damping, and the share of the drop and of the burst's throw that is kept. */
-export const GENTLE = { wobbleDamping: 4, vigour: 0.45 } as const;
+export const GENTLE = { wobbleDamping: 4, motionScale: 0.45 } as const;
 
 export const PIECE_GRIP: Grip = { radius: 0.4, stiffness: 7000, slack: 0.22, speed: 11, reach: 9, fullMass: 0.5 };
 /** The whole jelly is stuck to the bed, and can only be tugged at. */

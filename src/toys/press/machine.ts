@@ -11,7 +11,7 @@ import { MACHINE_PARTS, POST, RAM } from './machine-model.ts';
 export const MAX_PRESSURE = 400;
 /** The height of the platen's underside when raised, and its minimum once the jelly has burst. */
 export const HOME = 1.62;
-const LOWEST = 0.2;
+const MIN_GAP = 0.2;
 
 /**
  * The platen's speeds, in units per second: through the air, onto the whole jelly, onto its pieces, back up, and thrown
@@ -24,7 +24,7 @@ const BRAKING_DISTANCE = 0.22;
 const VALVE_RATE = 16;
 const GAUGE_RATE = 9;
 /** The gauge snaps to the load once it is this close, in bar. */
-const GAUGE_SLACK = 0.05;
+const GAUGE_TOLERANCE = 0.05;
 /** Nodes keep this far from a post, so that it cannot show through the skin between them. */
 const POST_CLEARANCE = 0.04;
 
@@ -114,7 +114,7 @@ export class Machine {
     this.speed =
       valve === 'recoil' ? wanted : mix(this.speed, wanted, VALVE_RATE * STEP_SECONDS * (valve === 'shut' ? 3 : 1));
     if (valve === 'shut' && Math.abs(this.speed) < 0.01) this.speed = 0;
-    this.moveTo(clamp(gap + this.speed * STEP_SECONDS, Math.min(gap, limit || LOWEST), HOME));
+    this.moveTo(clamp(gap + this.speed * STEP_SECONDS, Math.min(gap, limit || MIN_GAP), HOME));
     if (this.gap < HOME || this.speed <= 0 || valve === 'down') return;
     this.valve = 'shut';
     this.speed = 0;
@@ -124,7 +124,7 @@ export class Machine {
   readGauge(): void {
     const reading = (this.reading = Math.min(this.platen.load * this.setup.barPerLoad, MAX_PRESSURE));
     this.pressure =
-      Math.abs(reading - this.pressure) < GAUGE_SLACK
+      Math.abs(reading - this.pressure) < GAUGE_TOLERANCE
         ? reading
         : mix(this.pressure, reading, GAUGE_RATE * STEP_SECONDS);
   }

@@ -86,10 +86,10 @@ export class Press extends JellyToy<PressParts> implements Toy {
   private readonly unloaded: Readonly<Material>;
   /** The constraints that keep each part on the bed. Empty once the jelly has burst. */
   private adhesions: BedAdhesion[] = [];
-  private ending: PressEvents['burst'] | null = null;
+  private burstDetail: PressEvents['burst'] | null = null;
   private verdictStepsLeft = 0;
   /** The view as of the last `ease`, for detecting a change that moves the walls. */
-  private readonly framed = { aspect: 0.5, yaw: 0.5, pitch: 0.5 };
+  private readonly lastView = { aspect: 0.5, yaw: 0.5, pitch: 0.5 };
 
   constructor(
     parts: PressParts,
@@ -139,9 +139,15 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   get display(): PressDisplay {
-    const { squash, ending } = this;
+    const { squash, burstDetail } = this;
     const { pressure, valve } = this.machine;
-    return { pressure, squash, isPressing: valve === 'down', burst: ending, showsVerdict: this.verdictStepsLeft > 0 };
+    return {
+      pressure,
+      squash,
+      isPressing: valve === 'down',
+      burst: burstDetail,
+      showsVerdict: this.verdictStepsLeft > 0,
+    };
   }
 
   configure(settings: ToySettings): void {
@@ -176,31 +182,31 @@ export class Press extends JellyToy<PressParts> implements Toy {
     // If the plan is late, the platen waits at the height where the jelly will burst.
     const bursts = this.isWhole && shards !== null && machine.valve === 'down' && machine.gap <= breakingGap;
     if (this.verdictStepsLeft > 0) this.verdictStepsLeft--;
-    const ending = bursts ? this.burst(shards) : null;
+    const burstDetail = bursts ? this.burst(shards) : null;
     machine.drive(this.isWhole ? breakingGap : 0);
     this.adaptToPressure();
     fitWalls(this.fence, this.camera, FRAMING);
     this.stepWorld();
     machine.readGauge();
-    this.soundtrack.follow(machine, world.bodies);
+    this.soundtrack.update(machine, world.bodies);
     // Events come last, because a listener may give any command, a reset included.
-    if (ending) {
+    if (burstDetail) {
       this.letGo();
-      this.parts.emit('burst', { ...ending });
+      this.parts.emit('burst', { ...burstDetail });
     }
     if (wasSimulating && !this.simulating) this.parts.emit('settle', null);
   }
 
   ease(seconds: number): void {
-    const { camera, framed } = this;
+    const { camera, lastView } = this;
     camera.ease(seconds, null);
     // A stage that changes shape or turns may have left pieces outside its walls.
     const aspect = camera.free.width / camera.free.height;
-    if (aspect === framed.aspect && camera.yaw === framed.yaw && camera.pitch === framed.pitch) return;
+    if (aspect === lastView.aspect && camera.yaw === lastView.yaw && camera.pitch === lastView.pitch) return;
     if (!this.isWhole) this.world.wakeAll();
-    framed.aspect = aspect;
-    framed.yaw = camera.yaw;
-    framed.pitch = camera.pitch;
+    lastView.aspect = aspect;
+    lastView.yaw = camera.yaw;
+    lastView.pitch = camera.pitch;
   }
 
   work(): boolean {
@@ -255,8 +261,8 @@ export class Press extends JellyToy<PressParts> implements Toy {
     return this.adhesions.length > 0;
   }
 
-  private get vigour(): number {
-    return this.settings.reducedMotion ? GENTLE.vigour : 1;
+  private get motionScale(): number {
+    return this.settings.reducedMotion ? GENTLE.motionScale : 1;
   }
 
   private startRound(): void {
@@ -266,13 +272,13 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.machine.reset();
     this.soundtrack.reset();
     this.steps = this.verdictStepsLeft = world.contactPause = 0;
-    this.ending = null;
+    this.burstDetail = null;
     const rotation = quat.fromEuler(0, specimen.yaw, 0, 'yxz');
     this.adhesions = geometries.map((geometry): BedAdhesion => {
       const { body } = jelly.add(geometry);
       const { centre, standingHeight } = geometry.shape;
       const [x, , z] = specimen.keepsLayout ? vec3.transformQuat([...centre], rotation) : [0, 0, 0];
-      body.place([x, standingHeight + DROP_HEIGHT * this.vigour, z], rotation);
+      body.place([x, standingHeight + DROP_HEIGHT * this.motionScale, z], rotation);
       return new BedAdhesion(body);
     });
     jelly.updateBounds();
@@ -298,7 +304,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   private burst(shards: readonly Shard[][]): PressEvents['burst'] {
-    this.ending = {
+    this.burstDetail = {
       fruit: this.parts.fruit,
       pressure: this.machine.pressure,
       squash: this.squash,
@@ -310,9 +316,9 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.adhesions = [];
     this.scene.upcoming = [];
     for (const [index, whole] of [...this.jelly.pieces].entries())
-      burst(this.jelly, whole, shards[index], this.vigour, this.burstPlan.random);
+      burst(this.jelly, whole, shards[index], this.motionScale, this.burstPlan.random);
     this.machine.valve = 'recoil';
     this.soundtrack.burst();
-    return this.ending;
+    return this.burstDetail;
   }
 }

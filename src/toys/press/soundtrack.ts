@@ -16,7 +16,7 @@ const CREAKS = { rate: 1.5, from: 0.4 } as const;
 /** The landing speeds of the quietest and the loudest plop, in units per second. */
 const LANDING_SPEEDS = [1.2, 7] as const;
 /** A piece of this volume plays effects at their unscaled pitch. */
-const PLAIN_VOLUME = 0.25;
+const REFERENCE_VOLUME = 0.25;
 
 /** Plays the press's sounds, from the state of the machine and the jelly after each step. */
 export class Soundtrack {
@@ -26,7 +26,7 @@ export class Soundtrack {
     this.playFrom(
       body,
       PLOP,
-      Math.min(1, speed / LANDING_SPEEDS[1]) * Math.min(1, 0.45 + body.shape.mass / PLAIN_VOLUME),
+      Math.min(1, speed / LANDING_SPEEDS[1]) * Math.min(1, 0.45 + body.shape.mass / REFERENCE_VOLUME),
     );
   });
 
@@ -35,7 +35,7 @@ export class Soundtrack {
     private readonly camera: OrbitCamera,
   ) {}
 
-  follow({ valve, pressure, speed }: Machine, bodies: readonly Body[]): void {
+  update({ valve, pressure, speed }: Machine, bodies: readonly Body[]): void {
     const { speaker, random } = this;
     const strain = pressure / MAX_PRESSURE,
       isPumping = valve === 'down' || valve === 'up';
@@ -65,7 +65,7 @@ export class Soundtrack {
 
   /** Plays an effect panned to a body's position. A smaller body sounds higher. */
   private playFrom({ shape, fit: { centre } }: Body, effect: Effect, strength: number): void {
-    const pitch = (PLAIN_VOLUME / shape.mass) ** 0.22 * mix(0.9, 1.1, this.random());
+    const pitch = (REFERENCE_VOLUME / shape.mass) ** 0.22 * mix(0.9, 1.1, this.random());
     this.speaker.play(effect, strength, pitch, panAt(centre, this.camera.right));
   }
 }

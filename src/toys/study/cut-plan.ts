@@ -77,8 +77,8 @@ export function* planCut(
     plan = yield* planAlong(line, pieces, maxPieces);
   if (plan !== 'too-thin') return plan;
   // A stroke across a round fruit lands on its near side, where it would only shave. Retry at the height of its centre.
-  const isMeant = ({ body }: Piece): boolean =>
+  const isTarget = ({ body }: Piece): boolean =>
     body.fit.centre[1] - body.box.min[1] > TALL && new Section().include(body, line).top > body.fit.centre[1];
-  const meant = pieces.find(isMeant);
-  return meant ? yield* planAlong(layStroke(stroke, viewer, meant.body.fit.centre[1]), pieces, maxPieces) : plan;
+  const target = pieces.find(isTarget);
+  return target ? yield* planAlong(layStroke(stroke, viewer, target.body.fit.centre[1]), pieces, maxPieces) : plan;
 }

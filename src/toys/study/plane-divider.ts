@@ -8,8 +8,8 @@ import type { CutRejection } from '../knife/events.ts';
 import { type CutPlan, planCut } from './cut-plan.ts';
 import { PlaneDivision } from './plane-division.ts';
 
-const REHEARSALS = 6;
-const REHEARSAL_REACH_PIXELS = 400;
+const WARM_UP_CUTS = 6;
+const WARM_UP_REACH_PIXELS = 400;
 
 /** The study's cutting algorithm: each crossed piece's solid is clipped by a plane, and its halves are remeshed. */
 export class PlaneDivider implements Divider {
@@ -20,7 +20,7 @@ export class PlaneDivider implements Divider {
     private readonly camera: OrbitCamera,
     private readonly specimen: Specimen,
   ) {
-    this.style = { scale: specimen.scale, grooveScale: specimen.scale, pace: 1, hovers: true, maxWaiting: 0 };
+    this.style = { scale: specimen.scale, grooveScale: specimen.scale, timeScale: 1, hovers: true, maxWaiting: 0 };
   }
 
   plan(stroke: Stroke): CutPlan | CutRejection {
@@ -34,11 +34,11 @@ export class PlaneDivider implements Divider {
       : (): PlaneDivision => new PlaneDivision(this.jelly, plan, this.specimen, this.camera.forward);
   }
 
-  *rehearse(): Job<void> {
+  *warmUp(): Job<void> {
     const { camera, jelly } = this;
-    for (let count = 0; count < REHEARSALS; count++) {
+    for (let count = 0; count < WARM_UP_CUTS; count++) {
       const { x = 0, y = 0 } = camera.project(jelly.pieces[0].body.fit.centre) ?? {};
-      const stroke = { x1: x - REHEARSAL_REACH_PIXELS, y1: y - count, x2: x + REHEARSAL_REACH_PIXELS, y2: y + count };
+      const stroke = { x1: x - WARM_UP_REACH_PIXELS, y1: y - count, x2: x + WARM_UP_REACH_PIXELS, y2: y + count };
       yield* planCut(stroke, camera, jelly.pieces, Infinity);
     }
   }

@@ -60,8 +60,8 @@ export class PlaneDivision implements Division {
     const { pieces, world } = this.jelly;
     // Skip a contact round to save time on a late cut. The blade's wedge keeps two lone halves apart without it.
     if (blade.isWaiting && pieces.length === 2) world.contactPause = 1;
-    this.halves = swaps.flatMap(({ born, halves }) =>
-      born.map(({ body }, index) => ({ body, side: halves[index].side })),
+    this.halves = swaps.flatMap(({ children, halves }) =>
+      children.map(({ body }, index) => ({ body, side: halves[index].side })),
     );
     const pushedAside = this.grazed.map(({ body }): BladeContact => {
       const [x, , z] = body.fit.centre;

@@ -117,7 +117,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   }
 
   cut(stroke: Stroke): boolean {
-    const reason = this.cutter.strike(stroke);
+    const reason = this.cutter.submit(stroke);
     if (reason) this.parts.emit('cut-rejected', { reason });
     else this.letGo();
     return reason === null;
@@ -175,7 +175,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   release(): void {
     const { stroke } = this;
     this.cancel();
-    if (stroke && this.isMeant(stroke)) this.cut(stroke);
+    if (stroke && this.isCutAttempt(stroke)) this.cut(stroke);
   }
 
   cancel(): void {

@@ -17,7 +17,7 @@ export interface Aim {
 const SAMPLES = 24;
 const REFINEMENTS = 5;
 /** Two points closer than this in the xz plane give no reliable direction. */
-const SHORTEST = 0.2;
+const MIN_LENGTH = 0.2;
 
 /** The blade's line through two points, with the tip toward the second. */
 export function lineFromTo(from: ArrayLike<number>, to: ArrayLike<number>): BladeLine {
@@ -42,7 +42,11 @@ export function lineFromTo(from: ArrayLike<number>, to: ArrayLike<number>): Blad
 export function aimStroke(stroke: Stroke, jelly: Jelly, camera: OrbitCamera): Aim | null {
   if (strokeLength(stroke) < MIN_STROKE_PIXELS) return null;
   const touchAt = (sample: number): Touch | null =>
-    jelly.cast(mix(stroke.x1, stroke.x2, sample / SAMPLES), mix(stroke.y1, stroke.y2, sample / SAMPLES), 'castRough');
+    jelly.raycast(
+      mix(stroke.x1, stroke.x2, sample / SAMPLES),
+      mix(stroke.y1, stroke.y2, sample / SAMPLES),
+      'castRough',
+    );
   const touches = Array.from({ length: SAMPLES + 1 }, (_, sample) => touchAt(sample));
   const first = touches.findIndex(Boolean),
     last = touches.findLastIndex(Boolean);
@@ -59,7 +63,7 @@ export function aimStroke(stroke: Stroke, jelly: Jelly, camera: OrbitCamera): Ai
   };
   const [start, finish] = [edgeNear(first, -1), edgeNear(last, 1)];
   const isOpen = [first > 0, last < SAMPLES] as const;
-  if (Math.hypot(finish[0] - start[0], finish[2] - start[2]) < SHORTEST && isOpen[0] && isOpen[1]) {
+  if (Math.hypot(finish[0] - start[0], finish[2] - start[2]) < MIN_LENGTH && isOpen[0] && isOpen[1]) {
     const { alongX, alongZ } = layStroke(stroke, camera, start[1]);
     vec3.addScaled(start, [alongX, 0, alongZ], 1, finish);
   }

@@ -26,25 +26,25 @@ export interface PlannedSplit {
 /**
  * The cosine of an upright piece's largest tilt. A piece that leans further is cut right through, on the blade's plane.
  */
-const UPRIGHT = 0.94;
+const UPRIGHT_COSINE = 0.94;
 /** A cut that opens less than this area is rejected as too thin. */
-const LEAST_AREA = 0.25;
+const MIN_CUT_AREA = 0.25;
 /**
  * A part below `CRUMB_VOLUME` is discarded. Any other part below `SLIVER_VOLUME`, or thinner than `MIN_THICKNESS`,
  * rejects the cut.
  */
-const CRUMB = 0.02;
-const SLIVER = 0.12;
-const THINNEST = 0.2;
+const CRUMB_VOLUME = 0.02;
+const SLIVER_VOLUME = 0.12;
+const MIN_THICKNESS = 0.2;
 /** A tet whose `fitness` is below this after tidying would invert at a touch, so it rejects the cut. */
-const UNFIT = 0.03;
+const MIN_FITNESS = 0.03;
 /** A cut right through that leaves such a tet is retried with its plane shifted by each of these distances. */
 const DODGES = [0.07, -0.07] as const;
 
 /** Scratch memory for splitting. Cuts are planned one at a time, so every cake on the page shares it. */
-let bench: SplitBuffers | undefined;
+let splitBuffers: SplitBuffers | undefined;
 
-export const isUpright = ({ fit: { matrix } }: Body): boolean => Math.abs(matrix[4]) > UPRIGHT;
+export const isUpright = ({ fit: { matrix } }: Body): boolean => Math.abs(matrix[4]) > UPRIGHT_COSINE;
 
 function volumeOf({ nodes, tets }: IncisedMesh): number {
   let volume = 0;
@@ -64,14 +64,16 @@ function rangeOf({ nodes }: IncisedMesh, incision: Incision, measure: typeof bey
 
 function hasUnfitTet({ nodes, tets, marks }: IncisedMesh): boolean {
   for (let at = 0; at < tets.length; at += 4)
-    if (isNearCut(marks, tets, at) && fitness(nodes, tets, at) < UNFIT) return true;
+    if (isNearCut(marks, tets, at) && fitness(nodes, tets, at) < MIN_FITNESS) return true;
   return false;
 }
 
 function isSliver(mesh: IncisedMesh): boolean {
   return (
-    volumeOf(mesh) < SLIVER ||
-    mesh.incisions.some((incision) => rangeOf(mesh, incision, beyondPlane).reduce((low, high) => high - low) < THINNEST)
+    volumeOf(mesh) < SLIVER_VOLUME ||
+    mesh.incisions.some(
+      (incision) => rangeOf(mesh, incision, beyondPlane).reduce((low, high) => high - low) < MIN_THICKNESS,
+    )
   );
 }
 
@@ -95,11 +97,11 @@ export function divide(
     [from, to] = rangeOf(parent.mesh, incision, alongPlane);
   if (behind > SNAPPING.reach || before < -SNAPPING.reach || from > incision.to || to < incision.from) return 'missed';
   if (!hasRoomForCut(parent.mesh)) return 'too-many';
-  const { parts, area } = splitMesh((bench ??= new SplitBuffers()), parent.mesh, incision);
-  const kept = parts.filter((part) => volumeOf(part) >= CRUMB);
-  if (area < LEAST_AREA || kept.length === 0 || kept.some(isSliver)) return 'too-thin';
+  const { parts, area } = splitMesh((splitBuffers ??= new SplitBuffers()), parent.mesh, incision);
+  const kept = parts.filter((part) => volumeOf(part) >= CRUMB_VOLUME);
+  if (area < MIN_CUT_AREA || kept.length === 0 || kept.some(isSliver)) return 'too-thin';
   // Shaving only a crumb off the outside does not count as a cut.
-  if (kept.length === 1 && parts.length > 1 && area < 4 * LEAST_AREA) return 'too-thin';
+  if (kept.length === 1 && parts.length > 1 && area < 4 * MIN_CUT_AREA) return 'too-thin';
   if (kept.some(hasUnfitTet)) {
     const canDodge =
       dodges.length > 0 &&

@@ -20,13 +20,13 @@ import { Slides } from './slide.ts';
 import { planWedge } from './wedge.ts';
 
 /** A stroke has a direction once it is this long on the cake. */
-const LEAST_STROKE = 0.3;
+const MIN_STROKE_LENGTH = 0.3;
 /** The warm-up cuts a scrap made of the lattice's first tets, which are the middle of its lowest layer. */
 const SCRAP_TETS = 162;
-const REHEARSALS = 40;
+const WARM_UP_CUTS = 40;
 
 /** The warm-up is long, so every cake on the page shares one. */
-let rehearsal: Job<void> | undefined;
+let warmUpJob: Job<void> | undefined;
 
 /**
  * The cake's cutting algorithm: its tets are split exactly where the knife passes. A stroke is planned at once, against
@@ -34,7 +34,7 @@ let rehearsal: Job<void> | undefined;
  */
 export class ExactDivider implements Divider {
   /** A knife this size would hide the cake if it hovered. */
-  readonly style: KnifeStyle = { scale: SCALE, grooveScale: 1.3, pace: 1.85, hovers: false, maxWaiting: 12 };
+  readonly style: KnifeStyle = { scale: SCALE, grooveScale: 1.3, timeScale: 1.85, hovers: false, maxWaiting: 12 };
   readonly slides: Slides;
   private plannedPieces: PlannedPiece[] = [];
 
@@ -54,7 +54,7 @@ export class ExactDivider implements Divider {
   lineUnder(stroke: Stroke): BladeLine | null {
     const { right } = this.camera;
     const [from, to] = aimStroke(stroke, this.table.jelly, this.camera)?.points ?? [];
-    if (!from || !to || Math.hypot(to[0] - from[0], to[2] - from[2]) < LEAST_STROKE) return null;
+    if (!from || !to || Math.hypot(to[0] - from[0], to[2] - from[2]) < MIN_STROKE_LENGTH) return null;
     const isRightward = (to[0] - from[0]) * right[0] + (to[2] - from[2]) * right[2] > 0;
     return isRightward ? lineFromTo(from, to) : lineFromTo(to, from);
   }
@@ -71,8 +71,8 @@ export class ExactDivider implements Divider {
     return typeof splits === 'string' ? splits : splits.map((split) => this.commit([split]));
   }
 
-  rehearse(): Job<void> {
-    return (rehearsal ??= this.cutScraps(this.table.cakePieces[0]));
+  warmUp(): Job<void> {
+    return (warmUpJob ??= this.cutScraps(this.table.cakePieces[0]));
   }
 
   private commit(splits: readonly PlannedSplit[]): PlannedCut {
@@ -86,9 +86,9 @@ export class ExactDivider implements Divider {
   private *cutScraps({ piece, faces, melt }: CakePiece): Job<void> {
     const { jelly } = this.table;
     const mesh = { ...faces.mesh, tets: faces.mesh.tets.slice(0, SCRAP_TETS * 4) };
-    for (let count = 0; count < REHEARSALS; count++) {
+    for (let count = 0; count < WARM_UP_CUTS; count++) {
       const { x = 0, y = 0 } = this.camera.project(piece.body.fit.centre) ?? {};
-      jelly.cast(x + count, y, 'castRough');
+      jelly.raycast(x + count, y, 'castRough');
       new Section().include(piece.body, lineFromTo([0, 0, 0], [1, 0, count]));
       yield;
       const to = count % 2 === 0 ? 0.25 : ENDLESS;

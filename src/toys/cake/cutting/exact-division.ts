@@ -87,10 +87,10 @@ export class ExactDivision implements Division {
   }
 
   brokeThrough({ swaps }: Cut): void {
-    for (const [index, { parent, born }] of swaps.entries()) {
+    for (const [index, { parent, children }] of swaps.entries()) {
       const { parts, incision: made } = this.planned[index];
       this.table.forget(parent);
-      for (const [each, piece] of born.entries()) {
+      for (const [each, piece] of children.entries()) {
         const cakePiece = this.table.cakePieceWith(piece);
         Object.assign(parts[each], { cakePiece, source: null });
         const incision = cakePiece.faces.mesh.incisions.findLastIndex(({ normal }) => normal === made.normal);
@@ -103,7 +103,7 @@ export class ExactDivision implements Division {
     for (let index = 0; index < this.fresh.length; index++) {
       spreadFace(this.fresh[index].cakePiece, this.fresh[index].incision, cut.blade.edgeHeight);
     }
-    if (cut.hasJustPassed(CUT_TIMES.hold)) for (const { born } of cut.swaps) this.slides.start(born);
+    if (cut.hasJustPassed(CUT_TIMES.hold)) for (const { children } of cut.swaps) this.slides.start(children);
   }
 }
 

@@ -9,7 +9,7 @@ import type { Table } from '../pieces/table.ts';
 /** How far a freed piece slides. */
 const DISTANCE = 0.17;
 /** A piece does not slide if it would end up this deep inside another. */
-const BLOCKED = 0.03;
+const MAX_OVERLAP = 0.03;
 const STEPS = Math.round(0.4 / STEP);
 /** The sway that a piece starts with, as speed per unit of height. */
 const SWAY = 0.16;
@@ -61,7 +61,7 @@ class Slide {
       body.shape.surfaceNodes.some((node): boolean => {
         for (let axis = 0; axis < 3; axis++)
           probe.point[axis] = body.positions[node * 4 + axis] + this.away[axis] * DISTANCE;
-        return probe.measure(other) && probe.distance < -BLOCKED;
+        return probe.measure(other) && probe.distance < -MAX_OVERLAP;
       })
     );
   }

@@ -11,13 +11,13 @@ const BUILD_SECONDS = 1.05;
 /** The strength that even the shortest tap builds up to. */
 const PUFF_STRENGTH = 0.16;
 /** The rate at which a finished breath decays, per second. */
-const FADING = 7;
+const DECAY_RATE = 7;
 /** The mouth is this much nearer to the camera than the camera's target is. */
 const MOUTH_DISTANCE = 3;
 /** The push on the jelly's near side at full strength, in units per second² per unit of height. */
 const PUSH = 7;
 /** The angular frequency of the gusts, in radians per second. */
-const GUSTING = 13;
+const GUST_FREQUENCY = 13;
 const ARC_PIXELS = 30;
 
 /** A breath from the pointer toward the cake. It grows while it is held. */
@@ -29,7 +29,7 @@ export class Breath {
   blowing = false;
   /** The strength at which the breath stops, or Infinity while it is held. */
   private limit = 0;
-  private pace = 1;
+  private buildRate = 1;
   private showsArc = false;
   private time = 0;
   private readonly ray = new Ray();
@@ -51,10 +51,10 @@ export class Breath {
   }
 
   /** Blows from the viewer's left until it reaches `strength`. `buildRate` multiplies how fast it gets there. */
-  puff(strength: number, pace: number): void {
+  puff(strength: number, buildRate: number): void {
     const { free } = this.camera;
     this.aim(free.x + free.width * 0.2, free.y + free.height * 0.3);
-    this.begin(strength, pace);
+    this.begin(strength, buildRate);
   }
 
   aim(x: number, y: number): void {
@@ -88,15 +88,15 @@ export class Breath {
     } = this;
     if (this.strength >= this.limit) this.blowing = false;
     this.strength = this.blowing
-      ? Math.min(this.strength + (this.pace * STEP) / BUILD_SECONDS, 1, this.limit)
-      : this.strength * (1 - FADING * STEP);
+      ? Math.min(this.strength + (this.buildRate * STEP) / BUILD_SECONDS, 1, this.limit)
+      : this.strength * (1 - DECAY_RATE * STEP);
     if (!this.blowing && this.strength < 0.01) return this.stop();
     const x = target[0] - mouth[0],
       z = target[2] - mouth[2],
       length = Math.sqrt(x * x + z * z) + 1e-6;
     wind[0] = (x / length) * this.strength;
     wind[2] = (z / length) * this.strength;
-    const push = PUSH * STEP * (1 + 0.8 * Math.sin((this.time += STEP) * GUSTING));
+    const push = PUSH * STEP * (1 + 0.8 * Math.sin((this.time += STEP) * GUST_FREQUENCY));
     for (let index = 0; index < bodies.length; index++) {
       const {
         positions,
@@ -126,9 +126,9 @@ export class Breath {
     sprites.data[arc + 9] = this.blowing ? 1 : Math.min(1, this.strength * 4);
   }
 
-  private begin(limit: number, pace: number): void {
+  private begin(limit: number, buildRate: number): void {
     this.limit = limit;
-    this.pace = pace;
+    this.buildRate = buildRate;
     this.strength = this.time = 0;
     this.blowing = true;
     this.showsArc = false;

@@ -20,9 +20,9 @@ const FLAME = { height: 0.27, radius: 0.07, glow: 0.42 } as const;
  * The flame's lean is a damped spring: stiffness per second², damping per second, lean per unit of speed, and its
  * limit.
  */
-const TRAIL = { pull: 420, damping: 19, lean: 0.42, most: 1.7 } as const;
+const TRAIL = { stiffness: 420, damping: 19, lean: 0.42, max: 1.7 } as const;
 /** The candle's tilt in its socket is another damped spring, in the same units. */
-const ROCKING = { pull: 500, damping: 9, lean: 0.045 } as const;
+const ROCKING = { stiffness: 500, damping: 9, lean: 0.045 } as const;
 /** The heat that a lit candle gives the jelly. It ramps up to `power` over `seconds`. */
 const WARMING = { seconds: 75, power: 0.5, radius: 0.55 } as const;
 const SMOKE_SECONDS = 2.8;
@@ -71,9 +71,9 @@ export class Candle {
   /** How hard the flame is being blown, from 0 to 1. */
   private buffeting = 0;
   private readonly lean: Vec3 = vec3.create();
-  private readonly leaning: Vec3 = vec3.create();
+  private readonly leanVelocity: Vec3 = vec3.create();
   private readonly tilt: Vec3 = vec3.create();
-  private readonly tilting: Vec3 = vec3.create();
+  private readonly tiltVelocity: Vec3 = vec3.create();
 
   constructor(piece: Piece, x: number, z: number, number: number) {
     this.prop = {
@@ -85,7 +85,7 @@ export class Candle {
     };
     this.time = number * 7.3;
     this.attachment.rest.set([x, UPPER.top, z]);
-    this.attachment.cling(piece);
+    this.attachment.bindToSurface(piece);
     this.findWick(piece);
   }
 
@@ -108,7 +108,7 @@ export class Candle {
 
   /** The length of `wind` is the breath's strength. */
   step(wind: Vec3): void {
-    const { attachment, lean, leaning, tilt, tilting } = this;
+    const { attachment, lean, leanVelocity, tilt, tiltVelocity } = this;
     const piece = attachment.piece as Piece;
     this.findWick(piece);
     attachment.blend(piece.body.velocities, velocity);
@@ -121,18 +121,18 @@ export class Candle {
     this.buffeting += (Math.min(1, 3 * blown) - this.buffeting) * (blown > 0 ? 20 : 4) * STEP;
     for (let each = 0; each < 3; each++) {
       const gust = wind[each] * (3 + 1.4 * Math.sin(this.time * 31 + each));
-      leaning[each] +=
-        (TRAIL.pull *
-          (Math.min(Math.max(gust - velocity[each] * TRAIL.lean, each === 1 ? -0.5 : -TRAIL.most), TRAIL.most) -
+      leanVelocity[each] +=
+        (TRAIL.stiffness *
+          (Math.min(Math.max(gust - velocity[each] * TRAIL.lean, each === 1 ? -0.5 : -TRAIL.max), TRAIL.max) -
             lean[each]) -
-          TRAIL.damping * leaning[each]) *
+          TRAIL.damping * leanVelocity[each]) *
         STEP;
-      lean[each] += leaning[each] * STEP;
-      tilting[each] +=
-        (ROCKING.pull * (-Math.min(Math.max(velocity[each], -4), 4) * ROCKING.lean - tilt[each]) -
-          ROCKING.damping * tilting[each]) *
+      lean[each] += leanVelocity[each] * STEP;
+      tiltVelocity[each] +=
+        (ROCKING.stiffness * (-Math.min(Math.max(velocity[each], -4), 4) * ROCKING.lean - tilt[each]) -
+          ROCKING.damping * tiltVelocity[each]) *
         STEP;
-      tilt[each] += tilting[each] * STEP;
+      tilt[each] += tiltVelocity[each] * STEP;
     }
     this.growth += (this.isLit ? 260 * (1 - this.size) - 13 * this.growth : 0) * STEP;
     this.size = this.isLit ? this.size + this.growth * STEP : Math.max(0, this.size - 12 * STEP);

@@ -24,8 +24,8 @@ export class Candles {
   private stepsToNext = -1;
   private lastLit = -1;
   /** The lit candles that the current breath has yet to put out, nearest last. */
-  private threatened: Candle[] = [];
-  private threatenedCount = 0;
+  private snuffQueue: Candle[] = [];
+  private snuffTotal = 0;
   /** Whether the current breath began with every candle lit, so that putting them all out makes a wish. */
   private mayWish = false;
 
@@ -57,8 +57,8 @@ export class Candles {
     if (candle.isLit) return;
     candle.light(false);
     // A breath that is still blowing will put this candle out again.
-    this.threatened.unshift(candle);
-    this.threatenedCount = Math.max(this.threatenedCount, this.threatened.length);
+    this.snuffQueue.unshift(candle);
+    this.snuffTotal = Math.max(this.snuffTotal, this.snuffQueue.length);
     this.mayWish = false;
     this.listener.changed(candle);
   }
@@ -79,31 +79,29 @@ export class Candles {
   }
 
   /** Call when a breath begins. It queues the lit candles by their distance from the mouth. */
-  threaten({ mouth }: Breath): void {
+  beginBreath({ mouth }: Breath): void {
     this.stepsToNext = -1;
-    this.threatened = this.all
+    this.snuffQueue = this.all
       .filter(({ isLit }) => isLit)
       .toSorted((a, b) => vec3.distance(b.wick, mouth) - vec3.distance(a.wick, mouth));
-    this.threatenedCount = this.threatened.length;
-    this.mayWish = this.threatenedCount === this.all.length;
+    this.snuffTotal = this.snuffQueue.length;
+    this.mayWish = this.snuffTotal === this.all.length;
   }
 
   step(breath: Breath): void {
-    const { all, threatened, threatenedCount } = this;
+    const { all, snuffQueue, snuffTotal } = this;
     for (let index = 0; index < all.length; index++) all[index].step(breath.wind);
     if (this.stepsToNext >= 0 && this.stepsToNext-- === 0) this.lightNext();
-    if (!breath.blowing && threatened.length > 0) threatened.length = 0;
-    if (threatened.length === 0) return;
-    if (
-      breath.strength < mix(SNUFFED_AT[0], SNUFFED_AT[1], (threatenedCount - threatened.length + 0.5) / threatenedCount)
-    )
+    if (!breath.blowing && snuffQueue.length > 0) snuffQueue.length = 0;
+    if (snuffQueue.length === 0) return;
+    if (breath.strength < mix(SNUFFED_AT[0], SNUFFED_AT[1], (snuffTotal - snuffQueue.length + 0.5) / snuffTotal))
       return;
-    const candle = threatened.pop() as Candle;
+    const candle = snuffQueue.pop() as Candle;
     if (candle.isLit) {
       candle.snuff();
       this.listener.changed(candle);
     }
-    if (threatened.length === 0 && this.mayWish) this.listener.wished();
+    if (snuffQueue.length === 0 && this.mayWish) this.listener.wished();
   }
 
   private lightNext(): void {

@@ -81,15 +81,15 @@ export class FireEffects {
   }
 
   /** Blows once from the viewer's left, up to `strength`. `buildRate` multiplies how fast it gets there. */
-  blow(strength: number, pace: number): void {
-    this.breath.puff(strength, pace);
-    this.candles.threaten(this.breath);
+  blow(strength: number, buildRate: number): void {
+    this.breath.puff(strength, buildRate);
+    this.candles.beginBreath(this.breath);
   }
 
   /** Blows from a screen point until the breath is let go. */
   holdBreath(x: number, y: number): void {
     this.breath.hold(x, y);
-    this.candles.threaten(this.breath);
+    this.candles.beginBreath(this.breath);
   }
 
   announceCandles(): void {
@@ -97,9 +97,9 @@ export class FireEffects {
   }
 
   /** Moves the candles, drips and sprinkles on a piece that has been cut to its children. */
-  follow(swap: Swap): void {
+  rebind(swap: Swap): void {
     for (const { attachment } of [...this.candles.all, ...this.drips.all, ...this.sprinkles.all])
-      attachment.follow(swap);
+      attachment.rebind(swap);
   }
 
   step(): void {
@@ -132,15 +132,15 @@ export class FireEffects {
       torch,
       candles: { all },
     } = this;
-    if (torch.isHeld) this.playTorch();
+    if (torch.isHeld) this.applyTorch();
     for (let index = 0; index < all.length; index++)
       if (all[index].isLit) table.cakePieceWith(all[index].attachment.piece as Piece).melt.warm(all[index].heat);
     for (let index = 0; index < table.cakePieces.length; index++) table.cakePieces[index].melt.step();
   }
 
-  private playTorch(): void {
+  private applyTorch(): void {
     const { torch, candles } = this;
-    torch.seek(candles.all);
+    torch.findTarget(candles.all);
     if (torch.candle) candles.light(torch.candle);
     if (!torch.piece) return;
     const { melt } = this.table.cakePieceWith(torch.piece);

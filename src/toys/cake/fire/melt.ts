@@ -13,21 +13,21 @@ const COOLING = 0.22;
 /** Once the peak temperature is below this, the whole piece is set to 0 and stops being stepped. */
 const COLD = 0.02;
 /** The temperature above which the jelly flows. Temperatures run from 0 to 1. */
-const MELTING = 0.35;
+const MELTING_POINT = 0.35;
 /** At temperature 1: how fast a node sinks, in units per second, and the share of its stiffness that it loses. */
 const FLOW = 0.2;
 const SOFTENING = 0.6;
 /** Jelly that has barely melted still flows as if it were this hot, or it would creep for minutes and never sleep. */
-const LEAST_HEAT = 0.05;
+const MIN_HEAT = 0.05;
 /** No point sinks further than this, or than this share of its height, so the cake can never melt away. */
-const DEEPEST = 0.36;
-const DEEPEST_SHARE = 0.3;
+const MAX_SAG = 0.36;
+const MAX_SAG_SHARE = 0.3;
 /** For each unit that a node sinks, it moves outward by this share of its horizontal offset from the centre. */
 const SPREAD = 0.25;
 /** Melting never shrinks a tet's rest shape below this share of its original volume. */
-const FLATTEST = 0.5;
+const MIN_VOLUME_SHARE = 0.5;
 /** A node's tets are rewritten once its temperature has changed by this much. */
-const NOTICEABLE = 0.05;
+const REWRITE_THRESHOLD = 0.05;
 
 /** A flame's effect on the jelly. */
 export interface HeatSource {
@@ -47,10 +47,10 @@ export class Melt {
   /** Each node's temperature, at a stride of four floats, which is the renderer's layout. */
   private readonly warmth: Float32Array;
   /** The nodes' rest positions after melting. */
-  private readonly setShape: Float32Array;
+  private readonly meltedRest: Float32Array;
   private readonly before: Float32Array;
   /** Each node's temperature when its stiffness was last written. */
-  private readonly castAt: Float32Array;
+  private readonly writtenWarmth: Float32Array;
   private readonly stiffness: Float32Array;
   private readonly changed: Uint8Array;
   private readonly restShapeWriter: RestShapeWriter;
@@ -61,29 +61,29 @@ export class Melt {
   ) {
     const { nodeCount, shape, batches } = piece.body;
     this.warmth = piece.warmth = new Float32Array(nodeCount * 4);
-    this.setShape = shape.nodes.slice();
+    this.meltedRest = shape.nodes.slice();
     this.before = shape.nodes.slice();
-    this.castAt = new Float32Array(nodeCount);
+    this.writtenWarmth = new Float32Array(nodeCount);
     this.stiffness = coldStiffness.slice();
     this.changed = new Uint8Array(nodeCount);
-    this.restShapeWriter = new RestShapeWriter(batches, shape.masses, this.setShape, this.stiffness);
+    this.restShapeWriter = new RestShapeWriter(batches, shape.masses, this.meltedRest, this.stiffness);
   }
 
   inherit(parent: Melt, { nodes, weights }: Embedding): void {
-    const { warmth, setShape, changed } = this;
+    const { warmth, meltedRest, changed } = this;
     const parentRest = parent.piece.body.shape.nodes;
     for (let corner = 0; corner < nodes.length; corner++) {
       const node = corner >> 2,
         from = nodes[corner];
       warmth[node * 4] += weights[corner] * parent.warmth[from * 4];
       for (let axis = 0; axis < 3; axis++) {
-        const sag = parent.setShape[from * 3 + axis] - parentRest[from * 3 + axis];
-        setShape[node * 3 + axis] += weights[corner] * sag;
+        const sag = parent.meltedRest[from * 3 + axis] - parentRest[from * 3 + axis];
+        meltedRest[node * 3 + axis] += weights[corner] * sag;
         if (sag !== 0) changed[node] = 1;
       }
     }
     this.peak = parent.peak;
-    this.recast();
+    this.rewriteTets();
   }
 
   /** Heats the nodes near a source. Call it before `step`, once every `HEAT_STEPS`. */
@@ -109,7 +109,7 @@ export class Melt {
 
   step(): void {
     if (this.peak === 0 && !this.isHeated) return;
-    const { warmth, castAt, changed, piece } = this;
+    const { warmth, writtenWarmth, changed, piece } = this;
     const { edges } = piece.body.shape;
     for (let at = 0; at < edges.length; at += 2) {
       const flow = (warmth[edges[at] * 4] - warmth[edges[at + 1] * 4]) * DIFFUSION * SECONDS;
@@ -117,16 +117,17 @@ export class Melt {
       warmth[edges[at + 1] * 4] += flow;
     }
     let peak = 0;
-    for (let node = 0; node < castAt.length; node++) peak = Math.max(peak, (warmth[node * 4] *= 1 - COOLING * SECONDS));
+    for (let node = 0; node < writtenWarmth.length; node++)
+      peak = Math.max(peak, (warmth[node * 4] *= 1 - COOLING * SECONDS));
     if (peak < COLD && !this.isHeated) warmth.fill((peak = 0));
     this.peak = peak;
     this.isHeated = false;
     piece.warmthRevision++;
     changed.fill(0);
-    if (peak > MELTING && this.flow()) piece.body.wake();
-    for (let node = 0; node < castAt.length; node++)
-      if (Math.abs(warmth[node * 4] - castAt[node]) > (peak === 0 ? 0 : NOTICEABLE)) changed[node] = 1;
-    this.recast();
+    if (peak > MELTING_POINT && this.flow()) piece.body.wake();
+    for (let node = 0; node < writtenWarmth.length; node++)
+      if (Math.abs(warmth[node * 4] - writtenWarmth[node]) > (peak === 0 ? 0 : REWRITE_THRESHOLD)) changed[node] = 1;
+    this.rewriteTets();
   }
 
   /**
@@ -136,7 +137,7 @@ export class Melt {
   private flow(): boolean {
     const {
       warmth,
-      setShape,
+      meltedRest,
       before,
       changed,
       piece: {
@@ -147,41 +148,42 @@ export class Melt {
         },
       },
     } = this;
-    before.set(setShape);
+    before.set(meltedRest);
     for (let node = 0; node < changed.length; node++) {
       const at = node * 3,
-        heat = (warmth[node * 4] - MELTING) / (1 - MELTING);
+        heat = (warmth[node * 4] - MELTING_POINT) / (1 - MELTING_POINT);
       const sunk = Math.sqrt(
-        (setShape[at] - nodes[at]) ** 2 +
-          (setShape[at + 1] - nodes[at + 1]) ** 2 +
-          (setShape[at + 2] - nodes[at + 2]) ** 2,
+        (meltedRest[at] - nodes[at]) ** 2 +
+          (meltedRest[at + 1] - nodes[at + 1]) ** 2 +
+          (meltedRest[at + 2] - nodes[at + 2]) ** 2,
       );
       // Cooler jelly stops sooner, which leaves a rounded hollow and not a pit.
-      const room = Math.min(DEEPEST, DEEPEST_SHARE * positions[node * 4 + 1]) * Math.min(1, 0.2 + 1.6 * heat) - sunk;
+      const room = Math.min(MAX_SAG, MAX_SAG_SHARE * positions[node * 4 + 1]) * Math.min(1, 0.2 + 1.6 * heat) - sunk;
       if (heat <= 0 || room < 0.004) continue;
-      const distance = Math.min(room, FLOW * Math.max(heat, LEAST_HEAT) * SECONDS);
+      const distance = Math.min(room, FLOW * Math.max(heat, MIN_HEAT) * SECONDS);
       for (let axis = 0; axis < 3; axis++)
-        setShape[at + axis] +=
+        meltedRest[at + axis] +=
           distance * ((axis === 1 ? 0 : SPREAD * (nodes[at + axis] - centre[axis])) - matrix[3 + axis]);
       changed[node] = 1;
     }
     for (let tet = 0; tet < tets.length; tet += 4) {
       if (!(changed[tets[tet]] | changed[tets[tet + 1]] | changed[tets[tet + 2]] | changed[tets[tet + 3]])) continue;
-      if (tetVolume(setShape, 3, tets, tet) >= FLATTEST * tetVolume(nodes, 3, tets, tet)) continue;
+      if (tetVolume(meltedRest, 3, tets, tet) >= MIN_VOLUME_SHARE * tetVolume(nodes, 3, tets, tet)) continue;
       for (let corner = tet; corner < tet + 4; corner++) {
-        for (let at = tets[corner] * 3; at < tets[corner] * 3 + 3; at++) setShape[at] = before[at];
+        for (let at = tets[corner] * 3; at < tets[corner] * 3 + 3; at++) meltedRest[at] = before[at];
         changed[tets[corner]] = 0;
       }
     }
     return changed.includes(1);
   }
 
-  private recast(): void {
-    const { warmth, castAt, changed, stiffness, restShapeWriter } = this;
+  private rewriteTets(): void {
+    const { warmth, writtenWarmth, changed, stiffness, restShapeWriter } = this;
     if (!changed.includes(1)) return;
     for (let node = 0; node < changed.length; node++) {
       if (changed[node])
-        stiffness[node] = this.coldStiffness[node] * (1 - SOFTENING * Math.min((castAt[node] = warmth[node * 4]), 1));
+        stiffness[node] =
+          this.coldStiffness[node] * (1 - SOFTENING * Math.min((writtenWarmth[node] = warmth[node * 4]), 1));
     }
     for (let slot = 0; slot < restShapeWriter.slotCount; slot++) restShapeWriter.recast(slot, changed);
   }

@@ -18,7 +18,7 @@ const HEAT = { radius: 0.72, power: 1.5 } as const;
 const WICK_REACH = 0.22;
 const JET = { length: 0.85, radius: 0.085 } as const;
 /** The direction from the flame's tip to the nozzle: to the viewer's right, up, and toward the viewer. */
-const STANCE = [0.7, 0.42, 0.58] as const;
+const NOZZLE_DIRECTION = [0.7, 0.42, 0.58] as const;
 /** Rates per second: of the tip's approach to its target, and of the torch's growth into view. */
 const FOLLOW_RATE = 26;
 const FLARE_RATE = 9;
@@ -85,7 +85,7 @@ export class Torch {
   }
 
   /** Finds the wick or the piece under the pointer, and moves the heat source there. */
-  seek(candles: readonly Candle[]): void {
+  findTarget(candles: readonly Candle[]): void {
     const { camera, pieces, hit } = this;
     const ray = camera.ray(this.pointer.x, this.pointer.y, this.ray),
       { origin, direction } = ray;
@@ -139,7 +139,8 @@ export class Torch {
     const size = presence * (2 - presence),
       length = JET.length * (1 + 0.04 * Math.sin(this.time * 61));
     for (let axis = 0; axis < 3; axis++)
-      back[axis] = right[axis] * STANCE[0] + up[axis] * STANCE[1] - forward[axis] * STANCE[2];
+      back[axis] =
+        right[axis] * NOZZLE_DIRECTION[0] + up[axis] * NOZZLE_DIRECTION[1] - forward[axis] * NOZZLE_DIRECTION[2];
     vec3.cross(vec3.normalize(vec3.cross(back, forward, side), side), back, across);
     const glow = sprites.add(SPRITE.glow, tip),
       jet = sprites.add(SPRITE.jet, tip);

@@ -7,7 +7,7 @@ import { SQUELCH } from '../../../audio/jelly-sounds.ts';
 import type { Hand } from '../../hand.ts';
 import type { Touch } from '../../jelly.ts';
 import { CARRIED_MASS } from '../feel.ts';
-import { FootConstraint, type HoldConstraint, CarryConstraint, steady } from './holds.ts';
+import { FootConstraint, type HoldConstraint, CarryConstraint, keepUpright } from './holds.ts';
 import { Drop, Poke } from './jolts.ts';
 import { PLATE } from '../constants.ts';
 import { Plate } from '../room/plate.ts';
@@ -116,9 +116,9 @@ export class HandTool {
     for (let index = pokes.length - 1; index >= 0; index--)
       if (!world.bodies.includes(pokes[index].body) || !pokes[index].step()) pokes.splice(index, 1);
     for (let index = holds.length - 1; index >= 0; index--)
-      if (holds[index].spent || !world.bodies.includes(holds[index].body)) world.release(holds.splice(index, 1)[0]);
+      if (holds[index].expired || !world.bodies.includes(holds[index].body)) world.release(holds.splice(index, 1)[0]);
     for (let index = 0; index < world.bodies.length; index++)
-      if (world.bodies[index].shape.mass < SLENDER_MASS) steady(world.bodies[index]);
+      if (world.bodies[index].shape.mass < SLENDER_MASS) keepUpright(world.bodies[index]);
     this.drop.step();
   }
 

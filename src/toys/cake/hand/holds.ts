@@ -9,7 +9,7 @@ import { GRAVITY, STEP } from '../feel.ts';
 const DRAGGING = { from: 1.9, speed: 2 } as const;
 /** Springs on a carried piece's tilt and position: stiffness per second², damping per second, and top acceleration. */
 const RIGHTING = { pull: 150, damping: 17 } as const;
-const FOLLOWING = { pull: 60, damping: 11, most: 45 } as const;
+const FOLLOWING = { pull: 60, damping: 11, max: 45 } as const;
 /** The share of gravity that is cancelled for a carried piece, so that it does not hang from the fingers. */
 const SUPPORT = 0.7;
 /**
@@ -29,7 +29,7 @@ const STANDING = { lean: 0.9, pull: 55 } as const;
 const RETURNING_SPEED = 0.3;
 
 /** Pulls a slightly tilted standing piece upright. Call once a step for each light piece. */
-export function steady({
+export function keepUpright({
   asleep,
   box,
   nodeCount,
@@ -68,7 +68,7 @@ export abstract class HoldConstraint implements Constraint {
     this.start = target.slice();
   }
 
-  get spent(): boolean {
+  get expired(): boolean {
     return this.stepsLeft <= 0;
   }
 
@@ -89,17 +89,17 @@ export abstract class HoldConstraint implements Constraint {
  */
 export class FootConstraint extends HoldConstraint {
   private readonly foot: Uint32Array;
-  private readonly places: Float32Array;
+  private readonly pins: Float32Array;
 
   constructor(body: Body, target: Vec3) {
     super(body, target);
-    this.places = body.positions.slice();
+    this.pins = body.positions.slice();
     this.foot = Uint32Array.from(body.shape.masses.keys()).filter((node) => body.positions[node * 4 + 1] < 0.02);
   }
 
   override prepare(): void {
     super.prepare();
-    const { target, start, places } = this;
+    const { target, start, pins } = this;
     if (!target) return;
     const x = target[0] - start[0],
       z = target[2] - start[2],
@@ -108,21 +108,21 @@ export class FootConstraint extends HoldConstraint {
     const share = (DRAGGING.speed * STEP) / pull;
     start[0] += x * share;
     start[2] += z * share;
-    for (let at = 0; at < places.length; at += 4) {
-      places[at] += x * share;
-      places[at + 2] += z * share;
+    for (let at = 0; at < pins.length; at += 4) {
+      pins[at] += x * share;
+      pins[at + 2] += z * share;
     }
   }
 
   override solve(): void {
     const {
       foot,
-      places,
+      pins,
       body: { positions, asleep },
     } = this;
     if (asleep) return;
     for (let each = 0; each < foot.length; each++) {
-      for (let at = foot[each] * 4; at < foot[each] * 4 + 3; at++) positions[at] += (places[at] - positions[at]) * 0.3;
+      for (let at = foot[each] * 4; at < foot[each] * 4 + 3; at++) positions[at] += (pins[at] - positions[at]) * 0.3;
     }
   }
 }
@@ -165,7 +165,7 @@ export class CarryConstraint extends HoldConstraint {
         ? FOLLOWING.pull * (this.centre[axis] + target[axis] - start[axis] - centre[axis]) -
           FOLLOWING.damping * velocity[axis]
         : 0;
-      push[axis] = Math.min(Math.max(pull, -FOLLOWING.most), FOLLOWING.most) * STEP;
+      push[axis] = Math.min(Math.max(pull, -FOLLOWING.max), FOLLOWING.max) * STEP;
     }
     if (target) push[1] = Math.max(push[1] + SUPPORT * GRAVITY * STEP, 0);
     spin[0] = (-RIGHTING.pull * matrix[7] - RIGHTING.damping * angularVelocity[0]) * STEP;

@@ -17,7 +17,7 @@ export class Taps {
     return this.sincePress <= TAP.seconds || this.sinceTap <= DOUBLE_TAP.seconds;
   }
 
-  pass(seconds: number): void {
+  advance(seconds: number): void {
     this.sincePress += seconds;
     this.sinceTap += seconds;
   }

@@ -72,7 +72,7 @@ export class Drips extends Pool<Drip> {
       for (let row = 0; row < 3; row++)
         drip.attachment.rest[axis] += matrix[row * 3 + axis] * (point[row] - positions[nearest * 4 + row]);
     }
-    drip.attachment.cling(piece);
+    drip.attachment.bindToSurface(piece);
     drip.state = 'running';
     drip.stripe = stripeAt(drip.attachment.rest[1]);
     drip.radius = mix(RADII[0], RADII[1], random());
@@ -120,28 +120,30 @@ export class Drips extends Pool<Drip> {
 
   private run(drip: Drip): void {
     const { attachment, position, velocity } = drip,
-      { rest, normal: out } = attachment;
+      { rest, normal: surfaceNormal } = attachment;
     const piece = attachment.piece as Piece,
       { matrix } = piece.body.fit;
     // The middle row of the rotation matrix is the world's up vector, in rest space.
-    const upward = matrix[3] * out[0] + matrix[4] * out[1] + matrix[5] * out[2];
-    const pace =
+    const upward = matrix[3] * surfaceNormal[0] + matrix[4] * surfaceNormal[1] + matrix[5] * surfaceNormal[2];
+    const runSeconds =
       Math.min(Math.max(drip.age - SWELLING_SECONDS, 0) * 2, 1) *
       (1 + 0.4 * Math.sin(drip.age * 7 + drip.radius * 300)) *
       STEP;
     const fromAxis = Math.sqrt(rest[0] * rest[0] + rest[2] * rest[2]) + 1e-3;
     for (let axis = 0; axis < 3; axis++)
       rest[axis] +=
-        pace *
-        (RUNNING.down * (out[axis] * upward - matrix[3 + axis]) +
+        runSeconds *
+        (RUNNING.down * (surfaceNormal[axis] * upward - matrix[3 + axis]) +
           (axis === 1 ? 0 : RUNNING.across * Math.max(upward, 0) * (rest[axis] / fromAxis + 0.6 * drip.swerve[axis])));
-    attachment.cling(piece);
+    attachment.bindToSurface(piece);
     attachment.blend(piece.body.positions, position);
     if (upward > -0.5 && position[1] > drip.fallsFrom && drip.age < LONGEST_RUN) return;
     // The higher a drip lets go, the further out it lands.
     for (let axis = 0; axis < 3; axis++)
       velocity[axis] =
-        (matrix[axis * 3] * out[0] + matrix[axis * 3 + 1] * out[1] + matrix[axis * 3 + 2] * out[2]) *
+        (matrix[axis * 3] * surfaceNormal[0] +
+          matrix[axis * 3 + 1] * surfaceNormal[1] +
+          matrix[axis * 3 + 2] * surfaceNormal[2]) *
           (0.2 + 4 * drip.fallsFrom) +
         drip.swerve[axis];
     velocity[1] = -RUNNING.down;

@@ -19,7 +19,7 @@ const GRAVITY = 11;
 const DRAG = 1.3;
 const BOUNCE = 0.45;
 /** A sprinkle that lands slower than this, in units per second, stops bouncing. */
-const STAYS = 0.7;
+const REST_SPEED = 0.7;
 const COLOURS = [
   [0.9, 0.03, 0.06],
   [1, 0.3, 0.02],
@@ -110,7 +110,7 @@ export class Sprinkles extends Pool<Sprinkle> {
     if (position[1] > floor || velocity[1] > 0) return;
     position[1] = floor;
     velocity[1] *= -BOUNCE;
-    if (velocity[1] > STAYS * BOUNCE) return;
+    if (velocity[1] > REST_SPEED * BOUNCE) return;
     axis[1] = 0;
     vec3.normalize(axis, axis);
     sprinkle.state = 'lying';
@@ -126,7 +126,7 @@ export class Sprinkles extends Pool<Sprinkle> {
     probe.reach = RADIUS;
     if (!probe.measure(piece.body)) return false;
     attachment.rest.set(probe.restPoint);
-    attachment.cling(piece);
+    attachment.bindToSurface(piece);
     // Lay the sprinkle flat on the surface.
     along.set(attachment.normal);
     vec3.normalize(vec3.cross(axis, along, axis), axis);

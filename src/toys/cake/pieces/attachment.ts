@@ -36,7 +36,7 @@ export class Attachment {
   }
 
   /** Moves `rest` to the nearest point of a piece's surface, and binds it there. */
-  cling(piece: Piece): void {
+  bindToSurface(piece: Piece): void {
     probe.point.set(this.rest);
     dropOntoSurface(piece.geometry.shape.field, probe, 3);
     this.rest.set(probe.point);
@@ -45,15 +45,15 @@ export class Attachment {
   }
 
   /** After a cut, binds the point to whichever child it is deepest in. */
-  follow({ parent, born }: Swap): void {
+  rebind({ parent, children }: Swap): void {
     if (this.piece !== parent) return;
-    const depths = born.map((piece): number => {
+    const depths = children.map((piece): number => {
       // Sample just under the surface, so that the distance is to a cut face and not to the cake's outside.
       for (let axis = 0; axis < 3; axis++) probe.point[axis] = this.rest[axis] - 0.05 * this.normal[axis];
       piece.geometry.shape.field.sample(probe);
       return probe.distance;
     });
-    this.bind(born[depths.indexOf(Math.min(...depths))]);
+    this.bind(children[depths.indexOf(Math.min(...depths))]);
   }
 
   /** Interpolates one of the body's node arrays, its positions or its velocities, at the point. */

@@ -10,7 +10,7 @@ import { BREATH, HISS, THUD, WUB } from './sounds.ts';
 /** The landing speeds of the quietest and the loudest thud, in units per second. */
 const LANDING_SPEEDS = [1.6, 6] as const;
 /** A piece of this mass plays effects at their unscaled pitch. */
-const PLAIN_MASS = 5;
+const REFERENCE_MASS = 5;
 /** The wobble's drone is loudest at this kinetic energy, and decays by this share per step. */
 const LOUDEST_ENERGY = 6;
 const WUB_FADING = 0.02;
@@ -24,7 +24,7 @@ export class Soundtrack {
   private wobble = 0;
   private steps = 0;
   private readonly landings = new Landings(LANDING_SPEEDS[0], (body, speed): void => {
-    this.play(THUD, body.fit.centre, Math.min(1, speed / LANDING_SPEEDS[1]), (PLAIN_MASS / body.shape.mass) ** 0.2);
+    this.play(THUD, body.fit.centre, Math.min(1, speed / LANDING_SPEEDS[1]), (REFERENCE_MASS / body.shape.mass) ** 0.2);
   });
 
   constructor(
@@ -38,7 +38,7 @@ export class Soundtrack {
   }
 
   /** Call after every step. */
-  follow(bodies: readonly Body[], torch: { readonly isHeld: boolean }, breath: { readonly strength: number }): void {
+  update(bodies: readonly Body[], torch: { readonly isHeld: boolean }, breath: { readonly strength: number }): void {
     this.landings.watch(bodies);
     let energy = 0;
     for (let index = 0; index < bodies.length; index++) energy += bodies[index].fit.kineticEnergy;
@@ -50,7 +50,7 @@ export class Soundtrack {
   }
 
   /** Stops every drone, and forgets any falls in progress. */
-  hush(): void {
+  stopDrones(): void {
     for (const drone of this.sounding) this.sustain(drone, null);
     this.wobble = 0;
     this.landings.reset();
