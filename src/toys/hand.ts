@@ -54,13 +54,8 @@ export class Hand {
   }
 
   move(x: number, y: number): void {
-    const {
-      grab: { target },
-      anchor,
-      ray,
-      minHeight,
-      offCentre,
-    } = this;
+    const { anchor, ray, minHeight, offCentre } = this;
+    const { target } = this.grab;
     vec3.add(this.onPlane(x, y, target), this.pointerOffset, target);
     // Below the floor the pointer slides the piece along it instead, toward the viewer.
     if (target[1] < minHeight)

@@ -95,10 +95,8 @@ export class Jelly {
   }
 
   /** Totals over all pieces, converted to real units by the specimen's illustrative scale. */
-  weigh({
-    centimetresPerUnit,
-    gramsPerCubicCentimetre,
-  }: Pick<Specimen, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
+  weigh(units: Pick<Specimen, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>): Omit<Measurements, 'time'> {
+    const { centimetresPerUnit, gramsPerCubicCentimetre } = units;
     const total = (of: (piece: Piece) => number): number => this.pieces.reduce((sum, piece) => sum + of(piece), 0);
     const restVolume = total(({ geometry }) => geometry.volume);
     const gramsPerCubicUnit = gramsPerCubicCentimetre * centimetresPerUnit ** 3;

@@ -79,11 +79,9 @@ function* withSlopes(distances: Float32Array, tops: Float32Array, width: number,
  * pixel of the original image, in the ink's pixels.
  */
 export function* heightFieldOf(ink: Ink, grain: number): Job<HeightField> {
-  const {
-      cover,
-      extent: [left, top, right, bottom],
-    } = ink,
-    perUnit = pixelsPerUnit(ink);
+  const { cover } = ink;
+  const [left, top, right, bottom] = ink.extent;
+  const perUnit = pixelsPerUnit(ink);
   const size = [(right - left + 1) / perUnit, (bottom - top + 1) / perUnit] as const;
   const spacing = Math.max(FINEST_SPACING, Math.sqrt(((size[0] + 2 * BORDER) * (size[1] + 2 * BORDER)) / MAX_SAMPLES)),
     perSample = perUnit * spacing;

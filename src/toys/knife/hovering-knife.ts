@@ -100,13 +100,8 @@ export class HoveringKnife {
   }
 
   private follow(share: number): void {
-    const {
-      camera,
-      goal,
-      pointer,
-      line,
-      jelly: { bounds },
-    } = this;
+    const { camera, goal, pointer, line } = this;
+    const { bounds } = this.jelly;
     if (line) alignWith(line, this.nearestAlong(line), bounds.max[1] + READY_HEIGHT * this.scale, goal);
     else {
       const height = bounds.max[1] + HOVER_HEIGHT;

@@ -26,16 +26,9 @@ export class BedAdhesion implements Constraint {
   }
 
   solve({ substeps }: Material): void {
-    const {
-      body: {
-        positions,
-        nodeCount,
-        asleep,
-        shape: { masses, mass },
-      },
-      nodes,
-      startPositions,
-    } = this;
+    const { nodes, startPositions } = this;
+    const { positions, nodeCount, asleep } = this.body;
+    const { masses, mass } = this.body.shape;
     if (asleep) return;
     const squaredSeconds = (STEP_SECONDS / substeps) ** 2;
     const share = this.hold * STICKINESS * squaredSeconds;

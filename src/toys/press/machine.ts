@@ -137,10 +137,8 @@ export class Machine {
 
   /** The platen's downward speed: fast through the air, slow on jelly, and slower as the pressure rises. */
   private downSpeed(isWhole: boolean): number {
-    const {
-      gap,
-      world: { bodies },
-    } = this;
+    const { gap } = this;
+    const { bodies } = this.world;
     let top = 0;
     for (let index = 0; index < bodies.length; index++) {
       const { min, max } = bodies[index].box;

@@ -4,12 +4,8 @@ import type { Body } from '../../physics/body.ts';
 
 /** Makes a body hop and spin, and shears its top sideways so that it lands wobbling. */
 export function nudge(body: Body, fullSpeed: number, random: Random): void {
-  const {
-    positions,
-    velocities,
-    box,
-    fit: { centre },
-  } = body;
+  const { positions, velocities, box } = body;
+  const { centre } = body.fit;
   // A body that is rising or airborne gets a weaker nudge, so that repeated nudges do not add up.
   body.measure();
   const speed = fullSpeed * clamp(1 - Math.max(0, body.fit.velocity[1]) / fullSpeed - box.min[1] / fullSpeed, 0, 1);

@@ -20,10 +20,8 @@ class Slide {
   private steps = 0;
 
   constructor(readonly cakePiece: CakePiece) {
-    const {
-      faces: { outward },
-      piece: { body },
-    } = cakePiece;
+    const { outward } = cakePiece.faces;
+    const { body } = cakePiece.piece;
     const { away } = this,
       { matrix } = body.fit;
     for (const axis of [0, 2])
@@ -34,12 +32,8 @@ class Slide {
 
   /** Advances the slide. Returns false once it has ended. */
   step(): boolean {
-    const {
-      cakePiece: {
-        piece: { body },
-      },
-      away,
-    } = this;
+    const { away } = this;
+    const { body } = this.cakePiece.piece;
     const share = ++this.steps / STEPS,
       distance = (6 * share * (1 - share) * DISTANCE) / STEPS;
     for (let at = 0; at < body.nodeCount * 4; at += 4) {

@@ -80,12 +80,8 @@ export class Breath {
 
   step(): void {
     if (!this.blowing && this.strength === 0) return;
-    const {
-      wind,
-      mouth,
-      bodies,
-      camera: { target },
-    } = this;
+    const { wind, mouth, bodies } = this;
+    const { target } = this.camera;
     if (this.strength >= this.limit) this.blowing = false;
     this.strength = this.blowing
       ? Math.min(this.strength + (this.buildRate * STEP) / BUILD_SECONDS, 1, this.limit)
@@ -98,13 +94,9 @@ export class Breath {
     wind[2] = (z / length) * this.strength;
     const push = PUSH * STEP * (1 + 0.8 * Math.sin((this.time += STEP) * GUST_FREQUENCY));
     for (let index = 0; index < bodies.length; index++) {
-      const {
-        positions,
-        velocities,
-        nodeCount,
-        fit: { centre },
-        shape: { mass },
-      } = bodies[index];
+      const { positions, velocities, nodeCount } = bodies[index];
+      const { centre } = bodies[index].fit;
+      const { mass } = bodies[index].shape;
       // A light piece is pushed less, since blowing the candles out should not blow it over.
       const share = push * Math.min(1, mass / 10);
       bodies[index].wake();

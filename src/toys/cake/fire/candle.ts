@@ -142,12 +142,8 @@ export class Candle {
    * Poses the candle, adds its flame and smoke, and writes the flame's position and size to `lights` from index `at`.
    */
   describe(sprites: Sprites, lights: Float32Array, at: number): void {
-    const {
-      attachment,
-      lean,
-      time,
-      prop: { matrix },
-    } = this;
+    const { attachment, lean, time } = this;
+    const { matrix } = this.prop;
     attachment.pose(attachment.piece as Piece, UP, foot, axis);
     vec3.normalize(vec3.add(vec3.normalize(axis, axis), this.tilt, axis), axis);
     // On a fallen piece, the candle is bent upward so that it stays above the plate.

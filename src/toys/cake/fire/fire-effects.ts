@@ -113,10 +113,8 @@ export class FireEffects {
 
   /** Call after the pieces are posed. Later sprites are drawn over earlier ones. */
   describe({ uniforms, palette }: Ambience): void {
-    const {
-      sprites,
-      candles: { all },
-    } = this;
+    const { sprites } = this;
+    const { all } = this.candles;
     sprites.clear();
     this.sprinkles.describe(sprites);
     this.drips.describe(sprites, palette);
@@ -127,11 +125,8 @@ export class FireEffects {
   }
 
   private stepHeat(): void {
-    const {
-      table,
-      torch,
-      candles: { all },
-    } = this;
+    const { table, torch } = this;
+    const { all } = this.candles;
     if (torch.isHeld) this.applyTorch();
     for (let index = 0; index < all.length; index++)
       if (all[index].isLit) table.cakePieceWith(all[index].attachment.piece as Piece).melt.warm(all[index].heat);

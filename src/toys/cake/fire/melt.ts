@@ -88,12 +88,8 @@ export class Melt {
 
   /** Heats the nodes near a source. Call it before `step`, once every `HEAT_STEPS`. */
   warm({ point, radius, power }: HeatSource): void {
-    const {
-      warmth,
-      piece: {
-        body: { positions },
-      },
-    } = this;
+    const { warmth } = this;
+    const { positions } = this.piece.body;
     this.hottestWarmed = 0;
     for (let at = 0; at < warmth.length; at += 4) {
       const near =
@@ -135,19 +131,10 @@ export class Melt {
    * false if nothing moved.
    */
   private flow(): boolean {
-    const {
-      warmth,
-      meltedRest,
-      before,
-      changed,
-      piece: {
-        body: {
-          positions,
-          fit: { matrix },
-          shape: { nodes, tets, centre },
-        },
-      },
-    } = this;
+    const { warmth, meltedRest, before, changed } = this;
+    const { positions } = this.piece.body;
+    const { matrix } = this.piece.body.fit;
+    const { nodes, tets, centre } = this.piece.body.shape;
     before.set(meltedRest);
     for (let node = 0; node < changed.length; node++) {
       const at = node * 3,

@@ -125,12 +125,8 @@ export class Torch {
   }
 
   describe(sprites: Sprites, light: Float32Array): void {
-    const {
-      camera: { right, up, forward },
-      tip,
-      presence,
-      prop,
-    } = this;
+    const { tip, presence, prop } = this;
+    const { right, up, forward } = this.camera;
     prop.visible = presence > 0;
     light[3] = presence;
     if (!prop.visible) return;

@@ -29,14 +29,9 @@ const STANDING = { lean: 0.9, pull: 55 } as const;
 const RETURNING_SPEED = 0.3;
 
 /** Pulls a slightly tilted standing piece upright. Call once a step for each light piece. */
-export function keepUpright({
-  asleep,
-  box,
-  nodeCount,
-  positions,
-  velocities,
-  fit: { matrix, centre, velocity },
-}: Body): void {
+export function keepUpright(body: Body): void {
+  const { asleep, box, nodeCount, positions, velocities } = body;
+  const { matrix, centre, velocity } = body.fit;
   if (asleep || matrix[4] < STANDING.lean || box.min[1] > 0.05) return;
   if (
     velocity[0] * matrix[1] + velocity[2] * matrix[7] <
@@ -115,11 +110,8 @@ export class FootConstraint extends HoldConstraint {
   }
 
   override solve(): void {
-    const {
-      foot,
-      pins,
-      body: { positions, asleep },
-    } = this;
+    const { foot, pins } = this;
+    const { positions, asleep } = this.body;
     if (asleep) return;
     for (let each = 0; each < foot.length; each++) {
       for (let at = foot[each] * 4; at < foot[each] * 4 + 3; at++) positions[at] += (pins[at] - positions[at]) * 0.3;
@@ -150,11 +142,8 @@ export class CarryConstraint extends HoldConstraint {
   override prepare(): void {
     super.prepare();
     const { body, target, start, push, spin } = this;
-    const {
-      positions,
-      velocities,
-      fit: { matrix, centre, velocity, angularVelocity },
-    } = body;
+    const { positions, velocities } = body;
+    const { matrix, centre, velocity, angularVelocity } = body.fit;
     if (
       body.asleep ||
       (!target && (matrix[4] < STEADIED.lean || Math.abs(velocity[0]) + Math.abs(velocity[2]) > STEADIED.speed))
@@ -186,13 +175,8 @@ export class CarryConstraint extends HoldConstraint {
 
   /** Turns a slice to show its stripes once it is clear of the cake. Pulled toward the viewer, it would face away. */
   private showFace(): void {
-    const {
-      outward,
-      right,
-      body: {
-        fit: { matrix, centre },
-      },
-    } = this;
+    const { outward, right } = this;
+    const { matrix, centre } = this.body.fit;
     const x = matrix[0] * outward[0] + matrix[2] * outward[2],
       z = matrix[6] * outward[0] + matrix[8] * outward[2];
     const angle = Math.atan2(x * right[0] + z * right[2], z * right[0] - x * right[2]);

@@ -19,10 +19,8 @@ export class Poke {
     point: Vec3,
     private readonly direction: Vec3,
   ) {
-    const {
-      positions,
-      shape: { masses, mass },
-    } = body;
+    const { positions } = body;
+    const { masses, mass } = body.shape;
     const nearness = masses.map(
       (_, node) =>
         Math.max(

@@ -50,12 +50,9 @@ export class Drips extends Pool<Drip> {
   /** Starts a drip on a piece's surface, near a world point. */
   start(piece: Piece, point: Vec3, random: Random): void {
     const drip = this.take();
-    const {
-      positions,
-      nodeCount,
-      shape: { nodes },
-      fit: { matrix },
-    } = piece.body;
+    const { positions, nodeCount } = piece.body;
+    const { nodes } = piece.body.shape;
+    const { matrix } = piece.body.fit;
     let nearest = 0,
       least = Infinity;
     for (let node = 0; node < nodeCount; node++) {
@@ -120,11 +117,11 @@ export class Drips extends Pool<Drip> {
 
   private run(drip: Drip): void {
     const { attachment, position, velocity } = drip,
-      { rest, normal: surfaceNormal } = attachment;
+      { rest, normal: restNormal } = attachment;
     const piece = attachment.piece as Piece,
       { matrix } = piece.body.fit;
     // The middle row of the rotation matrix is the world's up vector, in rest space.
-    const upward = matrix[3] * surfaceNormal[0] + matrix[4] * surfaceNormal[1] + matrix[5] * surfaceNormal[2];
+    const upward = matrix[3] * restNormal[0] + matrix[4] * restNormal[1] + matrix[5] * restNormal[2];
     const runSeconds =
       Math.min(Math.max(drip.age - SWELLING_SECONDS, 0) * 2, 1) *
       (1 + 0.4 * Math.sin(drip.age * 7 + drip.radius * 300)) *
@@ -133,7 +130,7 @@ export class Drips extends Pool<Drip> {
     for (let axis = 0; axis < 3; axis++)
       rest[axis] +=
         runSeconds *
-        (RUNNING.down * (surfaceNormal[axis] * upward - matrix[3 + axis]) +
+        (RUNNING.down * (restNormal[axis] * upward - matrix[3 + axis]) +
           (axis === 1 ? 0 : RUNNING.across * Math.max(upward, 0) * (rest[axis] / fromAxis + 0.6 * drip.swerve[axis])));
     attachment.bindToSurface(piece);
     attachment.blend(piece.body.positions, position);
@@ -141,9 +138,9 @@ export class Drips extends Pool<Drip> {
     // The higher a drip lets go, the further out it lands.
     for (let axis = 0; axis < 3; axis++)
       velocity[axis] =
-        (matrix[axis * 3] * surfaceNormal[0] +
-          matrix[axis * 3 + 1] * surfaceNormal[1] +
-          matrix[axis * 3 + 2] * surfaceNormal[2]) *
+        (matrix[axis * 3] * restNormal[0] +
+          matrix[axis * 3 + 1] * restNormal[1] +
+          matrix[axis * 3 + 2] * restNormal[2]) *
           (0.2 + 4 * drip.fallsFrom) +
         drip.swerve[axis];
     velocity[1] = -RUNNING.down;

@@ -85,11 +85,8 @@ export class Plate implements Constraint {
 
   prepare(): void {
     if (!this.ringing) return;
-    const {
-      bodies,
-      jolt,
-      prop: { matrix },
-    } = this;
+    const { bodies, jolt } = this;
+    const { matrix } = this.prop;
     const share = Math.sin((Math.PI * --this.knockSteps) / KNOCK.steps) ** 2;
     const x = jolt[0] * share - matrix[12],
       z = jolt[2] * share - matrix[14];
