@@ -89,10 +89,15 @@ export class Body {
     heap.words[header + At.NODE_COUNT] = this.nodeCount;
     heap.words[header + At.BATCH_COUNT] = shape.batches.length / this.batchWords;
     heap.words[header + At.EDGE_BATCH_COUNT] = shape.edgeBatches.length / At.EDGE_ROWS / At.LANES;
-    for (let node = 0; node < this.nodeCount; node++) this.positions[node * 4 + 3] = 1 / shape.masses[node];
+    this.resetInverseMasses();
     this.contactSnapshot = new PositionSnapshot(this.positions, CONTACT_DRIFT);
     this.fit = new RigidFit(shape);
     this.sleepDetector = new SleepDetector(this.positions, this.fit, shape.mass);
+  }
+
+  /** Writes each node's inverse mass into its fourth float of `positions`. */
+  resetInverseMasses(): void {
+    for (let node = 0; node < this.nodeCount; node++) this.positions[node * 4 + 3] = 1 / this.shape.masses[node];
   }
 
   /** Puts the undeformed body, at rest, with its centre of mass at a point. */

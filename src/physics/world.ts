@@ -51,8 +51,11 @@ export class World {
     return body;
   }
 
+  /** Removes a body and frees its memory, if it is present. */
   remove(body: Body): void {
-    this.bodies.splice(this.bodies.indexOf(body), 1);
+    const index = this.bodies.indexOf(body);
+    if (index < 0) return;
+    this.bodies.splice(index, 1);
     body.dispose();
     this.contacts.invalidate();
   }
@@ -131,6 +134,8 @@ export class World {
   private rescue(body: Body, index: number): void {
     const [x, , z] = body.stepStart;
     const isKnown = Number.isFinite(x + z);
+    // The SIMD loops work on all four floats of a node, so a NaN can reach the inverse masses and the padding node.
+    body.resetInverseMasses();
     body.positions.fill(0, body.nodeCount * 4);
     body.place([isKnown ? x : index, body.shape.standingHeight + RESCUE_HEIGHT, isKnown ? z : 0], quat.identity());
     this.rescues++;

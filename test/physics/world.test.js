@@ -34,6 +34,16 @@ describe('World', () => {
     ).to.equal(-1);
   });
 
+  it('ignores the removal of a body that it does not hold', async () => {
+    const shape = cubeShape(3, 0.2),
+      { world, body } = worldWith(await simdKernel(), shape);
+    world.remove(body);
+    const heir = world.add(shape);
+    world.remove(body);
+    expect(world.bodies.length).to.equal(1);
+    expect(world.add(shape).address, 'the next body’s memory').not.to.equal(heir.address);
+  });
+
   for (const [name, makeKernel] of [
     ['SIMD', simdKernel],
     ['scalar', scalarKernel],
@@ -98,6 +108,20 @@ describe('World', () => {
     expect(world.rescues).to.be.within(1, 2);
     for (const body of [lower, upper]) expect(body.volumeRatio()).to.be.closeTo(1, 0.02);
     expect(world.asleep).to.equal(true);
+  });
+
+  it('restores inverse masses that a NaN has spread to', async () => {
+    const { world, body } = worldWith(await simdKernel(), cellCubeShape(3, 0.2));
+    const inverseMasses = () => body.positions.filter((_, at) => at % 4 === 3);
+    const before = inverseMasses();
+    // The floor's friction scales all four floats of a node by a factor that depends on its slide.
+    world.constraints.push({ solve: () => body.positions.set([NaN, -0.01]) });
+    world.step();
+    world.constraints.length = 0;
+    step(world, 1);
+    expect(inverseMasses()).to.deep.equal(before);
+    expect(world.rescues).to.equal(1);
+    expect(body.volumeRatio()).to.be.closeTo(1, 0.02);
   });
 
   it('lets one body sleep on another', async () => {
