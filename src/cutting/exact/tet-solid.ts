@@ -25,9 +25,9 @@ export class TetSolid implements Solid {
   readonly edgeRadius = 0.06;
   /** The mesh's boundary triangles, anticlockwise from outside. It is empty until `surface` has run. */
   hull: Uint32Array = new Uint32Array(0);
-  /** Per node: the multiplier of the jelly's stiffness. */
   /** The cut faces. They are found by `surface`. */
   faces!: Faces;
+  /** Per node: the multiplier of the jelly's stiffness. */
   readonly stiffness: Float32Array;
 
   constructor(

@@ -1,7 +1,7 @@
 // Hooks for what a jelly is made of. docs/specimens.md says how to replace a hook.
 import package::render::shaders::bindings::media;
 
-// The jelly's media (see medium.wgsl), filled by name from the chosen variety. It must have a `flesh`.
+// The jelly's media (see medium.wgsl), filled by name from the chosen variety. The default hooks read `flesh`.
 struct Media {
   flesh: vec4f,
 }
