@@ -1,6 +1,7 @@
 import type { Triple } from '../../src/math/space.ts';
-import { ShaderError } from '../../src/render/gpu/gpu.ts';
+import type { Screen } from '../../src/render/gpu/gpu.ts';
 import type { Programs } from '../../src/render/gpu/program.ts';
+import { type Feature, USUAL_FEATURES } from '../../src/render/pipeline-set.ts';
 import { pixelRatioFor, type Quality } from '../../src/render/quality.ts';
 import { Renderer } from '../../src/render/renderer.ts';
 import type { Scene } from '../../src/render/scene.ts';
@@ -8,49 +9,59 @@ import type { Connection } from '../page/device.ts';
 import { UnavailableError } from '../page/unavailable.ts';
 import type { JellyRenderer } from './events.ts';
 
-const unavailable = (error: unknown): UnavailableError =>
-  new UnavailableError(error instanceof ShaderError ? 'shader' : 'no-device', (error as Error).message);
+export interface DisplayListener {
+  /** More pipelines are ready, so the picture should be drawn again. */
+  improved(): void;
+  /** The display has turned out to be unable to draw. */
+  failed(error: unknown): void;
+}
+
+/** The other pipelines wait this long after the first picture, so that they do not hold it up. */
+const COMPLETE_AFTER_MILLISECONDS = 100;
+/** A GPU error within this many draws of a new pipeline means that the pipeline draws nothing. */
+const TRIAL_DRAWS = 30;
 
 /** A renderer and its canvas, sized to the stage. It lasts as long as one GPU connection. */
 export class Display {
   readonly kind: JellyRenderer;
   readonly lost: AbortSignal;
   readonly compilesInBackground: boolean;
+  /** Holds the canvas. WebGL2 swaps one canvas for another as elements take turns. */
+  readonly element = Object.assign(document.createElement('div'), { className: 'picture' });
+  private readonly renderer: Renderer;
+  private readonly closing = new AbortController();
   private width = 0;
   private height = 0;
   private quality: Quality | null = null;
   private backdrop: Triple | null = null;
+  private isCompleting = false;
+  private draws = 0;
 
-  private constructor(
-    private readonly renderer: Renderer,
-    readonly canvas: HTMLCanvasElement,
-    { gpu, lost }: Connection,
+  constructor(
+    connection: Connection,
+    programs: Programs,
+    private readonly listener: DisplayListener,
   ) {
+    const { gpu } = connection;
     this.kind = gpu.kind;
-    this.lost = lost;
+    this.lost = connection.lost;
     this.compilesInBackground = gpu.compilesInBackground;
+    this.renderer = new Renderer(gpu, this.createScreen(connection), programs);
+    connection.onError((message): void => {
+      if (this.draws > 0 && this.draws <= TRIAL_DRAWS) this.fail(new UnavailableError('shader', message));
+    }, this.closing.signal);
   }
 
-  static async open(connection: Connection, programs: Programs, anatomy: string): Promise<Display> {
-    const canvas = document.createElement('canvas');
-    try {
-      const renderer = await Renderer.create(connection.gpu, connection.gpu.createScreen(canvas), programs, anatomy);
-      return new Display(renderer, canvas, connection);
-    } catch (error) {
-      throw unavailable(error);
-    }
+  get canvas(): HTMLCanvasElement {
+    return this.element.firstChild as HTMLCanvasElement;
   }
 
-  /** Gets ready to draw another anatomy. */
-  async compile(anatomy: string): Promise<this> {
-    try {
-      await this.renderer.compile(anatomy);
-      return this;
-    } catch (error) {
-      throw unavailable(error);
-    }
+  /** Gets ready to draw an anatomy, with those features. */
+  compile(anatomy: string, features: readonly Feature[] = USUAL_FEATURES): Promise<void> {
+    return this.renderer.compile(anatomy, features);
   }
 
+  /** Draws what it can of the scene, and has the rest compiled. */
   draw(scene: Scene, quality: Quality, backdrop: Triple): void {
     const { width: cssWidth, height: cssHeight } = scene.camera.viewport;
     const ratio = pixelRatioFor(quality, cssWidth, cssHeight, devicePixelRatio);
@@ -63,7 +74,8 @@ export class Display {
     this.height = height;
     this.quality = quality;
     this.backdrop = backdrop;
-    this.renderer.draw(scene);
+    this.draws++;
+    if (!this.renderer.draw(scene) && !this.isCompleting) void this.complete(scene);
   }
 
   /** Frees the render targets until the next draw. */
@@ -72,7 +84,36 @@ export class Display {
     this.quality = null;
   }
 
+  fail(error: unknown): void {
+    if (!this.closing.signal.aborted) this.listener.failed(error);
+  }
+
   close(): void {
+    if (this.closing.signal.aborted) return;
+    this.closing.abort();
     this.renderer.destroy();
+  }
+
+  private createScreen({ gpu }: Connection): Screen {
+    const canvas = this.element.appendChild(document.createElement('canvas'));
+    try {
+      return gpu.createScreen(canvas, (shown): void => this.element.replaceChildren(shown));
+    } catch (error) {
+      throw new UnavailableError('no-device', (error as Error).message);
+    }
+  }
+
+  private async complete(scene: Scene): Promise<void> {
+    const { signal } = this.closing;
+    this.isCompleting = true;
+    try {
+      await new Promise((resolve) => setTimeout(resolve, COMPLETE_AFTER_MILLISECONDS));
+      if (!signal.aborted) await this.renderer.compileFor(scene);
+      this.isCompleting = false;
+      this.draws = 0;
+      if (!signal.aborted) this.listener.improved();
+    } catch (error) {
+      this.fail(error);
+    }
   }
 }

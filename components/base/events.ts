@@ -1,7 +1,15 @@
 export type JellyRenderer = 'webgpu' | 'webgl2';
 export type JellyStatus = 'idle' | 'loading' | 'live' | 'paused' | 'unavailable';
 export type JellyErrorReason =
-  'insecure-context' | 'no-webgpu' | 'no-adapter' | 'no-device' | 'no-webgl2' | 'device-lost' | 'shader' | 'bad-source';
+  | 'insecure-context'
+  | 'no-webgpu'
+  | 'no-adapter'
+  | 'no-device'
+  | 'no-webgl2'
+  | 'device-lost'
+  | 'shader'
+  | 'bad-source'
+  | 'internal';
 
 // These are the events that every element fires. An element declares the rest in its own folder, in the same way.
 declare global {

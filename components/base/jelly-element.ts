@@ -1,4 +1,5 @@
 import { LitElement } from 'lit';
+import { type Feature, USUAL_FEATURES } from '../../src/render/pipeline-set.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import { BackdropController } from '../controllers/backdrop.ts';
 import { Gesture } from '../controllers/gesture.ts';
@@ -12,6 +13,7 @@ import { SizeController } from '../controllers/size.ts';
 import { ToyController } from '../controllers/toy.ts';
 import { relayToyEvents } from '../controllers/toy-events.ts';
 import { VisibilityController } from '../controllers/visibility.ts';
+import type { Urgency } from '../page/background.ts';
 import { ADDRESS, choice, FLAG, INTEGER, STRING_TABLE, TEXT } from '../settings/parsers.ts';
 import { setting } from '../settings/setting.ts';
 import { watch, watchAll } from '../settings/watch.ts';
@@ -98,9 +100,12 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
   protected readonly launcher: Launcher<Played> = new Launcher({
     programs: () => this.adapter.programs,
     anatomy: () => this.adapter.anatomy(),
+    features: () => (this.clock === 'manual' ? this.allFeatures() : this.adapter.features()),
     renderer: () => this.renderer,
-    createToy: (signal) => this.adapter.create(new ToyLoader(this, signal, this.toyLinks)),
+    createToy: (signal) => this.adapter.create(new ToyLoader(() => this.urgency(), signal, this.toyLinks)),
     changed: () => this.lifecycle.onLauncherChange(),
+    interrupted: () => this.lifecycle.onInterruption(),
+    improved: () => this.toy.invalidate(),
   });
   protected readonly toy: ToyController<Played> = new ToyController(this, {
     launcher: this.launcher,
@@ -116,6 +121,7 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
     toy: this.toy,
     visibility: this.visibility,
     backdrop: this.backdrop,
+    features: () => this.allFeatures(),
     explain: (error) => this.localize.explain(error),
     flush: () => this.performUpdate(),
   });
@@ -201,5 +207,15 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
   @watchAll()
   protected handleSettingChange(): void {
     this.toy.configure();
+  }
+
+  private allFeatures(): Feature[] {
+    return [...USUAL_FEATURES, ...this.adapter.features()];
+  }
+
+  /** Under the manual clock or in a hidden tab, no frames come to carry the work of making a toy. */
+  private urgency(): Urgency {
+    if (this.clock === 'manual' || document.hidden) return 'now';
+    return this.visibility.visible || this.lifecycle.isDemanded ? 'soon' : 'later';
   }
 }

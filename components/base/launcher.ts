@@ -1,7 +1,10 @@
 import type { Programs } from '../../src/render/gpu/program.ts';
+import type { Feature } from '../../src/render/pipeline-set.ts';
 import type { Toy } from '../../src/toys/toy.ts';
-import { connect } from '../page/device.ts';
-import { UnavailableError } from '../page/unavailable.ts';
+import { connect, type Connection } from '../page/device.ts';
+import { requireSupport } from '../page/support.ts';
+import { asUnavailable, type UnavailableError } from '../page/unavailable.ts';
+import { BackEnds, truerCause } from './back-ends.ts';
 import { Display } from './display.ts';
 import type { JellyRenderer } from './events.ts';
 
@@ -16,19 +19,22 @@ export interface LaunchPlan<Played extends Toy> {
   programs(): Programs;
   /** Gives the anatomy of the jelly that is asked for. */
   anatomy(): string;
+  /** Gives the features that the first picture waits for. */
+  features(): readonly Feature[];
   renderer(): JellyRenderer | 'auto';
   /** Makes a toy, and rejects if the signal aborts first. */
   createToy(signal: AbortSignal): Promise<Played>;
   /** This is called whenever `stage`, `failure` or `loading` has changed. */
   changed(): void;
+  /** This is called when the display has gone, and `start` would bring another. */
+  interrupted(): void;
+  /** This is called when the display could draw a better picture than its last. */
+  improved(): void;
 }
 
-/** A lost device is replaced this many times before the fallback card shows. */
-const MAX_RECOVERIES = 2;
-
 /**
- * Brings a toy and its display up, takes the display down, and rebuilds it when the device is lost. Either of the two
- * can be replaced while the other is kept.
+ * Brings a toy and its display up, and takes them down when either fails. Either of the two can be replaced while the
+ * other is kept.
  */
 export class Launcher<Played extends Toy> {
   stage: Stage<Played> | null = null;
@@ -38,12 +44,13 @@ export class Launcher<Played extends Toy> {
   loading = false;
   /** The back end that was tried last. */
   kind: JellyRenderer = 'webgpu';
+  private readonly backEnds = new BackEnds();
   private toy: Promise<Played> | null = null;
+  private hasStagedToy = false;
   private toyAbort = new AbortController();
   /** Every stop aborts this, which tells a launch in flight that it is no longer wanted. */
   private launchAbort = new AbortController();
   private launching: Promise<void> | undefined;
-  private losses = 0;
 
   constructor(private readonly plan: LaunchPlan<Played>) {}
 
@@ -62,15 +69,35 @@ export class Launcher<Played extends Toy> {
 
   /** Takes the toy off the stage, drops any work on it, and makes the next launch start from a new one. */
   forgetToy(): void {
-    this.toyAbort.abort();
-    this.toyAbort = new AbortController();
-    this.toy = null;
+    this.dropToy();
     this.unstage();
+  }
+
+  /** Gives the graphics hardware a fresh count of chances. */
+  forgetLosses(): void {
+    this.backEnds.forgetLosses();
   }
 
   /** Resolves once the launch has succeeded, failed or been stopped. */
   async settled(): Promise<void> {
     while (this.loading) await this.launching;
+  }
+
+  /** Ends a stage that has broken down: on WebGL2 if the fault was WebGPU's, and otherwise in the card. */
+  fail(error: unknown): void {
+    const failure = asUnavailable(error);
+    const mayMove = failure.reason === 'shader' && this.display?.kind === 'webgpu' && this.plan.renderer() === 'auto';
+    if (mayMove) this.backEnds.webGpuFault = failure;
+    // A toy that has thrown may be in any state.
+    if (failure.reason === 'internal') this.dropToy();
+    this.interrupt(mayMove ? null : failure);
+  }
+
+  private dropToy(): void {
+    this.toyAbort.abort();
+    this.toyAbort = new AbortController();
+    this.toy = null;
+    this.hasStagedToy = false;
   }
 
   private unstage(): void {
@@ -83,56 +110,69 @@ export class Launcher<Played extends Toy> {
     this.plan.changed();
   }
 
+  private interrupt(failure: UnavailableError | null): void {
+    this.stop();
+    if (!failure) return this.plan.interrupted();
+    this.failure = failure;
+    this.plan.changed();
+  }
+
   private async launch(signal: AbortSignal): Promise<void> {
     // This lets the script that caused the launch finish setting its other properties.
     await Promise.resolve();
-    const choice = this.display?.kind ?? this.plan.renderer();
-    const kinds: JellyRenderer[] = choice === 'auto' ? ['webgpu', 'webgl2'] : [choice];
-    let failure: UnavailableError | null = null;
-    for (const kind of kinds) {
+    const choice = this.plan.renderer();
+    let failure = choice === 'auto' ? this.backEnds.webGpuFault : null;
+    for (const kind of this.backEnds.toTry(choice, this.display?.kind)) {
       if (signal.aborted || this.stage || failure?.reason === 'bad-source') break;
-      // The error may come from another copy of this script, so it is known by its shape.
-      failure = await this.launchOn((this.kind = kind), signal).then(
-        (): null => null,
-        (error: UnavailableError) => (error.reason ? error : new UnavailableError('no-device', error.message)),
-      );
+      try {
+        await this.launchOn((this.kind = kind), signal);
+        failure = null;
+      } catch (error) {
+        failure = truerCause(failure, asUnavailable(error));
+      }
     }
     if (signal.aborted) return;
+    if (!this.hasStagedToy) this.dropToy();
     this.failure = failure;
     this.loading = false;
     this.plan.changed();
   }
 
   private async launchOn(kind: JellyRenderer, signal: AbortSignal): Promise<void> {
-    const connection = await connect(kind);
+    requireSupport();
+    const connecting = connect(kind);
+    // The jelly is meshed while the GPU starts. A failure of that is met below.
+    const making = (this.toy ??= this.plan.createToy(this.toyAbort.signal));
+    making.catch((): void => {});
+    const connection = await connecting;
     if (signal.aborted) return;
-    const previous = this.display;
-    if (connection.lost.aborted || previous?.lost.aborted) return this.onLoss();
+    if (connection.isLost() || this.display?.lost.aborted) return this.onLoss();
     connection.lost.addEventListener('abort', this.onLoss, { signal });
-    const anatomy = this.plan.anatomy();
-    const opening = previous?.compile(anatomy) ?? Display.open(connection, this.plan.programs(), anatomy);
+    const display = this.display?.kind === kind ? this.display : this.openDisplay(connection);
     try {
-      const [toy, display] = await Promise.all([(this.toy ??= this.plan.createToy(this.toyAbort.signal)), opening]);
+      const features = this.plan.features();
+      const [toy] = await Promise.all([making, display.compile(this.plan.anatomy(), features)]);
       // A jelly that is refused leaves the one before it, whose anatomy may be another.
-      if (!signal.aborted && toy.anatomy !== anatomy) await display.compile(toy.anatomy);
+      if (!signal.aborted) await display.compile(toy.anatomy, features);
       if (signal.aborted) return;
+      if (this.display !== display) this.display?.close();
       this.display = display;
       this.stage = { toy, display };
+      this.hasStagedToy = true;
+    } catch (error) {
+      if (signal.aborted || !connection.isLost()) throw error;
+      this.onLoss();
     } finally {
-      // This is not awaited, so that a toy that cannot be made is reported without waiting for the shaders.
-      if (!previous) void this.closeIfUnused(opening);
+      if (display !== this.display) display.close();
     }
   }
 
-  private async closeIfUnused(opening: Promise<Display>): Promise<void> {
-    const display = await opening.catch((): null => null);
-    if (display !== this.display) display?.close();
+  private openDisplay(connection: Connection): Display {
+    return new Display(connection, this.plan.programs(), {
+      improved: (): void => this.plan.improved(),
+      failed: (error): void => (connection.isLost() ? this.onLoss() : this.fail(error)),
+    });
   }
 
-  private readonly onLoss = (): void => {
-    this.stop();
-    if (++this.losses <= MAX_RECOVERIES) return this.start();
-    this.failure = new UnavailableError('device-lost');
-    this.plan.changed();
-  };
+  private readonly onLoss = (): void => this.interrupt(this.backEnds.recordLoss());
 }

@@ -11,6 +11,10 @@ export const COMMON_MESSAGES = {
   zoomHint: 'Hold Ctrl or ⌘ and scroll to zoom.',
   fallbackKicker: 'A note from the studio',
   fallbackTitle: 'This specimen needs {renderer}.',
+  faultTitle: 'The jelly has stopped.',
+  oldBrowserTitle: 'This needs a newer browser.',
+  tryAgain: 'Try again',
+  useWebgl2: 'Start it with WebGL2',
   errorInsecureContext:
     'Browsers only offer WebGPU to secure pages, and this one came over plain http. Open it over https.',
   errorNoWebgpu: 'This browser does not offer WebGPU. Update it, or open the page in another one.',
@@ -19,8 +23,10 @@ export const COMMON_MESSAGES = {
   errorNoDevice: 'The graphics hardware turned the page away. Closing other tabs and reloading may help.',
   errorNoWebgl2:
     'This browser offers no WebGL2 that can draw it. Check that hardware acceleration is on, or open the page in another one.',
-  errorDeviceLost: 'The graphics hardware dropped out three times. Reload the page to try again.',
+  errorDeviceLost: 'The graphics hardware dropped out three times in a row. Closing other tabs may help.',
   errorShader: 'The graphics driver could not compile the jelly’s shaders.',
+  errorInternal: 'The script met an error. Another script on this page may be getting in its way.',
+  errorOldBrowser: 'It runs in Safari 16.4, Chrome 111, Firefox 115 and anything newer.',
 };
 
 export type CommonMessages = typeof COMMON_MESSAGES;

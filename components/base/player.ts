@@ -21,6 +21,8 @@ export interface PlayerContext {
   backdrop(): Triple;
   /** This is called after every frame, so it must not allocate. */
   drawn(): void;
+  /** This is called when the toy or its drawing has thrown. */
+  failed(error: unknown): void;
   /** Tells whether playback must keep to real time and to one quality, even on a slow machine. */
   keepsRealTime?(): boolean;
 }
@@ -30,6 +32,8 @@ const SLOW_MOTION = 0.25;
 const MAX_CATCH_UP_SECONDS = 0.5;
 /** The camera and a hovering tool never jump by more than this much time. */
 const MAX_EASE_SECONDS = 0.1;
+/** A picture that `auto` drew at a lowered quality is drawn again, sharp, once it has stood for this long. */
+const SHARPEN_MILLISECONDS = 200;
 
 /** Runs a toy's time and draws it. It asks for frames only while something visible changes. */
 export class Player implements FrameClient {
@@ -37,6 +41,9 @@ export class Player implements FrameClient {
   readonly time = new Clock();
   private isStale = false;
   private drewLastFrame = false;
+  /** Whether the last picture was drawn at a lowered quality. */
+  private isSoft = false;
+  private sharpenTimer = 0;
 
   constructor(
     private readonly host: PlayerHost,
@@ -48,6 +55,7 @@ export class Player implements FrameClient {
     const stage = this.context.stage();
     if (stage && this.context.isVisible()) return page().loop.request(this);
     page().loop.cancel(this);
+    clearTimeout(this.sharpenTimer);
     stage?.display.rest();
     this.drewLastFrame = false;
   }
@@ -59,6 +67,46 @@ export class Player implements FrameClient {
   }
 
   tick(seconds: number): boolean {
+    try {
+      return this.play(seconds);
+    } catch (error) {
+      return this.fail(error);
+    }
+  }
+
+  work(): boolean {
+    try {
+      return this.context.stage()?.toy.work() ?? false;
+    } catch (error) {
+      return this.fail(error);
+    }
+  }
+
+  /** Runs simulated time. Background work is finished on the spot, so the machine's speed changes nothing. */
+  advance(toy: Toy, seconds: number): void {
+    try {
+      for (let steps = this.time.stepsForAdvance(seconds, toy.stepSeconds); steps > 0; steps--) {
+        while (toy.work());
+        toy.step();
+        toy.ease(toy.stepSeconds);
+      }
+    } catch (error) {
+      this.fail(error);
+    }
+    this.drawStill();
+  }
+
+  /** Draws a picture outside the frame loop. It may be kept, so `auto` does not lower its quality. */
+  drawStill(): void {
+    try {
+      this.draw(this.bestQuality);
+    } catch (error) {
+      this.fail(error);
+    }
+    this.wake();
+  }
+
+  private play(seconds: number): boolean {
     const { host } = this;
     const toy = this.context.stage()?.toy;
     if (!toy) return false;
@@ -77,38 +125,41 @@ export class Player implements FrameClient {
     const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
     if (isMoving && this.drewLastFrame) this.governor.count(seconds, host.quality === 'auto' && !isRealTime);
     if (isMoving && this.governor.isProbing) this.isStale = true;
-    else if (isMoving || this.isStale) this.draw();
+    else if (isMoving || this.isStale) this.draw(this.quality);
+    if (!isMoving || !this.drewLastFrame) this.planSharpening(!isMoving);
     this.drewLastFrame = isMoving;
     return isMoving;
   }
 
-  work(): boolean {
-    return this.context.stage()?.toy.work() ?? false;
-  }
-
-  /** Runs simulated time. Background work is finished on the spot, so the machine's speed changes nothing. */
-  advance(toy: Toy, seconds: number): void {
-    for (let steps = this.time.stepsForAdvance(seconds, toy.stepSeconds); steps > 0; steps--) {
-      while (toy.work());
-      toy.step();
-      toy.ease(toy.stepSeconds);
-    }
-    this.draw();
-    this.wake();
-  }
-
-  draw(): void {
+  private draw(quality: Quality): void {
     const { context } = this;
     const stage = context.stage();
     if (!stage) return;
     this.isStale = false;
-    stage.display.draw(stage.toy.describe(this.time.between), this.quality, context.backdrop());
+    this.isSoft = quality !== this.bestQuality;
+    stage.display.draw(stage.toy.describe(this.time.between), quality, context.backdrop());
     context.drawn();
   }
 
-  private get quality(): Quality {
+  private planSharpening(isAtRest: boolean): void {
+    clearTimeout(this.sharpenTimer);
+    if (isAtRest && this.isSoft) this.sharpenTimer = window.setTimeout(() => this.drawStill(), SHARPEN_MILLISECONDS);
+  }
+
+  private fail(error: unknown): false {
+    reportError(error);
+    this.context.failed(error);
+    return false;
+  }
+
+  private get bestQuality(): Quality {
     const { quality } = this.host;
     if (quality !== 'auto') return QUALITIES[quality];
-    return this.context.keepsRealTime?.() ? QUALITIES.medium : this.governor.quality;
+    return this.context.keepsRealTime?.() ? QUALITIES.medium : QUALITIES.high;
+  }
+
+  /** The quality of a moving picture. */
+  private get quality(): Quality {
+    return this.host.quality === 'auto' && !this.context.keepsRealTime?.() ? this.governor.quality : this.bestQuality;
   }
 }

@@ -1,4 +1,5 @@
 import type { Programs } from '../../src/render/gpu/program.ts';
+import type { Feature } from '../../src/render/pipeline-set.ts';
 import type { Emit } from '../../src/toys/events.ts';
 import type { Toy, ToySettings } from '../../src/toys/toy.ts';
 import type { ToyLoader } from './toy-loader.ts';
@@ -9,6 +10,8 @@ export interface ToyAdapter<Played extends Toy, Events> {
   readonly programs: Programs;
   /** Gives the anatomy of the jelly that `create` would make, so that it can be compiled while that is meshed. */
   anatomy(): string;
+  /** Gives what the first picture shows besides the jelly. The rest is compiled after it. */
+  features(): readonly Feature[];
   /** Makes a toy for the current settings. It rejects if the loader's signal aborts first. */
   create(loader: ToyLoader<Events>): Promise<Played>;
   /** Gives what the toy is told when any setting changes. */

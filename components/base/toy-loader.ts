@@ -3,7 +3,7 @@ import type { Job } from '../../src/math/job.ts';
 import { bestKernel } from '../../src/physics/kernel/kernel.ts';
 import type { MeshedSpecimen } from '../../src/specimens/specimen.ts';
 import type { ToyParts } from '../../src/toys/jelly-toy.ts';
-import { BackgroundJob } from '../page/background.ts';
+import { BackgroundJob, type Urgency } from '../page/background.ts';
 import { sharedJob } from '../page/shared-job.ts';
 
 export type RunJob = <Result>(job: Job<Result>) => Promise<Result>;
@@ -11,7 +11,7 @@ export type RunJob = <Result>(job: Job<Result>) => Promise<Result>;
 /** Runs the slow work of making one toy in the background. Whatever it is waiting for rejects when `signal` aborts. */
 export class ToyLoader<Events> {
   constructor(
-    private readonly host: { readonly clock: 'auto' | 'manual' },
+    private readonly urgency: () => Urgency,
     readonly signal: AbortSignal,
     private readonly links: Pick<ToyParts<Events>, 'emit' | 'nextId'>,
   ) {}
@@ -33,8 +33,7 @@ export class ToyLoader<Events> {
     return { ...meshed, kernel, ...this.links };
   }
 
-  /** Under the manual clock or in a hidden tab, no frames come to carry the work, so it is done on the spot. */
   private resultOf<Result>(job: BackgroundJob<Result>): Promise<Result> {
-    return job.result(this.signal, this.host.clock === 'manual' || document.hidden);
+    return job.result(this.signal, this.urgency);
   }
 }

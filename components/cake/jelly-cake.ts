@@ -38,6 +38,7 @@ const HINTED_USES = 4;
  *
  * @slot heading - Replaces the title.
  * @slot caption - Replaces the subtitle.
+ * @slot poster - A picture that shows from plain HTML, before the script has run, until the first frame.
  * @slot fallback - Replaces the content of the card shown when nothing can be drawn.
  *
  * @csspart stage - The canvas and its overlay.
@@ -140,6 +141,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
   protected readonly adapter: ToyAdapter<Cake, CakeEvents> = {
     programs: CAKE_PROGRAMS,
     anatomy: () => rainbowCake.anatomy,
+    features: () => (this.lit || this.demo ? ['props', 'sprites'] : ['props']),
     create: (loader) => this.createToy(loader),
     settings: () => this.toySettings(),
     onEvent: (...event): void => {

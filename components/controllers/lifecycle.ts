@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Feature } from '../../src/render/pipeline-set.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import { fire, type JellyStatus } from '../base/events.ts';
 import type { Launcher } from '../base/launcher.ts';
@@ -17,6 +18,8 @@ interface Dependencies<Played extends Toy> {
   readonly toy: ToyController<Played>;
   readonly visibility: VisibilityController;
   readonly backdrop: BackdropController;
+  /** Gives every feature that the toy may draw with its present settings. */
+  readonly features: () => readonly Feature[];
   readonly explain: (error: UnavailableError) => string;
   /** Renders any pending update of the host at once. */
   readonly flush: () => void;
@@ -26,11 +29,13 @@ interface Dependencies<Played extends Toy> {
 export class LifecycleController<Played extends Toy> implements ReactiveController {
   /** Why the last jelly that was asked for could not be made, while the one before it stays on the stage. */
   refusal: UnavailableError | null = null;
+  /** Whether a script has asked for the element to start, wherever it is on the page. */
+  isDemanded = false;
   private readiness!: Promise<void>;
   /** Resolves `readiness`. It is null while no `ready` promise is pending. */
   private resolveReady: (() => void) | null = null;
-  /** Whether a script has asked for the element to start, wherever it is on the page. */
-  private isDemanded = false;
+  /** Whether the display was lost, and the next one waits until it would be seen. */
+  private awaitsSight = false;
 
   constructor(
     private readonly host: Host,
@@ -50,17 +55,24 @@ export class LifecycleController<Played extends Toy> implements ReactiveControll
   /** Starts the element wherever it is on the page, and gives its `ready` promise. */
   demand(): Promise<void> {
     this.isDemanded = true;
+    this.awaitsSight = false;
     this.startIfDue();
     return this.readiness;
   }
 
-  /** Starts the element, and waits until the launch is over. It resolves to whether a toy is live. */
+  /** Starts the element, and waits until it can draw its whole picture. It resolves to whether a toy is live. */
   async whenLaunched(): Promise<boolean> {
     if (!this.host.isConnected) return false;
     await this.host.updateComplete;
-    void this.demand();
-    await this.deps.launcher.settled();
-    return this.deps.launcher.stage !== null;
+    const { launcher, features } = this.deps;
+    for (;;) {
+      void this.demand();
+      await launcher.settled();
+      const { stage } = launcher;
+      if (!stage) return false;
+      await stage.display.compile(stage.toy.anatomy, features()).catch((error: unknown) => stage.display.fail(error));
+      if (launcher.stage === stage) return true;
+    }
   }
 
   /** Starts again with a new toy, on the same display. */
@@ -76,6 +88,17 @@ export class LifecycleController<Played extends Toy> implements ReactiveControll
   replaceDisplay(): void {
     this.deps.launcher.stop();
     this.renewReady();
+    this.startIfDue();
+  }
+
+  /** Answers the card's button. */
+  retry(): void {
+    this.deps.launcher.forgetLosses();
+    this.replaceDisplay();
+  }
+
+  onInterruption(): void {
+    this.awaitsSight = this.resolveReady === null;
     this.startIfDue();
   }
 
@@ -98,7 +121,8 @@ export class LifecycleController<Played extends Toy> implements ReactiveControll
     const { visibility, backdrop, toy } = this.deps;
     this.startIfDue();
     if (visibility.visible) backdrop.read();
-    toy.wake();
+    // A phone may have dropped the canvas's picture in the background.
+    toy.invalidate();
     this.host.requestUpdate();
   }
 
@@ -110,6 +134,8 @@ export class LifecycleController<Played extends Toy> implements ReactiveControll
     if (!stage && !failure) return;
     flush();
     if (stage) toy.drawFirstFrame();
+    if (launcher.stage !== stage) return;
+    this.awaitsSight = false;
     // A display that is rebuilt after a lost device finds `ready` resolved, and fires no second `jelly-ready`.
     const wasPending = this.resolveReady !== null;
     this.resolveReady?.();
@@ -125,11 +151,13 @@ export class LifecycleController<Played extends Toy> implements ReactiveControll
   }
 
   private startIfDue(): void {
-    const isDue = this.isDemanded || this.host.loading === 'eager' || this.deps.visibility.near;
+    const isAskedFor = this.isDemanded || this.host.loading === 'eager';
+    const isDue = this.deps.visibility.near || (isAskedFor && !this.awaitsSight);
     if (isDue && this.host.isConnected) this.deps.launcher.start();
   }
 
   private renewReady(): void {
+    this.awaitsSight = false;
     if (this.resolveReady) return;
     this.readiness = new Promise((resolve): void => {
       this.resolveReady = resolve;

@@ -31,6 +31,7 @@ const EXPLANATIONS: Readonly<Partial<Record<JellyErrorReason, keyof CommonMessag
   'no-webgl2': 'errorNoWebgl2',
   'device-lost': 'errorDeviceLost',
   shader: 'errorShader',
+  internal: 'errorInternal',
 };
 
 /** Finds the text for every visible or spoken string: the author's from `messages`, or else the element's own. */
@@ -48,6 +49,18 @@ export class LocalizeController<Messages extends SharedMessages> {
       .find((text) => text !== undefined);
     return format(String(template), { ...lookup.values, ...values });
   };
+
+  /**
+   * Gives the fallback card's title. It names the graphics API only if that is what is missing. An author's own
+   * `fallbackTitle` serves for every cause that they have not worded.
+   */
+  titleFor({ reason, key }: UnavailableError, renderer: string): string {
+    const isFault = reason === 'device-lost' || reason === 'shader' || reason === 'internal';
+    const title = key === 'errorOldBrowser' ? 'oldBrowserTitle' : isFault ? 'faultTitle' : 'fallbackTitle';
+    const { messages } = this.host;
+    const usesGeneral = messages[title] === undefined && messages.fallbackTitle !== undefined;
+    return this.t(usesGeneral ? 'fallbackTitle' : title, { renderer });
+  }
 
   /** Gives the sentence that tells the user why a jelly cannot be shown. */
   explain({ reason, key = EXPLANATIONS[reason], values }: UnavailableError): string {

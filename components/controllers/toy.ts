@@ -45,6 +45,7 @@ export class ToyController<Played extends Toy> {
       isVisible: (): boolean => deps.visibility.visible,
       backdrop: (): Triple => deps.backdrop.colour,
       drawn: (): void => readouts.frameDrawn(),
+      failed: (error): void => deps.launcher.fail(error),
       keepsRealTime: deps.keepsRealTime,
     });
     this.reducedMotion = new MediaController(
@@ -129,12 +130,9 @@ export class ToyController<Played extends Toy> {
 
   /** Draws a frame and captures it as a PNG. A GPU canvas holds its picture only until the task that drew it ends. */
   async capture(): Promise<Blob | null> {
-    const canvas = this.current() && this.deps.launcher.display?.canvas;
-    if (!canvas) return null;
-    this.player.draw();
-    const blob = new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    this.player.wake();
-    return blob;
+    if (this.current()) this.player.drawStill();
+    const canvas = this.deps.launcher.stage?.display.canvas;
+    return canvas ? new Promise((resolve) => canvas.toBlob(resolve)) : null;
   }
 
   /** Brings a toy that has just been launched up to date with the element, and draws it. */
@@ -143,8 +141,7 @@ export class ToyController<Played extends Toy> {
     this.deps.backdrop.read();
     this.deps.size.measure();
     this.fitView();
-    this.player.draw();
-    this.player.wake();
+    this.player.drawStill();
   }
 
   /** Frames the jelly in the part of the stage that the controls leave free. */

@@ -1,5 +1,6 @@
 import type { Gpu } from '../../src/render/gpu/gpu.ts';
 import { WebGl } from '../../src/render/gpu/webgl.ts';
+import type { SharedContext } from '../../src/render/gpu/webgl-screen.ts';
 import { WebGpu } from '../../src/render/gpu/webgpu.ts';
 import type { JellyRenderer } from '../base/events.ts';
 import { page } from './page.ts';
@@ -9,9 +10,13 @@ export interface Connection {
   readonly gpu: Gpu;
   /** This aborts when the device is lost. */
   readonly lost: AbortSignal;
+  /** Whether the device is lost. It may know before `lost` does. */
+  isLost(): boolean;
+  /** Listens for errors that no call reported, such as a draw that the GPU refused. */
+  onError(listener: (message: string) => void, signal: AbortSignal): void;
 }
 
-const connections = new WeakMap<GPUDevice | WebGL2RenderingContext, Connection>();
+const connections = new WeakMap<GPUDevice | SharedContext, Connection>();
 
 /** An adapter gives only one device, so each new device starts from a fresh one. */
 async function requestDevice(): Promise<GPUDevice> {
@@ -28,14 +33,34 @@ async function requestDevice(): Promise<GPUDevice> {
   return device;
 }
 
-function sharedContext(): WebGL2RenderingContext {
-  const known = page().context;
-  if (known && !known.isContextLost()) return known;
+function sharedContext(): SharedContext {
+  const known = page().webgl;
+  if (known && !known.gl.isContextLost()) return known;
   const gl = document.createElement('canvas').getContext('webgl2', { antialias: false, depth: false });
   // Either extension allows drawing to the half-float textures that every pass uses.
   if (!gl || !(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float')))
     throw new UnavailableError('no-webgl2');
-  return (page().context = gl);
+  return (page().webgl = { gl, owner: null, lastDrawn: null });
+}
+
+function connectToDevice(device: GPUDevice): Connection {
+  const loss = new AbortController();
+  void device.lost.then((): void => loss.abort());
+  return {
+    gpu: new WebGpu(device, navigator.gpu.getPreferredCanvasFormat()),
+    lost: loss.signal,
+    isLost: (): boolean => loss.signal.aborted,
+    onError: (listener, signal): void =>
+      device.addEventListener('uncapturederror', ({ error }) => listener(error.message), { signal }),
+  };
+}
+
+function connectToContext(context: SharedContext): Connection {
+  const loss = new AbortController();
+  context.gl.canvas.addEventListener('webglcontextlost', (): void => loss.abort());
+  // Asking WebGL for its errors would stall the page.
+  const onError = (): void => {};
+  return { gpu: new WebGl(context), lost: loss.signal, isLost: (): boolean => context.gl.isContextLost(), onError };
 }
 
 /** Connects to the page's one WebGPU device or WebGL2 context, and makes it if there is none. */
@@ -47,17 +72,7 @@ export async function connect(kind: JellyRenderer): Promise<Connection> {
           page().device = null;
           throw error;
         });
-  const known = connections.get(native);
-  if (known) return known;
-  const loss = new AbortController();
-  const lose = (): void => loss.abort();
-  const isWebGpu = 'lost' in native;
-  if (isWebGpu) void native.lost.then(lose);
-  else native.canvas.addEventListener('webglcontextlost', lose);
-  const connection: Connection = {
-    gpu: isWebGpu ? new WebGpu(native, navigator.gpu.getPreferredCanvasFormat()) : new WebGl(native),
-    lost: loss.signal,
-  };
+  const connection = connections.get(native) ?? ('gl' in native ? connectToContext(native) : connectToDevice(native));
   connections.set(native, connection);
   return connection;
 }

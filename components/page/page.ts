@@ -1,3 +1,4 @@
+import type { SharedContext } from '../../src/render/gpu/webgl-screen.ts';
 import { FrameLoop } from './frame-loop.ts';
 
 /**
@@ -7,7 +8,8 @@ import { FrameLoop } from './frame-loop.ts';
 interface Page {
   readonly loop: FrameLoop;
   device: Promise<GPUDevice> | null;
-  context?: WebGL2RenderingContext;
+  /** Version 0.1.0 keeps a context of its own as `context`, and draws on its canvas at will. */
+  webgl?: SharedContext;
   audio?: AudioContext;
 }
 

@@ -11,7 +11,8 @@ export function sharedJob<Subject, Result>(
   subject: Subject,
   build: (subject: Subject) => Job<Result>,
 ): BackgroundJob<Result> {
-  const job = (jobs.get(subject) as BackgroundJob<Result> | undefined) ?? new BackgroundJob(build(subject));
+  const known = jobs.get(subject) as BackgroundJob<Result> | undefined;
+  const job = known && !known.hasFailed ? known : new BackgroundJob(build(subject));
   jobs.set(subject, job as BackgroundJob<unknown>);
   return job;
 }

@@ -15,3 +15,12 @@ export class UnavailableError extends Error {
     super(detail);
   }
 }
+
+/** An error may come from another copy of this script, so it is known by its shape. Any other is `internal`. */
+export function asUnavailable(error: unknown): UnavailableError {
+  const known = error as Partial<UnavailableError> | null | undefined;
+  if (known?.name === 'ShaderError') return new UnavailableError('shader', known.message);
+  return known?.reason
+    ? (known as UnavailableError)
+    : new UnavailableError('internal', known?.message ?? String(error));
+}

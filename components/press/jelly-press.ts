@@ -31,6 +31,7 @@ import { burstFigures, fullControls, minimalControls, type PressView } from './t
  *
  * @slot heading - Replaces the title.
  * @slot caption - Replaces the subtitle.
+ * @slot poster - A picture that shows from plain HTML, before the script has run, until the first frame.
  * @slot fallback - Replaces the content of the card shown when nothing can be drawn.
  *
  * @csspart stage - The canvas and its overlay.
@@ -80,6 +81,7 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
   protected readonly adapter: ToyAdapter<Press, PressEvents> = {
     programs: PRESS_PROGRAMS,
     anatomy: () => GUMMIES[this.fruit].anatomy,
+    features: () => ['props'],
     create: (loader) => this.createToy(loader),
     settings: () => this.toy.commonSettings,
     onEvent: (...event) => this.announce(...event),

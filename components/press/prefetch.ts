@@ -34,7 +34,7 @@ export class PrefetchController implements ReactiveController {
 
   private async prefetch(display: Display, signal: AbortSignal): Promise<void> {
     for (const gummy of Object.values(GUMMIES)) {
-      await sharedJob(gummy, fitUnderPlaten).result(signal, false);
+      await sharedJob(gummy, fitUnderPlaten).result(signal, () => 'later');
       if (display.compilesInBackground && display === this.launcher.display) await display.compile(gummy.anatomy);
     }
   }

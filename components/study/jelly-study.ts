@@ -50,6 +50,7 @@ export const LIVE_TOY = Symbol('live toy');
  * @slot heading - Replaces the title.
  * @slot caption - Replaces the tagline.
  * @slot notes - Replaces the text of "Inside the experiment".
+ * @slot poster - A picture that shows from plain HTML, before the script has run, until the first frame.
  * @slot fallback - Replaces the content of the card shown when nothing can be drawn.
  *
  * @csspart stage - The canvas and its overlay.
@@ -159,6 +160,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   protected readonly adapter: ToyAdapter<Study, StudyEvents> = {
     programs: STUDY_PROGRAMS,
     anatomy: () => anatomyOf(this.variant),
+    features: () => (this.showMesh ? ['wire'] : []),
     create: (loader) => this.createToy(loader),
     settings: () => this.toySettings(),
     onEvent: (...event) => this.announce(...event),

@@ -154,8 +154,62 @@ export const frameStyles: CSSResult = css`
   .stage[data-cursor='move'] {
     cursor: move;
   }
-  .poster {
+  canvas,
+  .poster img,
+  .poster ::slotted(*) {
+    display: block !important;
+    width: 100% !important;
+    max-width: none !important;
+    height: 100% !important;
+    margin: 0 !important;
+  }
+  .poster img,
+  .poster ::slotted(*) {
     object-fit: cover;
+  }
+
+  .placeholder {
+    position: absolute;
+    inset: 0;
+    width: min(132px, 34%);
+    height: fit-content;
+    margin: auto;
+  }
+  .placeholder::before {
+    content: '';
+    position: absolute;
+    inset: 78% -22% -20%;
+    background: radial-gradient(closest-side, var(--_accent), transparent);
+    opacity: 0.22;
+  }
+  .placeholder svg {
+    display: block;
+    fill: color-mix(in srgb, var(--_accent) 34%, var(--_backdrop));
+    stroke-linecap: round;
+    transform-origin: bottom;
+  }
+  .placeholder .folds {
+    fill: none;
+    stroke: color-mix(in srgb, var(--_accent) 46%, var(--_backdrop));
+    stroke-width: 1.5;
+  }
+  .placeholder .shine {
+    fill: none;
+    stroke: #fffa;
+    stroke-width: 3.5;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .loading .placeholder svg {
+      animation: sway 0.7s ease-in-out infinite alternate;
+    }
+  }
+  @keyframes sway {
+    from {
+      transform: skewX(4deg) scale(1.02, 0.97);
+    }
+    to {
+      transform: skewX(-4deg) scale(0.99, 1.02);
+    }
   }
 
   .overlay {
@@ -265,6 +319,20 @@ export const frameStyles: CSSResult = css`
       monospace;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+
+  .frame .fallback .remedy {
+    width: auto;
+    min-height: var(--_target);
+    margin-top: 18px;
+    padding: 0 22px;
+    border: 0;
+    border-radius: 22px;
+    background: var(--_ink);
+    color: var(--_backdrop);
+    font: 600 13px/1.2 var(--_ui);
+    letter-spacing: 0;
+    text-transform: none;
   }
 
   @media (prefers-reduced-motion: reduce) {

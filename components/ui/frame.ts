@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Toy } from '../../src/toys/toy.ts';
 import type { JellyRenderer } from '../base/events.ts';
@@ -11,21 +11,25 @@ import type { LifecycleController } from '../controllers/lifecycle.ts';
 import type { LocalizeController } from '../controllers/localize.ts';
 import type { NoticeController } from '../controllers/notice.ts';
 import type { SizeController } from '../controllers/size.ts';
+import type { UnavailableError } from '../page/unavailable.ts';
+import { button } from './controls.ts';
+import { PLACEHOLDER } from './placeholder.ts';
 import { fallbackCard, statusPill } from './status.ts';
+import { OFFERS_WEBGL2 } from './webgl2-offer.ts';
 
-interface Host {
+interface Host extends ReactiveElement {
   readonly controls: 'full' | 'minimal' | 'none';
   readonly gestures: string;
   readonly poster: string;
   readonly alt: string;
   readonly loading: 'lazy' | 'eager';
-  readonly renderer: JellyRenderer | 'auto';
+  renderer: JellyRenderer | 'auto';
 }
 
 interface Dependencies {
   readonly launcher: Pick<Launcher<Toy>, 'stage' | 'display' | 'failure' | 'kind'>;
-  readonly lifecycle: Pick<LifecycleController<Toy>, 'status' | 'refusal'>;
-  readonly localize: Pick<LocalizeController<SharedMessages>, 't' | 'explain'>;
+  readonly lifecycle: Pick<LifecycleController<Toy>, 'status' | 'refusal' | 'retry'>;
+  readonly localize: Pick<LocalizeController<SharedMessages>, 't' | 'explain' | 'titleFor'>;
   readonly size: SizeController;
   readonly backdrop: BackdropController;
   readonly notice: NoticeController;
@@ -63,6 +67,7 @@ export class Frame {
       cramped: size.cramped,
       dark: backdrop.isDark,
       live: launcher.display !== null,
+      loading: lifecycle.status === 'loading',
       unavailable: launcher.failure !== null,
     };
     return html`
@@ -70,7 +75,7 @@ export class Frame {
       <div class="frame ${classMap(classes)}">
         ${this.stage(content)}
         <div class="free">
-          ${this.problem()}
+          ${this.showsPlaceholder ? PLACEHOLDER : nothing} ${this.problem()}
           <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
         </div>
         ${controls === 'full' ? statusPill(localize.t, lifecycle.status, this.renderer) : nothing}
@@ -87,10 +92,23 @@ export class Frame {
     return this.host.renderer === 'auto' ? this.deps.launcher.kind : this.host.renderer;
   }
 
+  private get showsPlaceholder(): boolean {
+    const { display, failure } = this.deps.launcher;
+    return !display && !failure && this.host.poster === '' && !this.host.querySelector(':scope > [slot="poster"]');
+  }
+
+  private poster(): TemplateResult {
+    const { poster, loading } = this.host;
+    return html`<div class="poster">
+      <slot name="poster" @slotchange=${(): void => this.host.requestUpdate()}>
+        ${poster === '' ? nothing : html`<img src=${poster} alt="" loading=${loading} />`}
+      </slot>
+    </div>`;
+  }
+
   private stage({ overlay }: FrameContent): TemplateResult {
-    const { alt, poster, loading } = this.host;
+    const { alt } = this.host;
     const { launcher, localize, size, gesture, keys } = this.deps;
-    const showsPoster = poster !== '' && !launcher.display;
     return html`<div
       class="stage"
       part="stage"
@@ -100,8 +118,7 @@ export class Frame {
       aria-describedby="keys"
       data-cursor=${gesture.cursor}
     >
-      ${launcher.display?.canvas}
-      ${showsPoster ? html`<img class="poster" src=${poster} alt="" loading=${loading} />` : nothing}
+      ${launcher.display?.element ?? this.poster()}
       <svg class="overlay" aria-hidden="true">
         <g transform="translate(${-size.stage.x} ${-size.stage.y})">
           ${overlay}${keys.aim ? aimRing(keys.aim) : nothing}
@@ -114,8 +131,30 @@ export class Frame {
   private problem(): TemplateResult | typeof nothing {
     const { launcher, lifecycle, localize } = this.deps;
     const { failure } = launcher;
-    if (failure) return fallbackCard(localize.t, this.renderer, localize.explain(failure), failure.message);
+    if (failure) return this.card(failure);
     if (!lifecycle.refusal) return nothing;
     return html`<p class="problem" part="problem" role="alert">${localize.explain(lifecycle.refusal)}</p>`;
+  }
+
+  private card(failure: UnavailableError): TemplateResult {
+    const { localize } = this.deps;
+    return fallbackCard({
+      kicker: localize.t('fallbackKicker'),
+      title: localize.titleFor(failure, this.renderer === 'webgpu' ? 'WebGPU' : 'WebGL2'),
+      explanation: localize.explain(failure),
+      detail: failure.message,
+      action: this.remedyFor(failure),
+    });
+  }
+
+  private remedyFor({ reason, key }: UnavailableError): TemplateResult | null {
+    const { host } = this;
+    const { localize, lifecycle } = this.deps;
+    // An error with words of its own, such as a bad source or an old browser, would only come again.
+    if (key) return null;
+    if (reason !== 'internal' && host.renderer === 'webgpu' && OFFERS_WEBGL2.has(host))
+      return button(localize.t('useWebgl2'), () => (host.renderer = 'auto'), 'remedy');
+    const mayPass = reason === 'device-lost' || reason === 'internal';
+    return mayPass ? button(localize.t('tryAgain'), () => lifecycle.retry(), 'remedy') : null;
   }
 }

@@ -17,19 +17,25 @@ export function statusPill(t: Translate<CommonMessages>, status: JellyStatus, re
   return keyed(words, html`<p class="status label" part="status" data-status=${status}>${words}</p>`);
 }
 
-/** Renders the card that says why nothing is drawn. `detail` is the browser's own text, such as a compile error. */
-export function fallbackCard(
-  t: Translate<CommonMessages>,
-  renderer: JellyRenderer,
-  explanation: string,
-  detail: string,
-): TemplateResult {
+export interface Card {
+  readonly kicker: string;
+  readonly title: string;
+  readonly explanation: string;
+  /** The browser's own text, such as a compile error. */
+  readonly detail: string;
+  /** A button that may get the toy going. It stays when the author replaces the words. */
+  readonly action: TemplateResult | null;
+}
+
+/** Renders the card that says why nothing is drawn. */
+export function fallbackCard({ kicker, title, explanation, detail, action }: Card): TemplateResult {
   return html`<div class="fallback" part="fallback" role="note" tabindex="0">
     <slot name="fallback">
-      <p class="label">${t('fallbackKicker')}</p>
-      <p class="fallback-title">${t('fallbackTitle', { renderer: renderer === 'webgpu' ? 'WebGPU' : 'WebGL2' })}</p>
+      <p class="label">${kicker}</p>
+      <p class="fallback-title">${title}</p>
       <p class="fallback-reason">${explanation}</p>
       ${detail ? html`<p class="fallback-detail">${detail}</p>` : nothing}
     </slot>
+    ${action}
   </div>`;
 }

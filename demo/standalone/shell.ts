@@ -1,4 +1,7 @@
 // Turns an element into a page of its own, which takes settings from its address and keys from anywhere.
+import type { ReactiveElement } from 'lit';
+import { connect } from '../../components/page/device.ts';
+import { OFFERS_WEBGL2 } from '../../components/ui/webgl2-offer.ts';
 
 /** Short names for attributes. */
 type Aliases = Readonly<Record<string, string>>;
@@ -49,10 +52,24 @@ function forwardKeys(element: HTMLElement): void {
   });
 }
 
-export function fillPage(element: HTMLElement, aliases: Aliases = {}): void {
+/** Once WebGPU has failed, finds out whether WebGL2 works, and has the card offer it if so. */
+function offerWebGl2(element: ReactiveElement): void {
+  const offer = (): void => {
+    OFFERS_WEBGL2.add(element);
+    element.requestUpdate();
+  };
+  element.addEventListener('jelly-error', (): void => {
+    if (element.getAttribute('renderer') === 'webgpu') connect('webgl2').then(offer, (): void => {});
+  });
+}
+
+export function fillPage(element: ReactiveElement, aliases: Aliases = {}): void {
   const isTop = window.self === window.top;
   document.documentElement.classList.toggle('top', isTop);
   if (isTop) element.setAttribute('gestures', 'greedy');
+  // In a frame the page is an embed, which takes whichever graphics API its reader has.
+  else element.removeAttribute('renderer');
+  offerWebGl2(element);
   applyAddress(element, aliases);
   addEventListener('hashchange', () => applyAddress(element, aliases));
   forwardKeys(element);

@@ -2,6 +2,7 @@ import type { PieceGeometry } from '../cutting/piece-geometry.ts';
 import type { Bindings, Draw, Gpu, Pipeline } from './gpu/gpu.ts';
 import type { Shader } from './gpu/shader.ts';
 import { PieceModel } from './piece-model.ts';
+import type { LazyPipeline } from './pipeline-set.ts';
 import { PropModel } from './prop-model.ts';
 import { type Scene, UNTRANSFORMED } from './scene.ts';
 import { SpriteModel } from './sprite-model.ts';
@@ -37,25 +38,29 @@ export class DrawList {
     this.updateProps(scene);
   }
 
-  drawPieces(pipeline: Pipeline, isBlurred: boolean = false): void {
+  drawPieces({ ready: pipeline }: LazyPipeline, isBlurred: boolean = false): void {
+    if (!pipeline) return;
     if (!pipeline.spec.lines && !this.piecePipelines.includes(pipeline)) this.piecePipelines.push(pipeline);
     const detail = pipeline.spec.lines ? 0 : isBlurred ? this.blurredDetail : this.sharpDetail;
     for (let index = 0; index < this.nearestFirst.length; index++)
       this.gpu.draw(this.nearestFirst[index].drawFor(pipeline), detail);
   }
 
-  drawProps(pipeline: Pipeline, onlyCasters: boolean = false): void {
+  drawProps({ ready: pipeline }: LazyPipeline, onlyCasters: boolean = false): void {
+    if (!pipeline) return;
     for (let index = 0; index < this.props.length; index++)
       if (!onlyCasters || this.props[index].prop.reach > 0) this.props[index].draw(pipeline);
   }
 
-  drawSprites(pipeline: Pipeline, sprites: Sprites): void {
+  drawSprites({ ready: pipeline }: LazyPipeline, sprites: Sprites): void {
+    if (!pipeline) return;
     this.sprites ??= new SpriteModel(this.gpu, sprites, pipeline, this.bindings);
     if (sprites.count > 0) this.sprites.draw(sprites);
   }
 
   /** Draws one triangle over the whole target. */
-  fill(pipeline: Pipeline): void {
+  fill({ ready: pipeline }: LazyPipeline): void {
+    if (!pipeline) return;
     let draw = this.fills.get(pipeline);
     if (!draw) this.fills.set(pipeline, (draw = this.gpu.createDraw(pipeline, this.bindings)));
     this.gpu.draw(draw);
@@ -110,7 +115,7 @@ export class DrawList {
     while (found < pieces.length && pieces[found].geometry !== geometry) found++;
     const isNew = found === pieces.length;
     const model = isNew
-      ? new PieceModel(this.gpu, geometry, restTransform, this.layouts.piece, this.bindings)
+      ? new PieceModel(this.gpu, geometry, restTransform, this.layouts, this.bindings)
       : pieces[found];
     if (isNew) for (const pipeline of this.piecePipelines) model.drawFor(pipeline);
     pieces[found] = pieces[place] ?? model;

@@ -22,7 +22,8 @@ type Field =
   | 'scale'
   | 'restOffset'
   | 'restScale'
-  | 'artworkScale';
+  | 'artworkScale'
+  | 'screenFlip';
 
 /** The direction toward the studio's key light: behind, left and above. */
 const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));

@@ -4,19 +4,19 @@ import { interleave } from '../geometry/surfaces/interleave.ts';
 import { FRAME_STRIDE } from '../geometry/skinning/skinning.ts';
 import type { PieceGeometry } from '../cutting/piece-geometry.ts';
 import type { Piece } from '../cutting/piece.ts';
-import type { Bindings, Draw, Gpu, Mesh, Pipeline, Texture } from './gpu/gpu.ts';
-import type { StructLayout } from './gpu/shader.ts';
+import type { Bindings, Draw, Gpu, Mesh, Pipeline, Texture, UniformBuffer } from './gpu/gpu.ts';
+import type { Shader } from './gpu/shader.ts';
 import { Uniforms } from './gpu/uniforms.ts';
 import type { RestTransform } from './scene.ts';
 
-type Field =
-  'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'freshness' | 'walls' | 'spans' | 'inclusions';
+type Field = 'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'freshness' | 'walls' | 'spans';
 
 /** One piece on the GPU: its skin, its node frames, and what the jelly shader knows of its inside. */
 export class PieceModel {
   /** The squared distance from the eye. */
   away = 0.5;
   private readonly uniforms: Uniforms<Field>;
+  private readonly inclusions: UniformBuffer;
   private readonly nodeFrames: Texture;
   private readonly nodeWarmth: Texture;
   private readonly skin: Mesh;
@@ -31,7 +31,7 @@ export class PieceModel {
     private readonly gpu: Gpu,
     readonly geometry: PieceGeometry,
     { scale, offset }: RestTransform,
-    layout: StructLayout,
+    layouts: Shader['uniforms'],
     shared: Bindings,
   ) {
     const { details, vertices, shape, solid, walls, inclusions } = geometry;
@@ -41,12 +41,14 @@ export class PieceModel {
     );
     this.nodeFrames = gpu.createTexture('rgba32float');
     this.nodeFrames.resize(FRAME_STRIDE / 4, shape.masses.length);
-    this.uniforms = new Uniforms(gpu, layout);
+    this.uniforms = new Uniforms(gpu, layouts.piece);
     this.nodeWarmth = gpu.createTexture('rgba32float');
     this.nodeWarmth.resize(1, shape.masses.length);
+    this.inclusions = gpu.createUniformBuffer(layouts.inclusions.size);
     this.bindings = {
       ...shared,
       piece: this.uniforms.buffer,
+      inclusions: this.inclusions,
       nodeFrames: this.nodeFrames,
       nodeWarmth: this.nodeWarmth,
     };
@@ -60,7 +62,8 @@ export class PieceModel {
       walls.flatMap((wall) => [...wall.normal, wall.offset * scale + vec3.dot([...wall.normal], [...offset])]),
     );
     fields.spans.set(walls.flatMap(({ from = 0, to = 0 }) => [from, to, 0, 0]));
-    fields.inclusions.set(
+    const packed = new Float32Array(layouts.inclusions.size / 4);
+    packed.set(
       inclusions.flatMap(({ centre, size, along, across }) => [
         ...centre.map((part, axis) => part * scale + offset[axis]),
         size * scale,
@@ -70,6 +73,7 @@ export class PieceModel {
         0,
       ]),
     );
+    this.inclusions.write(packed);
     this.uniforms.upload();
   }
 
@@ -100,7 +104,14 @@ export class PieceModel {
   }
 
   destroy(): void {
-    for (const resource of [this.skin, this.wire, this.nodeFrames, this.nodeWarmth, this.uniforms.buffer])
+    for (const resource of [
+      this.skin,
+      this.wire,
+      this.nodeFrames,
+      this.nodeWarmth,
+      this.uniforms.buffer,
+      this.inclusions,
+    ])
       resource?.destroy();
   }
 

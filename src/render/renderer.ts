@@ -3,7 +3,7 @@ import { backdropFor } from './backdrop.ts';
 import { DrawList } from './draw-list.ts';
 import { FrameUniforms } from './frame-uniforms.ts';
 import type { Gpu, Screen } from './gpu/gpu.ts';
-import { Program, type Programs } from './gpu/program.ts';
+import { frameLayoutOf, Program, type Programs } from './gpu/program.ts';
 import { Uniforms } from './gpu/uniforms.ts';
 import { backFacesPass } from './passes/back-faces.ts';
 import { behindPass } from './passes/behind.ts';
@@ -12,6 +12,7 @@ import { floorMapsPass } from './passes/floor-maps.ts';
 import type { Pass } from './passes/pass.ts';
 import { picturePass } from './passes/picture.ts';
 import { toneMapPass } from './passes/tone-map.ts';
+import { type Feature, PipelineSet, USUAL_FEATURES } from './pipeline-set.ts';
 import type { Quality } from './quality.ts';
 import type { ArtworkTexture, Scene } from './scene.ts';
 import { createTextures, resizeTextures, type Textures } from './textures.ts';
@@ -19,8 +20,12 @@ import { createTextures, resizeTextures, type Textures } from './textures.ts';
 /** The passes, in the order that they run. */
 const PASSES = [floorMapsPass, floorLightPass, backFacesPass, behindPass, picturePass, toneMapPass];
 
+const WITH_WIRE: readonly Feature[] = [...USUAL_FEATURES, 'wire'];
+
+const featuresOf = (scene: Scene): readonly Feature[] => (scene.showMesh ? WITH_WIRE : USUAL_FEATURES);
+
 interface CompiledProgram {
-  readonly program: Program;
+  readonly pipelines: PipelineSet;
   readonly passes: readonly Pass[];
 }
 
@@ -36,40 +41,39 @@ interface ProgramResources {
 export class Renderer {
   private readonly frame: FrameUniforms;
   private readonly textures: Textures;
-  /** The programs that are ready to draw with, by anatomy. */
+  /** The programs that have been asked for, by anatomy. */
   private readonly compiled = new Map<string, CompiledProgram>();
   private current: ProgramResources | null = null;
   private artwork: ArtworkTexture | undefined;
 
-  private constructor(
+  constructor(
     private readonly gpu: Gpu,
     private readonly screen: Screen,
     private readonly programs: Programs,
-    anatomy: string,
   ) {
-    this.frame = new FrameUniforms(gpu, new Program(programs, anatomy).uniforms.frame);
+    this.frame = new FrameUniforms(gpu, frameLayoutOf(programs));
+    this.frame.fields.screenFlip[0] = gpu.screenFlip;
     this.textures = createTextures(gpu);
   }
 
-  /** Makes a renderer that is ready to draw one of the toy's anatomies. */
-  static async create(gpu: Gpu, screen: Screen, programs: Programs, anatomy: string): Promise<Renderer> {
-    const renderer = new Renderer(gpu, screen, programs, anatomy);
-    try {
-      await renderer.compile(anatomy);
-    } catch (error) {
-      renderer.destroy();
-      throw error;
+  /**
+   * Compiles an anatomy's jelly and floor, which a scene needs before it is drawn, and those features. Rejects with a
+   * `ShaderError` if it cannot.
+   */
+  async compile(anatomy: string, features: readonly Feature[] = USUAL_FEATURES): Promise<void> {
+    const { gpu, screen, textures } = this;
+    let compiled = this.compiled.get(anatomy);
+    if (!compiled) {
+      const pipelines = new PipelineSet(gpu, new Program(this.programs, anatomy));
+      compiled = { pipelines, passes: PASSES.map((create) => create({ gpu, screen, pipelines, textures })) };
+      this.compiled.set(anatomy, compiled);
     }
-    return renderer;
+    await compiled.pipelines.compile(features);
   }
 
-  /** Compiles an anatomy's program, which a scene needs before it is drawn. Rejects with a `ShaderError` if it cannot. */
-  async compile(anatomy: string): Promise<void> {
-    if (this.compiled.has(anatomy)) return;
-    const { gpu, screen, textures } = this;
-    const program = new Program(this.programs, anatomy);
-    const passes = await Promise.all(PASSES.map((create) => create({ gpu, screen, program, textures })));
-    this.compiled.set(anatomy, { program, passes });
+  /** Compiles all that a scene may show. */
+  compileFor(scene: Scene): Promise<void> {
+    return this.compile(scene.anatomy, featuresOf(scene));
   }
 
   /** The size is in device pixels. */
@@ -81,6 +85,7 @@ export class Renderer {
 
   /** Frees the render targets until the next `resize`. The screen keeps its last picture. */
   releaseTargets(): void {
+    this.screen.keep();
     resizeTextures(this.textures, 1, 1, 1);
   }
 
@@ -89,7 +94,8 @@ export class Renderer {
     this.frame.setBackdrop(backdropFor(colour));
   }
 
-  draw(scene: Scene): void {
+  /** Returns false if some of the scene's features have yet to be compiled, and were left out. */
+  draw(scene: Scene): boolean {
     const { compiled, media, toy, drawList } = this.resourcesFor(scene.anatomy);
     this.uploadArtwork(scene.artwork);
     this.frame.setScene(scene);
@@ -101,6 +107,7 @@ export class Renderer {
     drawList.update(scene, this.frame.skinTolerance);
     for (let index = 0; index < compiled.passes.length; index++) compiled.passes[index](drawList, scene);
     this.gpu.submit();
+    return compiled.pipelines.has(featuresOf(scene));
   }
 
   destroy(): void {
@@ -115,7 +122,7 @@ export class Renderer {
     if (!compiled) throw new Error(`The program for "${anatomy}" has not been compiled.`);
     if (this.current?.compiled === compiled) return this.current;
     this.releaseProgram();
-    const { uniforms } = compiled.program;
+    const { uniforms } = compiled.pipelines.program;
     const media = new Uniforms(this.gpu, uniforms.media);
     const toy = new Uniforms(this.gpu, uniforms.toy);
     const bindings = { ...this.textures, frame: this.frame.buffer, media: media.buffer, toy: toy.buffer };

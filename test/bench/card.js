@@ -72,7 +72,8 @@ export async function openScreen({ toy, programs, backdrop }, width, height, qua
   const canvas = {
     getContext: () => ({ configure() {}, unconfigure: () => texture.destroy(), getCurrentTexture: () => texture }),
   };
-  const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), programs, toy.anatomy);
+  const renderer = new Renderer(gpu, gpu.createScreen(canvas), programs);
+  await renderer.compile(toy.anatomy);
   renderer.resize(width, height, quality);
   renderer.setBackdrop(backdrop);
   return {

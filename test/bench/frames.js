@@ -45,7 +45,8 @@ export async function rendererOn(device, anatomy, programs = STUDY_PROGRAMS) {
   });
   const canvas = { getContext: () => ({ configure() {}, getCurrentTexture: () => texture }) };
   const gpu = new WebGpu(device, 'rgba8unorm');
-  const renderer = await Renderer.create(gpu, gpu.createScreen(canvas), programs, anatomy);
+  const renderer = new Renderer(gpu, gpu.createScreen(canvas), programs);
+  await renderer.compile(anatomy);
   renderer.resize(128, 72, QUALITIES.high);
   return renderer;
 }

@@ -40,7 +40,8 @@ const before = await megabytesInUse(),
 const solver = toy.jelly.world.kernel.heap.words.byteLength / 2 ** 20,
   script = (await megabytesInUse()) - before + solver;
 const gpu = new TallyGpu(),
-  renderer = await Renderer.create(gpu, gpu.createScreen(), programs, toy.anatomy);
+  renderer = new Renderer(gpu, gpu.createScreen(), programs);
+await renderer.compile(toy.anatomy);
 renderer.resize(1280, 720, QUALITIES.high);
 renderer.draw(toy.describe(1));
 console.log(

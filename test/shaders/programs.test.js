@@ -60,6 +60,29 @@ describe('a program', () => {
   });
 });
 
+describe('the GLSL, for the sake of drivers with known faults,', async () => {
+  const { wgsl, glsl } = await compileLibrary(sources, 'cake', ['rainbow-cake']);
+  const glslFor = (stage) => glsl[wgsl.programs['cake/rainbow-cake'][stage]];
+
+  it('passes no input of a sharp stage through a struct, which Adreno keeps at 16 bits', () => {
+    for (const stage of ['jelly', 'rear', 'back-face', 'prop', 'prop-behind', 'floor-behind', 'tone-map', 'wire']) {
+      expect(glslFor(`${stage}.frag`), stage).to.match(/vec\d \w+ ?= ?_vs2fs_location0;/);
+      expect(glslFor(`${stage}.frag`), stage).not.to.match(/[A-Z]\w+\([^;]*(gl_FragCoord|_vs2fs_)/);
+    }
+  });
+
+  it('gives the long array of inclusions a block to itself, which Direct3D needs', () => {
+    expect(glslFor('jelly.frag')).to.match(/uniform \w+ ?\{vec4 \w+\[\d{3}\];\}/);
+  });
+
+  it('takes its derivatives before it discards', () => {
+    const main = glslFor('rear.frag').split('void main')[1];
+    expect(main)
+      .to.match(/surfaceAt\(.*discard/s)
+      .and.not.match(/discard.*surfaceAt\(/s);
+  });
+});
+
 describe('the translation to GLSL', () => {
   it('takes ordinary WGSL, and keeps its brackets and signs', () => {
     const glsl = glslOf(

@@ -59,8 +59,9 @@ export async function playRound(toyName, seed, round, seconds) {
     random = seededRandom(seed * 1000 + round),
     gpu = new TallyGpu();
   const { name, toy } = await rules.start(round, seed * 1000 + round, random);
-  const renderer = await Renderer.create(gpu, gpu.createScreen(), rules.programs, toy.anatomy),
+  const renderer = new Renderer(gpu, gpu.createScreen(), rules.programs),
     { heap } = toy.jelly.world.kernel;
+  await renderer.compile(toy.anatomy);
   renderer.resize(1280, 720, QUALITIES.high);
   const reach = rules.reach(toy),
     wholeBytes = heap.bytesInUse;

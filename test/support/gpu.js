@@ -27,7 +27,7 @@ export function skipDrawing(scope = window) {
 }
 
 export const pageDevice = (scope = window) => scope[Symbol.for('jelly-elements')]?.device;
-export const pageContext = (scope = window) => scope[Symbol.for('jelly-elements')]?.context;
+export const pageContext = (scope = window) => scope[Symbol.for('jelly-elements')]?.webgl?.gl;
 
 /** Loses the page's device and its WebGL2 context, as a driver reset would. */
 export async function loseDevice() {

@@ -4,6 +4,7 @@ const nothing = () => {};
 /** A `Gpu` that draws nothing. It counts the bytes that are alive, and refuses a number that is not finite. */
 export class TallyGpu {
   kind = 'webgpu';
+  screenFlip = 1;
   bytes = 0;
   draw = nothing;
   submit = nothing;
@@ -13,7 +14,7 @@ export class TallyGpu {
   createUniformBuffer = (bytes) => this.#hold(bytes);
   createMesh = (vertices, lists) =>
     this.#hold(lists.reduce((sum, { byteLength }) => sum + byteLength, vertices.byteLength));
-  createScreen = () => ({ ...this.createTexture('rgba8unorm'), begin: nothing });
+  createScreen = () => ({ ...this.createTexture('rgba8unorm'), begin: nothing, keep: nothing });
 
   createTexture(format, samples = 1) {
     const texture = this.#hold(0);

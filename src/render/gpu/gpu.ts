@@ -69,12 +69,16 @@ export interface Target {
 
 export interface Screen extends Target, Resource {
   resize(width: number, height: number): void;
+  /** Makes the last picture stay, although the textures that it was drawn from are about to go. */
+  keep(): void;
 }
 
 export interface Gpu {
   readonly kind: 'webgpu' | 'webgl2';
   /** Whether a pipeline can be made without freezing the page. */
   readonly compilesInBackground: boolean;
+  /** -1 if a picture must be turned upside down on its way to the screen, and otherwise 1. */
+  readonly screenFlip: 1 | -1;
   createTexture(format: TextureFormat, samples?: number): Texture;
   createUniformBuffer(bytes: number): UniformBuffer;
   /** Each vertex holds its attributes in order of location. A draw takes one of the index lists. */
@@ -84,7 +88,8 @@ export interface Gpu {
   /** With no mesh, it draws three vertices: one triangle over the whole target. */
   createDraw(pipeline: Pipeline, bindings: Bindings, mesh?: Mesh): Draw;
   createTarget(spec: TargetSpec): Target;
-  createScreen(canvas: HTMLCanvasElement): Screen;
+  /** The screen may draw on another canvas for a while. It calls `show` with the one that the page should display. */
+  createScreen(canvas: HTMLCanvasElement, show: (canvas: HTMLCanvasElement) => void): Screen;
   draw(draw: Draw, list?: number): void;
   submit(): void;
 }

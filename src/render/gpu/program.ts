@@ -1,6 +1,6 @@
 import { decompress } from 'fzstd';
 import { bytesOf } from '../../math/base64.ts';
-import type { Shader, ShaderLibrary } from './shader.ts';
+import type { Shader, ShaderLibrary, StructLayout } from './shader.ts';
 
 /** A toy's programs, as scripts/plugins/shaders.ts gives them. An archive is JSON, in Zstandard, in base64. */
 export interface Programs {
@@ -16,6 +16,12 @@ const unpacked = new Map<string, unknown>();
 function unpack(archive: string): unknown {
   if (!unpacked.has(archive)) unpacked.set(archive, JSON.parse(new TextDecoder().decode(decompress(bytesOf(archive)))));
   return unpacked.get(archive);
+}
+
+/** The layout of `struct Frame`, which is the same in every program. */
+export function frameLayoutOf(programs: Programs): StructLayout {
+  const { shaders } = unpack(programs.archive) as ShaderLibrary;
+  return Object.values(shaders).flatMap(({ uniforms }) => uniforms.frame ?? [])[0];
 }
 
 /** All the shaders that draw one specimen in one toy. */

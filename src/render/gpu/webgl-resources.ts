@@ -14,10 +14,11 @@ export class WebGlTexture implements Texture {
   constructor(
     private readonly gl: Gl,
     private readonly format: TextureFormat,
-    private readonly samples: number,
+    /** The number of samples of a multisampled target, which may be 0 where the GPU has none. Otherwise null. */
+    private readonly samples: number | null,
   ) {
     this.texelType = format === 'rgba8unorm' ? gl.UNSIGNED_BYTE : gl.FLOAT;
-    if (samples > 1 || format === 'depth24plus') this.renderbuffer = gl.createRenderbuffer();
+    if (samples !== null || format === 'depth24plus') this.renderbuffer = gl.createRenderbuffer();
     else {
       this.texture = gl.createTexture();
       this.bind(0);
@@ -46,17 +47,8 @@ export class WebGlTexture implements Texture {
       this.bind(0);
       return gl.texImage2D(gl.TEXTURE_2D, 0, storage, width, height, 0, gl.RGBA, this.texelType, null);
     }
-    // Some phones cannot multisample floats.
-    const most =
-      (gl.getInternalformatParameter(gl.RENDERBUFFER, gl.RGBA16F, gl.SAMPLES) as Int32Array | null)?.[0] ?? 0;
     gl.bindRenderbuffer(gl.RENDERBUFFER, this.renderbuffer);
-    gl.renderbufferStorageMultisample(
-      gl.RENDERBUFFER,
-      samples > 1 ? Math.min(samples, most) : 0,
-      storage,
-      width,
-      height,
-    );
+    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples ?? 0, storage, width, height);
   }
 
   write(texels: Float32Array | Uint8ClampedArray): void {

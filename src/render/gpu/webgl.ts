@@ -13,8 +13,10 @@ import {
   type UniformBuffer,
 } from './gpu.ts';
 import { oncePerSpec } from './pipeline-cache.ts';
-import { linkProgram, usePipeline, type WebGlPipeline } from './webgl-pipelines.ts';
+import { WebGlLinker } from './webgl-linker.ts';
+import { usePipeline, type WebGlPipeline } from './webgl-pipelines.ts';
 import { WebGlMesh, WebGlTexture, WebGlUniformBuffer } from './webgl-resources.ts';
+import { type ScreenPasses, type SharedContext, WebGlScreen } from './webgl-screen.ts';
 
 interface WebGlDraw extends Draw {
   readonly pipeline: WebGlPipeline;
@@ -23,25 +25,32 @@ interface WebGlDraw extends Draw {
   readonly mesh: WebGlMesh | undefined;
 }
 
-/**
- * Draws in one hidden context, since a browser allows only about 16, and copies each picture to its own canvas. Other
- * copies of the script may use the context between frames.
- */
-export class WebGl implements Gpu {
+/** Draws in the page's one context. Other copies of the script may use that between frames. */
+export class WebGl implements Gpu, ScreenPasses {
   readonly kind = 'webgl2';
-  readonly createPipeline = oncePerSpec((spec) => linkProgram(this.gl, spec));
+  readonly compilesInBackground: boolean;
+  /** Naga turns every picture upside down, so that textures are laid out as in WebGPU. */
+  readonly screenFlip = -1;
+  readonly createPipeline = oncePerSpec((spec) => this.linker.link(spec));
+  lastDraw: Draw | null = null;
+  private readonly gl: WebGL2RenderingContext;
+  private readonly linker: WebGlLinker;
+  /** Some phones cannot multisample floats. It is asked once, since a query waits for the GPU. */
+  private readonly maxSamples: number;
   private current: Pipeline | null = null;
   /** What is left to do when the open pass ends. */
   private ending: (() => void) | null = null;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {}
-
-  get compilesInBackground(): boolean {
-    return this.gl.getExtension('KHR_parallel_shader_compile') !== null;
+  constructor(private readonly context: SharedContext) {
+    const gl = (this.gl = context.gl);
+    this.linker = new WebGlLinker(gl);
+    this.compilesInBackground = this.linker.isParallel;
+    const counts = gl.getInternalformatParameter(gl.RENDERBUFFER, gl.RGBA16F, gl.SAMPLES) as Int32Array | null;
+    this.maxSamples = counts?.[0] ?? 0;
   }
 
   createTexture(format: TextureFormat, samples: number = 1): Texture {
-    return new WebGlTexture(this.gl, format, samples);
+    return new WebGlTexture(this.gl, format, samples > 1 ? Math.min(samples, this.maxSamples) : null);
   }
 
   createUniformBuffer(bytes: number): UniformBuffer {
@@ -65,24 +74,19 @@ export class WebGl implements Gpu {
     const { gl } = this;
     const drawn = colour.framebufferWith(depth),
       resolved = resolve?.framebufferWith();
-    const average = (): void => {
-      gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, resolved ?? null);
-      gl.blitFramebuffer(
-        0,
-        0,
-        colour.width,
-        colour.height,
-        0,
-        0,
-        colour.width,
-        colour.height,
-        gl.COLOR_BUFFER_BIT,
-        gl.NEAREST,
-      );
+    // A phone's tiled GPU writes every attachment out to memory, unless it is told that nobody will read it.
+    const spent = [...(depth ? [gl.DEPTH_ATTACHMENT] : []), ...(resolve ? [gl.COLOR_ATTACHMENT0] : [])];
+    const end = (): void => {
+      const { width, height } = colour;
+      if (resolved) {
+        gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, resolved);
+        gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+      }
+      if (spent.length > 0) gl.invalidateFramebuffer(gl.READ_FRAMEBUFFER, spent);
     };
     return {
       begin: (): void => {
-        this.begin(drawn, colour, resolve ? average : null);
+        this.begin(drawn, colour.width, colour.height, end);
         gl.clearColor(clear[0], clear[1], clear[2], clear[3]);
         gl.depthMask(true);
         gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
@@ -90,33 +94,13 @@ export class WebGl implements Gpu {
     };
   }
 
-  createScreen(canvas: HTMLCanvasElement): Screen {
-    const hidden = this.gl.canvas;
-    const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-    const copy = (): void => {
-      context.setTransform(1, 0, 0, -1, 0, hidden.height);
-      context.drawImage(hidden, 0, 0);
-    };
-    // The hidden canvas grows to the largest screen that is drawing.
-    const shrink = (): void => void (hidden.width = hidden.height = 1);
-    return {
-      begin: (): void => {
-        this.submit();
-        if (hidden.width < canvas.width) hidden.width = canvas.width;
-        if (hidden.height < canvas.height) hidden.height = canvas.height;
-        this.begin(null, canvas, copy);
-      },
-      resize(width: number, height: number): void {
-        canvas.width = width;
-        canvas.height = height;
-        shrink();
-      },
-      destroy: shrink,
-    };
+  createScreen(canvas: HTMLCanvasElement, show: (canvas: HTMLCanvasElement) => void): Screen {
+    return new WebGlScreen(this.context, this, canvas, show);
   }
 
-  draw({ pipeline, bound, mesh }: WebGlDraw, list: number = 0): void {
+  draw(draw: WebGlDraw, list: number = 0): void {
     const { gl } = this;
+    const { pipeline, bound, mesh } = (this.lastDraw = draw);
     if (pipeline !== this.current) usePipeline(gl, (this.current = pipeline));
     for (let slot = 0; slot < bound.length; slot++) bound[slot]?.bind(slot);
     if (mesh) return mesh.draw(list, pipeline.spec.lines);
@@ -126,14 +110,10 @@ export class WebGl implements Gpu {
 
   submit(): void {
     this.ending?.();
-    this.ending = this.current = null;
+    this.ending = this.current = this.lastDraw = null;
   }
 
-  private begin(
-    framebuffer: WebGLFramebuffer | null,
-    { width, height }: Pick<HTMLCanvasElement, 'width' | 'height'>,
-    ending: (() => void) | null,
-  ): void {
+  begin(framebuffer: WebGLFramebuffer | null, width: number, height: number, ending: () => void): void {
     this.submit();
     this.ending = ending;
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, framebuffer);

@@ -29,6 +29,7 @@ interface WebGpuDraw extends Draw {
 export class WebGpu implements Gpu {
   readonly kind = 'webgpu';
   readonly compilesInBackground = true;
+  readonly screenFlip = 1;
   readonly createPipeline = oncePerSpec((spec) => this.pipelines.link(spec));
   private readonly pipelines: WebGpuPipelines;
   private readonly sampler: GPUSampler;
@@ -105,6 +106,7 @@ export class WebGpu implements Gpu {
         if (canvas.width !== width) canvas.width = width;
         if (canvas.height !== height) canvas.height = height;
       },
+      keep(): void {},
       destroy: (): void => context.unconfigure(),
     };
   }

@@ -1,12 +1,13 @@
 // Hooks for the light inside a jelly, and the light that comes through it.
 import hooks::{exitAlong, irradiance, mediumAt};
 import package::render::shaders::bindings::{frame, media};
+import package::render::shaders::hit;
 import package::render::shaders::inclusions::bubblesAlong;
 import package::render::shaders::lamps::KEY_COLOUR;
-import package::render::shaders::math::unit;
+import package::render::shaders::math::{rolled, unit};
 import package::render::shaders::medium::{albedoOf, opacityOf};
 import package::render::shaders::rays::{Lighting, Path, Run};
-import package::render::shaders::skin::{SkinPoint, cofactorOf};
+import package::render::shaders::skin::{SkinPoint, cofactorOf, stretchOf};
 import package::render::shaders::surface::{Surface, keyWithin};
 
 // The medium over one step of a view ray.
@@ -19,12 +20,12 @@ fn mediumAlong(surface: Surface, middle: vec3f, direction: vec3f, stride: f32) -
 fn lightInside(surface: Surface, run: Run, thickness: f32, before: Lighting) -> Lighting {
   let middle = run.origin + run.direction * min(run.reach * 0.5, 0.3);
   let keyReaching = exp(-1.1 * exitAlong(middle, keyWithin(surface)).distance) * surface.keyShare;
-  let against = saturate(dot(surface.view, frame.key) * 0.5 + 0.5);
+  let against = saturate(dot(hit::view, frame.key) * 0.5 + 0.5);
   let thin = exp(-3.0 * thickness);
-  let nearFloor = mix(0.5, 1.0, smoothstep(-0.04, 0.2, surface.world.y / frame.scale));
+  let nearFloor = mix(0.5, 1.0, smoothstep(-0.04, 0.2, hit::world.y / frame.scale));
   let backlight = exp(-1.6 * thickness / frame.scale) * against * 0.55 * (frame.scale - 0.8);
   return Lighting(
-    irradiance(surface.normal, surface.keyShare) * nearFloor * 0.9 + KEY_COLOUR * backlight,
+    irradiance(hit::normal, surface.keyShare) * nearFloor * 0.9 + KEY_COLOUR * backlight,
     (vec3f(0.45) + KEY_COLOUR * (keyReaching * (0.65 + 0.9 * against * against) + 1.2 * thin * against)) * nearFloor,
   );
 }
@@ -44,13 +45,13 @@ fn glowAt(rest: vec3f) -> vec3f {
 
 // The colour of the key light where it leaves the jelly at a point.
 fn keyThrough(point: SkinPoint) -> vec3f {
-  let direction = unit(frame.key * cofactorOf(point));
+  let direction = unit(frame.key * cofactorOf(stretchOf(point)));
   let stride = exitAlong(point.rest, direction).distance / 6.0;
   // Long steps would miss a thin skin.
   let skin = mediumAt(point.rest, 0.1);
   var depth = vec3f(0.06 * skin.a);
-  for (var index = 0.5; index < 6.0; index += 1.0) {
-    let medium = mediumAt(point.rest + direction * (stride * index), stride);
+  for (var index = 0; index < rolled(6); index++) {
+    let medium = mediumAt(point.rest + direction * (stride * (f32(index) + 0.5)), stride);
     depth += (medium.rgb * 0.9 + medium.a * 0.15) * stride;
   }
   // The rounded rim bends light inward, which leaves the shadow a darker outline and a pool of light inside it.

@@ -1,14 +1,14 @@
 import type { Gpu, Screen } from '../gpu/gpu.ts';
-import type { Program } from '../gpu/program.ts';
 import type { DrawList } from '../draw-list.ts';
+import type { PipelineSet } from '../pipeline-set.ts';
 import type { Scene } from '../scene.ts';
 import type { Textures } from '../textures.ts';
 
-/** What a pass is made from. A pass makes its targets before it awaits anything, while the textures surely exist. */
+/** What a pass is made from. */
 export interface PassParts {
   readonly gpu: Gpu;
   readonly screen: Screen;
-  readonly program: Program;
+  readonly pipelines: PipelineSet;
   readonly textures: Textures;
 }
 

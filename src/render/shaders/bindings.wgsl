@@ -1,6 +1,7 @@
 // Every resource that any stage may read. The renderer finds each by its name, and a stage gets only those that it
 // uses.
 import hooks::{Media, ToyUniforms};
+import package::cutting::constants::MAX_INCLUSIONS;
 import package::render::shaders::uniforms::{Frame, Piece, Prop};
 
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -8,7 +9,10 @@ import package::render::shaders::uniforms::{Frame, Piece, Prop};
 @group(0) @binding(2) var<uniform> toy: ToyUniforms;
 @group(0) @binding(3) var<uniform> piece: Piece;
 @group(0) @binding(4) var<uniform> prop: Prop;
-@group(0) @binding(5) var bilinear: sampler;
+// Three vectors for each of the piece's seeds and bubbles: its centre and size, its long axis, and its thin axis.
+// Direct3D compiles a long array very slowly unless it has a block to itself.
+@group(0) @binding(5) var<uniform> inclusions: array<vec4f, i32(MAX_INCLUSIONS * 3.0)>;
+@group(0) @binding(17) var bilinear: sampler;
 
 // A row per node of the piece: three texels for its affine frame (see skinning.ts), and one for its temperature.
 @group(0) @binding(6) var nodeFrames: texture_2d<f32>;

@@ -1,4 +1,4 @@
-import package::render::shaders::bindings::{frame, piece};
+import package::render::shaders::bindings::{frame, inclusions, piece};
 import package::render::shaders::math::unit;
 import package::render::shaders::rays::{Obstacle, Run};
 
@@ -13,8 +13,8 @@ const BUBBLE_SIGHT = 1.3;
 const GROUP = 8;
 
 fn missesGroup(first: i32, end: i32, origin: f32, rise: f32) -> bool {
-  let lowest = piece.inclusions[first * 3];
-  let highest = piece.inclusions[(min(first + GROUP, end) - 1) * 3];
+  let lowest = inclusions[first * 3];
+  let highest = inclusions[(min(first + GROUP, end) - 1) * 3];
   let margin = 2.0 * max(lowest.w, highest.w) + 0.03;
   return origin + max(rise, 0.0) < lowest.y - margin || origin + min(rise, 0.0) > highest.y + margin;
 }
@@ -29,15 +29,15 @@ fn nearestSeed(run: Run, key: vec3f) -> Obstacle {
   for (var first = 0; first < end; first += GROUP) {
     if (missesGroup(first, end, origin.y, direction.y * run.reach)) { continue; }
     for (var index = first; index < min(first + GROUP, end); index++) {
-      let seed = piece.inclusions[index * 3];
+      let seed = inclusions[index * 3];
       let offset = origin - seed.xyz;
       let ahead = -dot(offset, direction);
       let isWide = dot(offset, offset) - ahead * ahead > seed.w * seed.w * 1.7;
       if (isWide || ahead < -seed.w || ahead > run.reach + seed.w) { continue; }
 
       // In a frame where the seed is a unit sphere, find the ray's closest approach, then narrow the pointed end.
-      let along = piece.inclusions[index * 3 + 1].xyz;
-      let across = piece.inclusions[index * 3 + 2].xyz;
+      let along = inclusions[index * 3 + 1].xyz;
+      let across = inclusions[index * 3 + 2].xyz;
       let toUnit = mat3x3f(along, cross(along, across) / SEED_GIRTH.x, across / SEED_GIRTH.y) * (1.0 / seed.w);
       let start = offset * toUnit;
       let stride = direction * toUnit;
@@ -74,7 +74,7 @@ fn bubblesAlong(run: Run, key: vec3f) -> vec2f {
   for (var first = i32(piece.seedCount); first < end; first += GROUP) {
     if (missesGroup(first, end, origin.y, direction.y * min(run.reach, BUBBLE_SIGHT))) { continue; }
     for (var index = first; index < min(first + GROUP, end); index++) {
-      let bubble = piece.inclusions[index * 3];
+      let bubble = inclusions[index * 3];
       let ahead = dot(bubble.xyz - origin, direction);
       let off = (origin + direction * ahead - bubble.xyz) / bubble.w;
       if (dot(off, off) > 3.0 || ahead < 0.0 || ahead > run.reach) { continue; }

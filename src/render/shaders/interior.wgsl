@@ -3,11 +3,12 @@ import hooks::{FIRST_STEP, HAS_SEEDS, LEAK, OBSTACLE_STAIN, REFLECTANCE, REFRACT
 import hooks::{enterJelly, exitAlong, lightInside, mediumAlong, wallNormal};
 import package::render::shaders::bindings::frame;
 import package::render::shaders::fresnel::leaveThrough;
+import package::render::shaders::hit;
 import package::render::shaders::inclusions::nearestSeed;
-import package::render::shaders::math::{brightest, unit};
+import package::render::shaders::math::{brightest, rolled, unit};
 import package::render::shaders::medium::{albedoOf, opacityOf};
 import package::render::shaders::rays::{Interior, Lighting, Obstacle, Path, Run};
-import package::render::shaders::surface::{Surface, clearnessAt, keyWithin};
+import package::render::shaders::surface::{Surface, clearness, keyWithin};
 import package::render::shaders::surroundings::surroundings;
 
 // A ray's spread per unit travelled through the jelly.
@@ -26,7 +27,7 @@ fn spacingOf(run: Run, steps: f32, bounce: f32) -> vec2f {
 fn march(before: Path, surface: Surface, run: Run, spacing: vec2f, lighting: Lighting, obstacle: Obstacle) -> Path {
   var path = before;
   var start = 0.0;
-  for (var index = 0; index < MAX_STEPS && start < run.reach; index++) {
+  for (var index = 0; index < rolled(MAX_STEPS) && start < run.reach; index++) {
     let end = min(start * spacing.y + spacing.x, run.reach);
     let medium = mediumAlong(surface, run.origin + run.direction * (start + end) * 0.5, run.direction, end - start);
     let extinction = medium.rgb + medium.a * SCATTER_SHARE;
@@ -53,12 +54,12 @@ fn march(before: Path, surface: Surface, run: Run, spacing: vec2f, lighting: Lig
 // Follows the refracted ray through the piece and off its inner walls. `buried` is any prop inside the jelly.
 fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, buried: Obstacle) -> Interior {
   let width = surface.away * (frame.pixelAngle + 0.004 * surface.curvature) * 0.8;
-  var run = Run(surface.rest, unit(surface.toRest * surface.refracted), 0.0, vec2f(width, HAZE), true);
+  var run = Run(hit::rest, unit(surface.toRest * surface.refracted), 0.0, vec2f(width, HAZE), true);
   var path = Path();
   var lighting = Lighting();
   var inside = Interior();
   let key = keyWithin(surface);
-  let clear = clearnessAt(surface);
+  let clear = clearness();
   for (var bounce = 0.0; bounce <= bounces; bounce += 1.0) {
     let exit = exitAlong(run.origin, run.direction);
     run.reach = exit.distance + 1e-3;
@@ -79,7 +80,7 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
     let normal = wallNormal(run.origin, run.direction, exit);
     let leaving = leaveThrough(normal, run.direction, REFRACTIVE_INDEX, REFLECTANCE, LEAK);
     let escapes = select(leaving.w, 1.0, bounce == bounces || brightest(path.share) < SPENT);
-    let exitPoint = surface.world + surface.toWorld * (run.origin - surface.rest);
+    let exitPoint = hit::world + surface.toWorld * (run.origin - hit::rest);
     let exitDirection = unit(surface.toWorld * leaving.xyz);
     let exitShare = path.share * escapes * exp(-path.medium.rgb * STAIN);
     if (run.isFirst) {

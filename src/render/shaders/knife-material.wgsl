@@ -3,10 +3,10 @@ import hooks::{environment, irradiance};
 import package::geometry::props::constants::{BLADE_HEIGHT, BLADE_LENGTH};
 import package::geometry::props::constants::{KNIFE_FINISH_BEVEL, KNIFE_FINISH_BLADE, KNIFE_FINISH_MIRROR};
 import package::render::shaders::bindings::{frame, toy};
+import package::render::shaders::hit;
 import package::render::shaders::lamps::keyHighlight;
 import package::render::shaders::math::unit;
 import package::render::shaders::noise::noise;
-import package::render::shaders::prop::{PropPoint, finishOf};
 import package::render::shaders::surroundings::surroundings;
 
 const STEEL = vec3f(0.76, 0.80, 0.86);
@@ -35,12 +35,11 @@ fn walnut(local: vec3f, normal: vec3f, view: vec3f, detail: f32) -> vec3f {
   return wood * irradiance(normal, 1.0) * 1.15 + oil * (1.0 + 0.3 * pores);
 }
 
-fn shadeKnife(point: PropPoint) -> vec3f {
-  let world = point.world;
-  let local = point.local;
-  let normal = unit(point.normal);
-  let finish = finishOf(point);
-  let view = unit(world - frame.eye);
+fn shadeKnife(finish: f32) -> vec3f {
+  let world = hit::world;
+  let local = hit::rest;
+  let normal = hit::normal;
+  let view = hit::view;
   let mirrored = reflect(view, normal);
   // Scratches finer than a pixel would shimmer.
   let detail = 1.0 - smoothstep(0.002, 0.007, distance(world, frame.eye) * frame.pixelAngle / frame.scale);

@@ -1,4 +1,7 @@
+import hooks::shadeProp;
 import package::render::shaders::bindings::{frame, prop};
+import package::render::shaders::hit;
+import package::render::shaders::math::unit;
 
 struct PropVertex {
   @location(0) local: vec3f,
@@ -21,5 +24,12 @@ fn placeProp(vertex: PropVertex) -> PropPoint {
   return PropPoint(frame.viewProjection * world, world.xyz, vertex.local, normal.xyz, vertex.finish);
 }
 
-// Finishes are whole numbers, but interpolation leaves them a little off.
-fn finishOf(point: PropPoint) -> f32 { return round(point.finish); }
+// Fills in `hit` for a point of a prop, and shades it.
+fn shadePropAt(world: vec3f, local: vec3f, normal: vec3f, finish: f32) -> vec4f {
+  hit::world = world;
+  hit::rest = local;
+  hit::normal = unit(normal);
+  hit::view = unit(world - frame.eye);
+  // Finishes are whole numbers, but interpolation leaves them a little off.
+  return shadeProp(round(finish));
+}

@@ -1,5 +1,7 @@
 // What is seen through the jelly, taken from the screen.
 import package::render::shaders::bindings::{backFaces, behind, bilinear, frame};
+import package::render::shaders::hit;
+import package::render::shaders::math::rolled;
 import package::render::shaders::rays::Obstacle;
 import package::render::shaders::spaces::screenUv;
 import package::render::shaders::surface::Surface;
@@ -24,9 +26,9 @@ fn buriedProp(surface: Surface, pixel: vec2f, thickness: f32) -> Obstacle {
   if (straight <= 0.0) { return Obstacle(); }
   let size = vec2f(textureDimensions(behind));
   let depth = clamp(straight - surface.away, 0.0, thickness);
-  let place = screenUv(surface.world + mix(surface.view, surface.refracted, 0.6) * depth) * size - 0.5;
+  let place = screenUv(hit::world + mix(hit::view, surface.refracted, 0.6) * depth) * size - 0.5;
   var sum = Obstacle();
-  for (var tap = 0; tap < 4; tap++) {
+  for (var tap = 0; tap < rolled(4); tap++) {
     let texel = floor(place) + vec2f(f32(tap & 1), f32(tap >> 1u));
     let seen = behindAt((texel + 0.5) / size);
     let near = 1.0 - abs(texel - place);

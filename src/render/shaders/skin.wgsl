@@ -53,8 +53,6 @@ fn skinVertex(vertex: SkinVertex) -> SkinPoint {
 fn stretchOf(point: SkinPoint) -> mat3x3f { return mat3x3f(point.stretchX, point.stretchY, point.stretchZ); }
 
 // Carries normals from rest space to the world; its transpose carries directions back.
-fn cofactorOf(point: SkinPoint) -> mat3x3f {
-  return mat3x3f(
-    cross(point.stretchY, point.stretchZ), cross(point.stretchZ, point.stretchX), cross(point.stretchX, point.stretchY),
-  );
+fn cofactorOf(stretch: mat3x3f) -> mat3x3f {
+  return mat3x3f(cross(stretch[1], stretch[2]), cross(stretch[2], stretch[0]), cross(stretch[0], stretch[1]));
 }

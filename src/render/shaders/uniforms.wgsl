@@ -1,4 +1,4 @@
-import package::cutting::constants::{MAX_INCLUSIONS, MAX_WALLS};
+import package::cutting::constants::MAX_WALLS;
 
 struct Frame {
   viewProjection: mat4x4f,
@@ -25,6 +25,10 @@ struct Frame {
   artworkScale: vec2f,
   bounces: f32,
   allParticles: f32,
+  // -1 where the screen's rows run the other way from a texture's.
+  screenFlip: f32,
+  // Always 0: see `rolled`.
+  zero: f32,
 }
 
 struct Piece {
@@ -39,8 +43,6 @@ struct Piece {
   walls: array<vec4f, i32(MAX_WALLS)>,
   // Where each wall starts and ends, for a jelly whose cuts can stop short: see incised-mesh.ts.
   spans: array<vec4f, i32(MAX_WALLS)>,
-  // Three vectors for each seed or bubble: its centre and size, its long axis, and its thin axis.
-  inclusions: array<vec4f, i32(MAX_INCLUSIONS * 3.0)>,
 }
 
 struct Prop {

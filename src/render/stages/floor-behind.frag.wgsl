@@ -1,4 +1,3 @@
-import package::render::shaders::cover::Cover;
 import package::render::shaders::ground::floorSeenAt;
 
-@fragment fn main(at: Cover) -> @location(0) vec4f { return vec4f(floorSeenAt(at.uv).rgb, 0.0); }
+@fragment fn main(@location(0) uv: vec2f) -> @location(0) vec4f { return vec4f(floorSeenAt(uv).rgb, 0.0); }

@@ -1,6 +1,5 @@
 import package::render::shaders::bindings::{bilinear, frame, heightMap, keyShadow};
 import package::render::shaders::contact_shadow::contactShadow;
-import package::render::shaders::cover::Cover;
 import package::render::shaders::noise::{firstHeading, nextHeading};
 
 // The key light's share of the floor's light, and how fast its penumbra widens with height.
@@ -55,8 +54,8 @@ fn skyLight(uv: vec2f, perUnit: f32, start: vec2f) -> vec3f {
 }
 
 // Gathers the soft shadow and the occlusion, in a map of half the size.
-@fragment fn main(at: Cover) -> @location(0) vec4f {
+@fragment fn main(@builtin(position) pixel: vec4f, @location(0) uv: vec2f) -> @location(0) vec4f {
   let perUnit = 0.5 * frame.scale / frame.floorRegion.z;
-  let heading = firstHeading(at.pixel.xy);
-  return vec4f(mix(skyLight(at.uv, perUnit, heading), keyLight(at.uv, perUnit, heading), KEY_SHARE), 1.0);
+  let heading = firstHeading(pixel.xy);
+  return vec4f(mix(skyLight(uv, perUnit, heading), keyLight(uv, perUnit, heading), KEY_SHARE), 1.0);
 }

@@ -1,13 +1,16 @@
 import package::render::shaders::bindings::frame;
 import package::render::shaders::interior::traceInterior;
 import package::render::shaders::refraction::{backDistance, buriedProp, sceneBeyond};
-import package::render::shaders::skin::SkinPoint;
 import package::render::shaders::surface::{glaze, surfaceAt};
 
-@fragment fn main(point: SkinPoint) -> @location(0) vec4f {
-  let surface = surfaceAt(point);
-  let thickness = max(backDistance(point.pixel.xy) - surface.away, 0.0);
-  let buried = buriedProp(surface, point.pixel.xy, thickness);
+@fragment fn main(
+  @builtin(position) pixel: vec4f, @location(0) world: vec3f, @location(1) rest: vec3f,
+  @location(2) restNormal: vec3f, @location(3) stretchX: vec3f, @location(4) stretchY: vec3f,
+  @location(5) stretchZ: vec3f, @location(6) warmth: f32,
+) -> @location(0) vec4f {
+  let surface = surfaceAt(world, rest, restNormal, mat3x3f(stretchX, stretchY, stretchZ), warmth);
+  let thickness = max(backDistance(pixel.xy) - surface.away, 0.0);
+  let buried = buriedProp(surface, pixel.xy, thickness);
   let inside = traceInterior(surface, frame.marchSteps, frame.bounces, thickness, buried);
   let beyond = sceneBeyond(inside.exitPoint, inside.exitDirection);
   return vec4f(glaze(surface, inside.light + inside.exitShare * beyond), 0.0);

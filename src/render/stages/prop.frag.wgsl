@@ -1,5 +1,8 @@
-import hooks::shadeProp;
-import package::render::shaders::prop::PropPoint;
+import package::render::shaders::prop::shadePropAt;
 
 // An edge far brighter than white would stay jagged after multisampling.
-@fragment fn main(point: PropPoint) -> @location(0) vec4f { return min(shadeProp(point), vec4f(1.4)); }
+@fragment fn main(
+  @location(0) world: vec3f, @location(1) local: vec3f, @location(2) normal: vec3f, @location(3) finish: f32,
+) -> @location(0) vec4f {
+  return min(shadePropAt(world, local, normal, finish), vec4f(1.4));
+}

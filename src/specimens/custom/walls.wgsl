@@ -1,5 +1,5 @@
 // Besides its flat faces, a custom jelly has its outline and its top for walls.
-import package::render::shaders::math::unit;
+import package::render::shaders::math::{rolled, unit};
 import package::render::shaders::planes::{distanceToPlane, leanOf, leanOfPlanes};
 import package::render::shaders::rays::Exit;
 import package::specimens::custom::artwork::outlineAt;
@@ -11,7 +11,7 @@ fn exitAlong(origin: vec3f, direction: vec3f) -> Exit {
   // A stride is never long enough to cross a gap, and the last is cut short where the distance changed sign.
   let level = max(length(direction.xz), 0.05);
   var travelled = 0.0;
-  for (var tap = 0; tap < 9; tap++) {
+  for (var tap = 0; tap < rolled(9); tap++) {
     let depth = max(-outline.x, 0.02);
     let stride = (depth + 0.085) / level;
     outline = outlineAt(origin + direction * (travelled + stride));

@@ -1,7 +1,8 @@
 import hooks::exitAlong;
 import package::render::shaders::bindings::{frame, media};
+import package::render::shaders::hit;
 import package::render::shaders::math::unit;
-import package::render::shaders::skin::{SkinPoint, cofactorOf};
+import package::render::shaders::skin::{SkinPoint, cofactorOf, stretchOf};
 import package::render::shaders::surface::Surface;
 import package::specimens::rainbow_cake::constants::{STRIPE_COUNT, STRIPE_TOPS_0, STRIPE_TOPS_1};
 import package::specimens::rainbow_cake::constants::{STRIPE_TOPS_2, STRIPE_TOPS_3, STRIPE_TOPS_4};
@@ -52,7 +53,7 @@ fn mediumAt(rest: vec3f, blur: f32) -> vec4f { return stripesAt(rest.y, blur + S
 
 // Only a step's rise blurs the stripes. The waviness where the ray entered stands for all of its way.
 fn mediumAlong(surface: Surface, middle: vec3f, direction: vec3f, stride: f32) -> vec4f {
-  let medium = stripesAt(middle.y + wavinessAt(surface.rest), abs(direction.y) * stride + SOFT_EDGE);
+  let medium = stripesAt(middle.y + wavinessAt(hit::rest), abs(direction.y) * stride + SOFT_EDGE);
   return medium * (1.0 - 0.45 * heatAt(surface));
 }
 
@@ -60,7 +61,7 @@ fn glowAt(rest: vec3f) -> vec3f { return max(exp(-stripesAt(rest.y, 0.1).rgb * 0
 
 // The key light takes the colour of the stripe that it leaves by, and is brightest past thin edges.
 fn keyThrough(point: SkinPoint) -> vec3f {
-  let depth = exitAlong(point.rest, unit(frame.key * cofactorOf(point))).distance;
+  let depth = exitAlong(point.rest, unit(frame.key * cofactorOf(stretchOf(point)))).distance;
   let tint = exp(-stripesAt(point.rest.y + min(depth, 0.5) * 0.2, 0.12).rgb * min(depth * 0.6 + 0.1, 0.55));
   // The surface's ripples focus it, and they slide as the jelly is strained.
   let strained = point.rest * 4.5 + (point.world - point.rest) * 9.0;

@@ -1,10 +1,10 @@
 import hooks::irradiance;
 import package::render::shaders::bindings::{frame, toy};
 import package::render::shaders::ground::floorLightAt;
+import package::render::shaders::hit;
 import package::render::shaders::lamps::keyHighlight;
 import package::render::shaders::math::unit;
 import package::render::shaders::noise::noise;
-import package::render::shaders::prop::{PropPoint, finishOf};
 import package::toys::press::constants::{BED_CORE_HALF_X, BED_CORE_HALF_Z, BED_CORNER, COLLAR_RADIUS};
 import package::toys::press::constants::{FINISH_BED, FINISH_BLACK, FINISH_CHROME, FINISH_HAZARD, FINISH_SKIRT};
 import package::toys::press::constants::{FINISH_TURNED, PLATEN_RADIUS, POST_OFFSET};
@@ -49,14 +49,14 @@ fn faced(fromAxis: vec2f, view: vec3f, detail: f32) -> f32 {
 }
 
 // Ground flat, with a faced seat under the platen, centring rings, and a counterbored screw in each corner.
-fn bed(point: PropPoint, view: vec3f, pixel: f32, detail: f32) -> vec3f {
-  let at = point.local.xz;
+fn bed(view: vec3f, pixel: f32, detail: f32) -> vec3f {
+  let at = hit::rest.xz;
   let radius = length(at);
   let grain = 0.05 * detail * noise(vec3f(at * vec2f(2.5, 110.0), 0.0))
     + 0.035 * noise(vec3f(at * vec2f(0.8, 22.0), 0.0));
-  let sweep = point.world.x * 0.3 - point.world.z * 0.22 + view.x * 0.8 + 0.55;
+  let sweep = hit::world.x * 0.3 - hit::world.z * 0.22 + view.x * 0.8 + 0.55;
   let ground = (0.56 + 0.36 * exp(-sweep * sweep * 2.5)) * (1.0 + grain);
-  var shade = mix(ground, 0.36 + 0.7 * faced(point.world.xz, view, detail), line(radius, 1.28, pixel));
+  var shade = mix(ground, 0.36 + 0.7 * faced(hit::world.xz, view, detail), line(radius, 1.28, pixel));
   let ring = abs(radius - 0.96) - 0.32;
   shade *= 1.0 - 0.5 * max(line(ring, 0.009, pixel), 0.6 * line(radius - 0.96, 0.006, pixel));
   let screw = abs(at) - BED_CORE + vec2f(0.05, 0.03);
@@ -69,43 +69,42 @@ fn bed(point: PropPoint, view: vec3f, pixel: f32, detail: f32) -> vec3f {
   let covered = 1.0 - smoothstep(PLATEN_RADIUS - gap * 0.6, PLATEN_RADIUS + gap * 0.9, radius);
   let underPlaten = 1.0 - covered * 0.5 / (1.0 + 3.0 * gap * gap);
   let tint = mix(vec3f(1.0), frame.floorColour / (frame.floorColour.g + 0.05), 0.45);
-  return STEEL * tint * shade * besidePost * underPlaten * floorLightAt(point.world.xz);
+  return STEEL * tint * shade * besidePost * underPlaten * floorLightAt(hit::world.xz);
 }
 
-fn shadeProp(point: PropPoint) -> vec4f {
-  let finish = finishOf(point);
-  let normal = unit(point.normal);
-  let view = unit(point.world - frame.eye);
+fn shadeProp(finish: f32) -> vec4f {
+  let normal = hit::normal;
+  let view = hit::view;
   let mirrored = reflect(view, normal);
-  let pixel = length(fwidth(point.local)) * 0.5 + 1e-5;
+  let pixel = length(fwidth(hit::rest)) * 0.5 + 1e-5;
   let detail = 1.0 - smoothstep(0.004, 0.016, pixel);
   if (finish == FINISH_SKIRT) {
     // The floor round the bed, which keeps some of the light off it.
-    let outside = length(max(abs(point.local.xz) - BED_CORE, vec2f(0.0))) - BED_CORNER;
+    let outside = length(max(abs(hit::rest.xz) - BED_CORE, vec2f(0.0))) - BED_CORNER;
     let open = 1.0 - (0.4 * exp(-22.0 * outside) + 0.34 * exp(-4.0 * outside)) * (1.0 - smoothstep(0.2, 0.68, outside));
     return vec4f(0.0, 0.0, 0.0, open);
   }
-  if (finish == FINISH_BED) { return vec4f(bed(point, view, pixel, detail), 0.0); }
+  if (finish == FINISH_BED) { return vec4f(bed(view, pixel, detail), 0.0); }
   let gleam = keyHighlight(normal, -view, 0.35);
   if (finish != FINISH_TURNED && finish != FINISH_CHROME) {
     var paint = select(vec3f(0.055, 0.06, 0.064), vec3f(0.02), finish == FINISH_BLACK);
     if (finish == FINISH_HAZARD) {
-      let stripe = sin(atan2(point.local.x, point.local.z) * 22.0 - point.local.y * 21.0);
+      let stripe = sin(atan2(hit::rest.x, hit::rest.z) * 22.0 - hit::rest.y * 21.0);
       paint = mix(vec3f(0.025), vec3f(0.9, 0.56, 0.02), smoothstep(-pixel * 25.0, pixel * 25.0, stripe));
     }
     return vec4f(paint * irradiance(normal, 1.0) * 1.1 + 0.07 * cards(mirrored, 0.12) + 0.05 * gleam, 0.0);
   }
   if (finish == FINISH_CHROME) {
-    let streaks = 1.0 + 0.03 * noise(vec3f(point.local.y * 9.0, normal.xz * 2.0));
+    let streaks = 1.0 + 0.03 * noise(vec3f(hit::rest.y * 9.0, normal.xz * 2.0));
     return vec4f(STEEL * cards(mirrored, 0.02) * streaks + 0.02, 0.0);
   }
-  let toolMarks = 1.0 + 0.12 * detail * noise(vec3f(point.local.y * 130.0, normal.xz * 0.7))
-    + 0.04 * noise(vec3f(point.local.y * 30.0, normal.xz));
+  let toolMarks = 1.0 + 0.12 * detail * noise(vec3f(hit::rest.y * 130.0, normal.xz * 0.7))
+    + 0.04 * noise(vec3f(hit::rest.y * 30.0, normal.xz));
   // A chamfer catches the light from above, and one that faces down is in shade.
   let side = (cards(mirrored, 0.28) * 0.8 + 0.06) * toolMarks * (1.0 + 0.6 * normal.y)
     + 0.3 * saturate(normal.y) + 0.2 * gleam;
-  let fromPost = vec2f(abs(point.local.x) - POST_OFFSET, point.local.z);
-  let fromAxis = select(point.world.xz, fromPost, abs(point.local.x) > 1.5);
+  let fromPost = vec2f(abs(hit::rest.x) - POST_OFFSET, hit::rest.z);
+  let fromAxis = select(hit::world.xz, fromPost, abs(hit::rest.x) > 1.5);
   return vec4f(STEEL * mix(side, vec3f(faced(fromAxis, view, detail)), smoothstep(0.9, 0.99, normal.y)), 0.0);
 }
 

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
 import { Player } from '../../../components/base/player.ts';
 import { QUALITIES } from '../../../src/render/quality.ts';
+import { until } from '../../support/waiting.js';
 
 /** A player of a toy that only counts. */
-function rig(settings = {}) {
+function rig(settings = {}, isVisible = () => false) {
   const counts = { steps: 0, eased: 0, draws: 0, quality: null };
   const toy = {
     stepSeconds: 1 / 60,
@@ -18,7 +19,7 @@ function rig(settings = {}) {
   const host = { paused: false, slowMotion: false, clock: 'auto', quality: 'auto', ...settings };
   const player = new Player(host, {
     stage: () => ({ toy, display }),
-    isVisible: () => false,
+    isVisible,
     backdrop: () => [0, 0, 0],
     drawn() {},
   });
@@ -71,6 +72,19 @@ describe('Player', () => {
     player.tick(60);
     play(10);
     expect(counts).to.include({ steps: 21, quality: QUALITIES.high });
+  });
+
+  it('draws a sharp picture at rest after it has lowered the quality, and a quick one when play goes on', async () => {
+    const { counts, toy, player, play } = rig({}, () => true);
+    while (counts.quality === null || counts.quality === QUALITIES.high)
+      player.tick(player.governor.isProbing ? 1 / 60 : 0.1);
+    toy.simulating = false;
+    play(1);
+    await until(() => counts.quality === QUALITIES.high);
+    toy.simulating = true;
+    play(2);
+    expect(counts.quality.maxPixels).to.be.below(QUALITIES.high.maxPixels);
+    toy.simulating = false;
   });
 
   it('keeps a quality that the author chose, however slow the frames', () => {

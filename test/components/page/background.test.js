@@ -11,12 +11,12 @@ describe('BackgroundJob', () => {
       })(),
     );
     const leaving = new AbortController();
-    const abandoned = job.result(leaving.signal, false).catch(({ name }) => name);
+    const abandoned = job.result(leaving.signal, () => 'later').catch(({ name }) => name);
     job.work();
     job.work();
     leaving.abort();
     expect(job.work()).to.equal(false);
     expect([await abandoned, steps]).to.deep.equal(['AbortError', 1]);
-    expect([await job.result(new AbortController().signal, true), steps]).to.deep.equal(['done', 10]);
+    expect([await job.result(new AbortController().signal, () => 'now'), steps]).to.deep.equal(['done', 10]);
   });
 });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import {
+  control,
   create,
   cutAcross,
   CUT_SECONDS,
@@ -13,7 +14,7 @@ import {
   textOf,
 } from '../../support/element.js';
 import { loseDevice, pageContext, pageDevice, skipDrawing } from '../../support/gpu.js';
-import { replace, spy } from '../../support/stubs.js';
+import { refuseWebGl2, replace, spy } from '../../support/stubs.js';
 import { frames, until } from '../../support/waiting.js';
 
 const BACK_ENDS = {
@@ -68,17 +69,80 @@ describe('the page’s device', () => {
     });
   }
 
-  it('gives the card, not a blank stage, when every device arrives lost', async () => {
-    const request = GPUAdapter.prototype.requestDevice;
-    replace(GPUAdapter.prototype, 'requestDevice', async function () {
-      const device = await request.call(this);
-      device.destroy();
-      await device.lost;
-      return device;
+  for (const [browser, arrange, expected] of [
+    ['WebGL2', () => {}, ['ready', 'webgl2']],
+    ['the card where there is no WebGL2', refuseWebGl2, ['error', 'device-lost']],
+  ]) {
+    it(`gives ${browser}, not a blank stage, when every device arrives lost`, async () => {
+      const request = GPUAdapter.prototype.requestDevice;
+      replace(GPUAdapter.prototype, 'requestDevice', async function () {
+        const device = await request.call(this);
+        device.destroy();
+        await device.lost;
+        return device;
+      });
+      arrange();
+      const heard = record(document);
+      await mount();
+      expect(heard.map(([name, { reason, renderer }]) => [name, reason ?? renderer])).to.deep.equal([expected]);
     });
-    const heard = record(document);
-    const study = await mount();
-    expect(study.status).to.equal('unavailable');
-    expect(heard.map(([, { reason }]) => reason)).to.deep.equal(['device-lost']);
+  }
+
+  it('gives way to WebGL2 under auto after one loss, with the pieces kept', async () => {
+    const study = await mountLanded();
+    const before = study.getPieces();
+    await loseDevice();
+    await until(() => study.status === 'live');
+    expect(study.getState().renderer).to.equal('webgl2');
+    expect(study.getPieces()).to.deep.equal(before);
+  });
+
+  it('is not replaced for an element out of sight until that comes into view', async () => {
+    spacer(3000);
+    const study = await mountLanded({ renderer: 'webgpu', loading: 'eager' });
+    const requests = spy(GPU.prototype, 'requestAdapter');
+    await loseDevice();
+    await frames(4);
+    expect(requests.length).to.equal(0);
+    study.scrollIntoView();
+    await until(() => study.status === 'live');
+  });
+
+  /** Loses the device that many times, and waits for the element to answer each. */
+  async function loseRepeatedly(study, times, between = () => {}) {
+    for (let loss = 0; loss < times; loss++) {
+      await loseDevice();
+      between();
+      await study.advance(0);
+    }
+  }
+
+  it('has its old losses forgotten', async () => {
+    const study = await mount({ renderer: 'webgpu' });
+    let now = performance.now();
+    replace(performance, 'now', () => now);
+    await loseRepeatedly(study, 4, () => (now += 70_000));
+    expect(study.status).to.equal('live');
+  });
+
+  it('may be lost any number of times in a hidden tab', async () => {
+    const study = await mount({ renderer: 'webgl2' });
+    replace(document, 'hidden', true);
+    await loseRepeatedly(study, 4);
+    expect(study.status).to.equal('live');
+  });
+
+  it('can be tried again from the card, which does not say that WebGPU is missing', async () => {
+    const study = await mountLanded({ renderer: 'webgpu' });
+    const before = study.getPieces();
+    await loseRepeatedly(study, 3);
+    expect(textOf(part(study, 'fallback')))
+      .to.include('The jelly has stopped.')
+      .and.not.include('needs');
+    control(study, 'Try again').click();
+    await study.ready;
+    expect(study.getPieces()).to.deep.equal(before);
+    await loseRepeatedly(study, 2);
+    expect(study.status).to.equal('live');
   });
 });

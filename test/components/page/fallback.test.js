@@ -52,7 +52,8 @@ describe('the fallback card', () => {
       expect(heard.map(([name, each]) => [name, each.reason])).to.deep.equal([['error', reason]]);
       for (const words of [heard[0][1].message, textOf(part(study, 'fallback'))])
         expect(words).to.include(messagesOf('melon-slice')[key]).and.include(detail);
-      expect(textOf(part(study, 'fallback'))).to.include('This specimen needs WebGPU.');
+      const title = reason === 'shader' ? 'The jelly has stopped.' : 'This specimen needs WebGPU.';
+      expect(textOf(part(study, 'fallback'))).to.include(title);
       expect(textOf(part(study, 'status'))).to.equal('WEBGPU · UNAVAILABLE');
       expect(find(study, 'img').getAttribute('src')).to.equal(POSTER);
       const controls = [...study.shadowRoot.querySelectorAll('button, input')];

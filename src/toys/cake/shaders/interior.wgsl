@@ -1,5 +1,6 @@
 // The light inside the cake, from the room and from its candles.
 import package::render::shaders::bindings::frame;
+import package::render::shaders::hit;
 import package::render::shaders::inclusions::bubblesAlong;
 import package::render::shaders::math::unit;
 import package::render::shaders::medium::albedoOf;
@@ -24,12 +25,12 @@ fn openness(rest: vec3f, toward: vec3f) -> f32 { return smoothstep(-0.75, 0.45, 
 fn lightInside(surface: Surface, run: Run, thickness: f32, before: Lighting) -> Lighting {
   if (!run.isFirst) { return before; }
   let rest = run.origin + run.direction * min(run.reach * 0.5, 0.22);
-  let world = surface.world + surface.toWorld * (rest - surface.rest);
+  let world = hit::world + surface.toWorld * (rest - hit::rest);
   let thin = exp(-1.1 * run.reach);
   let toWindow = mix(0.1 + 0.3 * surface.detail.cut, 0.85, openness(rest, unit(surface.toRest * frame.key)));
   let key = mix(toWindow, 1.0, thin) * surface.keyShare;
   let toRim = openness(rest, unit(surface.toRest * RIM)) * 0.6;
-  let rim = mix(toRim, 1.0, thin) * saturate(dot(surface.view, RIM) + 0.2) * 0.6;
+  let rim = mix(toRim, 1.0, thin) * saturate(dot(hit::view, RIM) + 0.2) * 0.6;
   // Little of the room gets into the foot of a tier.
   let overFoot = select(rest.y, abs(rest.y - LOWER_TOP) + 0.1, rest.y > 1.0);
   let open = mix(0.55, 1.0, max(thin, smoothstep(-0.1, 0.55, overFoot)));
@@ -41,11 +42,11 @@ fn lightInside(surface: Surface, run: Run, thickness: f32, before: Lighting) -> 
 
 // Besides its bubbles, the cake shows the seams between its stripes, a frosting at its surface, and the glow of heat.
 fn enterJelly(surface: Surface, run: Run, lighting: Lighting, clear: f32) -> Path {
-  let height = surface.rest.y + wavinessAt(surface.rest);
+  let height = hit::rest.y + wavinessAt(hit::rest);
   let hot = heatAt(surface);
   let colour = albedoOf(stripesAt(height, 0.06));
   let bubbles = bubblesAlong(run, unit(surface.toRest * frame.key));
-  let isUpright = saturate(3.0 - 3.0 * abs((surface.toRest * surface.normal).y));
+  let isUpright = saturate(3.0 - 3.0 * abs((surface.toRest * hit::normal).y));
   let seam = seamAt(height, 0.014 + surface.away * frame.pixelAngle) * isUpright;
   let frosting = mix(FROSTING.x, FROSTING.y, surface.detail.cut) * (1.0 - hot) * saturate(0.4 + run.reach * 0.7);
   let scattered = (colour + 0.3) * bubbles.y * 1.6 + (colour + 0.06) * seam * 0.3

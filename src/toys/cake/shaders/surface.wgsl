@@ -1,8 +1,8 @@
 // The cake's surface, with its sharp cuts and its melting.
 import package::render::shaders::bindings::{nodeWarmth, piece};
+import package::render::shaders::hit;
 import package::render::shaders::lamps::gleam;
 import package::render::shaders::noise::noise;
-import package::render::shaders::skin::SkinPoint;
 import package::render::shaders::surface::{SkinDetail, Surface};
 import package::render::shaders::surroundings::surroundings;
 import package::specimens::rainbow_cake::constants::{LOWER_TOP, UPPER_TOP};
@@ -34,25 +34,25 @@ fn roundedNormal(rest: vec3f, faceNormal: vec3f) -> vec4f {
   return vec4f(normalize(normal + faceNormal * 1e-3), 1.0 - nearOutside);
 }
 
-fn skinDetailAt(point: SkinPoint, meshNormal: vec3f) -> SkinDetail {
-  let rest = point.rest;
+fn skinDetailAt(meshNormal: vec3f, warmth: f32) -> SkinDetail {
+  let rest = hit::rest;
   let rounded = roundedNormal(rest, meshNormal);
   // A mould leaves slow ripples, a blade leaves fine upright ones, and melting leaves runs.
   let ripples = 0.014 * sin(rest.zxy * 3.7 + 2.0 * sin(rest * 2.3 + rest.yzx * 1.9));
   let runs = sin(rest.zyx * vec3f(17.0, 4.0, 17.0) + 2.5 * sin(rest.yzx * vec3f(2.0, 7.0, 7.0)));
-  let roughness = (0.018 + 0.012 * noise(rest * 4.0) + 0.025 * rounded.w) * (1.0 - point.warmth);
-  return SkinDetail(rounded.xyz, ripples + runs * (0.011 * rounded.w + 0.07 * point.warmth), roughness, 0.0, rounded.w);
+  let roughness = (0.018 + 0.012 * noise(rest * 4.0) + 0.025 * rounded.w) * (1.0 - warmth);
+  return SkinDetail(rounded.xyz, ripples + runs * (0.011 * rounded.w + 0.07 * warmth), roughness, 0.0, rounded.w);
 }
 
 fn reflectionOf(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
   // Each tier has its gleams just under its shoulder.
-  let height = surface.rest.y;
+  let height = hit::rest.y;
   let lift = select(UPPER_TOP - 0.46 - height, (LOWER_TOP - 0.57 - height) * 0.75, height < LOWER_TOP + 0.03) * 0.42;
   let strips = WINDOW_COLOUR * 30.0 * gleam(direction, vec3f(-0.9, -0.36, 0.45), vec2f(0.14, 0.17), lift, blur)
     + RIM_COLOUR * 9.0 * gleam(direction, vec3f(0.9, -0.36, -0.35), vec2f(0.08, 0.2), lift, blur);
   // The bright plate would veil the colours, so it is dimmed, as by a polariser.
   let dimming = mix(0.5, 1.0, surface.keyShare) * mix(0.4, 1.0, smoothstep(-0.1, 0.1, direction.y));
-  let glare = surroundings(surface.world, direction, blur) * dimming + strips * daylight();
+  let glare = surroundings(hit::world, direction, blur) * dimming + strips * daylight();
   // A whole light mirrored in a flat face would hide its stripes.
-  return glare / (1.0 + surface.detail.cut * glare.g * 1.2) + flamesAlong(surface.world, direction, blur);
+  return glare / (1.0 + surface.detail.cut * glare.g * 1.2) + flamesAlong(hit::world, direction, blur);
 }

@@ -1,0 +1,4 @@
+import package::render::shaders::bindings::frame;
+import package::render::shaders::cover::{Cover, coverCorner};
+
+@vertex fn main(@builtin(vertex_index) index: u32) -> Cover { return coverCorner(index, frame.screenFlip); }
