@@ -29,7 +29,7 @@ const FRAMEWORKS = [
   {
     name: 'Vue',
     folders: ['vue'],
-    needs: ['vue@3', 'vue-tsc@3', '@vitejs/plugin-vue@6'],
+    needs: ['vue@3', 'vue-tsc@3.3', '@vitejs/plugin-vue@6'],
     compiler: 'vue-tsc',
     server: 'server.ts',
   },
