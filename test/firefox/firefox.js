@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
 import { install, versionsOf } from '../support/hosts/debian.js';
+import { startDisplay } from '../support/hosts/display.js';
 
 const PACKAGES = [
   'firefox-esr',
@@ -41,18 +42,13 @@ const OFFLINE = {
 export async function startFirefox(sandbox) {
   install(PACKAGES);
   console.log(versionsOf(['firefox-esr', 'mesa-vulkan-drivers']));
-  const [, display] = await sandbox.start(
-    'Xvfb',
-    ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x1200x24'],
-    /^(\d+)\n/m,
-  );
   return launch({
     browser: 'firefox',
     executablePath: '/usr/bin/firefox-esr',
     headless: false,
     defaultViewport: { width: 760, height: 920 },
     userDataDir: join(sandbox.folder, 'profile'),
-    env: { PATH: process.env.PATH, HOME: sandbox.folder, TMPDIR: sandbox.folder, DISPLAY: `:${display}` },
+    env: await startDisplay(sandbox),
     extraPrefsFirefox: { ...SOFTWARE_WEBGPU, ...OFFLINE },
     timeout: 120_000,
     protocolTimeout: 600_000,

@@ -11,17 +11,18 @@ export function keep(name, png) {
 
 /**
  * Of the screenshot's pixels at which `pick()` finds jelly, the share that is vividly coloured, as no paper, steel or
- * blank canvas is.
+ * blank canvas is. With `upsideDown`, it looks where that jelly would be if the element's picture were flipped.
  */
-export async function jellyShown(toy, png) {
-  const points = await toy.run((element) => {
+export async function jellyShown(toy, png, { upsideDown = false } = {}) {
+  const points = await toy.run((element, isFlipped) => {
     const { x: left, y: top, width, height } = element.getBoundingClientRect();
     const hits = [];
     for (let y = 0; y < height; y += 14) {
-      for (let x = 0; x < width; x += 14) if (element.pick(x, y)) hits.push([left + x, top + y]);
+      for (let x = 0; x < width; x += 14)
+        if (element.pick(x, y)) hits.push([left + x, top + (isFlipped ? height - 1 - y : y)]);
     }
     return hits;
-  });
+  }, upsideDown);
   const { data, width } = PNG.sync.read(Buffer.from(png));
   const vivid = points.filter(([x, y]) => {
     const start = 4 * (Math.round(toy.corner.y + y) * width + Math.round(toy.corner.x + x));

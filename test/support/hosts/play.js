@@ -98,6 +98,16 @@ export async function cutStudy(study) {
   await study.advance(1);
 }
 
+/** Grabs the fruit and holds it near the top of the stage. The mouse stays down. */
+export async function liftStudy(study) {
+  const [{ center }] = await study.run((element) => element.getPieces());
+  const { x, y } = await study.project(center);
+  await study.moveTo({ x, y });
+  await study.mouse.down();
+  await study.moveTo({ x, y: y / 4 }, 4);
+  await study.advance(1.5);
+}
+
 export async function burstPress(press) {
   await press.hold(await press.button('Hold'), 9);
   await press.advance(2);
