@@ -64,6 +64,12 @@ export const customStyles: CSSResult = css`
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
+  @supports not selector(:has(*)) {
+    .upload:focus-within {
+      outline: 2px solid var(--_accent);
+      outline-offset: 2px;
+    }
+  }
 
   .problem {
     position: absolute;

@@ -2,7 +2,9 @@ import { PLAIN } from '../../../src/specimens/custom/artwork-texture.ts';
 import type { Artwork } from '../../../src/specimens/custom/index.ts';
 import { readableContext } from '../../base/canvas-2d.ts';
 import { BadSourceError } from './bad-source.ts';
+import { charactersOf } from './characters.ts';
 import { MAX_CHARACTERS } from './limits.ts';
+import { spaceLine } from './spaced-line.ts';
 
 /** A font that is slower than this is not waited for. */
 const FONT_MILLISECONDS = 3000;
@@ -22,10 +24,6 @@ const JOINED_SCRIPTS = /[\u0600-\u09FF\u1800-\u18AF]/;
 /** No text that can be cast comes near this many UTF-16 code units. */
 const MAX_CODE_UNITS = 2000;
 const INK = `rgb(${PLAIN.join()})`;
-
-/** Splits text into characters as a person would count them. Only its start is read, so a huge text is quick too. */
-const charactersOf = (text: string): string[] =>
-  Array.from(new Intl.Segmenter().segment(text.slice(0, MAX_CODE_UNITS)), ({ segment }) => segment);
 
 function halved(word: string): string[] {
   const characters = charactersOf(word);
@@ -51,7 +49,7 @@ function wrap(text: string, emsOf: (line: string) => number): string[] {
 /** Draws words in bold, in a font family, once that has loaded. */
 export async function drawWords(written: string, family: string): Promise<Artwork> {
   const text = written.normalize().replaceAll(/\s+/g, ' ').trim();
-  if (charactersOf(text).length > MAX_CHARACTERS || text.length > MAX_CODE_UNITS)
+  if (text.length > MAX_CODE_UNITS || charactersOf(text).length > MAX_CHARACTERS)
     throw new BadSourceError('sourceTooLong', { limit: MAX_CHARACTERS });
   const fontOf = (pixels: number): string => `800 ${pixels}px ${family}`;
   await Promise.race([
@@ -60,11 +58,11 @@ export async function drawWords(written: string, family: string): Promise<Artwor
   ]);
 
   const context = readableContext(1, 1);
+  const tracking = JOINED_SCRIPTS.test(text) ? 0 : TRACKING;
   const setFontSize = (pixels: number): void => {
     // A canvas ignores an invalid font, so the serif stays if the family is invalid.
     for (const font of [`800 ${pixels}px serif`, fontOf(pixels)]) context.font = font;
     Object.assign(context, {
-      letterSpacing: `${JOINED_SCRIPTS.test(text) ? 0 : TRACKING * pixels}px`,
       fontKerning: 'none',
       fillStyle: INK,
       strokeStyle: INK,
@@ -73,27 +71,23 @@ export async function drawWords(written: string, family: string): Promise<Artwor
     });
   };
   setFontSize(MAX_FONT_PIXELS);
-  const emsOf = (line: string): number => context.measureText(line).width / MAX_FONT_PIXELS;
-  // These Unicode isolates let each line take its direction from its own letters.
-  const lines = wrap(text, emsOf).map((line) => `\u2068${line}\u2069`);
+  const emsOf = (line: string): number => spaceLine(context, line, tracking * MAX_FONT_PIXELS).width / MAX_FONT_PIXELS;
+  const lines = wrap(text, emsOf);
   const pixels = Math.min(MAX_FONT_PIXELS, PIXELS / Math.max(lines.length, ...lines.map(emsOf)));
   setFontSize(pixels);
-  const boxes = lines.map((line) => context.measureText(line));
+  const boxes = lines.map((line) => spaceLine(context, line, tracking * pixels));
   const gap = LEADING * pixels;
-  const width = Math.max(...boxes.map((box) => box.actualBoundingBoxLeft + box.actualBoundingBoxRight)) + 2 * gap;
-  const height = boxes.reduce(
-    (sum, box) => sum + box.actualBoundingBoxAscent + box.actualBoundingBoxDescent + gap,
-    gap,
-  );
+  const width = Math.max(...boxes.map(({ left, right }) => left + right)) + 2 * gap;
+  const height = boxes.reduce((sum, { ascent, descent }) => sum + ascent + descent + gap, gap);
   const { canvas } = context;
   [canvas.width, canvas.height] = [width, height].map((side) => Math.min(Math.ceil(side), 2 * PIXELS));
   setFontSize(pixels);
   let y = 0;
-  for (const [index, box] of boxes.entries()) {
-    const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = box;
-    const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = box;
+  for (const line of lines) {
+    // Resizing the canvas has cleared its letter spacing, which this sets again.
+    const { runs, left, right, ascent, descent } = spaceLine(context, line, tracking * pixels);
     for (const draw of ['strokeText', 'fillText'] as const)
-      context[draw](lines[index], (width + left - right) / 2, y + gap + ascent);
+      for (const run of runs) context[draw](run.text, (width + left - right) / 2 + run.x, y + gap + ascent);
     y += gap + ascent + descent;
   }
   return { pixels: context.getImageData(0, 0, canvas.width, canvas.height), background: null, grain: 1, isWord: true };

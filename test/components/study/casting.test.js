@@ -5,6 +5,7 @@ import { finish } from '../../../src/math/job.ts';
 import { cast } from '../../../src/specimens/custom/index.ts';
 import { canvasOf, castPath, holesIn, svgOf } from '../../support/artwork.js';
 import { dot, expectWatertight, pointsOf } from '../../support/meshes.js';
+import { withoutFeature } from '../../support/old-browser.js';
 import { deepestOverlap, makeStudy, playToCap, restingStudy, run, settle, strokeThrough } from '../../support/study.js';
 
 const castWords = async (text, family = 'serif') => finish(cast(await drawWords(text, family)));
@@ -24,6 +25,16 @@ const likenessOf = ({ geometries, specimen: { framing } }) =>
     ])
     .toSorted((a, b) => a[1] - b[1])
     .flat();
+
+const hasInk = ({ data, width }, x, y) => x < width && data[4 * (y * width + x) + 3] > 127;
+
+/** Of the pixels that either picture has inked, the share that both have. */
+function sharedInk(first, second) {
+  const counts = [0, 0, 0];
+  for (let y = 0; y < first.height; y++)
+    for (let x = 0; x < first.width; x++) counts[hasInk(first, x, y) + hasInk(second, x, y)]++;
+  return counts[2] / (counts[1] + counts[2]);
+}
 
 describe('a custom jelly', () => {
   for (const family of ['serif', 'sans-serif']) {
@@ -59,6 +70,36 @@ describe('a custom jelly', () => {
       }
     });
   }
+
+  for (const text of [
+    'AVATAR fit',
+    'Größe g\u0303',
+    'Hello wide world',
+    'שלום (12)!',
+    'Hi שלום 5',
+    'עם Jelly 3',
+    'مرحبا',
+    '안녕 🍓',
+  ]) {
+    it(`"${text}" is drawn the same where a canvas has no letterSpacing`, async () => {
+      const { pixels: expected } = await drawWords(text, 'serif');
+      withoutFeature(CanvasRenderingContext2D.prototype, 'letterSpacing');
+      const { pixels } = await drawWords(text, 'serif');
+      for (const side of ['width', 'height']) expect(pixels[side], side).to.be.closeTo(expected[side], 2);
+      expect(sharedInk(pixels, expected)).to.be.above(0.9);
+    });
+  }
+
+  it('counts a letter with its accent, or an emoji, as one character where there is no segmenter', async () => {
+    withoutFeature(Intl, 'Segmenter');
+    const outcomes = ['g\u0303'.repeat(24), '🍓'.repeat(24), 'i'.repeat(25)].map((text) =>
+      drawWords(text, 'serif').then(
+        () => 'drawn',
+        ({ key }) => key,
+      ),
+    );
+    expect(await Promise.all(outcomes)).to.deep.equal(['drawn', 'drawn', 'sourceTooLong']);
+  });
 
   it('has a round outline and a top without creases, from a circle', () => {
     const [{ skin }] = castPath(

@@ -15,7 +15,8 @@ import {
 } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { keyboard, mouse } from '../../support/input.js';
-import { afterTest, logged, spy } from '../../support/stubs.js';
+import { withoutFeature } from '../../support/old-browser.js';
+import { afterTest, holdLongTimers, logged, replace, spy } from '../../support/stubs.js';
 import { nextEvent, until } from '../../support/waiting.js';
 import { openWindow } from '../../support/windows.js';
 
@@ -65,6 +66,34 @@ describe('a custom study', () => {
     }
     await study.ready;
     expect([namesOf(heard), piecesOf(study)]).to.deep.equal([['ready'], 2]);
+  });
+
+  it('loads an image without AbortSignal.any, and gives up on one that is replaced or too slow', async () => {
+    withoutFeature(AbortSignal, 'any');
+    const study = await mount({ src: svgAddress(dots(3)) });
+    expect(piecesOf(study)).to.equal(3);
+
+    const signals = [];
+    replace(
+      window,
+      'fetch',
+      (_, { signal }) =>
+        new Promise((_resolve, reject) => {
+          signals.push(signal);
+          if (signal.aborted) reject(signal.reason);
+          signal.addEventListener('abort', () => reject(signal.reason));
+        }),
+    );
+    const runTimers = holdLongTimers();
+    const heard = record(study, 'error');
+    study.src = '/replaced.png';
+    await until(() => signals.length === 1);
+    study.src = '/slow.png';
+    await until(() => signals[0].aborted && !signals.at(-1).aborted);
+    runTimers();
+    await study.ready;
+    expect(heard.map(([, { reason }]) => reason)).to.deep.equal(['bad-source']);
+    expect(piecesOf(study)).to.equal(3);
   });
 
   it('waits for the display font', async () => {
