@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
 import { assemblyScript } from './scripts/plugins/assemblyscript.ts';
+import { flatStyles } from './scripts/plugins/flat-styles.ts';
 import { shaders } from './scripts/plugins/shaders.ts';
 
 export default defineConfig({
-  plugins: [shaders(), assemblyScript()],
+  plugins: [shaders(), assemblyScript(), flatStyles()],
   publicDir: false,
   // A missing file is a 404, not the front page.
   appType: 'mpa',
