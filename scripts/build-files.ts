@@ -5,7 +5,7 @@ import config from '../vite.config.ts';
 const SHARED = mergeConfig(config, {
   configFile: false,
   logLevel: 'warn',
-  build: { write: false, target: 'es2022' },
+  build: { write: false },
 });
 
 /** Builds for release, in memory. Gives each file's text by its name, source maps included. */

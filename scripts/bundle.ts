@@ -5,6 +5,9 @@ const BANNER =
   '/*! jelly-elements, MIT. Includes Lit (BSD-3-Clause, (c) Google LLC), ' +
   'wgpu-matrix (MIT, (c) Gregg Tavares) and fzstd (MIT, (c) Arjun Barrett). */';
 
+/** These are too old to play, but they must parse the script to show the card that says so. */
+const SYNTAX_TARGETS = ['safari15', 'chrome90', 'firefox90'];
+
 /**
  * One self-contained script, and its source map if one is wanted, by file name. The script is wrapped in a function and
  * exports nothing, so it runs as a classic script or as a module.
@@ -14,6 +17,7 @@ export function bundle(entry: string, fileName: string, sourcemap: boolean): Pro
     resolve: { alias: entry === 'components/index.ts' ? [ONE_ARCHIVE] : [] },
     build: {
       sourcemap,
+      target: SYNTAX_TARGETS,
       // Vite asks for the name of a global, but with no exports none is made.
       lib: { entry, formats: ['iife'], name: 'jellyElements' },
       rolldownOptions: {

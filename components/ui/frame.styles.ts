@@ -1,7 +1,10 @@
 import { css, type CSSResult } from 'lit';
+import { oldBrowserStyles } from './old-browser.styles.ts';
 
 /** The theme, the stage and what floats over it. */
 export const frameStyles: CSSResult = css`
+  ${oldBrowserStyles}
+
   :host {
     display: block;
     position: relative;

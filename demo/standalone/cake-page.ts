@@ -4,7 +4,7 @@ import { FLAG } from '../../components/settings/parsers.ts';
 import { addressParameters, fillPage } from './shell.ts';
 
 const cake = document.querySelector('jelly-cake') as JellyCake;
-fillPage(cake, { t: 'demo-time' });
+fillPage(cake, new Map([['t', 'demo-time']]));
 
 // `window.__toy` is for tests of the standalone page. It is not part of the stable interface.
 if (FLAG.parse(addressParameters().get('test') ?? false)) {

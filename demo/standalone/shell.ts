@@ -4,7 +4,7 @@ import { connect } from '../../components/page/device.ts';
 import { OFFERS_WEBGL2 } from '../../components/ui/webgl2-offer.ts';
 
 /** Short names for attributes. */
-type Aliases = Readonly<Record<string, string>>;
+type Aliases = ReadonlyMap<string, string>;
 
 /** Reads the parameters of the query and of the fragment. Where both have one, the fragment's wins. */
 export function addressParameters(): Map<string, string> {
@@ -33,7 +33,7 @@ function applySlot(element: HTMLElement, slot: string, text: string): void {
 function applyAddress(element: HTMLElement, aliases: Aliases): void {
   const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
   for (const [written, value] of addressParameters()) {
-    const name = Object.hasOwn(aliases, written) ? aliases[written] : written;
+    const name = aliases.get(written) ?? written;
     if (['backdrop', 'ink', 'accent'].includes(name)) applyColour(name, value);
     else if (name === 'heading' || name === 'caption') applySlot(element, name, value);
     else if (observedAttributes.includes(name)) element.setAttribute(name, value);
@@ -63,7 +63,7 @@ function offerWebGl2(element: ReactiveElement): void {
   });
 }
 
-export function fillPage(element: ReactiveElement, aliases: Aliases = {}): void {
+export function fillPage(element: ReactiveElement, aliases: Aliases = new Map()): void {
   const isTop = window.self === window.top;
   document.documentElement.classList.toggle('top', isTop);
   if (isTop) element.setAttribute('gestures', 'greedy');

@@ -15,6 +15,7 @@ const noticesFor = (moduleIds: readonly string[]): string =>
 export function modules(entries: readonly string[]): Promise<Record<string, string>> {
   return buildFiles({
     build: {
+      target: 'es2022',
       minify: false,
       sourcemap: true,
       lib: {

@@ -11,7 +11,9 @@ export type Variant = keyof typeof listed;
 const { custom: _, ...fixed } = listed;
 
 export const SPECIMENS: Readonly<Record<Exclude<Variant, 'custom'>, Specimen>> = fixed;
-export const VARIANTS = [...Object.keys(SPECIMENS).toSorted(), 'custom'] as Variant[];
+// This runs on import, even in a browser that has no `toSorted` and can only show the card.
+// oxlint-disable-next-line unicorn/no-array-sort
+export const VARIANTS = [...Object.keys(SPECIMENS).sort(), 'custom'] as Variant[];
 export const STUDY_PROPS = [KNIFE_MESH];
 
 export const anatomyOf = (variant: Variant): string =>
