@@ -1,8 +1,19 @@
 import { expect } from 'chai';
 import { skipDrawing } from '../support/gpu.js';
-import { keyboard } from '../support/input.js';
-import { acrossJelly, CUT_SECONDS, expectProperties, namesOf, onJelly, record } from '../support/stage.js';
-import { nextEvent } from '../support/waiting.js';
+import { keyboard, mouse } from '../support/input.js';
+import {
+  acrossJelly,
+  control,
+  CUT_SECONDS,
+  expectProperties,
+  namesOf,
+  onJelly,
+  part,
+  record,
+  textOf,
+} from '../support/stage.js';
+import { afterTest } from '../support/stubs.js';
+import { frames, nextEvent, until } from '../support/waiting.js';
 import { openFrame, openWindow, requestsOf } from '../support/windows.js';
 
 const PAGE = '/dist/standalone/melon-jelly-knife.html?clock=manual&quality=low';
@@ -18,6 +29,68 @@ async function started(scope) {
   await study.advance(1.5);
   return { scope, study, hook: Reflect.get(scope, '__melon') };
 }
+
+const asTopWindow = (address) => {
+  const scope = open(address);
+  afterTest(() => scope.close());
+  return scope;
+};
+
+const inAFrame = (src) => {
+  const frame = Object.assign(document.createElement('iframe'), { width: 500, height: 600, src });
+  afterTest(() => frame.remove());
+  return document.body.appendChild(frame).contentWindow;
+};
+
+/** Gives a page's element once it is ready. A new window keeps its globals for its first page, so they change in time. */
+async function withoutWebGpu(show, page, { hasWebGl2 = true } = {}) {
+  const scope = show(`/dist/standalone/${page}`);
+  skipDrawing(scope);
+  delete scope.Navigator.prototype.gpu;
+  if (!hasWebGl2) scope.WebGL2RenderingContext.prototype.getExtension = () => null;
+  await until(() => scope.location.href !== 'about:blank' && scope.document.readyState === 'complete');
+  const toy = scope.document.querySelector('jelly-study, jelly-press');
+  await toy.ready;
+  return toy;
+}
+
+describe('a standalone page without WebGPU', () => {
+  const OFFER = 'Start it with WebGL2';
+
+  for (const page of ['melon-jelly-knife.html?clock=manual', 'jelly-press.html?clock=manual']) {
+    it(`in a frame starts on WebGL2 (${page})`, async () => {
+      const toy = await withoutWebGpu(inAFrame, page);
+      expect([toy.renderer, toy.status, toy.getState().renderer]).to.deep.equal(['auto', 'live', 'webgl2']);
+    });
+
+    it(`as the top window shows the card, whose button starts the toy (${page})`, async () => {
+      const toy = await withoutWebGpu(asTopWindow, page);
+      expect(textOf(part(toy, 'fallback'))).to.include('needs WebGPU');
+      await until(() => control(toy, OFFER));
+      await mouse.click(control(toy, OFFER));
+      await toy.ready;
+      expect([toy.status, toy.getState().renderer, part(toy, 'fallback')]).to.deep.equal(['live', 'webgl2', null]);
+    });
+  }
+
+  it('offers no button where WebGL2 does not work either', async () => {
+    const toy = await withoutWebGpu(asTopWindow, 'melon-jelly-knife.html?clock=manual', { hasWebGl2: false });
+    await frames();
+    expect(textOf(part(toy, 'fallback')))
+      .to.include('needs WebGPU')
+      .and.not.to.include(OFFER);
+  });
+
+  it('in a frame keeps to WebGPU if its address says so', async () => {
+    const toy = await withoutWebGpu(inAFrame, 'melon-jelly-knife.html?clock=manual&renderer=webgpu');
+    expectProperties(toy, { renderer: 'webgpu', status: 'unavailable' });
+  });
+
+  it('as the top window starts on WebGL2 if its address allows that', async () => {
+    const toy = await withoutWebGpu(asTopWindow, 'melon-jelly-knife.html?clock=manual&renderer=auto');
+    expect(toy.getState().renderer).to.equal('webgl2');
+  });
+});
 
 describe('the standalone page', () => {
   it('as the top window is greedy, takes keys with nothing focused, and fetches nothing', async () => {
@@ -53,7 +126,7 @@ describe('the standalone page', () => {
 
   it('takes no attribute that is not the element’s own', async () => {
     const { study } = await framed('&style=display:none&onclick=void+0&hidden');
-    expect(study.getAttributeNames()).to.have.members(['variant', 'renderer', 'clock', 'quality']);
+    expect(study.getAttributeNames()).to.have.members(['variant', 'clock', 'quality']);
   });
 
   it('can be stepped through a cut from its hook', async () => {
