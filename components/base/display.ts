@@ -10,7 +10,7 @@ import { UnavailableError } from '../page/unavailable.ts';
 import type { JellyRenderer } from './events.ts';
 
 export interface DisplayListener {
-  /** More pipelines are ready, so the picture should be drawn again. */
+  /** More of the picture has been compiled, so the picture should be drawn again. */
   improved(): void;
   /** The display has turned out to be unable to draw. */
   failed(error: unknown): void;
@@ -78,6 +78,15 @@ export class Display {
     if (!this.renderer.draw(scene) && !this.isCompleting) void this.complete(scene);
   }
 
+  /** Whether the preview is fading out, which takes more pictures. */
+  get isFading(): boolean {
+    return this.renderer.isFading;
+  }
+
+  endFade(): void {
+    this.renderer.endFade();
+  }
+
   /** Frees the render targets until the next draw. */
   rest(): void {
     if (this.quality) this.renderer.releaseTargets();
@@ -108,7 +117,8 @@ export class Display {
     this.isCompleting = true;
     try {
       await new Promise((resolve) => setTimeout(resolve, COMPLETE_AFTER_MILLISECONDS));
-      if (!signal.aborted) await this.renderer.compileFor(scene);
+      if (signal.aborted) return;
+      await this.renderer.compileFor(scene);
       this.isCompleting = false;
       this.draws = 0;
       if (!signal.aborted) this.listener.improved();

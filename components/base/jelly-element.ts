@@ -100,7 +100,7 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
   protected readonly launcher: Launcher<Played> = new Launcher({
     programs: () => this.adapter.programs,
     anatomy: () => this.adapter.anatomy(),
-    features: () => (this.clock === 'manual' ? this.allFeatures() : this.adapter.features()),
+    features: () => (this.clock === 'manual' ? this.allFeatures() : ['preview', ...this.adapter.features()]),
     renderer: () => this.renderer,
     createToy: (signal) => this.adapter.create(new ToyLoader(() => this.urgency(), signal, this.toyLinks)),
     changed: () => this.lifecycle.onLauncherChange(),

@@ -42,5 +42,5 @@ export type Translate<Messages> = (key: keyof Messages & string, values?: Placeh
 /** Fills `{name}` placeholders. A placeholder with no value stays as it is. */
 export const format = (template: string, values: Placeholders = {}): string =>
   template.replaceAll(/\{(\w+)\}/g, (whole, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : whole,
+    Object.keys(values).includes(name) ? String(values[name]) : whole,
   );

@@ -99,6 +99,7 @@ export class Player implements FrameClient {
   /** Draws a picture outside the frame loop. It may be kept, so `auto` does not lower its quality. */
   drawStill(): void {
     try {
+      this.context.stage()?.display.endFade();
       this.draw(this.bestQuality);
     } catch (error) {
       this.fail(error);
@@ -128,16 +129,16 @@ export class Player implements FrameClient {
     else if (isMoving || this.isStale) this.draw(this.quality);
     if (!isMoving || !this.drewLastFrame) this.planSharpening(!isMoving);
     this.drewLastFrame = isMoving;
-    return isMoving;
+    return isMoving || this.isStale;
   }
 
   private draw(quality: Quality): void {
     const { context } = this;
     const stage = context.stage();
     if (!stage) return;
-    this.isStale = false;
     this.isSoft = quality !== this.bestQuality;
     stage.display.draw(stage.toy.describe(this.time.between), quality, context.backdrop());
+    this.isStale = stage.display.isFading;
     context.drawn();
   }
 

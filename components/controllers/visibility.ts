@@ -41,6 +41,20 @@ export class VisibilityController implements ReactiveController {
     this.host.renderRoot.addEventListener('transitionend', this.onTransitionEnd);
   }
 
+  /** The observers first report after a frame, which a cold page is slow to make. An element in plain view need not wait. */
+  hostUpdated(): void {
+    const { host } = this;
+    // A frame's own viewport says nothing about where the frame is.
+    if (host.hasUpdated || window !== window.top) return;
+    queueMicrotask((): void => {
+      const { top, left, bottom, right } = host.getBoundingClientRect();
+      const isInViewport = bottom > 0 && right > 0 && top < innerHeight && left < innerWidth;
+      if (!isInViewport || !host.checkVisibility?.()) return;
+      this.isNear = true;
+      this.update();
+    });
+  }
+
   hostDisconnected(): void {
     for (const observer of this.observers) observer.disconnect();
     document.removeEventListener('visibilitychange', this.update);

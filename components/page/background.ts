@@ -1,4 +1,5 @@
 import type { Job } from '../../src/math/job.ts';
+import { IdleWorker } from './idle-worker.ts';
 import { page } from './page.ts';
 
 /**
@@ -6,9 +7,6 @@ import { page } from './page.ts';
  * the page leaves, because a reader is waiting. `now` runs the job to its end on the spot.
  */
 export type Urgency = 'later' | 'soon' | 'now';
-
-/** The length of one task of urgent work. It is short enough for the page to keep its frames. */
-const TASK_MILLISECONDS = 6;
 
 interface Waiter<Result> {
   readonly urgency: () => Urgency;
@@ -22,8 +20,10 @@ export class BackgroundJob<Result> {
   hasFailed = false;
   private outcome: IteratorReturnResult<Result> | null = null;
   private readonly waiting = new Set<Waiter<Result>>();
-  /** Queues the tasks of urgent work. Timers would leave a gap of 4 ms after each. */
-  private channel: MessageChannel | null = null;
+  private readonly idleWorker = new IdleWorker(
+    () => this.work(),
+    () => this.isUrgent,
+  );
 
   constructor(private readonly job: Job<Result>) {}
 
@@ -45,11 +45,7 @@ export class BackgroundJob<Result> {
   }
 
   tick(): boolean {
-    if (this.channel || !this.isUrgent) return false;
-    this.channel = new MessageChannel();
-    this.channel.port1.addEventListener('message', this.runTask);
-    this.channel.port1.start();
-    this.channel.port2.postMessage(null);
+    this.idleWorker.wake();
     return false;
   }
 
@@ -69,14 +65,7 @@ export class BackgroundJob<Result> {
   }
 
   private get isUrgent(): boolean {
-    return [...this.waiting].some(({ urgency }) => urgency() !== 'later');
+    for (const { urgency } of this.waiting) if (urgency() !== 'later') return true;
+    return false;
   }
-
-  private readonly runTask = (): void => {
-    const end = performance.now() + TASK_MILLISECONDS;
-    while (this.work() && performance.now() < end);
-    if (this.isUrgent) return this.channel?.port2.postMessage(null);
-    this.channel?.port1.close();
-    this.channel = null;
-  };
 }

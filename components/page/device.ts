@@ -1,5 +1,6 @@
 import type { Gpu } from '../../src/render/gpu/gpu.ts';
 import { WebGl } from '../../src/render/gpu/webgl.ts';
+import { whenIdle } from '../../src/render/gpu/webgl-fence.ts';
 import type { SharedContext } from '../../src/render/gpu/webgl-screen.ts';
 import { WebGpu } from '../../src/render/gpu/webgpu.ts';
 import type { JellyRenderer } from '../base/events.ts';
@@ -33,14 +34,26 @@ async function requestDevice(): Promise<GPUDevice> {
   return device;
 }
 
-function sharedContext(): SharedContext {
+function createContext(): SharedContext {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+  const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
+  if (!gl) throw new UnavailableError('no-webgl2');
+  return { gl, owner: null, lastDrawn: null };
+}
+
+async function sharedContext(): Promise<SharedContext> {
   const known = page().webgl;
-  if (known && !known.gl.isContextLost()) return known;
-  const gl = document.createElement('canvas').getContext('webgl2', { antialias: false, depth: false });
+  const context = (page().webgl = known && !known.gl.isContextLost() ? known : createContext());
+  const { gl } = context;
+  if (connections.has(context)) return context;
+  await whenIdle(gl);
   // Either extension allows drawing to the half-float textures that every pass uses.
-  if (!gl || !(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float')))
-    throw new UnavailableError('no-webgl2');
-  return (page().webgl = { gl, owner: null, lastDrawn: null });
+  if (
+    gl.isContextLost() ||
+    (gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'))
+  )
+    return context;
+  throw new UnavailableError('no-webgl2');
 }
 
 function connectToDevice(device: GPUDevice): Connection {
@@ -67,7 +80,7 @@ function connectToContext(context: SharedContext): Connection {
 export async function connect(kind: JellyRenderer): Promise<Connection> {
   const native =
     kind === 'webgl2'
-      ? sharedContext()
+      ? await sharedContext()
       : await (page().device ??= requestDevice()).catch((error: unknown): never => {
           page().device = null;
           throw error;

@@ -44,7 +44,7 @@ export const burstFigures = (
 
 function masthead({ t }: PressView): TemplateResult {
   const words = t('heading').trim().split(/\s+/);
-  const heading = html`<span>${words.slice(0, -1).join(' ')}</span> <span class="hazard">${words.at(-1)}</span>`;
+  const heading = html`<span>${words.slice(0, -1).join(' ')}</span> <span class="hazard">${words.slice(-1)[0]}</span>`;
   return html`<div class="masthead" part="masthead">
     <div class="heading"><slot name="heading">${heading}</slot></div>
     <div class="caption"><slot name="caption">${t('caption')}</slot></div>

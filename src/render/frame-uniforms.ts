@@ -23,7 +23,8 @@ type Field =
   | 'restOffset'
   | 'restScale'
   | 'artworkScale'
-  | 'screenFlip';
+  | 'screenFlip'
+  | 'previewOpacity';
 
 /** The direction toward the studio's key light: behind, left and above. */
 const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));

@@ -1,11 +1,14 @@
 import type { Gpu, Pipeline, PipelineSpec } from './gpu/gpu.ts';
 import type { Program } from './gpu/program.ts';
 
-/** A part of the picture that can be compiled after the jelly and its floor. `rear` is jelly seen through jelly. */
-export type Feature = 'props' | 'sprites' | 'rear' | 'wire';
+/**
+ * A part of the picture that is compiled by itself. A picture needs the `jelly`, or its `preview`, which has no
+ * bubbles or inner reflections. `behind` is the other jelly and the props that are seen through the jelly.
+ */
+export type Feature = 'preview' | 'jelly' | 'behind' | 'props' | 'sprites' | 'wire';
 
 /** What any toy may need at any moment. The wireframe is only compiled for a scene that shows it. */
-export const USUAL_FEATURES: readonly Feature[] = ['props', 'sprites', 'rear'];
+export const USUAL_FEATURES: readonly Feature[] = ['jelly', 'behind', 'props', 'sprites'];
 
 /** A pipeline that is null until it has been compiled. Draws with it are skipped until then. */
 export interface LazyPipeline {
@@ -40,6 +43,7 @@ export class PipelineSet {
     wanted.forEach((entry, index) => (entry.ready = pipelines[index]));
   }
 
+  /** Whether those features are ready to draw. It is called for every frame, so it must not allocate. */
   has(features: readonly Feature[]): boolean {
     for (let index = 0; index < this.entries.length; index++) {
       const { feature, ready } = this.entries[index];

@@ -20,6 +20,9 @@ import { createTextures, resizeTextures, type Textures } from './textures.ts';
 /** The passes, in the order that they run. */
 const PASSES = [floorMapsPass, floorLightPass, backFacesPass, behindPass, picturePass, toneMapPass];
 
+/** The preview fades out over this many pictures. */
+const FADE_DRAWS = 24;
+const JELLY: readonly Feature[] = ['jelly'];
 const WITH_WIRE: readonly Feature[] = [...USUAL_FEATURES, 'wire'];
 
 const featuresOf = (scene: Scene): readonly Feature[] => (scene.showMesh ? WITH_WIRE : USUAL_FEATURES);
@@ -27,6 +30,8 @@ const featuresOf = (scene: Scene): readonly Feature[] => (scene.showMesh ? WITH_
 interface CompiledProgram {
   readonly pipelines: PipelineSet;
   readonly passes: readonly Pass[];
+  /** How many more pictures the preview shows in. */
+  fadeDraws: number;
 }
 
 /** What is on the GPU for the program that drew last. */
@@ -57,7 +62,7 @@ export class Renderer {
   }
 
   /**
-   * Compiles an anatomy's jelly and floor, which a scene needs before it is drawn, and those features. Rejects with a
+   * Compiles an anatomy's floor and those features, which a scene needs before it is drawn. Rejects with a
    * `ShaderError` if it cannot.
    */
   async compile(anatomy: string, features: readonly Feature[] = USUAL_FEATURES): Promise<void> {
@@ -65,10 +70,26 @@ export class Renderer {
     let compiled = this.compiled.get(anatomy);
     if (!compiled) {
       const pipelines = new PipelineSet(gpu, new Program(this.programs, anatomy));
-      compiled = { pipelines, passes: PASSES.map((create) => create({ gpu, screen, pipelines, textures })) };
+      compiled = {
+        pipelines,
+        passes: PASSES.map((create) => create({ gpu, screen, pipelines, textures })),
+        fadeDraws: 0,
+      };
       this.compiled.set(anatomy, compiled);
     }
-    await compiled.pipelines.compile(features);
+    const hasJelly = compiled.pipelines.has(JELLY) || features.includes('jelly');
+    await compiled.pipelines.compile(hasJelly ? features.filter((feature) => feature !== 'preview') : features);
+  }
+
+  /** Whether the last picture still showed the preview over the jelly, so that more should follow. */
+  get isFading(): boolean {
+    const compiled = this.current?.compiled;
+    return compiled !== undefined && compiled.fadeDraws > 0 && compiled.pipelines.has(JELLY);
+  }
+
+  /** Makes the next picture show none of the preview, if it can. */
+  endFade(): void {
+    for (const compiled of this.compiled.values()) compiled.fadeDraws = 0;
   }
 
   /** Compiles all that a scene may show. */
@@ -98,6 +119,8 @@ export class Renderer {
   draw(scene: Scene): boolean {
     const { compiled, media, toy, drawList } = this.resourcesFor(scene.anatomy);
     this.uploadArtwork(scene.artwork);
+    compiled.fadeDraws = compiled.pipelines.has(JELLY) ? Math.max(compiled.fadeDraws - 1, 0) : FADE_DRAWS;
+    this.frame.fields.previewOpacity[0] = compiled.fadeDraws / FADE_DRAWS;
     this.frame.setScene(scene);
     this.frame.upload();
     media.fill(scene.palette.media);
@@ -105,7 +128,8 @@ export class Renderer {
     toy.fill(scene.uniforms);
     toy.upload();
     drawList.update(scene, this.frame.skinTolerance);
-    for (let index = 0; index < compiled.passes.length; index++) compiled.passes[index](drawList, scene);
+    for (let index = 0; index < compiled.passes.length; index++)
+      compiled.passes[index](drawList, scene, compiled.fadeDraws > 0);
     this.gpu.submit();
     return compiled.pipelines.has(featuresOf(scene));
   }

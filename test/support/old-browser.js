@@ -50,8 +50,10 @@ export const BELOW_THE_FLOOR = [
   'DecompressionStream',
   'Document.prototype.adoptedStyleSheets',
   'ShadowRoot.prototype.adoptedStyleSheets',
+  'Object.hasOwn',
+  'String.prototype.at',
   'WritableStream',
   'reportError',
   'structuredClone',
-  ...ofArrays('findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with'),
+  ...ofArrays('at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with'),
 ];

@@ -35,8 +35,11 @@ export interface PipelineSpec {
   /** Whether it draws to the screen. Otherwise it draws to an `rgba16float` texture. */
   readonly toScreen?: boolean;
   readonly samples?: number;
-  /** Required when the target has a depth texture. `test` hides what is behind, and writes nothing. */
-  readonly depth?: 'nearest' | 'test' | 'ignore';
+  /**
+   * Required when the target has a depth texture. `overlay` is `nearest` that also draws over the same surface.
+   * `test` hides what is behind, and writes nothing.
+   */
+  readonly depth?: 'nearest' | 'overlay' | 'test' | 'ignore';
   readonly cull?: 'front' | 'back';
   readonly blend?: Blend;
   readonly lines?: boolean;

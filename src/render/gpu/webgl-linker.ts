@@ -1,7 +1,6 @@
 import { type PipelineSpec, ShaderError } from './gpu.ts';
+import { pause, whenIdle } from './webgl-fence.ts';
 import type { WebGlPipeline } from './webgl-pipelines.ts';
-
-const POLL_MILLISECONDS = 4;
 
 /** Naga names a resource after its WGSL binding, which becomes its texture unit or its uniform buffer's slot. */
 const TEXTURE = /sampler2D (_group_0_binding_(\d+)_\w+)/g;
@@ -14,8 +13,6 @@ interface Request {
   readonly resolve: (pipeline: WebGlPipeline) => void;
   readonly reject: (error: unknown) => void;
 }
-
-const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
 
 /**
  * Links programs without freezing the page. Any query waits until the GPU has done all that it was given, so programs
@@ -59,14 +56,10 @@ export class WebGlLinker {
   private async linkBatch(batch: readonly Request[]): Promise<void> {
     const { gl, parallel } = this;
     const programs = batch.map((request) => this.startLinking(request));
-    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    if (!fence) throw new Error('The WebGL2 context was lost.');
-    gl.flush();
     const isLinking = (program: WebGLProgram): boolean =>
       parallel !== null && gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false;
-    do await pause();
-    while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED || programs.some(isLinking));
-    gl.deleteSync(fence);
+    await whenIdle(gl);
+    while (programs.some(isLinking)) await pause();
     batch.forEach((request, index) => this.finish(request, programs[index]));
   }
 

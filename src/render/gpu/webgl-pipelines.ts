@@ -9,7 +9,8 @@ export interface WebGlPipeline extends Pipeline {
 export function usePipeline(gl: Gl, { program, spec: { depth, cull, blend } }: WebGlPipeline): void {
   gl.useProgram(program);
   gl[depth && depth !== 'ignore' ? 'enable' : 'disable'](gl.DEPTH_TEST);
-  gl.depthMask(depth === 'nearest');
+  gl.depthMask(depth === 'nearest' || depth === 'overlay');
+  gl.depthFunc(depth === 'overlay' ? gl.LEQUAL : gl.LESS);
   gl[cull ? 'enable' : 'disable'](gl.CULL_FACE);
   // The picture is upside down, which swaps the sides.
   gl.cullFace(cull === 'front' ? gl.BACK : gl.FRONT);

@@ -54,8 +54,8 @@ export class WebGpuPipelines {
         primitive: { topology: spec.lines ? 'line-list' : 'triangle-list', cullMode: spec.cull ?? 'none' },
         depthStencil: depth && {
           format: 'depth24plus',
-          depthWriteEnabled: depth === 'nearest',
-          depthCompare: depth === 'ignore' ? 'always' : 'less',
+          depthWriteEnabled: depth === 'nearest' || depth === 'overlay',
+          depthCompare: depth === 'ignore' ? 'always' : depth === 'overlay' ? 'less-equal' : 'less',
         },
         multisample: { count: spec.samples ?? 1 },
       })

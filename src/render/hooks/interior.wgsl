@@ -47,12 +47,15 @@ fn glowAt(rest: vec3f) -> vec3f {
 fn keyThrough(point: SkinPoint) -> vec3f {
   let direction = unit(frame.key * cofactorOf(stretchOf(point)));
   let stride = exitAlong(point.rest, direction).distance / 6.0;
-  // Long steps would miss a thin skin.
-  let skin = mediumAt(point.rest, 0.1);
-  var depth = vec3f(0.06 * skin.a);
-  for (var index = 0; index < rolled(6); index++) {
-    let medium = mediumAt(point.rest + direction * (stride * (f32(index) + 0.5)), stride);
-    depth += (medium.rgb * 0.9 + medium.a * 0.15) * stride;
+  var skin = vec4f(0.0);
+  var depth = vec3f(0.0);
+  // The first sample is of the skin itself, which long steps would miss. One loop compiles the anatomy once.
+  for (var index = 0; index < rolled(7); index++) {
+    let isSkin = index == 0;
+    let along = stride * max(f32(index) - 0.5, 0.0);
+    let medium = mediumAt(point.rest + direction * along, select(stride, 0.1, isSkin));
+    skin = select(skin, medium, isSkin);
+    depth += select((medium.rgb * 0.9 + medium.a * 0.15) * stride, vec3f(0.06 * medium.a), isSkin);
   }
   // The rounded rim bends light inward, which leaves the shadow a darker outline and a pool of light inside it.
   // The pool's bright folds slide as the jelly moves.

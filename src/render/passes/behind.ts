@@ -6,11 +6,11 @@ import type { Pass, PassParts } from './pass.ts';
  */
 export function behindPass({ gpu, pipelines, textures }: PassParts): Pass {
   const target = gpu.createTarget({ colour: textures.behind, depth: textures.depthBehind, clear: [0, 0, 0, 0] });
-  const floor = pipelines.add({ vertex: 'cover.vert', fragment: 'floor-behind.frag', depth: 'ignore' });
-  const props = pipelines.add({ vertex: 'prop.vert', fragment: 'prop-behind.frag', depth: 'nearest' }, 'props');
+  const floor = pipelines.add({ vertex: 'cover.vert', fragment: 'floor-behind.frag', depth: 'ignore' }, 'jelly');
+  const props = pipelines.add({ vertex: 'prop.vert', fragment: 'prop-behind.frag', depth: 'nearest' }, 'behind');
   const rearJelly = pipelines.add(
     { vertex: 'skin.vert', fragment: 'rear.frag', cull: 'back', depth: 'nearest' },
-    'rear',
+    'behind',
   );
   return (drawList, scene): void => {
     target.begin();

@@ -13,4 +13,4 @@ export interface PassParts {
 }
 
 /** Records one pass's draws. */
-export type Pass = (drawList: DrawList, scene: Scene) => void;
+export type Pass = (drawList: DrawList, scene: Scene, showsPreview: boolean) => void;

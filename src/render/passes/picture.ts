@@ -10,7 +10,14 @@ export function picturePass({ gpu, pipelines, textures }: PassParts): Pass {
     clear: [0, 0, 0, 1],
   });
   const props = pipelines.add({ vertex: 'prop.vert', fragment: 'prop.frag', depth: 'nearest', samples }, 'props');
-  const front = pipelines.add({ vertex: 'skin.vert', fragment: 'jelly.frag', cull: 'back', depth: 'nearest', samples });
+  const front = pipelines.add(
+    { vertex: 'skin.vert', fragment: 'jelly.frag', cull: 'back', depth: 'nearest', samples },
+    'jelly',
+  );
+  const preview = pipelines.add(
+    { vertex: 'skin.vert', fragment: 'preview.frag', cull: 'back', depth: 'overlay', blend: 'over', samples },
+    'preview',
+  );
   const wire = pipelines.add(
     { vertex: 'wire.vert', fragment: 'wire.frag', depth: 'ignore', blend: 'over', lines: true, samples },
     'wire',
@@ -21,10 +28,11 @@ export function picturePass({ gpu, pipelines, textures }: PassParts): Pass {
       { vertex: 'sprite.vert', fragment: 'sprite.frag', depth: 'test', blend: 'premultiplied', samples },
       'sprites',
     );
-  return (drawList, scene): void => {
+  return (drawList, scene, showsPreview): void => {
     target.begin();
     drawList.drawProps(props);
     drawList.drawPieces(front);
+    if (showsPreview) drawList.drawPieces(preview);
     if (sprites && scene.sprites) drawList.drawSprites(sprites, scene.sprites);
     if (scene.showMesh) drawList.drawPieces(wire);
   };

@@ -51,10 +51,34 @@ fn march(before: Path, surface: Surface, run: Run, spacing: vec2f, lighting: Lig
   return path;
 }
 
+fn firstRun(surface: Surface) -> Run {
+  let width = surface.away * (frame.pixelAngle + 0.004 * surface.curvature) * 0.8;
+  return Run(hit::rest, unit(surface.toRest * surface.refracted), 0.0, vec2f(width, HAZE), true);
+}
+
+// Follows the refracted ray to the first wall only, and passes over bubbles. It compiles much sooner.
+fn traceToWall(surface: Surface, steps: f32) -> Interior {
+  var run = firstRun(surface);
+  let exit = exitAlong(run.origin, run.direction);
+  run.reach = exit.distance + 1e-3;
+  let lighting = lightInside(surface, run, run.reach, Lighting());
+  let start = Path(vec3f(0.0), vec3f(1.0), vec4f(0.0));
+  var seed = Obstacle();
+  if (HAS_SEEDS) { seed = nearestSeed(run, keyWithin(surface)); }
+  let path = march(start, surface, run, spacingOf(run, steps, 0.0), lighting, seed);
+  let travel = run.direction * exit.distance;
+  let normal = wallNormal(run.origin + travel, run.direction, exit);
+  let leaving = leaveThrough(normal, run.direction, REFRACTIVE_INDEX, REFLECTANCE, LEAK);
+  // What the wall turns back is taken to cross the same jelly again.
+  let turned = path.share * (1.0 - leaving.w);
+  let exitShare = (path.share * leaving.w + turned * path.share) * exp(-path.medium.rgb * STAIN);
+  let exitPoint = hit::world + surface.toWorld * travel;
+  return Interior(path.light * (1.0 + turned), exitShare, exitPoint, unit(surface.toWorld * leaving.xyz));
+}
+
 // Follows the refracted ray through the piece and off its inner walls. `buried` is any prop inside the jelly.
 fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, buried: Obstacle) -> Interior {
-  let width = surface.away * (frame.pixelAngle + 0.004 * surface.curvature) * 0.8;
-  var run = Run(hit::rest, unit(surface.toRest * surface.refracted), 0.0, vec2f(width, HAZE), true);
+  var run = firstRun(surface);
   var path = Path();
   var lighting = Lighting();
   var inside = Interior();

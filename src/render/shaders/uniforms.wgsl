@@ -27,6 +27,7 @@ struct Frame {
   allParticles: f32,
   // -1 where the screen's rows run the other way from a texture's.
   screenFlip: f32,
+  previewOpacity: f32,
   // Always 0: see `rolled`.
   zero: f32,
 }

@@ -1,6 +1,5 @@
 import package::render::shaders::bindings::frame;
-import package::render::shaders::interior::traceInterior;
-import package::render::shaders::rays::Obstacle;
+import package::render::shaders::interior::traceToWall;
 import package::render::shaders::refraction::backDistance;
 import package::render::shaders::spaces::screenUv;
 import package::render::shaders::surface::{glaze, surfaceAt};
@@ -15,7 +14,7 @@ import package::render::shaders::surroundings::surroundings;
   let surface = surfaceAt(world, rest, restNormal, mat3x3f(stretchX, stretchY, stretchZ), warmth);
   // The surface takes derivatives, which are undefined once a neighbouring pixel has been discarded.
   if (distance(world, frame.eye) < backDistance(screenUv(world) * frame.resolution) - 0.08) { discard; }
-  let inside = traceInterior(surface, 4.0, 0.0, 1.0, Obstacle());
+  let inside = traceToWall(surface, 4.0);
   let beyond = surroundings(inside.exitPoint, inside.exitDirection, 0.4);
   return vec4f(glaze(surface, inside.light + inside.exitShare * beyond), -1.0);
 }

@@ -5,16 +5,8 @@ import { replace, spy } from '../../support/stubs.js';
 import { frames, until } from '../../support/waiting.js';
 
 const POSTER = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>';
-const JELLY_AND_FLOOR = [
-  'back-face',
-  'floor-behind',
-  'floor-finish',
-  'floor-gather',
-  'height',
-  'jelly',
-  'shadow',
-  'tone-map',
-];
+const FIRST = ['floor-finish', 'floor-gather', 'height', 'preview', 'shadow', 'tone-map'];
+const LATER = ['back-face', 'floor-behind', 'jelly', 'prop', 'prop-behind', 'prop-shadow', 'rear'];
 
 const stagesOf = (calls) => calls.map(({ args: [{ label }] }) => label.replace('.frag', '')).toSorted();
 
@@ -32,12 +24,12 @@ describe('the first picture', () => {
   before(() => skipDrawing());
   beforeEach(() => loseDevice());
 
-  it('waits only for the jelly and its floor, and the wireframe is compiled when it is asked for', async () => {
+  it('waits only for a preview of the jelly and its floor, and the wireframe is compiled when it is asked for', async () => {
     const links = spy(GPUDevice.prototype, 'createRenderPipelineAsync');
     const study = await mount({ clock: 'auto' });
-    expect(stagesOf(links)).to.deep.equal(JELLY_AND_FLOOR);
-    await until(() => links.length >= JELLY_AND_FLOOR.length + 4);
-    expect(stagesOf(links.slice(JELLY_AND_FLOOR.length))).to.deep.equal(['prop', 'prop-behind', 'prop-shadow', 'rear']);
+    expect(stagesOf(links)).to.deep.equal(FIRST);
+    await until(() => links.length >= FIRST.length + LATER.length);
+    expect(stagesOf(links.slice(FIRST.length))).to.deep.equal(LATER);
     study.showMesh = true;
     await until(() => stagesOf(links).includes('wire'));
   });
@@ -47,7 +39,7 @@ describe('the first picture', () => {
     const study = await mount({ clock: 'auto' });
     study.showMesh = true;
     await study.toBlob();
-    expect(stagesOf(links)).to.include.members(['rear', 'prop', 'wire']);
+    expect(stagesOf(links)).to.include.members([...LATER, 'wire']);
   });
 
   it('is made without frames while a reader waits for it', async () => {
@@ -123,8 +115,8 @@ describe('WebGL2', () => {
   }
 
   for (const [driver, [extension, pattern]] of Object.entries({
-    'links in parallel': [{ COMPLETION_STATUS_KHR: prototype.ATTACHED_SHADERS }, /^L{8,}FQ{8,}$/],
-    'does not': [null, /^(LFQ){8,}$/],
+    'links in parallel': [{ COMPLETION_STATUS_KHR: prototype.ATTACHED_SHADERS }, /^FL{8,}FQ{8,}$/],
+    'does not': [null, /^F(LFQ){8,}$/],
   })) {
     it(`asks nothing about a program until a fence has passed, on a driver that ${driver}`, async () => {
       const { getExtension } = prototype;

@@ -15,7 +15,12 @@ function rig(settings = {}, isVisible = () => false) {
     work: () => false,
     describe: () => null,
   };
-  const display = { draw: (_scene, quality) => Object.assign(counts, { draws: counts.draws + 1, quality }), rest() {} };
+  const display = {
+    draw: (_scene, quality) => Object.assign(counts, { draws: counts.draws + 1, quality }),
+    isFading: false,
+    endFade() {},
+    rest() {},
+  };
   const host = { paused: false, slowMotion: false, clock: 'auto', quality: 'auto', ...settings };
   const player = new Player(host, {
     stage: () => ({ toy, display }),

@@ -65,7 +65,7 @@ describe('a fault', () => {
   });
 
   it('in a shader that is compiled after the first picture moves to WebGL2', async () => {
-    breakPipeline('rear.frag');
+    breakPipeline('jelly.frag');
     const heard = record(document, 'ready', 'error');
     const study = await mount({ clock: 'auto' });
     await until(() => study.getState().renderer === 'webgl2');

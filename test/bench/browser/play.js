@@ -1,0 +1,96 @@
+// Real play on a phone's screen, with a slow CPU.
+import { markupOf, TOYS, visit } from './pages.js';
+
+const PHONE = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+const THROTTLING = 4;
+const PULLS = 5;
+const BUDGETS = { fps: 58, cutMilliseconds: 500 };
+
+/** Runs in the page: the milliseconds from a first stroke until the jelly breaks open. */
+async function timeFirstCut(toy) {
+  if (!toy.cut) return NaN;
+  await toy.advance(4);
+  const { center, max } = toy.getPieces()[0];
+  const { x, y } = toy.project([center[0], max[1], center[2]]);
+  const start = performance.now();
+  const broken = new Promise((resolve) => toy.addEventListener('jelly-cut', resolve, { once: true }));
+  if (!toy.cut(x - 170, y + 30, x + 170, y + 10)) return NaN;
+  await broken;
+  return performance.now() - start;
+}
+
+/** Runs in the page: bursts the jelly, or cuts its largest pieces until it will take no more. */
+async function bringToCap(toy) {
+  toy.clock = 'manual';
+  toy.press?.();
+  await toy.advance(toy.press ? 12 : 2);
+  for (let stroke = 0, refusals = 0; toy.cut && refusals < 12; stroke++) {
+    const pieces = toy.getPieces().toSorted((a, b) => b.volume - a.volume);
+    const { center, max } = pieces[refusals % pieces.length];
+    const { x, y } = toy.project([center[0], max[1], center[2]]);
+    const [across, down] = [90 * Math.cos(stroke * 2.4), 60 * Math.sin(stroke * 2.4)];
+    toy.cut(x - across, y - down, x + across, y + down);
+    await toy.advance(1.5);
+    refusals = toy.getState().pieces > pieces.length ? 0 : refusals + 1;
+  }
+  toy.clock = 'auto';
+}
+
+/** Runs in the page: shakes every piece, and gives the place of one to pull. */
+function stir(toy, turn) {
+  toy.nudge?.();
+  toy.drop?.();
+  const pieces = toy.getPieces();
+  return toy.project(pieces[turn % pieces.length].center);
+}
+
+function countFrames() {
+  window.frameTimes = [];
+  requestAnimationFrame(function frame(time) {
+    window.frameTimes.push(time);
+    requestAnimationFrame(frame);
+  });
+}
+
+/** Drags a piece through the others for a second, with a real finger. */
+async function pull(session, { x, y }) {
+  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', [{ x, y }]);
+  for (let step = 1; step <= 20; step++) {
+    const moved = touch('touchMove', [{ x: x + ((390 - 2 * x) * step) / 20, y: y - 30 * Math.sin(step / 6) }]);
+    await Promise.all([moved, new Promise((resolve) => setTimeout(resolve, 50))]);
+  }
+  await touch('touchEnd', []);
+}
+
+async function play(page, session) {
+  const toy = page.locator('#toy');
+  await toy.evaluate((element) => customElements.whenDefined(element.localName).then(() => element.ready));
+  const cut = await toy.evaluate(timeFirstCut);
+  await toy.evaluate(bringToCap);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
+  for (let turn = 0; turn <= PULLS; turn++) {
+    // The first pull is not counted: `auto` is still finding its quality.
+    if (turn === 1) await page.evaluate(countFrames);
+    await pull(session, await toy.evaluate(stir, turn));
+  }
+  const times = await page.evaluate(() => window.frameTimes);
+  const { pieces, renderer } = await toy.evaluate((element) => element.getState());
+  return { cut, pieces, renderer, fps: (1000 * (times.length - 1)) / (times.at(-1) - times[0]) };
+}
+
+export async function reportPlay() {
+  console.log(`\nPlay at 390 px: the first cut at full speed, then pulls at the cap, throttled ${THROTTLING} times`);
+  for (const subject of Object.keys(TOYS)) {
+    const markup = markupOf(subject, 'height: 700px').replace('id="toy"', 'id="toy" seed="1"');
+    const { cut, pieces, renderer, fps } = await visit(
+      { markup, renderer: 'webgl2', throttling: 1, screen: PHONE },
+      play,
+    );
+    const cutCell = Number.isNaN(cut)
+      ? ''
+      : `breaks in ${cut.toFixed(0)} ms ${cut <= BUDGETS.cutMilliseconds ? 'met' : 'MISSED'}`;
+    const fpsCell = `${fps.toFixed(1)} fps ${fps >= BUDGETS.fps ? 'met' : 'MISSED'}`;
+    console.log(`  ${subject.padEnd(14)}${cutCell.padEnd(28)}${fpsCell.padEnd(18)}in ${pieces} pieces, on ${renderer}`);
+  }
+}
