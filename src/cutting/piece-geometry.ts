@@ -1,4 +1,4 @@
-import { inChunks, type Job } from '../math/job.ts';
+import { inRanges, type Job } from '../math/job.ts';
 import { mix, smoothstep } from '../math/scalar.ts';
 import type { Plane } from '../math/space.ts';
 import { coarserDetails } from '../geometry/surfaces/detail-levels.ts';
@@ -51,35 +51,42 @@ const CREASE_WIDTH = 0.06;
 const CUT_REACH = 0.35;
 const TRACE_STEPS = 12;
 
-/** Traces a vertex out along its normal to the sharp shape that it was rounded from. */
+const probe = new Probe();
+
+/** Traces a range of vertices out along their normals, to the sharp shape that they were rounded from. */
 function traceFreshCut(
-  { positions, normals }: Surface,
-  vertex: number,
-  origin: Origin,
-  probe: Probe,
+  positions: Float32Array,
+  normals: Float32Array,
+  from: number,
+  to: number,
+  parent: Field,
+  plane: Float64Array,
   out: Float32Array,
 ): void {
-  let distance = 0;
-  let onCut = 0;
-  for (let step = 0; step < TRACE_STEPS; step++) {
-    let beyond = -origin.bound.offset;
-    for (let axis = 0; axis < 3; axis++) {
-      probe.point[axis] = positions[vertex * 3 + axis] + normals[vertex * 3 + axis] * distance;
-      beyond += probe.point[axis] * origin.bound.normal[axis];
+  const { point, normal } = probe;
+  for (let vertex = from; vertex < to; vertex++) {
+    const at = vertex * 3;
+    for (let axis = 0; axis < 3; axis++) out[vertex * 4 + axis] = normals[at + axis];
+    if (positions[at] * plane[0] + positions[at + 1] * plane[1] + positions[at + 2] * plane[2] < plane[3] - CUT_REACH)
+      continue;
+    let distance = 0,
+      lead = 0;
+    for (let step = 0; step < TRACE_STEPS; step++) {
+      let beyond = -plane[3];
+      for (let axis = 0; axis < 3; axis++) {
+        point[axis] = positions[at + axis] + normals[at + axis] * distance;
+        beyond += point[axis] * plane[axis];
+      }
+      parent.sample(probe);
+      const gap = -Math.max(beyond, probe.distance);
+      lead = beyond - probe.distance;
+      if (gap < 2e-4) break;
+      distance += gap;
     }
-    if (step === 0 && beyond < -CUT_REACH) {
-      for (let axis = 0; axis < 3; axis++) out[vertex * 4 + axis] = normals[vertex * 3 + axis];
-      return;
-    }
-    origin.parent.sample(probe);
-    const gap = -Math.max(beyond, probe.distance);
-    onCut = smoothstep(-CREASE_WIDTH, CREASE_WIDTH, beyond - probe.distance);
-    if (gap < 2e-4) break;
-    distance += gap;
+    const onCut = smoothstep(-CREASE_WIDTH, CREASE_WIDTH, lead);
+    for (let axis = 0; axis < 3; axis++) out[vertex * 4 + axis] = mix(normal[axis], plane[axis], onCut);
+    out[vertex * 4 + 3] = distance;
   }
-  for (let axis = 0; axis < 3; axis++)
-    out[vertex * 4 + axis] = mix(probe.normal[axis], origin.bound.normal[axis], onCut);
-  out[vertex * 4 + 3] = distance;
 }
 
 /** Meshes a solid. Pass `origin` for a freshly cut half, whose edges start sharp. */
@@ -91,9 +98,12 @@ export function* buildGeometry(solid: Solid, origin: Origin | null = null): Job<
     'embedding' in skin ? skin : { embedding: yield* shape.locator.embed(skin.positions), anchors: skin.positions };
   const vertexCount = skin.positions.length / 3;
   const freshCut = new Float32Array(vertexCount * 4);
-  const probe = new Probe();
-  if (origin)
-    yield* inChunks(vertexCount, VERTICES_PER_YIELD, (vertex) => traceFreshCut(skin, vertex, origin, probe, freshCut));
+  if (origin) {
+    const plane = Float64Array.of(...origin.bound.normal, origin.bound.offset);
+    yield* inRanges(vertexCount, VERTICES_PER_YIELD, (from, to) =>
+      traceFreshCut(skin.positions, skin.normals, from, to, origin.parent, plane, freshCut),
+    );
+  }
   const inclusions = solid
     .inclusions()
     .toSorted((a, b) => Number(a.kind === 'bubble') - Number(b.kind === 'bubble') || a.centre[1] - b.centre[1]);

@@ -1,4 +1,4 @@
-import { inChunks, type Job } from '../../math/job.ts';
+import { inChunks, inRanges, type Job } from '../../math/job.ts';
 import { createMatrix3 } from '../../math/matrix3.ts';
 import { Box } from '../../math/space.ts';
 import { barycentricMatrix, type TetMesh, TETS_PER_YIELD } from '../lattices/tet-mesh.ts';
@@ -27,6 +27,7 @@ export class TetLocator {
   /** The tet at the middle of each cell of a finer grid, or -1 until it is first asked for. */
   private readonly cachedTets: Int32Array;
   private readonly middle = new Float64Array(3);
+  private readonly point = new Float64Array(3);
   private links = new Int32Array(1024);
   private linksUsed = 2;
   /** Per tet: a barycentric matrix, then the first corner. */
@@ -59,29 +60,16 @@ export class TetLocator {
 
   /** Returns the index in `mesh.tets` of the tet's first corner, and fills `weights`. */
   locate(point: Float64Array): number {
-    const { firstLinks, links } = this;
-    let best = 0;
-    let bestMargin = -Infinity;
-    for (
-      let link = firstLinks[this.cellOf(point, 1)] || firstLinks[firstLinks.length - 1];
-      link > 0 && bestMargin < 0;
-      link = links[link + 1]
-    ) {
-      this.computeWeights(point, links[link]);
-      const margin = Math.min(this.weights[0], this.weights[1], this.weights[2], this.weights[3]);
-      if (margin <= bestMargin) continue;
-      bestMargin = margin;
-      best = links[link];
-    }
-    this.computeWeights(point, best);
-    return best;
+    const tet = this.search(point);
+    this.computeWeights(point, tet);
+    return tet;
   }
 
   /** Like `locate`, but cached: it returns the tet of a nearby point, so weights may be slightly negative. */
   locateRoughly(point: Float64Array): number {
     const { cachedTets, middle } = this;
     const cell = this.cellOf(point, FINENESS);
-    if (cachedTets[cell] < 0) cachedTets[cell] = this.locate(middle);
+    if (cachedTets[cell] < 0) cachedTets[cell] = this.search(middle);
     this.computeWeights(point, cachedTets[cell]);
     return cachedTets[cell];
   }
@@ -90,18 +78,54 @@ export class TetLocator {
   *embed(points: Float32Array, lookupPoints: Float32Array = points): Job<Embedding> {
     const count = points.length / 3;
     const embedding = { nodes: new Uint32Array(count * 4), weights: new Float32Array(count * 4) };
-    const point = new Float64Array(3);
-    yield* inChunks(count, POINTS_PER_YIELD, (index): void => {
+    yield* inRanges(count, POINTS_PER_YIELD, (from, to) => this.embedRange(points, lookupPoints, from, to, embedding));
+    return embedding;
+  }
+
+  private embedRange(points: Float32Array, lookupPoints: Float32Array, from: number, to: number, out: Embedding): void {
+    const { point, weights } = this;
+    const { tets } = this.mesh;
+    for (let index = from; index < to; index++) {
       for (let axis = 0; axis < 3; axis++) point[axis] = lookupPoints[index * 3 + axis];
-      const at = this.locate(point);
+      const at = this.search(point);
       for (let axis = 0; axis < 3; axis++) point[axis] = points[index * 3 + axis];
       this.computeWeights(point, at);
       for (let corner = 0; corner < 4; corner++) {
-        embedding.nodes[index * 4 + corner] = this.mesh.tets[at + corner];
-        embedding.weights[index * 4 + corner] = this.weights[corner];
+        out.nodes[index * 4 + corner] = tets[at + corner];
+        out.weights[index * 4 + corner] = weights[corner];
       }
-    });
-    return embedding;
+    }
+  }
+
+  /** Of the tets listed in a point's cell: the first that holds it, or else the one whose least weight is greatest. */
+  private search(point: Float64Array): number {
+    const { firstLinks, links, transforms } = this;
+    const pointX = point[0],
+      pointY = point[1],
+      pointZ = point[2];
+    let best = 0;
+    let bestMargin = -Infinity;
+    for (
+      let link = firstLinks[this.cellOf(point, 1)] || firstLinks[firstLinks.length - 1];
+      link > 0 && bestMargin < 0;
+      link = links[link + 1]
+    ) {
+      // These are the sums of `computeWeights`, but most tets are ruled out by their first weight or two.
+      const at = links[link] * 3;
+      const x = pointX - transforms[at + 9],
+        y = pointY - transforms[at + 10],
+        z = pointZ - transforms[at + 11];
+      const second = transforms[at] * x + transforms[at + 1] * y + transforms[at + 2] * z;
+      if (second <= bestMargin) continue;
+      const third = transforms[at + 3] * x + transforms[at + 4] * y + transforms[at + 5] * z;
+      if (third <= bestMargin) continue;
+      const fourth = transforms[at + 6] * x + transforms[at + 7] * y + transforms[at + 8] * z;
+      const margin = Math.min(1 - second - third - fourth, second, third, fourth);
+      if (margin <= bestMargin) continue;
+      bestMargin = margin;
+      best = links[link];
+    }
+    return best;
   }
 
   /** The index of a point's cell in the grid refined `fineness` times. A fine cell's centre is left in `middle`. */

@@ -1,4 +1,4 @@
-import { inChunks, type Job } from '../../math/job.ts';
+import { inRanges, type Job } from '../../math/job.ts';
 import type { DetailLevel, Surface } from './surface.ts';
 
 /** The `roughness` of each coarser level, in simulation units. */
@@ -8,82 +8,149 @@ const FLEX = 0.03;
 const TRIANGLES_PER_YIELD = 384;
 const FREE = -1;
 
-const distanceBetween = (vectors: Float32Array, a: number, b: number): number =>
-  Math.sqrt(
-    (vectors[a * 3] - vectors[b * 3]) ** 2 +
-      (vectors[a * 3 + 1] - vectors[b * 3 + 1]) ** 2 +
-      (vectors[a * 3 + 2] - vectors[b * 3 + 2]) ** 2,
-  );
-
-/** Chooses edge collapses where the surface is nearly flat. Returns, for each vertex, the vertex that replaces it. */
-function* chooseCollapses({ positions, normals }: Surface, triangles: Uint32Array, roughness: number): Job<Int32Array> {
-  const targets = new Int32Array(positions.length / 3),
-    turns = new Float32Array(targets.length);
-  const after = (at: number): number => triangles[at % 3 === 2 ? at - 2 : at + 1];
-  yield* inChunks(triangles.length, TRIANGLES_PER_YIELD, (at): void => {
-    const from = triangles[at],
-      to = after(at);
-    turns[from] = Math.max(turns[from], distanceBetween(normals, from, to));
-    // These sums cancel round a closed fan. A vertex on a seam has a twin, so it must not be collapsed.
-    targets[from] += to;
-    targets[to] -= from;
-  });
-  for (let vertex = 0; vertex < targets.length; vertex++) targets[vertex] = targets[vertex] === 0 ? FREE : vertex;
-  yield* inChunks(triangles.length, TRIANGLES_PER_YIELD, (at): void => {
-    const target = triangles[at],
-      source = after(at);
-    if (targets[source] !== FREE || (targets[target] !== FREE && targets[target] !== target)) return;
-    if (distanceBetween(positions, target, source) * (turns[source] + FLEX) < roughness)
-      targets[target] = targets[source] = target;
-  });
-  for (let vertex = 0; vertex < targets.length; vertex++) if (targets[vertex] === FREE) targets[vertex] = vertex;
-  return targets;
+function squaredDistance(vectors: Float32Array, a: number, b: number): number {
+  const x = vectors[a * 3] - vectors[b * 3],
+    y = vectors[a * 3 + 1] - vectors[b * 3 + 1],
+    z = vectors[a * 3 + 2] - vectors[b * 3 + 2];
+  return x * x + y * y + z * z;
 }
 
-function isFolded({ positions, normals }: Surface, a: number, b: number, c: number): boolean {
-  let facing = 0,
-    squared = 0;
-  for (let axis = 0; axis < 3; axis++) {
-    const next = (axis + 1) % 3,
-      last = (axis + 2) % 3;
-    const area =
-      (positions[b + next] - positions[a + next]) * (positions[c + last] - positions[a + last]) -
-      (positions[b + last] - positions[a + last]) * (positions[c + next] - positions[a + next]);
-    facing += area * (normals[a + axis] + normals[b + axis] + normals[c + axis]);
-    squared += area * area;
-  }
-  return facing <= 2 * Math.sqrt(squared);
+function isFolded(positions: Float32Array, normals: Float32Array, a: number, b: number, c: number): boolean {
+  const abX = positions[b] - positions[a],
+    abY = positions[b + 1] - positions[a + 1],
+    abZ = positions[b + 2] - positions[a + 2];
+  const acX = positions[c] - positions[a],
+    acY = positions[c + 1] - positions[a + 1],
+    acZ = positions[c + 2] - positions[a + 2];
+  const x = abY * acZ - abZ * acY,
+    y = abZ * acX - abX * acZ,
+    z = abX * acY - abY * acX;
+  const facing =
+    x * (normals[a] + normals[b] + normals[c]) +
+    y * (normals[a + 1] + normals[b + 1] + normals[c + 1]) +
+    z * (normals[a + 2] + normals[b + 2] + normals[c + 2]);
+  return facing <= 2 * Math.sqrt(x * x + y * y + z * z);
 }
 
-function* coarsen(skin: Surface, triangles: Uint32Array, roughness: number): Job<Uint32Array> {
-  const targets = yield* chooseCollapses(skin, triangles, roughness),
-    kept = new Uint32Array(triangles.length);
-  let count = 0,
-    hasUndone = true;
-  const keep = (triangle: number): void => {
-    const at = triangle * 3,
-      a = targets[triangles[at]],
-      b = targets[triangles[at + 1]],
-      c = targets[triangles[at + 2]];
-    if (a === b || b === c || c === a) return;
-    kept[count++] = a;
-    kept[count++] = b;
-    kept[count++] = c;
-    if (
-      (a === triangles[at] && b === triangles[at + 1] && c === triangles[at + 2]) ||
-      !isFolded(skin, a * 3, b * 3, c * 3)
-    )
-      return;
-    // A folded triangle would be drawn as a back face, so its corners' collapses are undone.
-    for (let corner = at; corner < at + 3; corner++) targets[triangles[corner]] = triangles[corner];
-    hasUndone = true;
-  };
-  while (hasUndone) {
-    count = 0;
-    hasUndone = false;
-    yield* inChunks(triangles.length / 3, TRIANGLES_PER_YIELD, keep);
+/** One round of edge collapses, where the surface is nearly flat. The loops take ranges of triangles. */
+class Coarsening {
+  /** Per vertex: the vertex that replaces it, or `FREE` while it may still be collapsed. */
+  private readonly targets: Int32Array;
+  /** Per vertex: the largest difference between its normal and a neighbour's. */
+  private readonly turns: Float32Array;
+  /** Per vertex: the last pass of `undoFolds` in which its triangles have to be checked. */
+  private readonly checkUntil: Uint16Array;
+  /** The triangles that have a collapsed corner, as indices of their first corners. */
+  private readonly moved: Uint32Array;
+  private movedCount = 0;
+  private readonly kept: Uint32Array;
+  private keptCount = 0;
+  private pass = 0;
+  private lastPass = 0;
+
+  constructor(
+    private readonly positions: Float32Array,
+    private readonly normals: Float32Array,
+    private readonly triangles: Uint32Array,
+    private readonly roughness: number,
+  ) {
+    this.targets = new Int32Array(positions.length / 3);
+    this.turns = new Float32Array(this.targets.length);
+    this.checkUntil = new Uint16Array(this.targets.length);
+    this.moved = new Uint32Array(triangles.length / 3);
+    this.kept = new Uint32Array(triangles.length);
   }
-  return kept.slice(0, count);
+
+  /** Returns the triangles that are left. */
+  *run(): Job<Uint32Array> {
+    const count = this.triangles.length / 3;
+    yield* inRanges(count, TRIANGLES_PER_YIELD, (from, to) => this.measureTurns(from, to));
+    this.pinSeams();
+    yield* inRanges(count, TRIANGLES_PER_YIELD, (from, to) => this.chooseCollapses(from, to));
+    yield* inRanges(count, TRIANGLES_PER_YIELD, (from, to) => this.listMoved(from, to));
+    for (; this.pass <= this.lastPass; this.pass++)
+      yield* inRanges(this.movedCount, TRIANGLES_PER_YIELD, (from, to) => this.undoFolds(from, to));
+    yield* inRanges(count, TRIANGLES_PER_YIELD, (from, to) => this.keep(from, to));
+    return this.kept.slice(0, this.keptCount);
+  }
+
+  private measureTurns(from: number, to: number): void {
+    const { triangles, normals, targets, turns } = this;
+    for (let at = from * 3; at < to * 3; at++) {
+      const vertex = triangles[at],
+        next = triangles[at % 3 === 2 ? at - 2 : at + 1];
+      turns[vertex] = Math.max(turns[vertex], Math.sqrt(squaredDistance(normals, vertex, next)));
+      // These sums cancel round a closed fan.
+      targets[vertex] += next;
+      targets[next] -= vertex;
+    }
+  }
+
+  /** A vertex whose fan is open lies on a seam. It has a twin, so it must not be collapsed. */
+  private pinSeams(): void {
+    const { targets } = this;
+    for (let vertex = 0; vertex < targets.length; vertex++) targets[vertex] = targets[vertex] === 0 ? FREE : vertex;
+  }
+
+  private chooseCollapses(from: number, to: number): void {
+    const { triangles, positions, targets, turns, roughness } = this;
+    for (let at = from * 3; at < to * 3; at++) {
+      const target = triangles[at],
+        source = triangles[at % 3 === 2 ? at - 2 : at + 1];
+      if (targets[source] !== FREE || (targets[target] !== FREE && targets[target] !== target)) continue;
+      if (Math.sqrt(squaredDistance(positions, target, source)) * (turns[source] + FLEX) < roughness)
+        targets[target] = targets[source] = target;
+    }
+  }
+
+  private listMoved(from: number, to: number): void {
+    const { triangles, targets, moved } = this;
+    for (let at = from * 3; at < to * 3; at += 3) {
+      let hasMoved = false;
+      for (let corner = at; corner < at + 3; corner++) {
+        const vertex = triangles[corner];
+        if (targets[vertex] === FREE) targets[vertex] = vertex;
+        else if (targets[vertex] !== vertex) hasMoved = true;
+      }
+      if (hasMoved) moved[this.movedCount++] = at;
+    }
+  }
+
+  /**
+   * A folded triangle would be drawn as a back face, so its corners' collapses are undone. That can fold a neighbour,
+   * which the next pass checks. The range is of `moved`.
+   */
+  private undoFolds(from: number, to: number): void {
+    const { triangles, positions, normals, targets, moved, checkUntil, pass } = this;
+    for (let each = from; each < to; each++) {
+      const first = triangles[moved[each]],
+        second = triangles[moved[each] + 1],
+        third = triangles[moved[each] + 2];
+      if (Math.max(checkUntil[first], checkUntil[second], checkUntil[third]) < pass) continue;
+      const a = targets[first],
+        b = targets[second],
+        c = targets[third];
+      if (a === b || b === c || c === a || (a === first && b === second && c === third)) continue;
+      if (!isFolded(positions, normals, a * 3, b * 3, c * 3)) continue;
+      targets[first] = first;
+      targets[second] = second;
+      targets[third] = third;
+      checkUntil[first] = checkUntil[second] = checkUntil[third] = this.lastPass = pass + 1;
+    }
+  }
+
+  private keep(from: number, to: number): void {
+    const { triangles, targets, kept } = this;
+    for (let at = from * 3; at < to * 3; at += 3) {
+      const a = targets[triangles[at]],
+        b = targets[triangles[at + 1]],
+        c = targets[triangles[at + 2]];
+      if (a === b || b === c || c === a) continue;
+      kept[this.keptCount++] = a;
+      kept[this.keptCount++] = b;
+      kept[this.keptCount++] = c;
+    }
+  }
 }
 
 /**
@@ -95,7 +162,12 @@ export function* coarserDetails(skin: Surface, fineness: number = 1): Job<Detail
   for (const roughness of ROUGHNESSES)
     details.push({
       roughness,
-      triangles: yield* coarsen(skin, (details.at(-1) ?? skin).triangles, roughness / fineness),
+      triangles: yield* new Coarsening(
+        skin.positions,
+        skin.normals,
+        (details.at(-1) ?? skin).triangles,
+        roughness / fineness,
+      ).run(),
     });
   return details;
 }

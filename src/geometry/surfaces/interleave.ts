@@ -1,6 +1,6 @@
 import type { Job } from '../../math/job.ts';
 
-const FLOATS_PER_YIELD = 8192;
+const FLOATS_PER_YIELD = 4096;
 
 function copyAttribute(
   values: Float32Array,
@@ -11,9 +11,9 @@ function copyAttribute(
   stride: number,
   offset: number,
 ): void {
-  for (let vertex = from; vertex < to; vertex++) {
-    for (let each = 0; each < width; each++)
-      interleaved[vertex * stride + offset + each] = values[vertex * width + each];
+  for (let each = 0; each < width; each++) {
+    for (let at = from * width + each, out = from * stride + offset + each; at < to * width; at += width, out += stride)
+      interleaved[out] = values[at];
   }
 }
 

@@ -1,120 +1,128 @@
-import { inChunks, type Job } from '../../math/job.ts';
+import { inChunks, inRanges, type Job } from '../../math/job.ts';
 import type { Triple } from '../../math/space.ts';
-import { dropOntoSurface, type Field, Probe } from '../fields/field.ts';
+import { dropOntoSurface, type Field } from '../fields/field.ts';
+import { OVERSTATEMENT, SampleGrid } from './sample-grid.ts';
 import type { Surface } from './surface.ts';
 
-/** The number of cells along a block's side. Only blocks near the surface are sampled in full. */
+/** The number of cells along a block's side. Only blocks near the surface are searched. */
 const BLOCK = 4;
-const BLOCK_CELLS = BLOCK * BLOCK * BLOCK;
-const SIDE = BLOCK + 1;
-/** The largest factor by which a field may overstate a distance. */
-const OVERSTATEMENT = 1.15;
 /** One Newton step reaches a smooth surface. A tightly rounded edge takes a few more. */
 const NEWTON_STEPS = 5;
+/** A cell's twelve edges, each as two corners. A corner's bits are its x, y and z. */
+const EDGES = Uint8Array.of(0, 1, 0, 2, 0, 4, 1, 3, 1, 5, 2, 3, 2, 6, 3, 7, 4, 5, 4, 6, 5, 7, 6, 7);
 
 /**
  * Surface nets (Gibson 1998): a vertex in every grid cell that the surface crosses, and a quad across every crossed
- * grid edge.
+ * grid edge. A cell has the index of its first corner in the `SampleGrid`.
  */
 class NetBuilder {
   /** The number of blocks along each axis. */
   private readonly counts: number[];
   readonly blockCount: number;
-  /** The blocks near the surface, and for every block its place in that list. */
-  readonly near: number[] = [];
-  private readonly slots: Int32Array;
-  /** Per cell of each near block: its vertex, and a bit for each of its corners that is inside. */
-  private vertices = new Uint32Array();
-  private insides = new Uint8Array();
+  /** Per vertex: its cell, and a bit for each of the cell's corners that is inside. */
+  readonly cells: number[] = [];
+  private readonly insides: number[] = [];
+  /** Per cell: its vertex. */
+  private readonly vertices: Uint32Array;
   positions = new Float32Array();
   normals = new Float32Array();
   triangles = new Uint32Array();
-  vertexCount = 0;
   indexCount = 0;
-  private readonly probe = new Probe();
-  private readonly values = new Float64Array(SIDE ** 3);
-  private readonly corners = new Float64Array(8);
-  /** The first cell of the current block, and the current cell. */
-  private readonly origin = new Int32Array(3);
-  private readonly cell = new Int32Array(3);
+  private readonly grid: SampleGrid;
+  /** The step from a cell's index to that of each of its corners. */
+  private readonly corners: Int32Array;
 
   constructor(
     private readonly field: Field,
     reach: Triple,
     private readonly spacing: number,
-    private readonly middle: Triple,
+    middle: Triple,
   ) {
     this.counts = reach.map((half) => Math.ceil((2 * half) / spacing / BLOCK) + 1);
     this.blockCount = this.counts[0] * this.counts[1] * this.counts[2];
-    this.slots = new Int32Array(this.blockCount);
+    const cellCounts = this.counts.map((count) => count * BLOCK);
+    const { row, layer, sides } = (this.grid = new SampleGrid(field, cellCounts, spacing, middle));
+    this.corners = Int32Array.of(0, 1, row, row + 1, layer, layer + 1, layer + row, layer + row + 1);
+    this.vertices = new Uint32Array(sides.length);
   }
 
-  classifyBlock(block: number): void {
-    this.enterBlock(block);
-    this.moveProbe(BLOCK / 2, BLOCK / 2, BLOCK / 2);
-    this.field.sample(this.probe);
-    if (Math.abs(this.probe.distance) < (OVERSTATEMENT * Math.sqrt(3) * BLOCK * this.spacing) / 2)
-      this.slots[block] = this.near.push(block) - 1;
+  /** Lists the cells of a block that the surface crosses. */
+  searchBlock(block: number): void {
+    const { counts, grid } = this;
+    const { row, layer } = grid;
+    const x = block % counts[0],
+      y = ((block / counts[0]) | 0) % counts[1],
+      z = (block / counts[0] / counts[1]) | 0;
+    const first = (x + y * row + z * layer) * BLOCK,
+      middle = first + ((1 + row + layer) * BLOCK) / 2;
+    grid.sample(middle);
+    if (Math.abs(grid.distances[middle]) >= (OVERSTATEMENT * Math.sqrt(3) * BLOCK * this.spacing) / 2) return;
+    grid.findSides(first, BLOCK + 1);
+    for (let line = 0; line < BLOCK * BLOCK; line++)
+      this.searchLine(first + (line % BLOCK) * row + ((line / BLOCK) | 0) * layer);
   }
 
   allocate(): void {
-    const cells = this.near.length * BLOCK_CELLS;
-    this.vertices = new Uint32Array(cells);
-    this.insides = new Uint8Array(cells);
-    this.positions = new Float32Array(cells * 3);
-    this.normals = new Float32Array(cells * 3);
+    const { length } = this.cells;
+    this.positions = new Float32Array(length * 3);
+    this.normals = new Float32Array(length * 3);
+    // A cell starts at most three crossed edges, each of two triangles.
+    this.triangles = new Uint32Array(length * 18);
   }
 
-  placeVertices(slot: number): void {
-    const { values, corners, probe } = this;
-    this.enterBlock(this.near[slot]);
-    let insideCount = 0;
-    for (let at = 0, z = 0; z < SIDE; z++) {
-      for (let y = 0; y < SIDE; y++) {
-        for (let x = 0; x < SIDE; x++) {
-          this.moveProbe(x, y, z);
-          this.field.sample(probe);
-          values[at++] = probe.distance;
-          if (probe.distance < 0) insideCount++;
-        }
-      }
+  /** Puts a vertex at the mean of its cell's edge crossings, projected onto the surface. */
+  placeVertex(vertex: number): void {
+    const { grid, corners, spacing, positions, normals } = this;
+    const { row, layer, distances, probe } = grid;
+    const { point, normal } = probe;
+    const cell = this.cells[vertex],
+      inside = this.insides[vertex];
+    let x = 0,
+      y = 0,
+      z = 0,
+      crossings = 0;
+    for (let edge = 0; edge < EDGES.length; edge += 2) {
+      const corner = EDGES[edge],
+        other = EDGES[edge + 1];
+      if ((((inside >> corner) ^ (inside >> other)) & 1) === 0) continue;
+      const from = cell + corners[corner],
+        to = cell + corners[other];
+      if (distances[from] === 0) grid.sample(from);
+      if (distances[to] === 0) grid.sample(to);
+      // If the field overstated a distance, both ends may turn out to be on one side.
+      const share = distances[from] * distances[to] > 0 ? 0.5 : distances[from] / (distances[from] - distances[to]);
+      x += other - corner === 1 ? share : corner & 1;
+      y += other - corner === 2 ? share : (corner >> 1) & 1;
+      z += other - corner === 4 ? share : corner >> 2;
+      crossings++;
     }
-    if (insideCount === 0 || insideCount === values.length) return;
-    for (let local = 0; local < BLOCK_CELLS; local++) {
-      const x = local & 3,
-        y = (local >> 2) & 3,
-        z = local >> 4;
-      let inside = 0;
-      for (let corner = 0; corner < 8; corner++) {
-        corners[corner] =
-          values[x + (corner & 1) + (y + ((corner >> 1) & 1)) * SIDE + (z + (corner >> 2)) * SIDE * SIDE];
-        if (corners[corner] < 0) inside |= 1 << corner;
-      }
-      this.insides[slot * BLOCK_CELLS + local] = inside;
-      if (inside === 0 || inside === 255) continue;
-      this.moveProbe(x, y, z);
-      this.vertices[slot * BLOCK_CELLS + local] = this.addVertex();
+    grid.moveProbe(cell % row, ((cell % layer) / row) | 0, (cell / layer) | 0);
+    point[0] += (x / crossings) * spacing;
+    point[1] += (y / crossings) * spacing;
+    point[2] += (z / crossings) * spacing;
+    dropOntoSurface(this.field, probe, NEWTON_STEPS);
+    for (let axis = 0; axis < 3; axis++) {
+      positions[vertex * 3 + axis] = point[axis];
+      normals[vertex * 3 + axis] = normal[axis];
     }
   }
 
-  /** Joins the four cells round each crossed edge that starts at a cell's first corner. */
-  joinVertices(slot: number): void {
-    const { cell, origin, triangles } = this;
-    this.enterBlock(this.near[slot]);
-    for (let local = 0; local < BLOCK_CELLS; local++) {
-      const inside = this.insides[slot * BLOCK_CELLS + local];
-      if (inside === 0 || inside === 255) continue;
+  /** For a range of vertices, joins the four cells round each crossed edge that starts at the cell's first corner. */
+  joinVertices(from: number, to: number): void {
+    const { cells, insides, corners, vertices, triangles } = this;
+    for (let a = from; a < to; a++) {
+      const cell = cells[a],
+        inside = insides[a];
       for (let axis = 0; axis < 3; axis++) {
         if ((inside & 1) === ((inside >> (1 << axis)) & 1)) continue;
-        for (let each = 0; each < 3; each++) cell[each] = origin[each] + ((local >> (2 * each)) & 3);
-        const first = (axis + 2 - (inside & 1)) % 3,
-          second = 3 - axis - first;
-        const a = this.stepTo(first, 0),
-          b = this.stepTo(first, -1),
-          c = this.stepTo(second, -1),
-          d = this.stepTo(first, 1);
+        const firstAxis = (axis + 2 - (inside & 1)) % 3,
+          first = corners[1 << firstAxis],
+          second = corners[1 << (3 - axis - firstAxis)];
+        const b = vertices[cell - first],
+          c = vertices[cell - first - second],
+          d = vertices[cell - second];
         // Splitting along the diagonal whose normals agree best follows a rounded edge instead of notching it.
-        const along = this.normalCosine(a, c) >= this.normalCosine(b, d);
+        const along = this.normalCosine(a * 3, c * 3) >= this.normalCosine(b * 3, d * 3);
         const at = this.indexCount;
         triangles[at] = a;
         triangles[at + 1] = b;
@@ -129,82 +137,33 @@ class NetBuilder {
 
   private normalCosine(a: number, b: number): number {
     const { normals } = this;
-    return (
-      normals[a * 3] * normals[b * 3] +
-      normals[a * 3 + 1] * normals[b * 3 + 1] +
-      normals[a * 3 + 2] * normals[b * 3 + 2]
-    );
+    return normals[a] * normals[b] + normals[a + 1] * normals[b + 1] + normals[a + 2] * normals[b + 2];
   }
 
-  /** Moves the current cell along an axis, and returns its vertex. */
-  private stepTo(axis: number, by: number): number {
-    const { cell, counts } = this;
-    cell[axis] += by;
-    const slot = this.slots[(cell[0] >> 2) + counts[0] * ((cell[1] >> 2) + counts[1] * (cell[2] >> 2))];
-    return this.vertices[slot * BLOCK_CELLS + (cell[0] & 3) + (cell[1] & 3) * 4 + (cell[2] & 3) * 16];
-  }
-
-  /**
-   * Adds a vertex at the mean of the cell's edge crossings, projected onto the surface. The probe must start at the
-   * cell's first corner.
-   */
-  private addVertex(): number {
-    const { corners, probe } = this;
-    let x = 0,
-      y = 0,
-      z = 0,
-      crossings = 0;
-    for (let corner = 0; corner < 8; corner++) {
-      for (let bit = 1; bit < 8; bit *= 2) {
-        if (corner & bit || corners[corner] < 0 === corners[corner | bit] < 0) continue;
-        const share = corners[corner] / (corners[corner] - corners[corner | bit]);
-        x += bit === 1 ? share : corner & 1;
-        y += bit === 2 ? share : (corner >> 1) & 1;
-        z += bit === 4 ? share : corner >> 2;
-        crossings++;
-      }
+  /** Searches one line of a block's cells along x. Each cell shares a face, and so four corners, with the next. */
+  private searchLine(first: number): void {
+    const { sides, row, layer } = this.grid;
+    for (let at = first, behind = 0; at <= first + BLOCK; at++) {
+      const face =
+        (sides[at] & 1) |
+        ((sides[at + row] & 1) << 2) |
+        ((sides[at + layer] & 1) << 4) |
+        ((sides[at + layer + row] & 1) << 6);
+      const inside = behind | (face << 1);
+      behind = face;
+      if (at === first || inside === 0 || inside === 255) continue;
+      this.vertices[at - 1] = this.cells.push(at - 1) - 1;
+      this.insides.push(inside);
     }
-    probe.point[0] += (x / crossings) * this.spacing;
-    probe.point[1] += (y / crossings) * this.spacing;
-    probe.point[2] += (z / crossings) * this.spacing;
-    dropOntoSurface(this.field, probe, NEWTON_STEPS);
-    for (let axis = 0; axis < 3; axis++) {
-      this.positions[this.vertexCount * 3 + axis] = probe.point[axis];
-      this.normals[this.vertexCount * 3 + axis] = probe.normal[axis];
-    }
-    return this.vertexCount++;
-  }
-
-  private enterBlock(block: number): void {
-    const { counts, origin } = this;
-    origin[0] = (block % counts[0]) * BLOCK;
-    origin[1] = (Math.floor(block / counts[0]) % counts[1]) * BLOCK;
-    origin[2] = Math.floor(block / counts[0] / counts[1]) * BLOCK;
-  }
-
-  /** Puts the probe on a grid point of the current block. */
-  private moveProbe(x: number, y: number, z: number): void {
-    const { origin, counts, spacing, middle } = this;
-    const { point } = this.probe;
-    point[0] = middle[0] + (origin[0] + x - (counts[0] * BLOCK) / 2) * spacing;
-    point[1] = middle[1] + (origin[1] + y - (counts[1] * BLOCK) / 2) * spacing;
-    point[2] = middle[2] + (origin[2] + z - (counts[2] * BLOCK) / 2) * spacing;
   }
 }
 
 /** Meshes a closed skin for any field whose shape lies within `reach` of `middle` along each axis. */
 export function* surfaceNets(field: Field, reach: Triple, spacing: number, middle: Triple = [0, 0, 0]): Job<Surface> {
   const nets = new NetBuilder(field, reach, spacing, middle);
-  yield* inChunks(nets.blockCount, 128, (block) => nets.classifyBlock(block));
+  yield* inChunks(nets.blockCount, 8, (block) => nets.searchBlock(block));
   nets.allocate();
-  yield* inChunks(nets.near.length, 2, (slot) => nets.placeVertices(slot));
-  // A cell starts at most three crossed edges, each of two triangles.
-  nets.triangles = new Uint32Array(nets.vertexCount * 18);
-  yield* inChunks(nets.near.length, 8, (slot) => nets.joinVertices(slot));
-  const floats = nets.vertexCount * 3;
-  return {
-    positions: nets.positions.slice(0, floats),
-    normals: nets.normals.slice(0, floats),
-    triangles: nets.triangles.slice(0, nets.indexCount),
-  };
+  yield* inChunks(nets.cells.length, 64, (vertex) => nets.placeVertex(vertex));
+  yield* inRanges(nets.cells.length, 256, (from, to) => nets.joinVertices(from, to));
+  return { positions: nets.positions, normals: nets.normals, triangles: nets.triangles.slice(0, nets.indexCount) };
 }

@@ -1,4 +1,4 @@
-import { inChunks, type Job } from '../../math/job.ts';
+import { inRanges, type Job } from '../../math/job.ts';
 import type { Ray } from '../../math/space.ts';
 
 /** A triangle mesh, wound anticlockwise as seen from outside. */
@@ -69,17 +69,24 @@ export function castAtTriangles(
   return found;
 }
 
-/** The volume inside a closed surface, by the divergence theorem. */
-export function* volumeInside({ positions, triangles }: Surface): Job<number> {
-  const sum = new Float64Array(1);
-  yield* inChunks(triangles.length / 3, 512, (triangle): void => {
-    const a = triangles[triangle * 3] * 3,
-      b = triangles[triangle * 3 + 1] * 3,
-      c = triangles[triangle * 3 + 2] * 3;
+function addVolume(positions: Float32Array, triangles: Uint32Array, from: number, to: number, sum: number): number {
+  for (let at = from * 3; at < to * 3; at += 3) {
+    const a = triangles[at] * 3,
+      b = triangles[at + 1] * 3,
+      c = triangles[at + 2] * 3;
     const areaY =
       (positions[b + 2] - positions[a + 2]) * (positions[c] - positions[a]) -
       (positions[b] - positions[a]) * (positions[c + 2] - positions[a + 2]);
-    sum[0] += (areaY * (positions[a + 1] + positions[b + 1] + positions[c + 1])) / 6;
+    sum += (areaY * (positions[a + 1] + positions[b + 1] + positions[c + 1])) / 6;
+  }
+  return sum;
+}
+
+/** The volume inside a closed surface, by the divergence theorem. */
+export function* volumeInside({ positions, triangles }: Surface): Job<number> {
+  let sum = 0;
+  yield* inRanges(triangles.length / 3, 512, (from, to): void => {
+    sum = addVolume(positions, triangles, from, to, sum);
   });
-  return sum[0];
+  return sum;
 }

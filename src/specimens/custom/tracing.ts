@@ -15,6 +15,21 @@ export interface Tracing {
 /** Two edges are the sides of a stroke or a gap, not a corner, if the cosine between their normals is below this. */
 const OPPOSITE = -0.62;
 
+/** The first place from `at`, in steps of `along` and before `end`, that is across an edge from the place before. */
+function nextCrossing(cover: Uint8Array, at: number, along: number, end: number): number {
+  const wasInk = cover[at - along] > EDGE;
+  while (at < end && cover[at] > EDGE === wasInk) at += along;
+  return at;
+}
+
+/** The Sobel gradient at a pixel, in the direction of the step `ahead`. */
+const slopeAt = (cover: Uint8Array, at: number, ahead: number, across: number): number =>
+  2 * (cover[at + ahead] - cover[at - ahead]) +
+  cover[at + ahead + across] -
+  cover[at - ahead + across] +
+  cover[at + ahead - across] -
+  cover[at - ahead - across];
+
 /**
  * Scans every row and column for edges. `narrow` is the widest stroke or gap to record, and `inset` is how far inside
  * an edge to take its colour. Both are in pixels.
@@ -28,21 +43,21 @@ export function* trace({ cover, width }: Ink, narrow: number, inset: number): Jo
     let last = -Infinity,
       lastAhead = 0,
       lastAside = 0;
-    for (let step = 1, at = line * aside + along; step < count; step++, at += along) {
+    const start = line * aside,
+      end = start + count * along;
+    for (
+      let at = nextCrossing(cover, start + along, along, end);
+      at < end;
+      at = nextCrossing(cover, at + along, along, end)
+    ) {
       const before = at - along,
+        step = (at - start) / along,
         isEntering = cover[at] > EDGE;
-      if (isEntering === cover[before] > EDGE) continue;
       const place = step - 1 + (EDGE - cover[before]) / (cover[at] - cover[before]);
       // The Sobel gradient is taken on the background side, where a hairline's other edge cannot cancel it.
       const paper = isEntering ? before : at;
-      const slope = (ahead: number, across: number): number =>
-        2 * (cover[paper + ahead] - cover[paper - ahead]) +
-        cover[paper + ahead + across] -
-        cover[paper - ahead + across] +
-        cover[paper + ahead - across] -
-        cover[paper - ahead - across];
-      const slopeAhead = slope(along, aside),
-        slopeAside = slope(aside, along),
+      const slopeAhead = slopeAt(cover, paper, along, aside),
+        slopeAside = slopeAt(cover, paper, aside, along),
         length = Math.hypot(slopeAhead, slopeAside);
       const ahead = length > 0 ? slopeAhead / length : isEntering ? 1 : -1,
         sideways = length > 0 ? slopeAside / length : 0;
@@ -50,15 +65,14 @@ export function* trace({ cover, width }: Ink, narrow: number, inset: number): Jo
       if (run * Math.max(Math.abs(ahead), 0.6) < narrow && ahead * lastAhead + sideways * lastAside < OPPOSITE)
         put(isEntering ? tracing.gaps : tracing.strokes, place - run / 2);
       if (!isEntering) {
-        for (const [edge, inward] of [
-          [last, 1],
-          [place, -1],
-        ]) {
-          put(tracing.edges, edge);
-          put(tracing.within, edge + inward * Math.min(inset, run / 2));
-        }
+        put(tracing.edges, last);
+        put(tracing.within, last + Math.min(inset, run / 2));
+        put(tracing.edges, place);
+        put(tracing.within, place - Math.min(inset, run / 2));
       }
-      [last, lastAhead, lastAside] = [place, ahead, sideways];
+      last = place;
+      lastAhead = ahead;
+      lastAside = sideways;
     }
   };
   yield* byRows(width, height, (y) => walk(y, 1, width, width));
