@@ -39,10 +39,15 @@ const DEFAULT_BYTES = 8 * 2 ** 20;
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const deflated = new Blob([bytesOf(simdBase64)]);
-  return WebAssembly.compile(
-    await new Response(deflated.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer(),
-  );
+  // A Blob's stream would detach its buffers. At the first detached buffer, older versions of V8 throw away all compiled
+  // code that uses typed arrays, such as the meshers'.
+  const deflated = new ReadableStream<BufferSource>({
+    start(controller): void {
+      controller.enqueue(bytesOf(simdBase64));
+      controller.close();
+    },
+  });
+  return WebAssembly.compile(await new Response(deflated.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
 }
 
 /** A kernel in plain TypeScript. */
