@@ -34,3 +34,13 @@ export function addOuterProduct(m: Matrix3, vectors: Float64Array, at: number, w
     for (let column = 0; column < 3; column++) m[row * 3 + column] += weight * vectors[at + row] * vectors[at + column];
   }
 }
+
+/** Writes mᵀ v. */
+export function multiplyTransposed(m: Matrix3, vector: Float64Array, out: Float64Array): void {
+  const x = vector[0],
+    y = vector[1],
+    z = vector[2];
+  out[0] = m[0] * x + m[3] * y + m[6] * z;
+  out[1] = m[1] * x + m[4] * y + m[7] * z;
+  out[2] = m[2] * x + m[5] * y + m[8] * z;
+}

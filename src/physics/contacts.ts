@@ -98,28 +98,27 @@ export class Contacts {
       if (body.box.min[axis] > max[axis] + reach || body.box.max[axis] < min[axis] - reach) return;
     // Bodies that are coming to rest will not draw apart, so the nearest way out is the only one.
     const isSettling = body.sleepDetector.overdueSeconds > 0 && other.sleepDetector.overdueSeconds > 0;
+    const left = min[0] - reach,
+      right = max[0] + reach,
+      bottom = min[1] - reach,
+      top = max[1] + reach,
+      back = min[2] - reach,
+      front = max[2] + reach;
     for (let each = 0; each < surfaceNodes.length; each++) {
       const node = surfaceNodes[each] * 4;
       const x = positions[node],
         y = positions[node + 1],
         z = positions[node + 2];
-      if (
-        x < min[0] - reach ||
-        x > max[0] + reach ||
-        y < min[1] - reach ||
-        y > max[1] + reach ||
-        z < min[2] - reach ||
-        z > max[2] + reach
-      )
-        continue;
+      if (x < left || x > right || z < back || z > front || y < bottom || y > top) continue;
       probe.point[0] = x;
       probe.point[1] = y;
       probe.point[2] = z;
-      for (let axis = 0; axis < 3; axis++)
-        facing[axis] =
-          matrix[axis * 3] * surfaceNormals[each * 3] +
-          matrix[axis * 3 + 1] * surfaceNormals[each * 3 + 1] +
-          matrix[axis * 3 + 2] * surfaceNormals[each * 3 + 2];
+      const outX = surfaceNormals[each * 3],
+        outY = surfaceNormals[each * 3 + 1],
+        outZ = surfaceNormals[each * 3 + 2];
+      facing[0] = matrix[0] * outX + matrix[1] * outY + matrix[2] * outZ;
+      facing[1] = matrix[3] * outX + matrix[4] * outY + matrix[5] * outZ;
+      facing[2] = matrix[6] * outX + matrix[7] * outY + matrix[8] * outZ;
       if (!probe.measure(other)) continue;
       const cosine = facing[0] * normal[0] + facing[1] * normal[1] + facing[2] * normal[2],
         hasPassed = cosine > PASSED_THROUGH && !isSettling;

@@ -19,8 +19,16 @@ export class ClippedField implements Field {
 
   sample(probe: Probe): void {
     const { packed, softness } = this;
-    const { point, normal } = probe;
+    const { point, normal, farEnough } = probe;
+    // The smooth maximum is at least each of its parts, so one far part settles it.
+    if (farEnough < Infinity) {
+      for (let at = 0; at < packed.length; at += 4) {
+        probe.distance = packed[at] * point[0] + packed[at + 1] * point[1] + packed[at + 2] * point[2] - packed[at + 3];
+        if (probe.distance > farEnough) return;
+      }
+    }
     this.base.sample(probe);
+    if (probe.distance > farEnough) return;
     let distance = probe.distance,
       x = normal[0],
       y = normal[1],

@@ -8,7 +8,10 @@ export class Probe {
    * exit that faces that surface.
    */
   readonly facing = new Float64Array(3);
-  /** Optional input: for a point further out than this, a field may return any distance that is at least this. */
+  /**
+   * Optional input: for a point further out than this, a field may return any distance that is more than this, and any
+   * normal.
+   */
   farEnough = Infinity;
   /** The signed distance, negative inside. */
   distance = 0;

@@ -166,16 +166,18 @@ export class PartField implements Field {
   sample(probe: Probe): void {
     const { rim, footprint } = this,
       { point, normal } = probe;
-    this.whole.sample(probe);
     const cell = footprint.cellAt(point[0], point[2]);
-    if (footprint.cells[cell] === 1) return;
+    if (footprint.cells[cell] === 1) return this.whole.sample(probe);
     const u = (point[0] - footprint.x) / FOOTPRINT_STEP,
       v = (point[2] - footprint.z) / FOOTPRINT_STEP;
     const right = u - rim[this.nearest[cell]],
       down = v - rim[this.nearest[cell] + 1];
     const away = Math.sqrt(right * right + down * down),
       distance = away * FOOTPRINT_STEP - FOOTPRINT_REACH;
-    if (distance <= probe.distance) return;
+    if (distance <= probe.farEnough) {
+      this.whole.sample(probe);
+      if (distance <= probe.distance) return;
+    }
     probe.distance = distance;
     normal[0] = right / away;
     normal[1] = 0;

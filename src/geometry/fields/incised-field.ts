@@ -63,8 +63,8 @@ export class IncisedField implements Field {
     }
     const wall = this.separatingPlane(cell),
       gap = Math.abs(beyond[wall]);
-    if (gap < probe.farEnough) this.sampleUncut(probe);
-    if (gap < probe.farEnough && gap <= probe.distance) return;
+    if (gap <= probe.farEnough) this.sampleUncut(probe);
+    if (gap <= probe.farEnough && gap <= probe.distance) return;
     probe.distance = gap;
     for (let axis = 0; axis < 3; axis++)
       probe.normal[axis] = beyond[wall] > 0 ? planes[wall * 4 + axis] : -planes[wall * 4 + axis];
