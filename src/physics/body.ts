@@ -19,6 +19,8 @@ const CONTACT_DRIFT = 0.008;
 export class Body {
   /** The byte address that the kernel's loops take. */
   readonly address: number;
+  /** The settings and results that the kernel's loops read and write (see kernel/layout.ts). */
+  readonly header: Float32Array;
   readonly nodeCount: number;
   /** The heap index of `positions`, in words. */
   readonly nodesAt: number;
@@ -45,7 +47,6 @@ export class Body {
   private readonly frames: Float32Array;
   private framesRevision = -1;
   private readonly batchWords: number;
-  private readonly settings: Float32Array;
 
   constructor(
     private readonly kernel: Kernel,
@@ -58,40 +59,46 @@ export class Body {
     const frameWords = this.nodeCount * FRAME_STRIDE;
     this.address = heap.allocate(
       At.HEADER_WORDS +
-        4 * nodeWords +
+        5 * nodeWords +
         2 * frameWords +
         shape.batches.length +
         shape.edgeBatches.length +
         shape.links.length,
     );
-    const header = this.address / 4;
-    let next = header;
+    const start = this.address / 4;
+    let next = start;
     const claim = (length: number, slot?: number): Float32Array => {
-      if (slot) heap.words[header + slot] = next * 4;
+      if (slot) heap.words[start + slot] = next * 4;
       return heap.floats.subarray(next, (next += length));
     };
     const copy = (words: Int32Array, slot: number): Float32Array => {
       heap.words.set(words, next);
       return claim(words.length, slot);
     };
-    this.settings = claim(At.HEADER_WORDS);
+    this.header = claim(At.HEADER_WORDS);
     this.nodesAt = next;
     this.previousOffset = nodeWords * 4;
     this.positions = claim(nodeWords, At.POSITIONS);
     this.previous = claim(nodeWords, At.PREVIOUS);
     this.velocities = claim(nodeWords, At.VELOCITIES);
     this.stepStart = claim(nodeWords, At.STEP_START);
+    const restOffsets = claim(nodeWords, At.REST_OFFSETS);
+    for (let node = 0; node < this.nodeCount; node++) {
+      for (let axis = 0; axis < 3; axis++)
+        restOffsets[node * 4 + axis] = shape.nodes[node * 3 + axis] - shape.centre[axis];
+      restOffsets[node * 4 + 3] = shape.masses[node] / shape.mass;
+    }
     this.frames = claim(frameWords);
     this.posedFrames = claim(frameWords);
     this.batches = copy(shape.batches, At.BATCHES);
     copy(shape.edgeBatches, At.EDGE_BATCHES);
     copy(shape.links, At.LINKS);
-    heap.words[header + At.NODE_COUNT] = this.nodeCount;
-    heap.words[header + At.BATCH_COUNT] = shape.batches.length / this.batchWords;
-    heap.words[header + At.EDGE_BATCH_COUNT] = shape.edgeBatches.length / At.EDGE_ROWS / At.LANES;
+    heap.words[start + At.NODE_COUNT] = this.nodeCount;
+    heap.words[start + At.BATCH_COUNT] = shape.batches.length / this.batchWords;
+    heap.words[start + At.EDGE_BATCH_COUNT] = shape.edgeBatches.length / At.EDGE_ROWS / At.LANES;
     this.resetInverseMasses();
     this.contactSnapshot = new PositionSnapshot(this.positions, CONTACT_DRIFT);
-    this.fit = new RigidFit(shape);
+    this.fit = new RigidFit(shape, this.header, kernel.loops);
     this.sleepDetector = new SleepDetector(this.positions, this.fit, shape.mass);
   }
 
@@ -121,8 +128,8 @@ export class Body {
     }
     // With no stiffness, a pass only refines each element's rotation.
     this.stepStart.set(this.positions);
-    this.settings[At.SHAPE_STIFFNESS] = 0;
-    this.settings[At.VOLUME_COMPLIANCE] = INFINITE_COMPLIANCE;
+    this.header[At.SHAPE_STIFFNESS] = 0;
+    this.header[At.VOLUME_COMPLIANCE] = INFINITE_COMPLIANCE;
     for (let pass = 0; pass < ROTATION_WARM_UPS; pass++) {
       this.project();
       this.positions.set(this.stepStart);
@@ -134,19 +141,19 @@ export class Body {
 
   /** Writes the material's settings into the header, and records where the step starts. */
   beginStep(material: Material): void {
-    const { settings } = this;
+    const { header } = this;
     const seconds = material.stepSeconds / material.substeps;
     const stiffness = material.shapeStiffness * seconds * seconds;
-    settings[At.SUBSTEP_SECONDS] = seconds;
-    settings[At.GRAVITY] = material.gravity;
-    settings[At.SHAPE_STIFFNESS] = stiffness;
-    settings[At.STRAIN_STIFFENING] = material.strainStiffening;
-    settings[At.VOLUME_COMPLIANCE] = 6 / (material.bulkModulus * seconds * seconds);
-    settings[At.EDGE_DAMPING] = material.edgeDamping;
-    settings[At.STATIC_FRICTION] = material.staticFriction;
-    settings[At.KINETIC_FRICTION] = material.kineticFriction;
-    settings[At.MAX_SPEED] = material.maxSpeed;
-    if (material.strainLimits) settings.set(material.strainLimits, At.MIN_STRETCH);
+    header[At.SUBSTEP_SECONDS] = seconds;
+    header[At.GRAVITY] = material.gravity;
+    header[At.SHAPE_STIFFNESS] = stiffness;
+    header[At.STRAIN_STIFFENING] = material.strainStiffening;
+    header[At.VOLUME_COMPLIANCE] = 6 / (material.bulkModulus * seconds * seconds);
+    header[At.EDGE_DAMPING] = material.edgeDamping;
+    header[At.STATIC_FRICTION] = material.staticFriction;
+    header[At.KINETIC_FRICTION] = material.kineticFriction;
+    header[At.MAX_SPEED] = material.maxSpeed;
+    if (material.strainLimits) header.set(material.strainLimits, At.MIN_STRETCH);
     this.stepStart.set(this.positions);
   }
 
@@ -158,8 +165,13 @@ export class Body {
 
   /** Brings `box` and `fit` up to date with the nodes. */
   measure(): void {
-    this.box.fit(this.positions, 4, this.nodeCount);
-    this.fit.update(this.positions, this.velocities);
+    const { header, box } = this;
+    this.kernel.loops.measure(this.address);
+    for (let axis = 0; axis < 3; axis++) {
+      box.min[axis] = header[At.BOX_MIN + axis];
+      box.max[axis] = header[At.BOX_MAX + axis];
+    }
+    this.fit.update();
     this.revision++;
   }
 
@@ -172,7 +184,7 @@ export class Body {
 
   /** Fits the nodes' frames to positions interpolated between the previous step (0) and the latest one (1). */
   pose(between: number, frames: Float32Array = this.posedFrames): void {
-    this.settings[At.BLEND] = between;
+    this.header[At.BLEND] = between;
     this.kernel.loops.fitFrames(this.address, frames.byteOffset);
   }
 

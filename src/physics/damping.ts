@@ -1,4 +1,6 @@
 import type { Body } from './body.ts';
+import type { Loops } from './kernel/kernel.ts';
+import * as At from './kernel/layout.ts';
 import type { Material } from './material.ts';
 
 /** Extra damping fades in as the fastest node drops below this speed, in units per second. */
@@ -19,16 +21,15 @@ const RETURN_DISTANCE = 0.7;
 const RETURN_RATE = 4;
 
 /** Damps a body's wobble, drift and spin, and brakes it past the edge of the stage. Call after `Body.measure`. */
-export function dampBody(body: Body, material: Material): void {
-  const { positions, velocities } = body;
+export function dampBody(body: Body, material: Material, loops: Loops): void {
+  const { header } = body;
   const { centre, velocity, angularVelocity: spin, topSpeed } = body.fit;
   const { stepSeconds } = material;
   const settling =
     SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + OVERDUE_DAMPING * body.sleepDetector.overdueSeconds;
   const kept = Math.exp(-(material.airDrag + settling) * stepSeconds);
   const wobbleKept = kept * Math.exp(-material.wobbleDamping * stepSeconds);
-  let grounded = 0;
-  for (let at = 1; at < body.nodeCount * 4; at += 4) if (positions[at] < 1e-3) grounded++;
+  const grounded = header[At.GROUNDED];
   const isRolling = grounded > 0 && grounded < ROLLING_FOOTPRINT * body.nodeCount;
   const spinKept = isRolling ? kept * Math.exp(-material.rollingDamping * stepSeconds) : kept;
 
@@ -39,19 +40,12 @@ export function dampBody(body: Body, material: Material): void {
       RETURN_RATE * Math.max(0, distance - material.stageRadius - RETURN_DISTANCE),
   );
   const turnBack = distance > material.stageRadius ? (leaving * EDGE_BRAKE) / distance : 0;
-  const driftX = velocity[0] * kept - centre[0] * turnBack,
-    driftY = velocity[1] * kept,
-    driftZ = velocity[2] * kept - centre[2] * turnBack;
 
-  for (let at = 0; at < body.nodeCount * 4; at += 4) {
-    const x = positions[at] - centre[0],
-      y = positions[at + 1] - centre[1],
-      z = positions[at + 2] - centre[2];
-    const turnX = spin[1] * z - spin[2] * y,
-      turnY = spin[2] * x - spin[0] * z,
-      turnZ = spin[0] * y - spin[1] * x;
-    velocities[at] = driftX + turnX * spinKept + (velocities[at] - velocity[0] - turnX) * wobbleKept;
-    velocities[at + 1] = driftY + turnY * spinKept + (velocities[at + 1] - velocity[1] - turnY) * wobbleKept;
-    velocities[at + 2] = driftZ + turnZ * spinKept + (velocities[at + 2] - velocity[2] - turnZ) * wobbleKept;
+  // Keeping a share of each node's velocity damps the wobble. What that takes from the rigid motion is added back.
+  header[At.KEPT_SHARE] = wobbleKept;
+  for (let axis = 0; axis < 3; axis++) {
+    header[At.ADDED_DRIFT + axis] = velocity[axis] * (kept - wobbleKept) - (axis === 1 ? 0 : centre[axis] * turnBack);
+    header[At.ADDED_SPIN + axis] = spin[axis] * (spinKept - wobbleKept);
   }
+  loops.dampNodes(body.address);
 }

@@ -1,6 +1,8 @@
 import { type Quat, quat } from 'wgpu-matrix';
 import { addOuterProduct, createMatrix3, invert3 } from '../math/matrix3.ts';
 import type { Plane } from '../math/space.ts';
+import * as At from './kernel/layout.ts';
+import type { Loops } from './kernel/kernel.ts';
 import type { RestShape } from './rest-shape.ts';
 
 const ROTATION_STEPS = 3;
@@ -25,7 +27,12 @@ export class RigidFit {
   private readonly turn: Quat = quat.create();
   private readonly restInverseInertia = createMatrix3();
 
-  constructor(private readonly shape: RestShape) {
+  /** `header` is a view of the body's header in solver memory. */
+  constructor(
+    private readonly shape: RestShape,
+    private readonly header: Float32Array,
+    private readonly loops: Loops,
+  ) {
     const { nodes, masses, centre } = shape;
     const inertia = this.restInverseInertia;
     const offset = new Float64Array(3);
@@ -38,13 +45,16 @@ export class RigidFit {
     invert3(inertia);
   }
 
-  /** Refits to a body's node arrays, starting from the previous rotation. */
-  update(positions: Float32Array, velocities: Float32Array): void {
-    this.findCentre(positions, velocities);
-    this.findMoments(positions, velocities);
+  /** Refits to what the kernel has just measured, starting from the previous rotation. */
+  update(): void {
+    const { header, matrix } = this;
+    this.readMoments();
     this.readMatrix();
     for (let step = 0; step < ROTATION_STEPS; step++) this.refineRotation();
-    this.findDeviation(positions);
+    for (let row = 0; row < 3; row++)
+      for (let column = 0; column < 3; column++) header[At.POSE + column * 4 + row] = matrix[row * 3 + column];
+    this.loops.findDeviation(header.byteOffset);
+    this.deviation = Math.sqrt(header[At.SQUARED_DEVIATION]);
   }
 
   /** Carries a world plane into the rest frame. */
@@ -81,66 +91,26 @@ export class RigidFit {
     );
   }
 
-  private findCentre(positions: Float32Array, velocities: Float32Array): void {
-    const { masses, mass } = this.shape;
-    for (let axis = 0; axis < 3; axis++) {
-      let position = 0,
-        velocity = 0;
-      for (let node = 0; node < masses.length; node++) {
-        position += masses[node] * positions[node * 4 + axis];
-        velocity += masses[node] * velocities[node * 4 + axis];
-      }
-      this.centre[axis] = position / mass;
-      this.velocity[axis] = velocity / mass;
-    }
-  }
-
-  private findMoments(positions: Float32Array, velocities: Float32Array): void {
-    const { centre, covariance, inertia, angularMomentum: momentum } = this;
-    const { nodes, masses } = this.shape;
-    covariance.fill(0);
-    inertia.fill(0);
-    momentum.fill(0);
-    let energy = 0,
-      topSquared = 0;
-    for (let node = 0; node < masses.length; node++) {
-      const mass = masses[node];
-      const x = positions[node * 4] - centre[0],
-        y = positions[node * 4 + 1] - centre[1],
-        z = positions[node * 4 + 2] - centre[2];
-      const vx = velocities[node * 4],
-        vy = velocities[node * 4 + 1],
-        vz = velocities[node * 4 + 2];
-      const squared = vx * vx + vy * vy + vz * vz;
-      energy += (mass * squared) / 2;
-      if (squared > topSquared) topSquared = squared;
-      momentum[0] += mass * (y * vz - z * vy);
-      momentum[1] += mass * (z * vx - x * vz);
-      momentum[2] += mass * (x * vy - y * vx);
-      inertia[0] += mass * (y * y + z * z);
-      inertia[4] += mass * (x * x + z * z);
-      inertia[8] += mass * (x * x + y * y);
-      inertia[1] -= mass * x * y;
-      inertia[2] -= mass * x * z;
-      inertia[5] -= mass * y * z;
-      // The rest centre drops out, because the world offsets sum to zero.
-      for (let axis = 0; axis < 3; axis++) {
-        const moment = mass * nodes[node * 3 + axis];
-        covariance[axis] += x * moment;
-        covariance[3 + axis] += y * moment;
-        covariance[6 + axis] += z * moment;
+  private readMoments(): void {
+    const { header, covariance, inertia, angularMomentum: momentum } = this;
+    const { mass } = this.shape;
+    const trace = header[At.SPREAD] + header[At.SPREAD + 5] + header[At.SPREAD + 10];
+    for (let row = 0; row < 3; row++) {
+      this.centre[row] = header[At.CENTRE + row];
+      this.velocity[row] = header[At.MEAN_VELOCITY + row];
+      momentum[row] = mass * header[At.MEAN_MOMENTUM + row];
+      for (let column = 0; column < 3; column++) {
+        covariance[row * 3 + column] = mass * header[At.COVARIANCE + column * 4 + row];
+        inertia[row * 3 + column] = mass * ((row === column ? trace : 0) - header[At.SPREAD + column * 4 + row]);
       }
     }
-    inertia[3] = inertia[1];
-    inertia[6] = inertia[2];
-    inertia[7] = inertia[5];
     invert3(inertia);
     for (let axis = 0; axis < 3; axis++) {
       this.angularVelocity[axis] =
         inertia[axis * 3] * momentum[0] + inertia[axis * 3 + 1] * momentum[1] + inertia[axis * 3 + 2] * momentum[2];
     }
-    this.kineticEnergy = energy;
-    this.topSpeed = Math.sqrt(topSquared);
+    this.kineticEnergy = (mass * header[At.MEAN_SQUARED_SPEED]) / 2;
+    this.topSpeed = Math.sqrt(header[At.TOP_SQUARED_SPEED]);
   }
 
   /** The same Newton step that each element takes (see ScalarElements), for the whole body. */
@@ -170,28 +140,5 @@ export class RigidFit {
       matrix[axis * 3 + next] = 2 * (rotation[axis] * rotation[next] - rotation[3] * rotation[last]);
       matrix[next * 3 + axis] = 2 * (rotation[axis] * rotation[next] + rotation[3] * rotation[last]);
     }
-  }
-
-  private findDeviation(positions: Float32Array): void {
-    const { matrix, centre } = this;
-    const { nodes, centre: rest } = this.shape;
-    let worst = 0;
-    for (let node = 0; node < nodes.length / 3; node++) {
-      const x = nodes[node * 3] - rest[0],
-        y = nodes[node * 3 + 1] - rest[1],
-        z = nodes[node * 3 + 2] - rest[2];
-      let squared = 0;
-      for (let axis = 0; axis < 3; axis++) {
-        const off =
-          centre[axis] +
-          matrix[axis * 3] * x +
-          matrix[axis * 3 + 1] * y +
-          matrix[axis * 3 + 2] * z -
-          positions[node * 4 + axis];
-        squared += off * off;
-      }
-      if (squared > worst) worst = squared;
-    }
-    this.deviation = Math.sqrt(worst);
   }
 }

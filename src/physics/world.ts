@@ -127,7 +127,7 @@ export class World {
     if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity))
       this.rescue(body, index);
     body.sleepDetector.update(this.material, isAnyRecentlyWoken);
-    dampBody(body, this.material);
+    dampBody(body, this.material, this.kernel.loops);
   }
 
   /** Recovers from NaN: places the body, undeformed, above where it last was. */

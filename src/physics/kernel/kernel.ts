@@ -17,6 +17,12 @@ export interface Loops {
   commit(body: number): void;
   /** Damps the relative velocity along every edge. */
   dampEdges(body: number): void;
+  /** Finds the nodes' bounds and their mean motion, and writes them into the header. */
+  measure(body: number): void;
+  /** Finds how far the furthest node is from its place in a rigid pose. Call after `measure`. */
+  findDeviation(body: number): void;
+  /** Scales every node's velocity, and adds a rigid motion. Call after `measure`. */
+  dampNodes(body: number): void;
   /** Solves every contact once. It takes the address of a contact list's header instead of a body's. */
   solveContacts(list: number): void;
   /** Writes the nodes' frames (see skinning.ts) at an address. */
@@ -47,7 +53,9 @@ async function compile(): Promise<WebAssembly.Module> {
       controller.close();
     },
   });
-  return WebAssembly.compile(await new Response(deflated.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
+  return WebAssembly.compile(
+    await new Response(deflated.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer(),
+  );
 }
 
 /** A kernel in plain TypeScript. */

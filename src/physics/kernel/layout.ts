@@ -36,7 +36,33 @@ export const STEP_START = 19;
 export const LINKS = 20;
 /** The time at which frames are fitted, from 0 at the start of the last step to 1 at its end. */
 export const BLEND = 21;
-export const HEADER_WORDS = 24;
+/** Per node: its rest offset from the centre of mass, then its share of the body's mass. */
+export const REST_OFFSETS = 22;
+
+// The header goes on with what `measure` finds. Means are weighted by mass, offsets are from the centre of mass, and
+// each vector takes four words.
+export const BOX_MIN = 24;
+export const BOX_MAX = 28;
+export const CENTRE = 32;
+export const MEAN_VELOCITY = 36;
+/** The mean of offset × velocity. */
+export const MEAN_MOMENTUM = 40;
+/** 3 vectors: the mean of the offset times the rest offset's x, y and z. */
+export const COVARIANCE = 44;
+/** 3 vectors: the mean of the offset times its own x, y and z. */
+export const SPREAD = 56;
+export const MEAN_SQUARED_SPEED = 68;
+export const TOP_SQUARED_SPEED = 69;
+/** The number of nodes lower than `GROUND_HEIGHT`. */
+export const GROUNDED = 70;
+/** The result of `findDeviation`, whose input is the 3 vectors at `POSE`: the columns of the body's rotation. */
+export const SQUARED_DEVIATION = 71;
+export const POSE = 72;
+/** The inputs of `dampNodes`. A node's new velocity is the kept share of its old one + drift + spin × offset. */
+export const ADDED_DRIFT = 84;
+export const ADDED_SPIN = 88;
+export const KEPT_SHARE = 92;
+export const HEADER_WORDS = 96;
 
 /** A link is four weights, which one node's coordinate adds to a row of a frame, then that node's byte offset. */
 export const LINK_WORDS = 5;
@@ -113,4 +139,6 @@ export const CONTACT_WORDS = 20;
 
 /** Keeps the rotation step bounded when a tet is crushed and its covariance has almost no trace. */
 export const MIN_TRACE = 0.7;
+/** A node lower than this counts as touching the floor. */
+export const GROUND_HEIGHT = 1e-3;
 export const TINY = 1e-20;

@@ -3,6 +3,7 @@ import type { Loops } from './kernel.ts';
 import * as At from './layout.ts';
 import { solveContacts } from './scalar-contacts.ts';
 import { ScalarElements } from './scalar-elements.ts';
+import { dampNodes, findDeviation, measure } from './scalar-motion.ts';
 
 /** The SIMD loops in plain TypeScript: their readable reference, their test oracle and their fallback. */
 export class ScalarLoops implements Loops {
@@ -92,6 +93,18 @@ export class ScalarLoops implements Loops {
       floats[velocity + 1] = y * cap;
       floats[velocity + 2] = z * cap;
     }
+  }
+
+  measure(body: number): void {
+    measure(this.heap, body >> 2);
+  }
+
+  findDeviation(body: number): void {
+    findDeviation(this.heap, body >> 2);
+  }
+
+  dampNodes(body: number): void {
+    dampNodes(this.heap, body >> 2);
   }
 
   solveContacts(list: number): void {

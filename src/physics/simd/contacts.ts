@@ -12,16 +12,11 @@ import {
   FRICTION,
   PROGRESS,
 } from '../kernel/layout';
-import { addProduct, mul, setting, sub, word } from './lanes';
+import { addProduct, mul, setting, sub, sum, word } from './lanes';
 
 
 @inline function splatWord(contact: usize, index: i32): v128 {
   return v128.load32_splat(contact + index * 4);
-}
-
-
-@inline function sum(vector: v128): f32 {
-  return f32x4.extract_lane(vector, 0) + f32x4.extract_lane(vector, 1) + f32x4.extract_lane(vector, 2);
 }
 
 /** The vector from the touched point to the touching node: now for offsets of 0, or else a substep ago. */

@@ -5,3 +5,4 @@ export { projectCells } from './cells';
 export { dampEdges, limitEdges } from './edges';
 export { solveContacts } from './contacts';
 export { fitFrames } from './frames';
+export { dampNodes, findDeviation, measure } from './motion';

@@ -27,6 +27,11 @@
   return add(add(mul(ax, bx), mul(ay, by)), mul(az, bz));
 }
 
+/** The sum of a node's x, y and z. */
+@inline export function sum(vector: v128): f32 {
+  return f32x4.extract_lane(vector, 0) + f32x4.extract_lane(vector, 1) + f32x4.extract_lane(vector, 2);
+}
+
 // A 4 × 4 transpose is two rounds of these.
 @inline export function zipLow(a: v128, b: v128): v128 {
   return v128.shuffle<f32>(a, b, 0, 4, 1, 5);
