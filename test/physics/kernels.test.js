@@ -49,6 +49,18 @@ describe('the two kernels', () => {
     });
   }
 
+  it('agree on a body’s box, rigid pose and motion', async () => {
+    const [simd, scalar] = [await simdKernel(), scalarKernel()].map((kernel) => {
+      const { body } = deformed(kernel, 'whole-orange', 1);
+      body.kick([0, 0, 0], [1, 2, -1]);
+      body.measure();
+      const { centre, rotation, velocity, angularVelocity, kineticEnergy, topSpeed, deviation } = body.fit;
+      const vectors = [body.box.min, body.box.max, centre, rotation, velocity, angularVelocity];
+      return [...vectors.flatMap((vector) => Array.from(vector)), kineticEnergy / body.shape.mass, topSpeed, deviation];
+    });
+    expect(worstGap(simd, scalar)).to.be.below(1e-4);
+  });
+
   it('agree on strain limits, which bite', async () => {
     const limits = [0.95, 1.05];
     const runs = [
