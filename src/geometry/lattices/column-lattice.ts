@@ -11,7 +11,7 @@ interface Tile {
   /** The posts at its corners. A tile too small for a lattice cell has only those that its neighbours made. */
   posts: Post[];
   /** The cached result of `nodesNear`. */
-  near?: number[];
+  near: number[] | null;
   /** The square's indices along x and z. */
   readonly across: number;
   readonly deep: number;
@@ -91,6 +91,16 @@ function placePost(
   }
 }
 
+/** The nodes of a tile and of the tiles that share a post with it. For a tile with no posts, those of all `posts`. */
+function nodesAround(tile: Tile, posts: readonly Post[]): number[] {
+  const around = new Set(tile.posts.length > 0 ? [] : posts),
+    nodes: number[] = [];
+  for (const own of tile.posts) for (const other of own.tiles) for (const post of other.posts) around.add(post);
+  for (const { index } of around)
+    for (let layer = 0; layer <= LAYERS; layer++) nodes.push(index * (LAYERS + 1) + layer);
+  return nodes;
+}
+
 /**
  * Fills a footprint with upright stacks of cells about `spacing` wide. Two stacks share nodes only where jelly runs
  * from one into the other, so no gap is bridged.
@@ -107,20 +117,18 @@ export function* columnLattice(
   const [stepX, stepZ] = [right - left + 1, bottom - top + 1].map(
     (length) => length / Math.max(MIN_CELLS_ACROSS, Math.round((length * FOOTPRINT_STEP) / spacing)),
   );
-  const squareOf = (cell: number): [number, number] => [
-    Math.floor(((cell % width) - left + 0.5) / stepX),
-    Math.floor((Math.floor(cell / width) - top + 0.5) / stepZ),
-  ];
+  const acrossOf = (cell: number): number => Math.floor(((cell % width) - left + 0.5) / stepX),
+    deepOf = (cell: number): number => Math.floor((Math.floor(cell / width) - top + 0.5) / stepZ);
   const squares = new Int32Array(footprint.cells.length);
   yield* inChunks(inside.length, 1500, (at): void => {
-    const [across, deep] = squareOf(inside[at]);
-    squares[inside[at]] = 1 + across + deep * width;
+    squares[inside[at]] = 1 + acrossOf(inside[at]) + deepOf(inside[at]) * width;
   });
   const tiles = (yield* regionsOf(squares, width)).map((cells): Tile => ({
     cells,
     posts: [],
-    across: squareOf(cells[0])[0],
-    deep: squareOf(cells[0])[1],
+    near: null,
+    across: acrossOf(cells[0]),
+    deep: deepOf(cells[0]),
   }));
   const owners = new Int32Array(squares.length).fill(-1);
   for (const [index, tile] of tiles.entries())
@@ -168,14 +176,10 @@ export function* columnLattice(
   });
   for (const [index, tile] of tiles.entries())
     tile.posts = [0, 1, 2, 3].flatMap((corner) => posts.get(rootOf(index * 4 + corner)) ?? []);
-  const nodesAround = ({ posts: own }: Tile): number[] =>
-    [...new Set(own.length > 0 ? own.flatMap((post) => post.tiles.flatMap((tile) => tile.posts)) : list)].flatMap(
-      ({ index }) => [0, 1, 2].map((layer) => index * (LAYERS + 1) + layer),
-    );
   return {
     nodes,
     cells: new Uint32Array(cells),
     cellSize: [stepX * FOOTPRINT_STEP, depth / LAYERS, stepZ * FOOTPRINT_STEP],
-    nodesNear: (cell): number[] => (tiles[owners[cell]].near ??= nodesAround(tiles[owners[cell]])),
+    nodesNear: (cell): number[] => (tiles[owners[cell]].near ??= nodesAround(tiles[owners[cell]], list)),
   };
 }

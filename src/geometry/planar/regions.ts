@@ -2,25 +2,64 @@ import type { Job } from '../../math/job.ts';
 
 const CELLS_PER_YIELD = 3000;
 
-/** One step of a flood fill: appends the unvisited neighbours of `found[from..to)`, and returns the new count. */
-function flood(
-  unvisited: Int32Array,
-  found: Int32Array,
-  from: number,
-  to: number,
-  count: number,
-  steps: Int32Array,
-  label: number,
-): number {
-  for (let at = from; at < to; at++) {
-    for (let step = 0; step < steps.length; step++) {
-      const next = found[at] + steps[step];
-      if (next < 0 || next >= unvisited.length || unvisited[next] !== label) continue;
-      unvisited[next] = 0;
-      found[count++] = next;
+/** A flood fill that takes a whole run of cells along a row at a time. */
+class Flood {
+  /** The cells found so far, region after region. */
+  readonly found: Int32Array;
+  count = 0;
+  /** The labels, with 0 for each cell that has been found. */
+  private readonly unvisited: Int32Array;
+  /** The runs whose neighbouring rows have yet to be searched, each as its first and last cells. */
+  private readonly runs: number[] = [];
+  private label = 0;
+
+  /** `overhang` is how far past its ends a run touches the neighbouring rows. */
+  constructor(
+    labels: ArrayLike<number>,
+    private readonly width: number,
+    private readonly overhang: number,
+  ) {
+    this.unvisited = new Int32Array(labels);
+    this.found = new Int32Array(labels.length);
+  }
+
+  /** Starts a region at the first unvisited cell from `at` on, and returns that cell. Returns -1 if there is none. */
+  start(at: number): number {
+    const { unvisited } = this;
+    while (at < unvisited.length && unvisited[at] === 0) at++;
+    if (at === unvisited.length) return -1;
+    this.label = unvisited[at];
+    this.takeRuns(at, at);
+    return at;
+  }
+
+  /** Grows the region until `count` reaches a limit. Returns false if the region was complete before that. */
+  grow(limit: number): boolean {
+    const { runs, width, overhang } = this;
+    while (runs.length > 0 && this.count < limit) {
+      const last = (runs.pop() ?? 0) + overhang,
+        first = (runs.pop() ?? 0) - overhang;
+      this.takeRuns(first - width, last - width);
+      this.takeRuns(first + width, last + width);
+    }
+    return this.count >= limit;
+  }
+
+  /** Takes every run of the region's label that has a cell from `from` to `to`. */
+  private takeRuns(from: number, to: number): void {
+    const { unvisited, found, label } = this;
+    const end = Math.min(to + 1, unvisited.length);
+    for (let at = Math.max(from, 0); at < end; at++) {
+      if (unvisited[at] !== label) continue;
+      while (at > 0 && unvisited[at - 1] === label) at--;
+      const first = at;
+      for (; at < unvisited.length && unvisited[at] === label; at++) {
+        unvisited[at] = 0;
+        found[this.count++] = at;
+      }
+      this.runs.push(first, at - 1);
     }
   }
-  return count;
 }
 
 /**
@@ -28,25 +67,12 @@ function flood(
  * 0 is empty. `joinsCorners` selects 8-connectivity instead of 4. The grid's border must all have one label.
  */
 export function* regionsOf(labels: ArrayLike<number>, width: number, joinsCorners: boolean = false): Job<Int32Array[]> {
-  const unvisited = new Int32Array(labels),
-    found = new Int32Array(labels.length),
+  const flood = new Flood(labels, width, Number(joinsCorners)),
     regions: Int32Array[] = [];
-  const steps = Int32Array.from(
-    joinsCorners ? [-1, 1, -width, width, -width - 1, 1 - width, width - 1, width + 1] : [-1, 1, -width, width],
-  );
-  for (let first = 0, count = 0; first < unvisited.length; first++) {
-    const label = unvisited[first],
-      start = count;
-    if (label === 0) continue;
-    unvisited[first] = 0;
-    found[count++] = first;
-    for (let at = start; at < count;) {
-      const end = Math.min(count, at + CELLS_PER_YIELD - (at % CELLS_PER_YIELD));
-      count = flood(unvisited, found, at, end, count, steps, label);
-      at = end;
-      if (at % CELLS_PER_YIELD === 0) yield;
-    }
-    regions.push(found.subarray(start, count));
+  let limit = CELLS_PER_YIELD;
+  for (let first = flood.start(0), from = 0; first >= 0; from = flood.count, first = flood.start(first)) {
+    for (; flood.grow(limit); limit = flood.count + CELLS_PER_YIELD) yield;
+    regions.push(flood.found.subarray(from, flood.count));
   }
   return regions;
 }

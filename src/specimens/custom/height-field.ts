@@ -103,7 +103,7 @@ export function* heightFieldOf(ink: Ink, grain: number): Job<HeightField> {
     sources = new Int32Array(width * height);
   const pixelAt = (x: number, y: number): number =>
     (Math.round(y) - PADDING) * (ink.width - 2 * PADDING) + Math.round(x) - PADDING;
-  let area = 0;
+  let insideCount = 0;
   yield* byRows(width * 2, height, (row): void => {
     const y = clamp(first[1] + row * perSample, 0, cover.length / ink.width - 1);
     for (let column = 0, at = row * width; column < width; column++, at++) {
@@ -115,7 +115,7 @@ export function* heightFieldOf(ink: Ink, grain: number): Job<HeightField> {
       const thickened = Math.min((isInk ? -toEdge : toEdge) - SWELL, toStroke - MIN_HALF_STROKE);
       distances[at] = Math.min(Math.max(thickened, MIN_HALF_GAP - toGap), toStroke - LEAST_HALF_STROKE);
       tops[at] = LOWEST_TOP + (distances[at] < 0 ? DOME_HEIGHT : 0);
-      if (distances[at] < 0) area += spacing * spacing;
+      if (distances[at] < 0) insideCount++;
       sources[at] =
         isInk && toEdge * perUnit > inset
           ? pixelAt(x, y)
@@ -124,5 +124,6 @@ export function* heightFieldOf(ink: Ink, grain: number): Job<HeightField> {
   });
   yield* blur(distances, width, clamp((1.3 * grain) / perUnit, SMOOTHING, 1.9 * SMOOTHING) / spacing);
   yield* blur(tops, width, DOME_SMOOTHING / spacing);
+  const area = insideCount * spacing * spacing;
   return { relief: yield* withSlopes(distances, tops, width, spacing), sources, size, area, grain: grain / perSample };
 }

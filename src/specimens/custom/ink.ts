@@ -69,7 +69,6 @@ function* coverOf({ width, height, data }: Pixels, background: Triple | null): J
   // A drop shadow is dark and see-through. So is a hairline, but that has nothing to either side.
   const isShadow = (at: number): boolean =>
     mayHaveShadow &&
-    data[at + 3] > 0 &&
     data[at + 3] < SHADOW_OPACITY &&
     Math.max(data[at], data[at + 1], data[at + 2]) < DARK &&
     !isRidge(at, 8) &&
@@ -80,6 +79,7 @@ function* coverOf({ width, height, data }: Pixels, background: Triple | null): J
   let strongest = 0;
   yield* byRows(width, height, (y): void => {
     for (let at = y * width * 4, to = (y + PADDING) * stride + PADDING; at < (y + 1) * width * 4; at += 4, to++) {
+      if (data[at + 3] === 0) continue;
       const contrast = background
         ? Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue))
         : 255;
@@ -89,7 +89,8 @@ function* coverOf({ width, height, data }: Pixels, background: Triple | null): J
   });
   const gain = EDGE / clamp(strongest * FAINTEST, background ? CONTRASTS[0] : 2, background ? CONTRASTS[1] : 255);
   yield* byRows(stride, cover.length / stride, (y): void => {
-    for (let at = y * stride; at < (y + 1) * stride; at++) cover[at] = Math.min(cover[at] * gain, 255);
+    for (let at = y * stride; at < (y + 1) * stride; at++)
+      if (cover[at] > 0) cover[at] = Math.min(cover[at] * gain, 255);
   });
   return cover;
 }
@@ -105,7 +106,8 @@ export function* findInk(pixels: Pixels, background: Triple | null): Job<Ink | n
   yield* byRows(width, pixels.height + PADDING, (y): void => {
     for (let at = (y + 1) * width; at < (y + 2) * width; at++) {
       if (cover[at] > EDGE) area += kinds[at] = INK;
-      crossings += Number(kinds[at] !== kinds[at - 1]) + Number(kinds[at] !== kinds[at - width]);
+      if (kinds[at] !== kinds[at - 1]) crossings++;
+      if (kinds[at] !== kinds[at - width]) crossings++;
     }
   });
   // A curve crosses 4/π grid lines per unit of its length.
