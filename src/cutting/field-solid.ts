@@ -103,6 +103,12 @@ export class FieldSolid implements Solid {
     });
   }
 
+  /** The same solid, with a skin whose vertices are `factor` times as far apart. */
+  coarsened(factor: number): FieldSolid {
+    const { field, grown, starts, rules } = this;
+    return new FieldSolid(field, grown, starts, { ...rules, skinSpacing: rules.skinSpacing * factor });
+  }
+
   /** Every seed and bubble in the piece. A seed that a cut went through is eased just under the new face. */
   contents(): Inclusion[] {
     return this.settle(this.grown);

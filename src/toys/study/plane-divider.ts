@@ -1,15 +1,19 @@
 import { finish, type Job } from '../../math/job.ts';
+import { FieldSolid } from '../../cutting/field-solid.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
 import type { Jelly } from '../jelly.ts';
 import type { Divider, KnifeStyle, PlannedCut } from '../knife/division.ts';
 import type { CutRejection } from '../knife/events.ts';
+import { buildOffcut } from '../knife/offcut.ts';
 import { type CutPlan, planCut } from './cut-plan.ts';
 import { PlaneDivision } from './plane-division.ts';
 
 const WARM_UP_CUTS = 6;
 const WARM_UP_REACH_PIXELS = 400;
+/** A skin this many times coarser runs all of the meshers' code, in the time that a stroke takes to draw. */
+const WARM_UP_COARSENESS = 2;
 
 /** The study's cutting algorithm: each crossed piece's solid is clipped by a plane, and its halves are remeshed. */
 export class PlaneDivider implements Divider {
@@ -36,10 +40,16 @@ export class PlaneDivider implements Divider {
 
   *warmUp(): Job<void> {
     const { camera, jelly } = this;
+    let plan: CutPlan | CutRejection = 'missed';
     for (let count = 0; count < WARM_UP_CUTS; count++) {
       const { x = 0, y = 0 } = camera.project(jelly.pieces[0].body.fit.centre) ?? {};
       const stroke = { x1: x - WARM_UP_REACH_PIXELS, y1: y - count, x2: x + WARM_UP_REACH_PIXELS, y2: y + count };
-      yield* planCut(stroke, camera, jelly.pieces, Infinity);
+      plan = yield* planCut(stroke, camera, jelly.pieces, Infinity);
     }
+    if (typeof plan === 'string') return;
+    const [{ piece, halves }] = plan.splits,
+      [half] = halves;
+    if (half.solid instanceof FieldSolid)
+      yield* buildOffcut({ ...half, solid: half.solid.coarsened(WARM_UP_COARSENESS) }, piece.geometry, []);
   }
 }
