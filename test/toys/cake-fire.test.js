@@ -98,7 +98,8 @@ describe('the torch', () => {
     let most = 0;
     for (const [point, layer] of [
       [[-0.5, 2.55, 0.8], 5],
-      [[0.7, 1.03, 1.33], 2],
+      // Low in its stripe, because the stripe above sinks toward the flame.
+      [[0.7, 0.9, 1.33], 2],
     ]) {
       torchAt(cake, point, 60, (step) => step % 30 === 0 && (most = Math.max(most, cake.measure().drips)));
       const { all, next } = cake.fire.drips;

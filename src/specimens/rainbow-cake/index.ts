@@ -37,10 +37,10 @@ export const rainbowCake: Specimen = {
   },
   material: {
     stepSeconds: 1 / 120,
-    substeps: 4,
+    substeps: 3,
     // A quarter of real gravity at this cake's scale. At full gravity a slice this soft could not stand.
     gravity: 36,
-    shapeStiffness: [1900, 7000],
+    shapeStiffness: [1970, 7500],
     strainStiffening: 0,
     bulkModulus: [7000, 18_000],
     edgeDamping: 0.08,
