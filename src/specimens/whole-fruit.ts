@@ -16,6 +16,7 @@ export const WHOLE_FRUIT = {
     airDrag: 0.2,
     staticFriction: 0.85,
     kineticFriction: 0.65,
+    contactSteps: 2,
     contactFriction: 0.35,
     maxSpeed: 13,
     stageRadius: 4.2,
