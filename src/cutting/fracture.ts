@@ -67,10 +67,13 @@ const isInside = (point: Triple, { normal, offset }: Plane): boolean =>
   normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] <= offset;
 
 function* divide(clipper: MeshClipper, part: Part, sites: readonly Triple[]): Job<Part[] | null> {
-  const cells: Part[] = [];
-  for (const [index, samples] of sortIntoCells(part.samples, sites).entries()) {
+  const groups = sortIntoCells(part.samples, sites),
+    cells: Part[] = [];
+  // Two sites at one point leave a cell empty. They have no wall between them, and clipping by it would never end.
+  if (groups.some((samples) => samples.length === 0)) return null;
+  for (const [index, samples] of groups.entries()) {
     const bounds = cellBounds(sites[index], sites);
-    const shell = samples.length > 0 && (yield* clipper.clip(part.shell, bounds));
+    const shell = yield* clipper.clip(part.shell, bounds);
     if (!shell) return null;
     cells.push({
       shell,

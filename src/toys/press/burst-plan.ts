@@ -1,5 +1,5 @@
 import type { Job } from '../../math/job.ts';
-import { type Random, seededRandom } from '../../math/random.ts';
+import type { Random } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
 import { planFracture, type Shard } from '../../cutting/fracture.ts';
 import type { PieceGeometry } from '../../cutting/piece-geometry.ts';
@@ -12,14 +12,15 @@ export const BREAKING_SQUASH = [0.52, 0.645] as const;
 
 /** The squash at which one round's jelly bursts, and the shards that it bursts into. */
 export class BurstPlan {
-  readonly random: Random;
   readonly squash: number;
   /** The shards of each part of the jelly, or null until all are planned. */
   shards: Shard[][] | null = null;
   private readonly planning: Job<Shard[][]>;
 
-  constructor(parts: readonly PieceGeometry[], seed: number) {
-    this.random = seededRandom(seed);
+  constructor(
+    parts: readonly PieceGeometry[],
+    readonly random: Random,
+  ) {
     this.squash = mix(...BREAKING_SQUASH, this.random());
     this.planning = this.fracture(parts);
   }

@@ -1,4 +1,5 @@
 import { quat, vec3 } from 'wgpu-matrix';
+import { seededRandom } from '../../math/random.ts';
 import { clamp, mix } from '../../math/scalar.ts';
 import { BoundaryWalls } from '../../physics/boundary-walls.ts';
 import { type Material, STEP_SECONDS } from '../../physics/material.ts';
@@ -287,7 +288,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   private planBurst(): void {
-    this.burstPlan = new BurstPlan(this.parts.geometries, this.settings.seed);
+    this.burstPlan = new BurstPlan(this.parts.geometries, seededRandom(this.settings.seed));
     this.scene.upcoming = [];
   }
 
