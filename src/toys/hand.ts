@@ -8,6 +8,8 @@ import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Touch } from './jelly.ts';
 
 const MAX_TWIST = 2 * Math.PI;
+/** A toss has this share of the grip's top speed, and this much lift for each unit of its direction. */
+const TOSS = { speed: 0.5, lift: 0.5 } as const;
 
 /** One grab of a piece. It follows the pointer on the camera-facing plane through the touched point. */
 export class Hand {
@@ -79,6 +81,15 @@ export class Hand {
   fling(): void {
     const { body, velocity } = this.grab;
     body.kick(vec3.subtract(vec3.truncate(velocity, this.grip.speed), [...body.fit.velocity]), [0, 0, 0]);
+  }
+
+  /** Throws the piece in a direction on the screen, and a little upward. */
+  toss(right: number, down: number): void {
+    const { body } = this.grab;
+    const velocity = vec3.scale(this.camera.right, right);
+    velocity[1] += TOSS.lift - down;
+    vec3.setLength(velocity, TOSS.speed * this.grip.speed, velocity);
+    body.kick(vec3.subtract(velocity, [...body.fit.velocity]), [0, 0, 0]);
   }
 
   private onPlane(x: number, y: number, out: Vec3): Vec3 {

@@ -57,6 +57,10 @@ export abstract class JellyToy<Parts extends ToyParts<ToyEvents>> {
     return this.jelly.isUnder(x, y, tolerance);
   }
 
+  isNearTarget(x: number, y: number, tolerance: number): boolean {
+    return this.isOverJelly(x, y, tolerance);
+  }
+
   twist(radians: number): void {
     this.hand?.twist(radians);
   }

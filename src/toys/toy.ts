@@ -67,11 +67,15 @@ export interface Toy {
 
   /** Whether a press here would land on jelly, allowing `tolerance` pixels. */
   isOverJelly(x: number, y: number, tolerance: number): boolean;
+  /** Whether a point is within `tolerance` pixels of anything that a tool works on: jelly, or a candle's flame. */
+  isNearTarget(x: number, y: number, tolerance: number): boolean;
   /** Starts the current tool's gesture. Returns false to leave the drag to the camera. */
   press(x: number, y: number, tolerance: number): boolean;
   /** Called when the pointer moves, pressed or not. */
   move(x: number, y: number): void;
   release(): void;
+  /** Throws the held piece in a direction on the screen. It is for keys, which have no speed of their own. */
+  toss?(right: number, down: number): void;
   /** Drops the gesture without acting on it. */
   cancel(): void;
   twist(radians: number): void;

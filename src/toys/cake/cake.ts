@@ -1,4 +1,5 @@
 import { quat } from 'wgpu-matrix';
+import type { Triple } from '../../math/space.ts';
 import type { Material } from '../../physics/material.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { Speaker } from '../../audio/sound.ts';
@@ -196,6 +197,14 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     if (!this.demo) this.fire.blow(strength, 1.5);
   }
 
+  /** Blows from the viewer's left until `cancel`. */
+  holdBreath(): void {
+    if (this.demo) return;
+    this.cancel();
+    this.fire.blow(Infinity, 1);
+    this.uses.blow++;
+  }
+
   step(): void {
     if (this.isFrozen) return;
     if (this.demo && this.steps >= DEMO_STEPS) this.startRound();
@@ -229,6 +238,14 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     ambience.uniforms.fade[0] = this.demo && !this.isFrozen ? demoFade(this.time) : 0;
     scene.upcoming = cutter.upcoming;
     return scene;
+  }
+
+  override isNearTarget(x: number, y: number, tolerance: number): boolean {
+    const isNear = (point: Triple): boolean => {
+      const onScreen = this.camera.project(point);
+      return onScreen !== null && Math.hypot(onScreen.x - x, onScreen.y - y) <= tolerance;
+    };
+    return super.isNearTarget(x, y, tolerance) || this.fire.candles.all.some(({ flameMiddle }) => isNear(flameMiddle));
   }
 
   press(x: number, y: number, tolerance: number): boolean {

@@ -241,6 +241,11 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.letGo();
   }
 
+  toss(right: number, down: number): void {
+    if (!this.isWhole) this.hand?.toss(right, down);
+    this.letGo();
+  }
+
   cancel(): void {
     this.letGo();
   }

@@ -19,6 +19,8 @@ const PUSH = 7;
 /** The angular frequency of the gusts, in radians per second. */
 const GUST_FREQUENCY = 13;
 const ARC_PIXELS = 30;
+/** Where a breath with no pointer comes from, as shares of the free area's width and height. */
+const VIEWERS_LEFT = [0.2, 0.3] as const;
 
 /** A breath from the pointer toward the cake. It grows while it is held. */
 export class Breath {
@@ -50,11 +52,15 @@ export class Breath {
     this.showsArc = true;
   }
 
-  /** Blows from the viewer's left until it reaches `strength`. `buildRate` multiplies how fast it gets there. */
+  /**
+   * Blows from the viewer's left until it reaches `strength`, or until `letGo` if that is Infinity. `buildRate`
+   * multiplies how fast it gets there.
+   */
   puff(strength: number, buildRate: number): void {
     const { free } = this.camera;
-    this.aim(free.x + free.width * 0.2, free.y + free.height * 0.3);
+    this.aim(free.x + free.width * VIEWERS_LEFT[0], free.y + free.height * VIEWERS_LEFT[1]);
     this.begin(strength, buildRate);
+    this.showsArc = this.isHeld;
   }
 
   aim(x: number, y: number): void {

@@ -1,4 +1,5 @@
 import { mat4, type Vec3, vec3 } from 'wgpu-matrix';
+import type { Triple } from '../../../math/space.ts';
 import { LazyMesh } from '../../../geometry/props/lazy-mesh.ts';
 import { lathe } from '../../../geometry/props/patches.ts';
 import type { Piece } from '../../../cutting/piece.ts';
@@ -87,6 +88,11 @@ export class Candle {
     this.attachment.rest.set([x, UPPER.top, z]);
     this.attachment.bindToSurface(piece);
     this.findWick(piece);
+  }
+
+  /** The world point halfway up a steady flame, lit or not. */
+  get flameMiddle(): Triple {
+    return [this.wick[0], this.wick[1] + FLAME.height / 2, this.wick[2]];
   }
 
   get moving(): boolean {
