@@ -9,9 +9,11 @@ import { LocalizeController, type Wording } from '../controllers/localize.ts';
 import { MarkupCheckController } from '../controllers/markup-check.ts';
 import { NoticeController } from '../controllers/notice.ts';
 import { PointerController } from '../controllers/pointer.ts';
+import { ShieldController } from '../controllers/shield.ts';
 import { SizeController } from '../controllers/size.ts';
 import { ToyController } from '../controllers/toy.ts';
 import { relayToyEvents } from '../controllers/toy-events.ts';
+import { TranslationController } from '../controllers/translation.ts';
 import { VisibilityController } from '../controllers/visibility.ts';
 import type { Urgency } from '../page/background.ts';
 import { ADDRESS, choice, FLAG, INTEGER, STRING_TABLE, TEXT } from '../settings/parsers.ts';
@@ -126,10 +128,11 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
     flush: () => this.performUpdate(),
   });
   protected readonly gesture = new Gesture(this, this.toy);
-  protected readonly pointer = new PointerController(this, this.gesture, this.size, () =>
+  private readonly shield = new ShieldController(this);
+  protected readonly pointer = new PointerController(this, this.gesture, this.size, this.shield, () =>
     this.notice.hint(this.localize.t('zoomHint')),
   );
-  private readonly keys = new KeysController(this, this.gesture, this.size, () => this.keyboard);
+  protected readonly keys = new KeysController(this, this.gesture, this.size, () => this.keyboard);
   protected readonly frame = new Frame(this, {
     launcher: this.launcher,
     lifecycle: this.lifecycle,
@@ -141,6 +144,7 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
     keys: this.keys,
   });
   protected readonly markupCheck = new MarkupCheckController(this);
+  protected readonly translation = new TranslationController(this);
 
   /**
    * Resolves when the first frame is drawn or the fallback card shows. It never rejects. Reading it starts the element.

@@ -31,8 +31,8 @@ export const COMMON_MESSAGES = {
 
 export type CommonMessages = typeof COMMON_MESSAGES;
 
-/** The keys that every element has: the common ones, and three that each element words for itself. */
-export type SharedMessages = CommonMessages & { alt: string; keys: string; announceReset: string };
+/** The keys that every element has: the common ones, and four that each element words for itself. */
+export type SharedMessages = CommonMessages & { alt: string; keys: string; keysHint: string; announceReset: string };
 
 export type Placeholders = Readonly<Record<string, string | number>>;
 

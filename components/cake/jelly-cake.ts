@@ -21,15 +21,20 @@ import { applyUserChange, setting } from '../settings/setting.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
+import { withOwnColours } from '../ui/own-colours.ts';
 import { CakeAnnouncer } from './announcer.ts';
+import { BlowButtonController } from './blow-button.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { lookStyles } from './look.styles.ts';
 import type { JellyCakeState } from './state.ts';
 import { CAKE_MESSAGES, type JellyCakeMessages, lookUpForCandles } from './strings.ts';
 import { type CakeView, cinemaControls, fullControls, minimalControls } from './templates.ts';
+import { WayOutController } from './way-out.ts';
 
 /** A tool's hint fades once the tool has been used this often. */
 const HINTED_USES = 4;
+
+const KEYS_HINTS = { hand: 'keysHint', knife: 'knifeKeysHint', torch: 'torchKeysHint', blow: 'blowKeysHint' } as const;
 
 /**
  * A two-tier cake of rainbow jelly to poke, slice, light, melt and blow out.
@@ -72,14 +77,14 @@ const HINTED_USES = 4;
  * @fires {CustomEvent<null>} jelly-settle - Every piece has come to rest.
  */
 export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages> {
-  static override styles: CSSResultGroup = [
+  static override styles: CSSResultGroup = withOwnColours(
     frameStyles,
     guideStyles,
     controlStyles,
     fieldStyles,
     lookStyles,
     layoutStyles,
-  ];
+  );
 
   /**
    * What a press on the stage does.
@@ -155,7 +160,11 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     lookup: (key) => lookUpForCandles(key, this.candles, this.messages.numbers ?? CAKE_MESSAGES.numbers),
   };
 
-  protected readonly keyboard: Keyboard = { aims: true, shortcuts: () => (this.demo ? {} : this.shortcuts()) };
+  protected readonly keyboard: Keyboard = {
+    aims: 'freely',
+    hint: () => this.localize.t(this.localize.specific(KEYS_HINTS[this.tool], 'keys')),
+    shortcuts: () => (this.demo ? {} : this.shortcuts()),
+  };
 
   private readonly speaker = new SoundController(this, this.toy, () => this.muted || this.demo);
   private readonly announcer = new CakeAnnouncer(
@@ -163,6 +172,14 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     this.localize.t,
     () => this.toy.live?.cutter.hasWaiting ?? false,
   );
+  protected readonly blowButton = new BlowButtonController(this, {
+    start: (): void => {
+      this.changeSetting('tool', 'blow');
+      this.toy.command((toy) => toy.holdBreath());
+    },
+    stop: (): void => this.toy.command((toy) => toy.cancel()),
+  });
+  private readonly wayOut = new WayOutController(this);
   @state() private sheetOpen = false;
 
   /** Pokes the jelly under a point, in CSS pixels from the element's top-left corner. */
@@ -212,7 +229,13 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     return this.frame.render({
       controls: () => this.renderControls(),
       overlay: strokeGuide(this.gesture.stroke),
-      classes: { 'lights-off': this.lightsOff, cinema: this.cinema, demo: this.demo, 'sheet-open': this.showsSheet },
+      classes: {
+        'lights-off': this.lightsOff,
+        cinema: this.cinema,
+        demo: this.demo,
+        'sheet-open': this.showsSheet,
+        'shows-way-out': this.wayOut.isShown,
+      },
     });
   }
 
@@ -249,6 +272,8 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
       t: this.localize.t,
       settings: this,
       disabled: this.status === 'unavailable',
+      hint: this.hint(),
+      isSoundOn: this.speaker.isOn,
       showsHint: (this.toy.live?.uses[this.tool] ?? 0) < HINTED_USES,
       sheetOpen: this.showsSheet,
       change: (name, value) => this.changeSetting(name, value),
@@ -259,6 +284,16 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     };
     if (this.cinema) return cinemaControls(view);
     return this.controls === 'full' ? fullControls(view) : minimalControls(view);
+  }
+
+  /** Words the current tool's hint, which never asks for what cannot be done. */
+  private hint(): string {
+    const { localize, tool, candles } = this;
+    const lit = this.toy.live?.fire.candles.lit ?? (this.lit ? candles : 0);
+    if (tool === 'blow' && lit === 0) return localize.t(localize.specific('blowUnlitHint', 'blowHint'));
+    if (tool === 'blow' && lit < candles) return localize.t(localize.specific('blowSomeHint', 'blowHint'));
+    if (tool === 'torch' && lit === candles) return localize.t(localize.specific('torchLitHint', 'torchHint'));
+    return localize.t(`${tool}Hint`);
   }
 
   private get showsSheet(): boolean {

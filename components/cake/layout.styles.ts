@@ -166,9 +166,13 @@ export const layoutStyles: CSSResult = css`
     --_heading: clamp(20px, 4.5cqw, 34px);
 
     .caption,
-    .status,
-    .hint {
+    .status {
       display: none;
+    }
+    .hint {
+      margin-bottom: 4px;
+      padding: 3px 12px;
+      font-size: 13px;
     }
     .tiles button {
       min-height: var(--_target);

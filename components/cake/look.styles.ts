@@ -136,6 +136,9 @@ export const lookStyles: CSSResult = css`
     padding: 0;
     border-radius: 14px;
     font-size: 11.5px;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
   }
   .tiles .icon {
     width: 24px;
@@ -215,12 +218,13 @@ export const lookStyles: CSSResult = css`
       var(--_accent);
   }
 
-  /* The button that leaves cinema is hidden until hovered or focused. On a touch screen it stays faintly visible. */
+  /* The button that leaves cinema fades while the user keeps still. On a touch screen it stays faintly visible. */
   .leave {
     background: var(--_paper);
     opacity: 0;
     transition: opacity 0.3s;
   }
+  .shows-way-out .leave,
   .leave:hover,
   .leave:focus-visible {
     opacity: 1;
@@ -237,6 +241,7 @@ export const lookStyles: CSSResult = css`
     pointer-events: none;
   }
   .demo :is(.toast, .overlay),
+  .frame:is(.demo, .cinema:not(.shows-way-out, .aiming)) .free .keys-hint,
   :is(.demo, .cinema) .status {
     display: none;
   }

@@ -26,6 +26,8 @@ export interface CakeView {
   readonly t: Translate<JellyCakeMessages>;
   readonly settings: Readonly<ToolboxSettings>;
   readonly disabled: boolean;
+  readonly hint: string;
+  readonly isSoundOn: boolean;
   readonly showsHint: boolean;
   readonly sheetOpen: boolean;
   readonly change: <Name extends keyof ToolboxSettings>(name: Name, value: ToolboxSettings[Name]) => void;
@@ -58,16 +60,16 @@ function tools({ t, settings, change }: CakeView): TemplateResult {
   return picker('tiles', t('tool'), options, settings.tool, (tool) => change('tool', tool));
 }
 
-function soundButton({ t, settings: { muted }, change }: CakeView): TemplateResult {
+function soundButton({ t, isSoundOn, change }: CakeView): TemplateResult {
   return html`<button
     type="button"
-    class="round"
+    class="round sound"
     aria-label=${t('sound')}
     title=${t('sound')}
-    aria-pressed=${muted ? 'false' : 'true'}
-    @click=${(): void => change('muted', !muted)}
+    aria-pressed=${isSoundOn ? 'true' : 'false'}
+    @click=${(): void => change('muted', isSoundOn)}
   >
-    ${muted ? ICONS.muted : ICONS.sound}
+    ${isSoundOn ? ICONS.sound : ICONS.muted}
   </button>`;
 }
 
@@ -95,8 +97,8 @@ function settingsPanel(view: CakeView): TemplateResult {
   </div>`;
 }
 
-function hint({ t, settings, showsHint }: CakeView): TemplateResult {
-  return html`<p class="hint ${classMap({ faded: !showsHint })}" part="hint">${t(`${settings.tool}Hint`)}</p>`;
+function hint(view: CakeView): TemplateResult {
+  return html`<p class="hint ${classMap({ faded: !view.showsHint })}" part="hint">${view.hint}</p>`;
 }
 
 export function cinemaControls({ t, change }: CakeView): TemplateResult {

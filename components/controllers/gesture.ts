@@ -7,6 +7,8 @@ export type Cursor = 'default' | 'grab' | 'grabbing' | 'crosshair' | 'move';
 
 const TAP_PIXELS = 6;
 const TAP_MILLISECONDS = 450;
+/** A touch this many pixels from the jelly or a flame is near enough to start a tool that works on the table. */
+const TOOL_REACH = 40;
 
 /** Follows one press, from a pointer or the keyboard. The press works the tool or, failing that, turns the camera. */
 export class Gesture {
@@ -40,6 +42,11 @@ export class Gesture {
     return this.toy?.holding ?? false;
   }
 
+  /** Whether the current tool works on the empty table as well as on jelly. */
+  get claimsTable(): boolean {
+    return this.target.live?.claimsTable ?? false;
+  }
+
   /** Whether there is a toy to take input. */
   get isLive(): boolean {
     return this.target.live !== null;
@@ -50,13 +57,22 @@ export class Gesture {
     return this.refresh() !== null;
   }
 
-  /** Starts a gesture. `reach` is where the tool may start: nowhere, only on jelly, or on the empty table too. */
+  /** Lists the screen points of the pieces' centres, from left to right. */
+  piecePoints(): { x: number; y: number }[] {
+    const toy = this.refresh();
+    const points = toy?.listPieces().flatMap(({ center }) => toy.camera.project(center) ?? []) ?? [];
+    return points.toSorted((a, b) => a.x - b.x);
+  }
+
+  /** Starts a gesture. `reach` is where the tool may start: nowhere, only by the jelly, or anywhere. */
   press(x: number, y: number, tolerance: number, reach: 'nowhere' | 'jelly' | 'anywhere'): void {
     const toy = this.refresh();
     if (!toy) return;
     this.x = x;
     this.y = y;
-    const mayAct = reach === 'anywhere' || (reach === 'jelly' && toy.isOverJelly(x, y, tolerance));
+    const isByJelly = (): boolean =>
+      toy.claimsTable ? toy.isNearTarget(x, y, TOOL_REACH) : toy.isOverJelly(x, y, tolerance);
+    const mayAct = reach === 'anywhere' || (reach === 'jelly' && isByJelly());
     this.mode = mayAct && toy.press(x, y, tolerance) ? 'tool' : 'orbit';
     this.wasForTool = this.mode === 'tool';
     this.tap = this.mode === 'orbit' && reach !== 'nowhere' ? { x, y, time: performance.now() } : null;
@@ -80,6 +96,12 @@ export class Gesture {
 
   release(): void {
     this.end('release');
+  }
+
+  /** Releases, and throws a held piece in a direction on the screen if the toy allows that. */
+  toss(right: number, down: number): void {
+    if (this.mode === 'tool') this.refresh()?.toss?.(right, down);
+    this.release();
   }
 
   cancel(): void {

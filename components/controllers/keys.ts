@@ -8,8 +8,13 @@ export type Shortcuts = Readonly<Record<string, () => boolean | void>>;
 
 /** An element's own keys. */
 export interface Keyboard {
-  /** Whether the arrows and Enter stand in for a pointer while the stage has the focus. */
-  readonly aims: boolean;
+  /**
+   * How the arrows move the aim, at which Enter presses, while the stage has the focus. With `pieces`, left and right
+   * step from piece to piece, and the aim is only free while Enter is held.
+   */
+  readonly aims: 'freely' | 'pieces';
+  /** Gives the line that tells a sighted keyboard user how to work the current tool. */
+  hint(): string;
   /** Gives the shortcuts that apply now. They only work while the toy is live. */
   shortcuts(): Shortcuts;
 }
@@ -33,8 +38,9 @@ const AIM_TOLERANCE = 20;
 export class KeysController implements ReactiveController {
   /** The aim point. It shows from the first arrow or Enter until the focus leaves or a pointer takes over. */
   aim: { x: number; y: number } | null = null;
+  /** Whether Enter is held on the stage. */
+  isPressing = false;
   private readonly arrowsDown = new Set<string>();
-  private isPressing = false;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -43,6 +49,11 @@ export class KeysController implements ReactiveController {
     private readonly keyboard: () => Keyboard,
   ) {
     host.addController(this);
+  }
+
+  /** The line that says how to play by keyboard. */
+  get hint(): string {
+    return this.keyboard().hint();
   }
 
   hostConnected(): void {
@@ -72,7 +83,7 @@ export class KeysController implements ReactiveController {
     if (event.key === 'Escape') return this.escape(event, target);
     if (event.key === ' ' && !isOnStage) return;
     const isHandled =
-      (isOnStage && this.keyboard().aims && this.steer(event)) ||
+      (isOnStage && this.steer(event)) ||
       (event.repeat ? event.key === ' ' : this.runShortcut(event.key.toLowerCase()));
     if (isHandled) event.preventDefault();
   };
@@ -81,7 +92,9 @@ export class KeysController implements ReactiveController {
     this.arrowsDown.delete(key);
     if (key !== 'Enter' || !this.isPressing) return;
     this.isPressing = false;
-    this.gesture.release();
+    const [right, down] = this.heading();
+    if (right === 0 && down === 0) this.gesture.release();
+    else this.gesture.toss(right, down);
   };
 
   private readonly onFocusIn = (): void =>
@@ -100,7 +113,7 @@ export class KeysController implements ReactiveController {
 
   /**
    * Escape undoes one thing at a time: a gesture, then whatever is open. Last, it gives up the focus, which hands the
-   * keys and touch scrolling back to the page.
+   * keys back to the page.
    */
   private escape(event: KeyboardEvent, focused: HTMLElement): void {
     if (this.gesture.mode !== 'idle' || this.runShortcut('escape')) event.preventDefault();
@@ -121,20 +134,36 @@ export class KeysController implements ReactiveController {
     const { free, stage } = this.size;
     if ((key !== 'Enter' && !Object.hasOwn(ARROWS, key)) || !gesture.prepare()) return false;
     const aim = (this.aim ??= { x: free.x + free.width / 2, y: free.y + free.height / 2 });
+    const picksPiece = this.keyboard().aims === 'pieces' && !this.isPressing;
+    if (picksPiece) Object.assign(aim, this.pieceBeside(aim, ARROWS[key]?.[0] ?? 0));
     if (key === 'Enter') {
-      if (!repeat) gesture.press(aim.x, aim.y, AIM_TOLERANCE, 'anywhere');
+      // A piece's centre may lie in a hole, as a pineapple ring's does.
+      if (!repeat) gesture.press(aim.x, aim.y, picksPiece ? Infinity : AIM_TOLERANCE, 'anywhere');
       this.isPressing ||= !repeat;
-    } else {
+    } else if (!picksPiece) {
       // Only the last key down repeats, so the others are remembered to allow diagonals.
+      this.arrowsDown.add(key);
       const step = AIM_STEP * Math.min(free.width, free.height);
-      for (const arrow of this.arrowsDown.add(key)) {
-        aim.x = clamp(aim.x + ARROWS[arrow][0] * step, stage.x, stage.x + stage.width);
-        aim.y = clamp(aim.y + ARROWS[arrow][1] * step, stage.y, stage.y + stage.height);
-      }
+      const [right, down] = this.heading();
+      aim.x = clamp(aim.x + right * step, stage.x, stage.x + stage.width);
+      aim.y = clamp(aim.y + down * step, stage.y, stage.y + stage.height);
       gesture.move(aim.x, aim.y);
     }
     this.host.requestUpdate();
     return true;
+  }
+
+  /** Sums the arrows that are down. */
+  private heading(): [right: number, down: number] {
+    const sum = (axis: number): number => [...this.arrowsDown].reduce((total, key) => total + ARROWS[key][axis], 0);
+    return [sum(0), sum(1)];
+  }
+
+  /** Gives the screen point of the piece that is `places` to the right of the one nearest to the aim. */
+  private pieceBeside(aim: { x: number; y: number }, places: number): { x: number; y: number } | undefined {
+    const points = this.gesture.piecePoints();
+    const gaps = points.map(({ x, y }) => Math.hypot(x - aim.x, y - aim.y));
+    return points.at((gaps.indexOf(Math.min(...gaps)) + places) % points.length);
   }
 
   private stopSteering(): void {

@@ -57,9 +57,13 @@ export class LocalizeController<Messages extends SharedMessages> {
   titleFor({ reason, key }: UnavailableError, renderer: string): string {
     const isFault = reason === 'device-lost' || reason === 'shader' || reason === 'internal';
     const title = key === 'errorOldBrowser' ? 'oldBrowserTitle' : isFault ? 'faultTitle' : 'fallbackTitle';
+    return this.t(this.specific(title, 'fallbackTitle'), { renderer });
+  }
+
+  /** Picks the key for a special case, unless the author has worded only the general one, perhaps in another language. */
+  specific<Key extends keyof Messages & string>(key: Key, general: Key): Key {
     const { messages } = this.host;
-    const usesGeneral = messages[title] === undefined && messages.fallbackTitle !== undefined;
-    return this.t(usesGeneral ? 'fallbackTitle' : title, { renderer });
+    return messages[key] === undefined && messages[general] !== undefined ? general : key;
   }
 
   /** Gives the sentence that tells the user why a jelly cannot be shown. */

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { wrapAngle } from '../../src/math/scalar.ts';
 import type { Gesture } from './gesture.ts';
+import type { ShieldController } from './shield.ts';
 import type { SizeController } from './size.ts';
 
 interface Point {
@@ -8,28 +9,42 @@ interface Point {
   y: number;
 }
 
+/** A touch on the empty table, while it may yet be a scroll. */
+interface UndecidedTouch {
+  readonly id: number;
+  readonly start: Point;
+  readonly timer: number;
+}
+
 /** How far a press may miss the jelly and still take it, in pixels. */
 const MOUSE_TOLERANCE = 12;
 const TOUCH_TOLERANCE = 26;
-/** A press that moves further than this is a drag, and not a click. */
-const CLICK_PIXELS = 6;
+/** A touch shows its direction once it has moved this far. Browsers wait a little longer before they scroll. */
+const SET_OFF_PIXELS = 7;
+/** A touch that has not set off after this long is being held still. */
+const STILL_MILLISECONDS = 300;
 const PIXELS_PER_WHEEL_LINE = 32;
 const ZOOM_PER_PIXEL = 0.0016;
 const TWIST_PER_PIXEL = 0.004;
 
-/** Turns mouse, pen, touch and wheel input on the stage into gestures. */
+/**
+ * Turns mouse, pen, touch and wheel input on the stage into gestures.
+ *
+ * Under `gestures="cooperative"`, a touch that starts clear of the jelly is undecided. It becomes the page's if it sets
+ * off up or down. It becomes the toy's if it sets off sideways, lifts, is joined by a second finger, or is held still
+ * with a tool that works on the table.
+ */
 export class PointerController implements ReactiveController {
   /** The pointers that are down, by id, in the order that they came down. */
   private readonly pointers = new Map<number, Point>();
-  /** Where a touch came down, while the browser may yet take it for a scroll. */
-  private scrollStart: Point | null = null;
-  private lastDown: Point = { x: 0, y: 0 };
+  private undecided: UndecidedTouch | null = null;
   private stage!: HTMLElement;
 
   constructor(
     private readonly host: ReactiveElement & { gestures: string },
     private readonly gesture: Gesture,
     private readonly size: SizeController,
+    private readonly shield: ShieldController,
     private readonly onPlainWheel: () => void,
   ) {
     host.addController(this);
@@ -45,17 +60,13 @@ export class PointerController implements ReactiveController {
     stage.addEventListener('pointercancel', (event) => this.onEnd(event));
     stage.addEventListener('lostpointercapture', (event) => this.onEnd(event));
     stage.addEventListener('touchstart', (event) => this.onTouchStart(event), { passive: false });
+    stage.addEventListener('touchmove', (event) => this.onTouchMove(event), { passive: false });
     stage.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
-    // Inside a link or a draggable card, a drag must neither pick up that ancestor nor follow the link.
+    // Inside a link or a draggable card, a drag must not pick up that ancestor.
     stage.addEventListener('mousedown', (event): void => {
       if (!this.gesture.prepare()) return;
       event.preventDefault();
       this.focusStage();
-    });
-    stage.addEventListener('click', (event): void => {
-      const { x, y } = this.pointOf(event);
-      const wasDrag = event.detail > 0 && Math.hypot(x - this.lastDown.x, y - this.lastDown.y) > CLICK_PIXELS;
-      if (this.gesture.prepare() && wasDrag) event.preventDefault();
     });
     stage.addEventListener('dblclick', () => this.gesture.resetView());
     stage.addEventListener('contextmenu', (event): void => {
@@ -68,13 +79,7 @@ export class PointerController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.pointers.clear();
-    this.gesture.cancel();
-  }
-
-  /** Whether touches on the empty table are the element's rather than the page's. */
-  private get ownsTable(): boolean {
-    return this.host.gestures === 'greedy' || this.host.matches(':focus-within');
+    this.abandon();
   }
 
   /**
@@ -90,37 +95,81 @@ export class PointerController implements ReactiveController {
   }
 
   private onDown(event: PointerEvent): void {
-    const { gesture, pointers } = this;
-    if (!gesture.prepare() || pointers.size >= 2) return;
-    const point = (this.lastDown = this.pointOf(event));
+    const { gesture, pointers, shield } = this;
+    const { pointerId: id } = event;
+    if (!gesture.prepare()) return;
+    // On a page that is zoomed in, the stage may fill the screen, and a pinch is the only way back out.
+    if (this.undecided && (visualViewport?.scale ?? 1) > 1.01) return this.abandon();
+    shield.take(id);
+    if (pointers.size >= 2) return;
+    const point = this.pointOf(event);
+    pointers.set(id, point);
+    if (event.isTrusted) this.stage.setPointerCapture(id);
+    if (pointers.size === 2) return this.onSecondDown();
     const isTouch = event.pointerType === 'touch';
-    pointers.set(event.pointerId, point);
-    if (event.isTrusted) this.stage.setPointerCapture(event.pointerId);
-    if (pointers.size === 1) {
-      const reach = event.button !== 0 ? 'nowhere' : isTouch && !this.ownsTable ? 'jelly' : 'anywhere';
-      gesture.press(point.x, point.y, isTouch ? TOUCH_TOLERANCE : MOUSE_TOLERANCE, reach);
-    } else if (!gesture.holding) {
-      gesture.cancel();
-      const { x, y } = this.middle();
-      gesture.press(x, y, 0, 'nowhere');
-    }
-    // A touch on the empty table may turn out to be a scroll, which must not turn the view or take the focus. A tap
-    // gets the focus from its `mousedown`.
-    this.scrollStart =
-      isTouch && pointers.size === 1 && gesture.mode === 'orbit' && this.host.gestures !== 'greedy' ? point : null;
-    if (!isTouch || gesture.mode === 'tool') this.focusStage();
+    const mayScroll = isTouch && this.host.gestures !== 'greedy';
+    const reach = event.button !== 0 ? 'nowhere' : mayScroll ? 'jelly' : 'anywhere';
+    gesture.press(point.x, point.y, isTouch ? TOUCH_TOLERANCE : MOUSE_TOLERANCE, reach);
+    if (mayScroll && gesture.mode === 'orbit') {
+      const timer = window.setTimeout(() => gesture.claimsTable && this.claimTouch(), STILL_MILLISECONDS);
+      this.undecided = { id, start: point, timer };
+      shield.defer(event);
+    } else if (!isTouch || gesture.mode === 'tool') this.focusStage();
+  }
+
+  /** A second finger twists a held piece. Otherwise the two turn and zoom the view. */
+  private onSecondDown(): void {
+    const { gesture } = this;
+    const first = this.decide();
+    if (first) this.shield.take(first.id);
+    if (gesture.holding) return;
+    gesture.cancel();
+    const { x, y } = this.middle();
+    gesture.press(x, y, 0, 'nowhere');
+  }
+
+  /** Ends the wait for an undecided touch, and returns that touch if there was one. */
+  private decide(): UndecidedTouch | null {
+    const touch = this.undecided;
+    clearTimeout(touch?.timer);
+    this.undecided = null;
+    return touch;
+  }
+
+  /** Gives an undecided touch to the toy. A tool starts from where the finger came down. */
+  private claimTouch(): void {
+    const { gesture } = this;
+    const touch = this.decide();
+    if (!touch) return;
+    this.shield.take(touch.id);
+    if (!gesture.claimsTable) return;
+    gesture.cancel();
+    gesture.press(touch.start.x, touch.start.y, TOUCH_TOLERANCE, 'anywhere');
+    this.focusStage();
+  }
+
+  /** Drops the gesture without acting on it. An undecided touch is left to the page. */
+  private abandon(): void {
+    const touch = this.decide();
+    if (touch) this.shield.leave(touch.id);
+    this.pointers.clear();
+    this.gesture.cancel();
   }
 
   private onMove(event: PointerEvent): void {
-    const { gesture, pointers } = this;
+    const { gesture, pointers, undecided } = this;
     const point = this.pointOf(event);
     if (!pointers.has(event.pointerId)) {
       if (gesture.mode === 'idle' && event.pointerType !== 'touch') gesture.move(point.x, point.y);
       return;
     }
-    const { scrollStart } = this;
-    if (scrollStart && Math.abs(point.y - scrollStart.y) >= Math.abs(point.x - scrollStart.x)) return;
-    this.scrollStart = null;
+    if (undecided) {
+      const across = Math.abs(point.x - undecided.start.x);
+      const down = Math.abs(point.y - undecided.start.y);
+      if (Math.hypot(across, down) < SET_OFF_PIXELS) return;
+      if (down >= across) return this.abandon();
+      this.claimTouch();
+    }
     const before = this.span();
     pointers.set(event.pointerId, point);
     const after = this.span();
@@ -139,15 +188,21 @@ export class PointerController implements ReactiveController {
     if (!pointers.delete(event.pointerId)) return;
     // Lifting the twisting finger leaves the piece held by the first finger.
     if (gesture.holding && event.pointerId !== firstId) return;
-    if (event.type === 'pointerup') gesture.release();
-    else gesture.cancel();
+    if (event.type !== 'pointerup') return this.abandon();
+    this.claimTouch();
+    gesture.release();
     pointers.clear();
   }
 
   /** `touchstart` follows `pointerdown`, so the gesture already knows whether the touch is on jelly. */
   private onTouchStart(event: TouchEvent): void {
-    const isOurs = this.gesture.mode === 'tool' || (this.pointers.size === 2 && this.ownsTable);
+    const isOurs = this.gesture.mode === 'tool' || this.pointers.size === 2;
     if (isOurs && event.cancelable) event.preventDefault();
+  }
+
+  /** A touch that became the toy's after it started may still turn up or down, and the browser would then scroll. */
+  private onTouchMove(event: TouchEvent): void {
+    if (this.pointers.size > 0 && !this.undecided && event.cancelable) event.preventDefault();
   }
 
   private onWheel(event: WheelEvent): void {

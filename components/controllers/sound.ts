@@ -4,7 +4,13 @@ import type { Drone, Effect, Speaker } from '../../src/audio/sound.ts';
 import { page } from '../page/page.ts';
 
 /** The events that can unlock audio. A touch only counts as a user gesture when it lifts. */
-const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];
+
+/** Whether an event leads up to a click on the Sound button. */
+const precedesSoundClick = (event: Event): boolean =>
+  event.type !== 'click' &&
+  (event.target as Element).closest('button.sound') !== null &&
+  [undefined, ' ', 'Enter'].includes((event as KeyboardEvent).key);
 
 /**
  * Plays an element's sounds. The page's one audio context is made on the user's first gesture. Until then, or if the
@@ -22,12 +28,19 @@ export class SoundController implements ReactiveController, Speaker {
     host.addController(this);
   }
 
+  /** Whether sound can really be heard. iOS does not start audio for a drag or a long hold, so it may stay off. */
+  get isOn(): boolean {
+    return this.mixer !== null && page().audio?.state === 'running' && !this.isMuted();
+  }
+
   hostConnected(): void {
+    if (this.mixer) page().audio?.addEventListener('statechange', this.onStateChange);
     for (const type of GESTURES) this.host.renderRoot.addEventListener(type, this.unlock);
   }
 
   hostDisconnected(): void {
     for (const type of GESTURES) this.host.renderRoot.removeEventListener(type, this.unlock);
+    page().audio?.removeEventListener('statechange', this.onStateChange);
     this.mixer?.silence();
   }
 
@@ -45,14 +58,20 @@ export class SoundController implements ReactiveController, Speaker {
 
   /** A suspended context would save sounds up, and play them all when it resumes. */
   private audibleMixer(): Mixer | null {
-    return page().audio?.state === 'running' && !this.isMuted() && this.toy.isPlaying ? this.mixer : null;
+    return this.isOn && this.toy.isPlaying ? this.mixer : null;
   }
 
-  private readonly unlock = (): void => {
-    if (this.isMuted() || !navigator.userActivation.hasBeenActive) return;
+  private readonly onStateChange = (): void => this.host.requestUpdate();
+
+  /** The Sound button acts on what it shows, so it must not be switched on between the press and the click. */
+  private readonly unlock = (event: Event): void => {
+    const isByUser = (navigator.userActivation as UserActivation | undefined)?.hasBeenActive ?? event.isTrusted;
+    if (this.isOn || this.isMuted() || !isByUser || precedesSoundClick(event) || !this.host.isConnected) return;
     try {
       const context = (page().audio ??= new AudioContext());
       this.mixer ??= new Mixer(context);
+      context.addEventListener('statechange', this.onStateChange);
+      this.host.requestUpdate();
       if (context.state !== 'running') context.resume().catch((): void => {});
     } catch {
       // The toy plays on without sound.

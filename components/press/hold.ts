@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Press } from '../../src/toys/press/press.ts';
+import { HeldButton } from '../controllers/held-button.ts';
 
 interface Host extends ReactiveElement {
   press(): void;
@@ -7,98 +8,89 @@ interface Host extends ReactiveElement {
   raise(): void;
 }
 
-const isHoldButton = ({ target }: Event): boolean => (target as Element).closest('.hold') !== null;
+/** A screen reader's made-up press and click come at once. The limit tells them from a mouse that reports no pressure. */
+const VIRTUAL_MILLISECONDS = 50;
 
-/**
- * Works the HOLD button and its keys. The press comes down only while a pointer or a key is held. It also stops when
- * the release might be missed, as when the window loses the focus.
- */
+/** A screen reader's pointer has no size, or else one pixel and no pressure. */
+const looksVirtual = ({ width, height, pressure }: PointerEvent): boolean =>
+  width * height < 1 || (width * height === 1 && pressure === 0);
+
+/** Works the HOLD button and its keys. The press comes down only while a pointer or a key is held. */
 export class HoldController implements ReactiveController {
-  /** What is holding the button down: pointer ids, key names, or `click`. */
-  private readonly holds = new Set<number | string>();
+  private readonly button: HeldButton;
+  /** The latest pointer to come down, if it may be a screen reader's, and whether the press was on before it. */
+  private virtualDown: { time: number; wasPressing: boolean } | null = null;
+  /** Whether a click, and nothing that is held, is keeping the press on. */
+  private isLatched = false;
   private listening: AbortController | null = null;
 
+  /** `keys.isPressing` is true while Enter carries a piece. The arrows then move that. */
   constructor(
     private readonly host: Host,
     private readonly toy: { readonly live: Press | null },
+    private readonly keys: { readonly isPressing: boolean },
   ) {
+    // This comes first, to hear a pointer before the button has started the press.
     host.addController(this);
+    this.button = new HeldButton(host, '.hold', { held: (): void => this.onHeld(), released: (): void => host.stop() });
   }
 
   hostConnected(): void {
     const root = this.host.renderRoot as HTMLElement;
     const options = { capture: true, signal: (this.listening = new AbortController()).signal };
     root.addEventListener('pointerdown', (event) => this.onPointerDown(event), options);
-    for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const)
-      root.addEventListener(type, ({ pointerId }) => this.release(pointerId), options);
-    // A long touch would open a menu, and some browsers answer a click on a button by dropping the focus.
-    for (const type of ['contextmenu', 'mousedown'])
-      root.addEventListener(type, (event) => isHoldButton(event) && event.preventDefault(), options);
     root.addEventListener('click', (event) => this.onClick(event), options);
     root.addEventListener('keydown', (event) => this.onKeyDown(event), options);
-    root.addEventListener('keyup', (event) => this.release(event.key) && event.preventDefault(), options);
-    root.addEventListener(
-      'focusout',
-      ({ relatedTarget }) => root.contains(relatedTarget as Node | null) || this.releaseAll(),
-      options,
-    );
-    window.addEventListener('blur', () => this.releaseAll(), { signal: options.signal });
-    document.addEventListener('visibilitychange', () => this.releaseAll(), options);
+    root.addEventListener('keyup', (event) => this.button.release(event.key) && event.preventDefault(), options);
   }
 
   hostDisconnected(): void {
     this.listening?.abort();
-    this.releaseAll();
+  }
+
+  private get isPressing(): boolean {
+    return this.toy.live?.display.isPressing ?? false;
+  }
+
+  /** A real hold takes over from a click, so that letting go stops the press. */
+  private onHeld(): void {
+    if (this.isLatched) this.button.release('click');
+    this.isLatched = false;
+    this.host.press();
   }
 
   private onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0 || !isHoldButton(event)) return;
-    const button = (event.target as Element).closest('.hold') as HTMLElement;
-    button.focus({ preventScroll: true, focusVisible: false });
-    if (event.isTrusted) button.setPointerCapture(event.pointerId);
-    this.take(event.pointerId);
+    this.virtualDown = looksVirtual(event) ? { time: event.timeStamp, wasPressing: this.isPressing } : null;
   }
 
   /** A screen reader or a switch can only click. For them one click presses, and the next stops. */
   private onClick(event: MouseEvent): void {
-    if (event.detail > 0 || (event as PointerEvent).pointerType || !isHoldButton(event)) return;
-    if (this.toy.live?.display.isPressing) this.releaseAll();
-    else this.take('click');
+    const { virtualDown, button } = this;
+    this.virtualDown = null;
+    const hadVirtualDown = virtualDown !== null && event.timeStamp - virtualDown.time < VIRTUAL_MILLISECONDS;
+    const hadNoPointer = event.detail === 0 && !(event as PointerEvent).pointerType;
+    if (!button.isTargetOf(event) || !(hadVirtualDown || hadNoPointer)) return;
+    const wasPressing = hadVirtualDown ? virtualDown.wasPressing : this.isPressing;
+    button.releaseAll();
+    this.isLatched = false;
+    if (!wasPressing) button.take('click');
+    this.isLatched = !wasPressing;
   }
 
   private onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
     const target = event.target as Element;
-    // macOS sends no keyup for a key that is let go while ⌘ is down.
-    if (event.metaKey) this.releaseAll();
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
     const isSlotted = target.getRootNode() !== this.host.renderRoot;
-    if (hasModifier || isSlotted || !this.toy.live) return;
+    if (hasModifier || isSlotted || !this.toy.live || (this.keys.isPressing && key !== ' ')) return;
     const presses =
       key === 'ArrowDown' ||
       (key === ' ' && target.matches('.stage, .hold')) ||
-      (key === 'Enter' && isHoldButton(event));
+      (key === 'Enter' && this.button.isTargetOf(event));
     if (!presses && key !== 'ArrowUp') return;
     event.preventDefault();
     if (event.repeat) return;
-    if (presses) this.take(key);
+    if (presses) this.button.take(key);
     else this.host.raise();
-  }
-
-  private take(hold: number | string): void {
-    this.holds.delete('click');
-    this.holds.add(hold);
-    this.host.press();
-  }
-
-  /** Lets go of one hold, and returns whether it was held. */
-  private release(hold: number | string): boolean {
-    if (!this.holds.delete(hold)) return false;
-    if (this.holds.size === 0) this.host.stop();
-    return true;
-  }
-
-  private releaseAll(): void {
-    for (const hold of this.holds) this.release(hold);
   }
 }

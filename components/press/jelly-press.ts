@@ -16,6 +16,7 @@ import { applyUserChange, setting } from '../settings/setting.ts';
 import { watch } from '../settings/watch.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
+import { withOwnColours } from '../ui/own-colours.ts';
 import { HoldController } from './hold.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { lookStyles } from './look.styles.ts';
@@ -64,7 +65,7 @@ import { burstFigures, fullControls, minimalControls, type PressView } from './t
  * @fires {CustomEvent<null>} jelly-settle - The platen and every piece have come to rest.
  */
 export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessages> {
-  static override styles: CSSResultGroup = [frameStyles, controlStyles, lookStyles, layoutStyles];
+  static override styles: CSSResultGroup = withOwnColours(frameStyles, controlStyles, lookStyles, layoutStyles);
 
   /**
    * Which gummy is on the bed.
@@ -90,8 +91,10 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
   protected readonly wording: Wording<JellyPressMessages> = { defaults: () => PRESS_MESSAGES };
 
   protected readonly keyboard: Keyboard = {
-    // The arrows and Enter work the press instead.
-    aims: false,
+    // The up and down arrows work the press.
+    aims: 'pieces',
+    hint: () =>
+      this.localize.t(this.localize.specific(this.toy.live?.phase === 'play' ? 'playKeysHint' : 'keysHint', 'keys')),
     shortcuts: () => ({
       ...digitShortcuts(FRUITS, (fruit) => applyUserChange(this, 'fruit', fruit)),
       r: () => this.reset(),
@@ -99,7 +102,7 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
     }),
   };
 
-  protected readonly hold = new HoldController(this, this.toy);
+  protected readonly hold = new HoldController(this, this.toy, this.keys);
   private readonly speaker = new SoundController(this, this.toy, () => this.muted);
   protected readonly prefetch = new PrefetchController(this, this.launcher);
 
@@ -152,12 +155,12 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
     return {
       t: this.localize.t,
       fruit: this.fruit,
-      muted: this.muted,
+      isSoundOn: this.speaker.isOn,
       paused: this.paused,
       disabled: this.status === 'unavailable',
       display: this.toy.live?.display ?? IDLE_DISPLAY,
       choose: (fruit) => this.actAndRefocus(() => applyUserChange(this, 'fruit', fruit)),
-      toggleSound: () => this.actAndRefocus(() => applyUserChange(this, 'muted', !this.muted)),
+      toggleSound: () => this.actAndRefocus(() => applyUserChange(this, 'muted', this.speaker.isOn)),
       resume: () => this.actAndRefocus(() => applyUserChange(this, 'paused', false)),
       raise: () => this.actAndRefocus(() => this.raise()),
       reset: () => this.actAndRefocus(() => this.reset()),

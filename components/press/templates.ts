@@ -13,7 +13,7 @@ import type { JellyPressMessages } from './strings.ts';
 export interface PressView {
   readonly t: Translate<JellyPressMessages>;
   readonly fruit: Fruit;
-  readonly muted: boolean;
+  readonly isSoundOn: boolean;
   readonly paused: boolean;
   readonly disabled: boolean;
   readonly display: PressDisplay;
@@ -52,10 +52,10 @@ function masthead({ t }: PressView): TemplateResult {
 }
 
 function switches(view: PressView): TemplateResult {
-  const { t, muted } = view;
+  const { t, isSoundOn } = view;
   return html`<button type="button" @click=${view.reset}>${ICONS.reset}<span>${t('reset')}</span></button>
-    <button type="button" aria-pressed=${muted ? 'false' : 'true'} @click=${view.toggleSound}>
-      ${muted ? ICONS.muted : ICONS.sound}<span>${t('sound')}</span>
+    <button type="button" class="sound" aria-pressed=${isSoundOn ? 'true' : 'false'} @click=${view.toggleSound}>
+      ${isSoundOn ? ICONS.sound : ICONS.muted}<span>${t('sound')}</span>
     </button>`;
 }
 

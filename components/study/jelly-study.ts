@@ -29,6 +29,7 @@ import { watch } from '../settings/watch.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
+import { withOwnColours } from '../ui/own-colours.ts';
 import { BadSourceError } from './custom/bad-source.ts';
 import { CustomController } from './custom/controller.ts';
 import { customStyles } from './custom/custom.styles.ts';
@@ -84,7 +85,7 @@ export const LIVE_TOY = Symbol('live toy');
  * @fires {CustomEvent<null>} jelly-settle - Every piece has come to rest.
  */
 export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessages> {
-  static override styles: CSSResultGroup = [
+  static override styles: CSSResultGroup = withOwnColours(
     frameStyles,
     guideStyles,
     controlStyles,
@@ -92,7 +93,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     lookStyles,
     layoutStyles,
     customStyles,
-  ];
+  );
 
   /** Which jelly to show. Unset, it is `custom` if there is a `text` or a `src`, and otherwise the slice. */
   @setting(choice(VARIANTS), { default: null })
@@ -172,7 +173,8 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   };
 
   protected readonly keyboard: Keyboard = {
-    aims: true,
+    aims: 'freely',
+    hint: () => this.localize.t(this.localize.specific(this.tool === 'knife' ? 'knifeKeysHint' : 'keysHint', 'keys')),
     shortcuts: () => ({
       escape: () => this.closeNotes() || this.closeSheet(),
       n: () => this.nudge(),

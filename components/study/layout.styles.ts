@@ -410,7 +410,7 @@ export const layoutStyles: CSSResult = css`
 
   .frame.controls-full.cramped {
     --_heading: clamp(28px, 6cqw, 64px);
-    grid-template: 'masthead' auto 'free' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
+    grid-template: 'masthead' auto 'free' minmax(0, 1fr) 'hint' auto 'footer' auto / minmax(0, 1fr);
 
     .masthead {
       display: block;
@@ -424,8 +424,22 @@ export const layoutStyles: CSSResult = css`
       margin-top: 48px;
     }
     .caption,
-    .footer {
+    .readouts {
       display: none;
+    }
+    .footer {
+      display: block;
+      grid-area: hint;
+      padding-bottom: 6px;
+      pointer-events: none;
+    }
+    .hint {
+      display: block;
+      min-height: 0;
+      padding: 0;
+      border: 0;
+      font-size: 14px;
+      text-align: center;
     }
     .toolbar {
       grid-area: footer;
@@ -463,6 +477,7 @@ export const layoutStyles: CSSResult = css`
         display: block;
       }
       .masthead,
+      .footer,
       .status {
         display: none;
       }

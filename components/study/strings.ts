@@ -6,6 +6,8 @@ const SLICE = {
   alt: 'A thick slice of watermelon made of glossy red jelly, to pull and to cut.',
   altWords: '“{text}”, cast in thick, glossy jelly, to pull and to cut.',
   keys: 'Arrow keys move the aim. Hold Enter and move to pull, or to draw a cut. K toggles the knife, H takes the hand, N nudges, R resets and Space pauses.',
+  keysHint: 'Arrows aim. Hold Enter and move to pull. K takes the knife.',
+  knifeKeysHint: 'Arrows aim. Hold Enter, move across the jelly, and let go to cut.',
   kicker: 'MATERIAL STUDIES / NO. 009',
   heading: 'Melon\nJelly.',
   caption: 'A wedge of summer, set in gelatin.\nPull it, twist it, let it tremble.\nThen take the knife to it.',

@@ -55,7 +55,7 @@ export interface Option<Value> {
 }
 
 /** Renders a row of buttons, of which one is pressed. */
-export function picker<Value>(
+export function picker<Value extends string>(
   className: string,
   label: string,
   options: readonly Option<Value>[],
@@ -67,6 +67,7 @@ export function picker<Value>(
       (option) =>
         html`<button
           type="button"
+          value=${option.value as string}
           aria-pressed=${option.value === current ? 'true' : 'false'}
           @click=${(): void => change(option.value)}
         >

@@ -93,6 +93,12 @@ export const frameStyles: CSSResult = css`
   button {
     unicode-bidi: plaintext;
   }
+  /* Dark Reader, which sets this property, would recolour the author's words but not the stage behind them. */
+  @container style(--darkreader-neutral-text) {
+    ::slotted(*) {
+      color: inherit !important;
+    }
+  }
   :focus-visible {
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
@@ -233,6 +239,26 @@ export const frameStyles: CSSResult = css`
     min-width: 0;
     min-height: 0;
     pointer-events: none;
+  }
+
+  /* Screen readers have the stage's description instead. */
+  .keys-hint {
+    display: none;
+    position: absolute;
+    z-index: 1;
+    inset: auto 12px 10px;
+    width: fit-content;
+    margin: auto;
+    padding: 5px 12px;
+    border: 1px solid var(--_line);
+    border-radius: 14px;
+    background: var(--_paper);
+    font-size: 12px;
+    text-align: center;
+  }
+  .stage:focus-visible + .free .keys-hint,
+  .aiming .keys-hint {
+    display: block;
   }
 
   .toast {

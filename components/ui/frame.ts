@@ -59,11 +59,12 @@ export class Frame {
 
   render(content: FrameContent): TemplateResult {
     const { controls, gestures } = this.host;
-    const { launcher, lifecycle, localize, size, backdrop, notice } = this.deps;
+    const { launcher, lifecycle, localize, size, backdrop, notice, keys } = this.deps;
     const classes = {
       ...content.classes,
       [`controls-${controls}`]: true,
       [gestures]: true,
+      aiming: keys.aim !== null,
       cramped: size.cramped,
       dark: backdrop.isDark,
       live: launcher.display !== null,
@@ -76,6 +77,7 @@ export class Frame {
         ${this.stage(content)}
         <div class="free">
           ${this.showsPlaceholder ? PLACEHOLDER : nothing} ${this.problem()}
+          ${launcher.stage ? html`<p class="keys-hint" aria-hidden="true">${keys.hint}</p>` : nothing}
           <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
         </div>
         ${controls === 'full' ? statusPill(localize.t, lifecycle.status, this.renderer) : nothing}

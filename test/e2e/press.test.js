@@ -12,7 +12,7 @@ import {
   record,
 } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
-import { Fingers, keyboard, middleOf, mouse, shifted, useTouchScreen } from '../support/input.js';
+import { devtools, Fingers, keyboard, middleOf, mouse, shifted, useTouchScreen } from '../support/input.js';
 import { replace, spy } from '../support/stubs.js';
 import { frames, until } from '../support/waiting.js';
 import { openWindow, requestsOf } from '../support/windows.js';
@@ -60,6 +60,23 @@ describe('the press, by real input', () => {
     expect(hold.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }))).to.be.false;
     expect(getComputedStyle(hold).userSelect).to.equal('none');
     await expectStoppedBy(press, () => fingers.cancel());
+  });
+
+  it('starts on a screen reader’s click and stops on the next, though each has a press and a release', async () => {
+    const press = await mountPress();
+    const { x, y, width, height } = part(press, 'hold').getBoundingClientRect();
+    const pointer = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1, force: 0 };
+    const send = (type, timestamp) => devtools('Input.dispatchMouseEvent', { ...pointer, type, timestamp });
+    const click = async (seconds = 0) => {
+      const now = Date.now() / 1000;
+      await send('mousePressed', now - seconds);
+      await send('mouseReleased', now);
+    };
+    await click();
+    await expectStoppedBy(press, click);
+    // A mouse that reports no pressure is still a mouse.
+    await click(0.2);
+    expect(await descentOf(press)).to.be.at.most(0);
   });
 
   const LEAVINGS = {

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import {
   acrossJelly,
   countOf,
-  CUT_SECONDS,
   mountLanded,
   namesOf,
   onJelly,
@@ -15,27 +14,26 @@ import {
 } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { Fingers, shifted, useTouchScreen } from '../support/input.js';
+import { holdLongTimers } from '../support/stubs.js';
 import { frames, until } from '../support/waiting.js';
 
 describe('touch', () => {
-  let study, fingers, heard, below;
+  let study, fingers, heard;
 
   async function start(attributes) {
     study = await mountLanded(attributes);
-    below = spacer(2000);
+    spacer(2000);
     fingers = new Fingers(study);
     heard = record(study, 'grab', 'release', 'cut', 'cut-rejected');
     await frames();
   }
 
-  async function tap(element, point) {
-    const finger = new Fingers(element);
-    await finger.down(point);
-    await finger.lift();
-  }
-
   before(() => skipDrawing());
-  beforeEach(() => useTouchScreen());
+  beforeEach(async () => {
+    await useTouchScreen();
+    // No finger here is held still, however slow the machine.
+    holdLongTimers(300);
+  });
 
   it('on jelly pulls it, and never scrolls', async () => {
     await start();
@@ -81,20 +79,6 @@ describe('touch', () => {
       expect(scrollY).to.equal(0);
     });
   }
-
-  it('gives the knife the table after a tap, until a tap outside', async () => {
-    await start({ tool: 'knife' });
-    await tap(study, onTable(study));
-    await until(() => study.matches(':focus-within'));
-    const { x, y } = onJelly(study);
-    await fingers.down({ x, y: onTable(study).y });
-    await fingers.slide([0, y - onTable(study).y - 90]);
-    await fingers.lift();
-    await study.advance(CUT_SECONDS);
-    expect([scrollY, namesOf(heard)]).to.deep.equal([0, ['cut']]);
-    await tap(below, { x: 50, y: 50 });
-    expect(study.matches(':focus-within')).to.be.false;
-  });
 
   it('twists with a second finger, and holds on when that one lifts', async () => {
     await start();

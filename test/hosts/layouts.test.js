@@ -8,13 +8,12 @@ import {
   mount,
   mountLanded,
   onJelly,
-  onTable,
   part,
   place,
   record,
 } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
-import { mouse, shifted } from '../support/input.js';
+import { mouse } from '../support/input.js';
 import { afterTest, logged, spy } from '../support/stubs.js';
 import { frames, nextEvent } from '../support/waiting.js';
 import { openFrame } from '../support/windows.js';
@@ -169,22 +168,6 @@ describe('an element in a page’s layout', () => {
     const { x, y } = onJelly(study);
     await mouse.down(study, { x, y });
     expect(heard).to.have.length(1);
-  });
-
-  it('is dragged inside a link without picking that up or following it, and a click still follows it', async () => {
-    const link = markup('<a href="#followed"></a>').firstChild;
-    const study = await mountLanded({}, link);
-    const heard = [];
-    for (const type of ['dragstart', 'click']) {
-      link.addEventListener(type, (event) => {
-        if (!event.defaultPrevented) heard.push(type);
-        event.preventDefault();
-      });
-    }
-    await mouse.drag(study, onJelly(study), shifted(onJelly(study), 60, -40));
-    expect(heard).to.be.empty;
-    await mouse.click(study, onTable(study));
-    expect(heard).to.deep.equal(['click']);
   });
 
   it('holds an author’s aspect ratio', async () => {

@@ -34,14 +34,14 @@ export function logged(level) {
 }
 
 /**
- * Keeps the current test's timers of a second or more from running, so that a toast stays however slow the machine.
- * Gives a function that runs those still pending.
+ * Keeps the current test's timers of `least` milliseconds or more from running, so that a toast stays however slow the
+ * machine. Gives a function that runs those still pending.
  */
-export function holdLongTimers() {
+export function holdLongTimers(least = 1000) {
   const { setTimeout, clearTimeout } = window;
   const held = new Map();
   replace(window, 'setTimeout', (callback, milliseconds, ...values) => {
-    if (!(milliseconds >= 1000)) return setTimeout(callback, milliseconds, ...values);
+    if (!(milliseconds >= least)) return setTimeout(callback, milliseconds, ...values);
     const id = setTimeout(() => {});
     held.set(id, () => callback(...values));
     return id;

@@ -1,0 +1,97 @@
+import { expect } from 'chai';
+import { find, mount, onTable, record } from '../support/element.js';
+import { skipDrawing } from '../support/gpu.js';
+import { Fingers, keyboard, middleOf, mouse, useTouchScreen } from '../support/input.js';
+import { afterTest, replace } from '../support/stubs.js';
+import { frames, until } from '../support/waiting.js';
+
+const pageRecord = () => window[Symbol.for('jelly-elements')];
+const showsOn = (toy) => find(toy, '.sound').ariaPressed === 'true';
+
+async function mountSilent(attributes) {
+  const toy = await mount({ tag: 'jelly-press', controls: 'minimal', ...attributes });
+  replace(pageRecord(), 'audio', undefined);
+  return toy;
+}
+
+/** Makes audio start only after a click, as on iOS, where a drag or a long hold does not count. */
+function unlockOnlyByClick() {
+  let hasClicked = false;
+  const listening = new AbortController();
+  document.addEventListener('click', () => (hasClicked = true), { capture: true, signal: listening.signal });
+  afterTest(() => listening.abort());
+  replace(
+    window,
+    'AudioContext',
+    class extends AudioContext {
+      #isAllowed = false;
+      get state() {
+        return this.#isAllowed ? 'running' : 'suspended';
+      }
+      async resume() {
+        if (!hasClicked) return;
+        await Promise.resolve();
+        this.#isAllowed = true;
+        this.dispatchEvent(new Event('statechange'));
+      }
+    },
+  );
+}
+
+const CLICKS = {
+  mouse: (button) => mouse.click(button),
+  key: (button) => (button.focus(), keyboard.press('Space')),
+};
+
+describe('the Sound button', () => {
+  before(() => skipDrawing());
+
+  for (const tag of ['jelly-press', 'jelly-cake']) {
+    for (const [name, click] of Object.entries(CLICKS)) {
+      it(`of ${tag} shows off until audio runs, and by ${name} starts it, mutes and unmutes`, async () => {
+        const toy = await mountSilent({ tag });
+        const heard = record(toy, 'change');
+        expect([showsOn(toy), pageRecord().audio]).to.deep.equal([false, undefined]);
+        for (const isOn of [true, false, true]) {
+          await click(find(toy, '.sound'));
+          await until(() => showsOn(toy) === isOn);
+          expect(toy.muted).to.equal(!isOn);
+        }
+        expect(heard.map(([, { value }]) => value)).to.deep.equal([true, false]);
+      });
+    }
+  }
+
+  it('stays off after a hold that the browser does not count, and a tap on it then starts the sound', async () => {
+    await useTouchScreen();
+    unlockOnlyByClick();
+    const press = await mountSilent();
+    for (const selector of ['.hold', '.sound']) {
+      expect(showsOn(press)).to.be.false;
+      const finger = new Fingers(find(press, selector));
+      await finger.down(middleOf(find(press, selector)));
+      if (selector === '.hold') await finger.slide([0, -60]);
+      await finger.lift();
+      await frames();
+    }
+    await until(() => showsOn(press));
+    expect(press.muted).to.be.false;
+  });
+
+  it('follows audio that the system interrupts', async () => {
+    const press = await mountSilent();
+    await mouse.click(press, onTable(press));
+    await until(() => showsOn(press));
+    await pageRecord().audio.suspend();
+    await until(() => !showsOn(press));
+  });
+
+  it('works without navigator.userActivation, and not for a script’s click', async () => {
+    replace(navigator, 'userActivation', undefined);
+    const press = await mountSilent();
+    find(press, '.hold').click();
+    expect(pageRecord().audio).to.be.undefined;
+    await mouse.click(press, onTable(press));
+    await until(() => showsOn(press));
+  });
+});
