@@ -3,6 +3,7 @@ import { STEP_SECONDS } from '../../src/physics/material.ts';
 import { QUALITIES, type Quality, type QualityName } from '../../src/render/quality.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import type { FrameClient } from '../page/frame-loop.ts';
+import { IdleWorker } from '../page/idle-worker.ts';
 import { page } from '../page/page.ts';
 import { Clock, MAX_SECONDS_PER_FRAME } from './clock.ts';
 import type { Stage } from './launcher.ts';
@@ -39,6 +40,10 @@ const SHARPEN_MILLISECONDS = 200;
 export class Player implements FrameClient {
   readonly governor = new QualityGovernor();
   readonly time = new Clock();
+  private readonly idleWorker = new IdleWorker(
+    () => this.work(),
+    () => this.context.stage()?.toy.isWorkUrgent ?? false,
+  );
   private isStale = false;
   private drewLastFrame = false;
   /** Whether the last picture was drawn at a lowered quality. */
@@ -122,6 +127,7 @@ export class Player implements FrameClient {
       const most = isRealTime ? MAX_CATCH_UP_SECONDS : MAX_SECONDS_PER_FRAME;
       for (let steps = this.time.stepsForFrame(simulated, toy.stepSeconds, most); steps > 0; steps--) toy.step();
     }
+    if (isRunning) this.idleWorker.wake();
     if (isAuto) toy.ease(Math.min(elapsed, MAX_EASE_SECONDS));
     const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
     if (isMoving && this.drewLastFrame) this.governor.count(seconds, host.quality === 'auto' && !isRealTime);

@@ -81,8 +81,10 @@ export const layoutStyles: CSSResult = css`
   }
 
   /* The stage lies under the words, so its focus ring is drawn over them. */
-  .controls-full .stage:focus-visible .overlay {
-    outline: none;
+  @supports selector(:has(*)) {
+    .controls-full .stage:focus-visible .overlay {
+      outline: none;
+    }
   }
   .controls-full:has(.stage:focus-visible)::after {
     content: '';

@@ -33,6 +33,10 @@ export const lookStyles: CSSResult = css`
     color: transparent;
     -webkit-text-stroke: max(1px, 0.018em) var(--_ink);
   }
+  .frame:not(.live, .unavailable) .hazard {
+    background: none;
+    color: #f4bb00;
+  }
   .dark .hazard {
     -webkit-text-stroke-color: #f4bb00;
   }
@@ -143,6 +147,11 @@ export const lookStyles: CSSResult = css`
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
+  }
+  /* The button is dull until it works. Gradients and soft shadows also hold up a cold GPU, and so the first picture. */
+  .frame:not(.live) button.hold {
+    background: #a5393b;
+    box-shadow: none;
   }
   button.hold.down {
     box-shadow:

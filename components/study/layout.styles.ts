@@ -368,6 +368,7 @@ export const layoutStyles: CSSResult = css`
       }
       .checks {
         display: grid;
+        grid-template-columns: 1fr 1fr;
         grid-template-columns: subgrid;
         gap: 6px;
         font-size: 13px;

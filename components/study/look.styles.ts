@@ -192,10 +192,12 @@ export const lookStyles: CSSResult = css`
     display: none;
   }
   .notes summary::after {
+    content: '+';
     content: '+' / '';
     font: 300 20px/1 var(--_ui);
   }
   .notes[open] summary::after {
+    content: '\\2212';
     content: '\\2212' / '';
   }
   .prose {

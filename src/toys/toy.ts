@@ -49,6 +49,8 @@ export interface Toy {
   readonly simulating: boolean;
   /** Whether `ease` has anything to do. */
   readonly easing: boolean;
+  /** Whether the user is waiting for what `work` is doing, as for the halves under the knife. */
+  readonly isWorkUrgent?: boolean;
   readonly holding: boolean;
   /** The line being drawn with the knife. */
   readonly stroke: Stroke | null;

@@ -135,6 +135,10 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     );
   }
 
+  get isWorkUrgent(): boolean {
+    return this.cutter.cut?.isMeshing ?? false;
+  }
+
   get claimsTable(): boolean {
     return this.settings.tool !== 'hand' && !this.demo;
   }

@@ -55,6 +55,10 @@ export class Cut {
     return this.time >= CUT_TIMES.press;
   }
 
+  get isMeshing(): boolean {
+    return this.offcuts === null;
+  }
+
   get finished(): boolean {
     return this.time >= CUT_TIMES.lift;
   }

@@ -80,6 +80,10 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     return this.camera.moving || this.cutter.knife.moving;
   }
 
+  get isWorkUrgent(): boolean {
+    return this.cutter.cut?.isMeshing ?? false;
+  }
+
   get claimsTable(): boolean {
     return this.settings.tool === 'knife';
   }

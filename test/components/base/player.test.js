@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { Player } from '../../../components/base/player.ts';
 import { QUALITIES } from '../../../src/render/quality.ts';
-import { until } from '../../support/waiting.js';
+import { frames, until } from '../../support/waiting.js';
 
 /** A player of a toy that only counts. */
 function rig(settings = {}, isVisible = () => false) {
@@ -90,6 +90,18 @@ describe('Player', () => {
     play(2);
     expect(counts.quality.maxPixels).to.be.below(QUALITIES.high.maxPixels);
     toy.simulating = false;
+  });
+
+  it('does work that the user is waiting for between frames, and other work only in them', async () => {
+    const { toy, play } = rig();
+    let left = 1000;
+    toy.work = () => left-- > 0;
+    play(1);
+    await frames(2);
+    expect(left).to.equal(1000);
+    toy.isWorkUrgent = true;
+    play(1);
+    await until(() => left < 0);
   });
 
   it('keeps a quality that the author chose, however slow the frames', () => {
