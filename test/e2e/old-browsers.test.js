@@ -27,8 +27,9 @@ async function run(script, missing, body) {
   return { scope, errors, toys: [...document.body.children] };
 }
 
-const nestedRules = (rules) =>
-  [...rules].flatMap((rule) => (rule.selectorText ? [...rule.cssRules] : nestedRules(rule.cssRules ?? [])));
+const styleRules = (rules) =>
+  [...rules].flatMap((rule) => (rule.selectorText ? rule : styleRules(rule.cssRules ?? [])));
+const nestedRules = (rules) => styleRules(rules).flatMap(({ cssRules }) => [...cssRules]);
 
 describe('the oldest supported browsers', () => {
   it('play every toy', async () => {
@@ -44,7 +45,7 @@ describe('the oldest supported browsers', () => {
     const rules = toys.flatMap(({ shadowRoot }) =>
       shadowRoot.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules]),
     );
-    expect(rules.length).to.be.above(100);
+    expect(styleRules(rules).length).to.be.above(100);
     expect(nestedRules(rules).map(({ cssText }) => cssText)).to.deep.equal([]);
   });
 });

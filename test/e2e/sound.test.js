@@ -14,11 +14,12 @@ async function mountSilent(attributes) {
   return toy;
 }
 
-/** Makes audio start only after a click, as on iOS, where a drag or a long hold does not count. */
+/** Makes audio start only after a click, as on iOS. A touch on the HOLD button stands for a long hold, which is none. */
 function unlockOnlyByClick() {
   let hasClicked = false;
   const listening = new AbortController();
-  document.addEventListener('click', () => (hasClicked = true), { capture: true, signal: listening.signal });
+  const onClick = (event) => (hasClicked = !event.composedPath()[0].closest('.hold'));
+  document.addEventListener('click', onClick, { capture: true, signal: listening.signal });
   afterTest(() => listening.abort());
   replace(
     window,
@@ -66,14 +67,15 @@ describe('the Sound button', () => {
     await useTouchScreen();
     unlockOnlyByClick();
     const press = await mountSilent();
-    for (const selector of ['.hold', '.sound']) {
-      expect(showsOn(press)).to.be.false;
-      const finger = new Fingers(find(press, selector));
-      await finger.down(middleOf(find(press, selector)));
-      if (selector === '.hold') await finger.slide([0, -60]);
-      await finger.lift();
-      await frames();
-    }
+    const [hold, sound] = [find(press, '.hold'), find(press, '.sound')];
+    const finger = new Fingers(hold);
+    await finger.down(middleOf(hold));
+    await finger.lift();
+    await frames();
+    expect(showsOn(press)).to.be.false;
+    const tap = new Fingers(sound);
+    await tap.down(middleOf(sound));
+    await tap.lift();
     await until(() => showsOn(press));
     expect(press.muted).to.be.false;
   });

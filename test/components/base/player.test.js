@@ -28,7 +28,7 @@ function rig(settings = {}, isVisible = () => false) {
     backdrop: () => [0, 0, 0],
     drawn() {},
   });
-  const play = (frames, hertz = 60) => Array.from({ length: frames }, () => player.tick(1 / hertz)).at(-1);
+  const play = (count, hertz = 60) => Array.from({ length: count }, () => player.tick(1 / hertz)).at(-1);
   return { counts, toy, player, play };
 }
 
