@@ -1,3 +1,6 @@
+/** The strongest poke or nudge that the jelly survives. */
+export const MAX_STRENGTH = 3;
+
 /** Throws for the first argument that is not a finite number, naming it. */
 export function requireFinite(method: string, values: Readonly<Record<string, unknown>>): void {
   for (const [name, value] of Object.entries(values)) {

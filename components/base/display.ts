@@ -1,4 +1,4 @@
-import type { Triple } from '../../src/math/space.ts';
+import type { Backdrop } from '../../src/render/backdrop.ts';
 import type { Screen } from '../../src/render/gpu/gpu.ts';
 import type { Programs } from '../../src/render/gpu/program.ts';
 import { type Feature, USUAL_FEATURES } from '../../src/render/pipeline-set.ts';
@@ -33,7 +33,7 @@ export class Display {
   private width = 0;
   private height = 0;
   private quality: Quality | null = null;
-  private backdrop: Triple | null = null;
+  private backdrop: Backdrop | null = null;
   private isCompleting = false;
   private draws = 0;
 
@@ -62,7 +62,7 @@ export class Display {
   }
 
   /** Draws what it can of the scene, and has the rest compiled. */
-  draw(scene: Scene, quality: Quality, backdrop: Triple): void {
+  draw(scene: Scene, quality: Quality, backdrop: Backdrop): void {
     const { width: cssWidth, height: cssHeight } = scene.camera.viewport;
     const ratio = pixelRatioFor(quality, cssWidth, cssHeight, devicePixelRatio);
     const width = Math.max(1, Math.round(cssWidth * ratio));

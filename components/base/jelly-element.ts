@@ -16,10 +16,13 @@ import { relayToyEvents } from '../controllers/toy-events.ts';
 import { TranslationController } from '../controllers/translation.ts';
 import { VisibilityController } from '../controllers/visibility.ts';
 import type { Urgency } from '../page/background.ts';
+import { CAMERA_ORBIT } from '../settings/camera-orbit.ts';
+import { someOf } from '../settings/lists.ts';
 import { ADDRESS, choice, FLAG, INTEGER, STRING_TABLE, TEXT } from '../settings/parsers.ts';
 import { setting } from '../settings/setting.ts';
 import { watch, watchAll } from '../settings/watch.ts';
 import { Frame } from '../ui/frame.ts';
+import { UI_PARTS } from '../ui/parts.ts';
 import { readoptStyles } from './adopt-styles.ts';
 import { requireBetween, requireFinite } from './arguments.ts';
 import type { JellyStatus } from './events.ts';
@@ -43,6 +46,38 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
    * @label Controls
    */
   @setting(choice(['full', 'minimal', 'none'])) controls: 'full' | 'minimal' | 'none' = 'full';
+
+  /**
+   * The parts to show, from `heading caption hint tools settings readouts notes status reset sound share`. It overrides
+   * `controls`, and an empty list shows only the stage.
+   * @label Parts to show
+   */
+  @setting(someOf(UI_PARTS)) ui: string | null = null;
+
+  /**
+   * The view: a turn about the vertical, an angle down from overhead and a distance, as in `-20deg 75deg 90%`. Any of
+   * them may be `auto`.
+   * @label View
+   */
+  @setting(CAMERA_ORBIT) cameraOrbit: string = '';
+
+  /**
+   * Keeps the reader from turning the view.
+   * @label Lock the view's angle
+   */
+  @setting(FLAG) disableOrbit: boolean = false;
+
+  /**
+   * Keeps the reader from zooming.
+   * @label Lock the zoom
+   */
+  @setting(FLAG) disableZoom: boolean = false;
+
+  /**
+   * `wobble` jiggles the jelly every few seconds while it is in view and untouched, but never under reduced motion.
+   * @label When left alone
+   */
+  @setting(choice(['still', 'wobble'])) idle: 'still' | 'wobble' = 'still';
 
   /** `cooperative` leaves plain wheels and vertical swipes to the page. `greedy` takes them all. */
   @setting(choice(['cooperative', 'greedy'])) gestures: 'cooperative' | 'greedy' = 'cooperative';
@@ -192,6 +227,11 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
   /** Starts over. With a seed, it starts from the same random numbers. */
   reset(): void {
     this.toy.reset();
+  }
+
+  /** Glides back to the view that `camera-orbit` gives. */
+  resetView(): void {
+    this.toy.command((toy) => toy.camera.resetView());
   }
 
   /** A PNG of the stage, or null if nothing can be drawn. */

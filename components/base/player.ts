@@ -1,5 +1,5 @@
-import type { Triple } from '../../src/math/space.ts';
 import { STEP_SECONDS } from '../../src/physics/material.ts';
+import type { Backdrop } from '../../src/render/backdrop.ts';
 import { QUALITIES, type Quality, type QualityName } from '../../src/render/quality.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import type { FrameClient } from '../page/frame-loop.ts';
@@ -19,7 +19,7 @@ export interface PlayerHost {
 export interface PlayerContext {
   stage(): Stage<Toy> | null;
   isVisible(): boolean;
-  backdrop(): Triple;
+  backdrop(): Backdrop;
   /** This is called after every frame, so it must not allocate. */
   drawn(): void;
   /** This is called when the toy or its drawing has thrown. */
@@ -36,6 +36,9 @@ const MAX_EASE_SECONDS = 0.1;
 /** A picture that `auto` drew at a lowered quality is drawn again, sharp, once it has stood for this long. */
 const SHARPEN_MILLISECONDS = 200;
 
+/** A timer that is set for more than 24 days fires at once. */
+const MAX_ALARM_SECONDS = 86_400;
+
 /** Runs a toy's time and draws it. It asks for frames only while something visible changes. */
 export class Player implements FrameClient {
   readonly governor = new QualityGovernor();
@@ -49,6 +52,9 @@ export class Player implements FrameClient {
   /** Whether the last picture was drawn at a lowered quality. */
   private isSoft = false;
   private sharpenTimer = 0;
+  /** When the toy last came to rest, if its time has been running since. */
+  private restedAt: number | null = null;
+  private alarmTimer = 0;
 
   constructor(
     private readonly host: PlayerHost,
@@ -61,6 +67,7 @@ export class Player implements FrameClient {
     if (stage && this.context.isVisible()) return page().loop.request(this);
     page().loop.cancel(this);
     clearTimeout(this.sharpenTimer);
+    clearTimeout(this.alarmTimer);
     stage?.display.rest();
     this.drewLastFrame = false;
   }
@@ -117,7 +124,9 @@ export class Player implements FrameClient {
     const toy = this.context.stage()?.toy;
     if (!toy) return false;
     const isAuto = host.clock === 'auto';
-    const isRunning = isAuto && !host.paused && toy.simulating;
+    if (this.restedAt !== null) toy.wait((performance.now() - this.restedAt) / 1000);
+    const isTimeRunning = isAuto && !host.paused;
+    const isRunning = isTimeRunning && (toy.simulating || toy.dueIn <= 0);
     const wasEasing = toy.easing;
     // Coming out of a rest, the time since the page's last frame is not this toy's to make up.
     const elapsed = this.drewLastFrame ? seconds : Math.min(seconds, STEP_SECONDS);
@@ -134,6 +143,8 @@ export class Player implements FrameClient {
     if (isMoving && this.governor.isProbing) this.isStale = true;
     else if (isMoving || this.isStale) this.draw(this.quality);
     if (!isMoving || !this.drewLastFrame) this.planSharpening(!isMoving);
+    this.restedAt = isTimeRunning && !isRunning ? performance.now() : null;
+    if (!isMoving) this.setAlarm(isTimeRunning ? toy.dueIn : Infinity);
     this.drewLastFrame = isMoving;
     return isMoving || this.isStale;
   }
@@ -146,6 +157,13 @@ export class Player implements FrameClient {
     stage.display.draw(stage.toy.describe(this.time.between), quality, context.backdrop());
     this.isStale = stage.display.isFading;
     context.drawn();
+  }
+
+  /** Asks for no frames until the toy is due to move by itself. */
+  private setAlarm(seconds: number): void {
+    clearTimeout(this.alarmTimer);
+    if (seconds < Infinity)
+      this.alarmTimer = window.setTimeout(() => this.wake(), Math.min(seconds, MAX_ALARM_SECONDS) * 1000);
   }
 
   private planSharpening(isAtRest: boolean): void {

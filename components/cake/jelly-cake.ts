@@ -4,10 +4,10 @@ import { rainbowCake } from '../../src/specimens/rainbow-cake/index.ts';
 import { meshSpecimen } from '../../src/specimens/specimen.ts';
 import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/stripes.ts';
 import { Cake, type CakeSettings } from '../../src/toys/cake/cake.ts';
-import { CAKE_PROPS, CAKE_PROGRAMS, TOOLS } from '../../src/toys/cake/catalogue.ts';
+import { CAKE_PROPS, CAKE_PROGRAMS, type Tool, TOOLS } from '../../src/toys/cake/catalogue.ts';
 import type { CakeEvents } from '../../src/toys/cake/events.ts';
 import { MAX_CANDLES } from '../../src/toys/cake/constants.ts';
-import { requireBetween, requireFinite } from '../base/arguments.ts';
+import { MAX_STRENGTH, requireBetween, requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import type { ToyAdapter } from '../base/toy-adapter.ts';
 import type { ToyLoader } from '../base/toy-loader.ts';
@@ -16,11 +16,13 @@ import type { Wording } from '../controllers/localize.ts';
 import { SoundController } from '../controllers/sound.ts';
 import { guideStyles } from '../knife/guide.styles.ts';
 import { strokeGuide } from '../knife/guide.ts';
+import { someOf } from '../settings/lists.ts';
 import { choice, count, FLAG, FRACTION, SECONDS } from '../settings/parsers.ts';
 import { applyUserChange, setting } from '../settings/setting.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
+import { offeredTools } from '../ui/offered-tools.ts';
 import { withOwnColours } from '../ui/own-colours.ts';
 import { CakeAnnouncer } from './announcer.ts';
 import { BlowButtonController } from './blow-button.ts';
@@ -55,7 +57,7 @@ const KEYS_HINTS = { hand: 'keysHint', knife: 'knifeKeysHint', torch: 'torchKeys
  * @csspart toast - Short messages over the stage.
  * @csspart fallback - The card shown when nothing can be drawn.
  *
- * @cssprop [--jelly-backdrop=#ecd9c2] - The wall. The table fades into it.
+ * @cssprop [--jelly-backdrop=#ecd9c2] - The wall. The table fades into it, and `transparent` takes both away.
  * @cssprop --jelly-ink - The text colour. By default it is dark or light to suit the backdrop.
  * @cssprop --jelly-accent - The colour of the chosen tool, the sliders and focus rings.
  * @cssprop --jelly-font-display - The font for the title and toasts.
@@ -87,10 +89,30 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
   );
 
   /**
-   * What a press on the stage does.
+   * What a press on the stage does. One that is not among `tools` gives the first that is.
    * @label Tool
    */
-  @setting(choice(TOOLS)) tool: 'hand' | 'knife' | 'torch' | 'blow' = 'hand';
+  @setting(choice(TOOLS), { default: 'hand' })
+  get tool(): 'hand' | 'knife' | 'torch' | 'blow' {
+    const offered = offeredTools(TOOLS, this.tools);
+    return offered.includes(this.wantedTool) ? this.wantedTool : offered[0];
+  }
+
+  set tool(value: Tool) {
+    this.wantedTool = value;
+  }
+
+  /**
+   * The tools on offer, such as `hand knife`. Unset, it is all of them. With only one, no picker shows.
+   * @label Tools on offer
+   */
+  @setting(someOf(TOOLS)) tools: string = '';
+
+  /**
+   * With `poke`, a mouse that passes over the jelly dents it.
+   * @label Under the mouse
+   */
+  @setting(choice(['none', 'poke'])) hover: 'none' | 'poke' = 'none';
 
   /**
    * From 0, soft, to 1, firm.
@@ -180,12 +202,17 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     stop: (): void => this.toy.command((toy) => toy.cancel()),
   });
   private readonly wayOut = new WayOutController(this);
+  private wantedTool: Tool = 'hand';
   @state() private sheetOpen = false;
 
-  /** Pokes the jelly under a point, in CSS pixels from the element's top-left corner. */
-  poke(x: number, y: number): void {
+  /**
+   * Pokes the jelly under a point, in CSS pixels from the element's top-left corner. A strength of more than 3 counts
+   * as 3.
+   */
+  poke(x: number, y: number, strength: number = 1): void {
     requireFinite('poke', { x, y });
-    this.toy.command((toy) => toy.poke(x, y));
+    requireBetween('poke', 'strength', strength, 0, Infinity);
+    this.toy.command((toy) => toy.poke(x, y, Math.min(strength, MAX_STRENGTH)));
   }
 
   /**
@@ -246,13 +273,13 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
 
   private toySettings(): CakeSettings {
     const { tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime } = this;
-    const common = this.toy.commonSettings;
+    const common = { ...this.toy.commonSettings, hoverPokes: this.hover === 'poke' };
     return { ...common, tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime };
   }
 
   private shortcuts(): Shortcuts {
     return {
-      ...digitShortcuts(TOOLS, (tool) => this.changeSetting('tool', tool)),
+      ...digitShortcuts(offeredTools(TOOLS, this.tools), (tool) => this.changeSetting('tool', tool)),
       escape: () => this.leaveCinemaOrSheet(),
       r: () => this.reset(),
       d: () => this.drop(),

@@ -1,10 +1,23 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { toLinear } from '../../src/math/colour.ts';
 import type { Triple } from '../../src/math/space.ts';
+import type { Backdrop } from '../../src/render/backdrop.ts';
 import { toSrgb } from '../base/canvas-2d.ts';
 
 /** Below this luminance, light ink has more contrast than dark. */
 const DARK_LUMINANCE = 0.18;
+
+/** Stands in for a page that is only known to be dark, because its text is light. */
+const DARK_PAGE: Triple = [24, 22, 28];
+
+function isDarkColour(colour: Triple): boolean {
+  const [red, green, blue] = toLinear(colour);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < DARK_LUMINANCE;
+}
+
+/** Whether a CSS colour hides nothing of what is under it. */
+const isClear = (colour: string): boolean =>
+  Math.max(...toSrgb(['black', colour])) === 0 && Math.min(...toSrgb(['white', colour])) === 255;
 
 /**
  * Reads the colour that the author asked for. If that is invalid or `currentcolor`, the probe has the ink's colour,
@@ -32,6 +45,8 @@ function coloursBehind(element: Element | null | undefined): string[] {
 export class BackdropController implements ReactiveController {
   /** The backdrop as it appears on the page, in sRGB from 0 to 255. */
   colour: Triple = [226, 223, 218];
+  /** What the toy is drawn on. Over a transparent backdrop it is lit as on the element's own paper. */
+  behindToy: Backdrop = { colour: this.colour, isTransparent: false };
 
   constructor(
     private readonly host: ReactiveElement,
@@ -41,8 +56,7 @@ export class BackdropController implements ReactiveController {
   }
 
   get isDark(): boolean {
-    const [red, green, blue] = toLinear(this.colour);
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue < DARK_LUMINANCE;
+    return isDarkColour(this.colour);
   }
 
   hostConnected(): void {
@@ -58,10 +72,23 @@ export class BackdropController implements ReactiveController {
     const { host } = this;
     const [sizer, frame, probe] = host.renderRoot.querySelectorAll<HTMLElement>('.sizer, .frame, .backdrop-probe');
     if (!probe?.isConnected) return;
-    const colour = toSrgb([getComputedStyle(sizer).borderTopColor, ...coloursBehind(host), askedColour(probe)]);
+    const asked = askedColour(probe);
+    const isTransparent = isClear(asked);
+    const { borderTopColor: blankPage, color: pageInk } = getComputedStyle(sizer);
+    let colour = toSrgb([blankPage, ...coloursBehind(host), asked]);
+    // A gradient or a photograph has no colour to read, but the page's author has chosen text that shows on it.
+    const hasLightText = !isDarkColour(toSrgb([pageInk]));
+    if (isTransparent && hasLightText !== isDarkColour(colour)) colour = hasLightText ? DARK_PAGE : [255, 255, 255];
     frame.style.setProperty('--_backdrop', `rgb(${colour.join()})`);
-    if (colour.join() === this.colour.join()) return;
+    const floor = isTransparent ? toSrgb([getComputedStyle(probe).getPropertyValue('--_own-backdrop')]) : colour;
+    const { behindToy } = this;
+    if (
+      `${colour.join()} ${floor.join()}` === `${this.colour.join()} ${behindToy.colour.join()}` &&
+      isTransparent === behindToy.isTransparent
+    )
+      return;
     this.colour = colour;
+    this.behindToy = { colour: floor, isTransparent };
     host.requestUpdate();
     this.changed();
   }

@@ -22,12 +22,12 @@ export class Gesture {
   private wasForTool = false;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: ReactiveControllerHost & { readonly disableOrbit: boolean; readonly disableZoom: boolean },
     private readonly target: Pick<ToyController<Toy>, 'live' | 'current' | 'wake' | 'invalidate'>,
   ) {}
 
   get cursor(): Cursor {
-    if (this.mode === 'orbit') return 'move';
+    if (this.mode === 'orbit') return this.host.disableOrbit ? 'default' : 'move';
     const toy = this.toy;
     if (toy?.holding) return 'grabbing';
     return toy?.claimsTable ? 'crosshair' : this.isOverJelly ? 'grab' : 'default';
@@ -84,8 +84,8 @@ export class Gesture {
     const toy = this.mode === 'idle' ? this.refresh() : this.toy;
     if (!toy) return;
     if (this.tap && Math.hypot(x - this.tap.x, y - this.tap.y) > TAP_PIXELS) this.tap = null;
-    if (this.mode === 'orbit') toy.camera.orbit(x - this.x, y - this.y);
-    else toy.move(x, y);
+    if (this.mode !== 'orbit') toy.move(x, y);
+    else if (!this.host.disableOrbit) toy.camera.orbit(x - this.x, y - this.y);
     if (this.mode === 'idle') this.isOverJelly = !toy.claimsTable && toy.isOverJelly(x, y, 0);
     this.x = x;
     this.y = y;
@@ -114,7 +114,9 @@ export class Gesture {
   }
 
   zoom(factor: number): void {
+    if (this.host.disableZoom) return;
     this.refresh()?.camera.zoomBy(factor);
+    this.toy?.noticeUser(this.mode !== 'idle');
     this.target.invalidate();
   }
 
@@ -140,6 +142,7 @@ export class Gesture {
   }
 
   private report(): void {
+    this.toy?.noticeUser(this.mode !== 'idle');
     this.target.wake();
     this.host.requestUpdate();
   }

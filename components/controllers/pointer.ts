@@ -41,7 +41,7 @@ export class PointerController implements ReactiveController {
   private stage!: HTMLElement;
 
   constructor(
-    private readonly host: ReactiveElement & { gestures: string },
+    private readonly host: ReactiveElement & { gestures: string; disableOrbit: boolean; disableZoom: boolean },
     private readonly gesture: Gesture,
     private readonly size: SizeController,
     private readonly shield: ShieldController,
@@ -99,7 +99,9 @@ export class PointerController implements ReactiveController {
     const { pointerId: id } = event;
     if (!gesture.prepare()) return;
     // On a page that is zoomed in, the stage may fill the screen, and a pinch is the only way back out.
-    if (this.undecided && (visualViewport?.scale ?? 1) > 1.01) return this.abandon();
+    // With the view locked, two fingers have nothing to do here.
+    const isLocked = this.host.disableOrbit && this.host.disableZoom;
+    if (this.undecided && (isLocked || (visualViewport?.scale ?? 1) > 1.01)) return this.abandon();
     shield.take(id);
     if (pointers.size >= 2) return;
     const point = this.pointOf(event);
@@ -167,7 +169,7 @@ export class PointerController implements ReactiveController {
       const across = Math.abs(point.x - undecided.start.x);
       const down = Math.abs(point.y - undecided.start.y);
       if (Math.hypot(across, down) < SET_OFF_PIXELS) return;
-      if (down >= across) return this.abandon();
+      if (down >= across || (this.host.disableOrbit && !gesture.claimsTable)) return this.abandon();
       this.claimTouch();
     }
     const before = this.span();
@@ -210,6 +212,7 @@ export class PointerController implements ReactiveController {
     if (!gesture.prepare()) return;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
     if (gesture.holding) gesture.twist(pixels * TWIST_PER_PIXEL);
+    else if (this.host.disableZoom) return;
     else if (this.host.gestures === 'greedy' || event.ctrlKey || event.metaKey)
       gesture.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL));
     else return this.onPlainWheel();

@@ -1,9 +1,10 @@
 import type { ReactiveElement } from 'lit';
-import type { Triple } from '../../src/math/space.ts';
+import type { Backdrop } from '../../src/render/backdrop.ts';
 import type { Toy, ToySettings } from '../../src/toys/toy.ts';
 import type { Launcher, Stage } from '../base/launcher.ts';
 import { Player, type PlayerHost } from '../base/player.ts';
 import { type JellyState, NO_STATE } from '../base/state.ts';
+import { orbitOf } from '../settings/camera-orbit.ts';
 import type { BackdropController } from './backdrop.ts';
 import { MediaController } from './media.ts';
 import { ReadoutController } from './readouts.ts';
@@ -13,6 +14,8 @@ import type { VisibilityController } from './visibility.ts';
 interface Host extends ReactiveElement, PlayerHost {
   readonly seed: number | null;
   readonly controls: string;
+  readonly cameraOrbit: string;
+  readonly idle: 'still' | 'wobble';
 }
 
 interface Dependencies<Played extends Toy> {
@@ -43,7 +46,7 @@ export class ToyController<Played extends Toy> {
     this.player = new Player(host, {
       stage: (): Stage<Played> | null => deps.launcher.stage,
       isVisible: (): boolean => deps.visibility.visible,
-      backdrop: (): Triple => deps.backdrop.colour,
+      backdrop: (): Backdrop => deps.backdrop.behindToy,
       drawn: (): void => readouts.frameDrawn(),
       failed: (error): void => deps.launcher.fail(error),
       keepsRealTime: deps.keepsRealTime,
@@ -67,8 +70,13 @@ export class ToyController<Played extends Toy> {
 
   /** The settings that every toy takes. */
   get commonSettings(): ToySettings {
-    const { seed, clock } = this.host;
-    return { seed: seed ?? (clock === 'manual' ? 1 : this.randomSeed), reducedMotion: this.reducedMotion.matches };
+    const { seed, clock, cameraOrbit, idle } = this.host;
+    return {
+      seed: seed ?? (clock === 'manual' ? 1 : this.randomSeed),
+      reducedMotion: this.reducedMotion.matches,
+      orbit: orbitOf(cameraOrbit),
+      idles: idle === 'wobble',
+    };
   }
 
   /** Gives the live toy after applying any pending layout, so that screen points mean what the caller expects. */

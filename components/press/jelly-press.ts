@@ -46,7 +46,7 @@ import { burstFigures, fullControls, minimalControls, type PressView } from './t
  * @csspart toast - Short messages over the stage.
  * @csspart fallback - The card shown when nothing can be drawn.
  *
- * @cssprop [--jelly-backdrop=#e9e0cf] - The paper. The 3D floor tones to it too.
+ * @cssprop [--jelly-backdrop=#e9e0cf] - The paper. The 3D floor tones to it too, and `transparent` takes the floor away.
  * @cssprop --jelly-ink - The text colour. By default it is dark or light to suit the backdrop.
  * @cssprop --jelly-accent - The colour of the dial's red zone and of focus rings.
  * @cssprop --jelly-font-display - The font for the title, the commentary, the verdict and the figures.

@@ -4,8 +4,11 @@ import { clamp } from '../../src/math/scalar.ts';
 export interface Parser<Value> {
   /** Completes the sentence "It accepts …" in the warning for an unusable value. */
   readonly accepts: string;
-  /** Returns null for a blank value, which quietly means the default, and undefined for an unusable one. */
-  parse(value: unknown): Value | null | undefined;
+  /**
+   * Returns null for a blank value, which quietly means the default, and undefined for an unusable one. A list reports
+   * each item that it cannot use to `skip`, and keeps the rest.
+   */
+  parse(value: unknown, skip?: (item: string) => void): Value | null | undefined;
 }
 
 const OUTER_QUOTES = /^[\s"'`´‘’‚‛“”„‟«»‹›′″\u200B]+|[\s"'`´‘’‚‛“”„‟«»‹›′″\u200B]+$/g;
@@ -14,7 +17,7 @@ const OUTER_QUOTES = /^[\s"'`´‘’‚‛“”„‟«»‹›′″\u200B]+|
 export const unquote = (value: unknown): string => String(value).replaceAll(OUTER_QUOTES, '');
 
 /** Reduces a value to one spelling: lower case, with no quotes, no accents and only plain hyphens. */
-function normalise(value: unknown): string {
+export function normalise(value: unknown): string {
   return unquote(value)
     .normalize('NFKD')
     .replaceAll(/\p{M}/gu, '')
@@ -33,7 +36,7 @@ function lenient<Value>(accepts: string, read: (text: string) => Value | undefin
   };
 }
 
-function toNumber(written: string): number | undefined {
+export function toNumber(written: string): number | undefined {
   const text = unquote(written).replace(',', '.');
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : undefined;
 }

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { fire } from '../base/events.ts';
 import { attributeName } from './attribute-name.ts';
 import type { Parser } from './parsers.ts';
-import { badValueWarning } from './warning.ts';
+import { badItemsWarning, badValueWarning } from './warning.ts';
 import { runWatchers } from './watch.ts';
 
 /** One setting of one element. */
@@ -23,9 +23,13 @@ const stateOf = (element: ReactiveElement, name: string): SettingState =>
 /** Parses a value. A missing, blank or unusable one gives the default, and an unusable one also warns. */
 function usableValue(element: ReactiveElement, name: string, parser: Parser<unknown>, given: unknown): unknown {
   const state = stateOf(element, name);
-  const parsed = given === null || given === undefined ? null : parser.parse(given);
-  if (parsed === undefined) {
-    const warning = badValueWarning(element.localName, attributeName(name), given, parser.accepts);
+  const skipped: string[] = [];
+  const parsed = given === null || given === undefined ? null : parser.parse(given, (item) => skipped.push(item));
+  if (parsed === undefined || skipped.length > 0) {
+    const warning =
+      parsed === undefined
+        ? badValueWarning(element.localName, attributeName(name), given, parser.accepts)
+        : badItemsWarning(element.localName, attributeName(name), skipped, parser.accepts);
     if (warning !== state.lastWarning) console.warn(warning);
     state.lastWarning = warning;
   }

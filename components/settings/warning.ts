@@ -12,3 +12,9 @@ export function badValueWarning(tag: string, attribute: string, value: unknown, 
   const cause = wasSplit ? ' Its curly quotes split it at a space: use straight ones.' : '';
   return `<${tag}>: cannot use ${attribute} ${describe(value)}, so the default applies. It accepts ${accepts}.${cause}`;
 }
+
+/** Words the console warning for the items of a list that are passed over. */
+export function badItemsWarning(tag: string, attribute: string, items: readonly string[], accepts: string): string {
+  const named = [...new Set(items)].slice(0, 8).map(describe).join(', ');
+  return `<${tag}>: cannot use ${named} in ${attribute}, and the rest applies. It accepts ${accepts}.`;
+}

@@ -1,7 +1,7 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { jobOf } from '../../src/math/job.ts';
-import { FLAVOURS } from '../../src/specimens/custom/index.ts';
+import { FLAVOURS, POSES } from '../../src/specimens/custom/index.ts';
 import { meshSpecimen } from '../../src/specimens/specimen.ts';
 import type { EventOf } from '../../src/toys/events.ts';
 import {
@@ -14,8 +14,9 @@ import {
 } from '../../src/toys/study/catalogue.ts';
 import type { StudyEvents } from '../../src/toys/study/events.ts';
 import { Study, type StudySettings } from '../../src/toys/study/study.ts';
-import { requireFinite } from '../base/arguments.ts';
+import { MAX_STRENGTH, requireBetween, requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
+import type { JellyPoint } from '../base/state.ts';
 import type { ToyAdapter } from '../base/toy-adapter.ts';
 import type { ToyLoader } from '../base/toy-loader.ts';
 import type { Keyboard } from '../controllers/keys.ts';
@@ -23,12 +24,14 @@ import type { Lookup, Wording } from '../controllers/localize.ts';
 import { guideStyles } from '../knife/guide.styles.ts';
 import { strokeGuide } from '../knife/guide.ts';
 import { showRejection } from '../knife/rejection.ts';
-import { ADDRESS, choice, COLOUR, FLAG, FRACTION } from '../settings/parsers.ts';
+import { COLOURS, someOf } from '../settings/lists.ts';
+import { ADDRESS, choice, COLOUR, FLAG, FRACTION, SECONDS } from '../settings/parsers.ts';
 import { applyUserChange, setting } from '../settings/setting.ts';
 import { watch } from '../settings/watch.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
+import { offeredTools } from '../ui/offered-tools.ts';
 import { withOwnColours } from '../ui/own-colours.ts';
 import { BadSourceError } from './custom/bad-source.ts';
 import { CustomController } from './custom/controller.ts';
@@ -36,7 +39,7 @@ import { customStyles } from './custom/custom.styles.ts';
 import { WORDS } from './custom/parsers.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { lookStyles } from './look.styles.ts';
-import { TOOLS, VARIETIES, varietiesOf, type Variety } from './options.ts';
+import { type Tool, TOOLS, VARIETIES, varietiesOf, type Variety } from './options.ts';
 import { type JellyStudyMessages, joulesPerUnitOf, messagesOf } from './strings.ts';
 import { fullControls, minimalControls, type StudyView } from './templates.ts';
 
@@ -65,7 +68,7 @@ export const LIVE_TOY = Symbol('live toy');
  * @csspart problem - Why a word or an image could not be cast.
  * @csspart fallback - The card shown when nothing can be drawn.
  *
- * @cssprop [--jelly-backdrop=#e2dfda] - The paper. The 3D floor tones to it too.
+ * @cssprop [--jelly-backdrop=#e2dfda] - The paper. The 3D floor tones to it too, and `transparent` takes the floor away.
  * @cssprop --jelly-ink - The text colour. By default it is dark or light to suit the backdrop.
  * @cssprop --jelly-accent - The accent colour. By default it follows the variety.
  * @cssprop --jelly-font-display - The serif for the title, hints and figures, and for `text`.
@@ -124,6 +127,18 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   @setting(COLOUR) color: string = '';
 
   /**
+   * CSS colours between commas, given to a custom jelly's letters in reading order, and repeated. It beats `color`.
+   * @label Or a colour for each letter
+   */
+  @setting(COLOURS) colors: string = '';
+
+  /**
+   * With `stand`, a custom jelly is upright and faces the reader. Each part is held softly in its place.
+   * @label Pose
+   */
+  @setting(choice(POSES)) pose: 'flat' | 'stand' = 'flat';
+
+  /**
    * The colours of flesh, rind and seeds. Another variant's variety gives this variant's first.
    * @label Variety
    */
@@ -138,10 +153,36 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   }
 
   /**
-   * What a press on the stage does.
+   * What a press on the stage does. One that is not among `tools` gives the first that is.
    * @label Tool
    */
-  @setting(choice(TOOLS)) tool: 'hand' | 'knife' = 'hand';
+  @setting(choice(TOOLS), { default: 'hand' })
+  get tool(): 'hand' | 'knife' {
+    const offered = offeredTools(TOOLS, this.tools);
+    return offered.includes(this.wantedTool) ? this.wantedTool : offered[0];
+  }
+
+  set tool(value: Tool) {
+    this.wantedTool = value;
+  }
+
+  /**
+   * The tools on offer, such as `hand knife`. Unset, it is all of them. With only one, no picker shows.
+   * @label Tools on offer
+   */
+  @setting(someOf(TOOLS)) tools: string = '';
+
+  /**
+   * With `poke`, a mouse that passes over the jelly dents it.
+   * @label Under the mouse
+   */
+  @setting(choice(['none', 'poke'])) hover: 'none' | 'poke' = 'none';
+
+  /**
+   * The seconds after the last touch at which the pieces glide back and heal. Unset, they never do.
+   * @label Seconds until it heals
+   */
+  @setting(SECONDS) restore: number | null = null;
 
   /**
    * From 0, trembling, to 1, set.
@@ -179,8 +220,8 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
       escape: () => this.closeNotes() || this.closeSheet(),
       n: () => this.nudge(),
       r: () => this.reset(),
-      k: () => applyUserChange(this, 'tool', this.tool === 'knife' ? 'hand' : 'knife'),
-      h: () => applyUserChange(this, 'tool', 'hand'),
+      k: () => this.pickTool(this.tool === 'knife' ? 'hand' : 'knife'),
+      h: () => this.pickTool('hand'),
       ' ': () => applyUserChange(this, 'paused', !this.paused),
     }),
   };
@@ -190,6 +231,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     colourChanged: (): void => this.toy.reconfigure(),
   });
   private wantedVariant: Variant | null = null;
+  private wantedTool: Tool = 'hand';
   private wantedVariety: Variety = VARIETIES[0];
   /** The last toy that was made. It goes back on the stage if the next word or image cannot be cast. */
   private lastGoodToy: Study | null = null;
@@ -204,9 +246,32 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     return this.toy.command((toy) => toy.cut({ x1, y1, x2, y2 })) ?? false;
   }
 
-  /** Gives every piece a playful flick. */
-  nudge(): void {
-    this.toy.command((toy) => toy.nudge());
+  /**
+   * Gives every piece, or the one with that id, a playful flick. `direction` is a world vector, and without one the
+   * piece hops. A strength of more than 3 counts as 3.
+   */
+  nudge(options: { piece?: number; strength?: number; direction?: JellyPoint } = {}): void {
+    // A page may use it as a listener, and pass it an event or anything else.
+    const { piece, strength = 1, direction } = { ...options };
+    requireBetween('nudge', 'strength', strength, 0, Infinity);
+    if (piece !== undefined) requireFinite('nudge', { piece });
+    if (direction)
+      requireFinite('nudge', {
+        'direction[0]': direction[0],
+        'direction[1]': direction[1],
+        'direction[2]': direction[2],
+      });
+    this.toy.command((toy) => toy.nudge({ piece, strength: Math.min(strength, MAX_STRENGTH), direction }));
+  }
+
+  /**
+   * Pokes the jelly under a point, in CSS pixels from the element's top-left corner. A strength of more than 3 counts
+   * as 3.
+   */
+  poke(x: number, y: number, strength: number = 1): void {
+    requireFinite('poke', { x, y });
+    requireBetween('poke', 'strength', strength, 0, Infinity);
+    this.toy.command((toy) => toy.poke(x, y, Math.min(strength, MAX_STRENGTH)));
   }
 
   /** @internal */
@@ -218,6 +283,11 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   protected handleShapeChange(): void {
     this.custom.file = null;
     this.lifecycle.replaceToy();
+  }
+
+  @watch('pose')
+  protected handlePoseChange(): void {
+    if (this.variant === 'custom') this.lifecycle.replaceToy();
   }
 
   protected override render(): TemplateResult {
@@ -256,8 +326,21 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   }
 
   private toySettings(): StudySettings {
-    const { tool, variety, firmness, damping, showMesh } = this;
-    return { ...this.toy.commonSettings, tool, variety, firmness, damping, showMesh, colour: this.custom.colour };
+    const { tool, variety, firmness, damping, showMesh, restore } = this;
+    const { colour, colours } = this.custom;
+    const hoverPokes = this.hover === 'poke';
+    return {
+      ...this.toy.commonSettings,
+      tool,
+      variety,
+      firmness,
+      damping,
+      showMesh,
+      restore,
+      colour,
+      colours,
+      hoverPokes,
+    };
   }
 
   private announce(...[name, detail]: EventOf<StudyEvents>): void {
@@ -305,6 +388,13 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   /** After a bad source the panel still works, so that the user can try another. */
   private get isDisabled(): boolean {
     return this.status === 'unavailable' && !this.showsBadSource;
+  }
+
+  /** Picks a tool if it is on offer, and returns whether it is. */
+  private pickTool(tool: Tool): boolean {
+    const isOffered = offeredTools(TOOLS, this.tools).includes(tool);
+    if (isOffered) applyUserChange(this, 'tool', tool);
+    return isOffered;
   }
 
   /** Closes the notes, and returns whether they were open. */

@@ -78,6 +78,9 @@ export const frameStyles: CSSResult = css`
     --_ink: var(--jelly-ink, #f1ede7);
     --_paper: color-mix(in srgb, white 7%, var(--_backdrop));
   }
+  .frame.transparent {
+    background: none !important;
+  }
   .frame * {
     box-sizing: border-box;
   }

@@ -67,6 +67,7 @@ export class Frame {
       aiming: keys.aim !== null,
       cramped: size.cramped,
       dark: backdrop.isDark,
+      transparent: backdrop.behindToy.isTransparent,
       live: launcher.display !== null,
       loading: lifecycle.status === 'loading',
       unavailable: launcher.failure !== null,

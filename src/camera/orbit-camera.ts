@@ -1,5 +1,5 @@
 import { type Mat4, mat4, type Vec3, vec3 } from 'wgpu-matrix';
-import { clamp } from '../math/scalar.ts';
+import { clamp, wrapAngle } from '../math/scalar.ts';
 import type { Box, Ray, Rect, Triple } from '../math/space.ts';
 
 /** The default view of a subject. */
@@ -15,19 +15,35 @@ export interface Framing {
   readonly leastHalfWidth?: number;
   /** The greatest zoom factor, for a subject that needs a lower one than the default. */
   readonly closest?: number;
+  /** How many times its own width and height the camera leaves for the subject, if not the usual for scattered pieces. */
+  readonly room?: readonly [across: number, tall: number];
 }
 
+/** An author's choice of view. Whatever is null is as in the framing. */
+export interface Orbit {
+  /** The turn about the vertical and the elevation above the horizon, in radians. */
+  readonly yaw: number | null;
+  readonly pitch: number | null;
+  /** The distance, as a share of the framing's. */
+  readonly distance: number | null;
+}
+
+export const DEFAULT_ORBIT: Orbit = { yaw: null, pitch: null, distance: null };
+
 const PITCH_RANGE = [0.12, 1.45] as const;
+/** An author may go further than a drag can: almost level with the floor, and almost overhead. */
+const HOME_PITCH_RANGE = [0.02, 1.55] as const;
 const ZOOM_RANGE = [0.45, 2.3] as const;
 const RADIANS_PER_PIXEL = 0.006;
 /** The exponential rates, per second, at which the camera follows its subject and returns to the default view. */
 const FOLLOW_RATE = 2.2;
 const RETURN_RATE = 9;
+/** The same for a return that nobody asked for, which should not startle. */
+const GLIDE_RATE = 4.5;
 /** The subject may wander this share of the framed half-width before the camera follows. */
 const DEAD_ZONE = 0.14;
 /** Scattered pieces are framed as if this many times wider and taller, since perspective enlarges the near ones. */
-const ROOM_ACROSS = 1.25;
-const ROOM_TALL = 1.55;
+const ROOM = [1.25, 1.55] as const;
 const SETTLED = 2e-3;
 const UP: Vec3 = vec3.create(0, 1, 0);
 
@@ -52,12 +68,28 @@ export class OrbitCamera {
   /** The factor, at least 1, by which the camera has backed away to keep scattered pieces in view. */
   private pullBack = 1;
   private returning = false;
+  private recentring = false;
+  /** The view that `resetView` returns to. */
+  private readonly home = { yaw: 0, pitch: 0, zoom: 1 };
   private readonly projection: Mat4 = mat4.create();
 
   constructor(private readonly framing: Framing) {
     this.target = vec3.create(...framing.target);
-    this.pitch = framing.pitch;
+    this.pitch = this.home.pitch = framing.pitch;
     this.update();
+  }
+
+  /** Sets the view that `resetView` returns to, and glides there if that has changed. */
+  setHome({ yaw, pitch, distance }: Orbit): void {
+    const { home, framing } = this;
+    const wanted = {
+      yaw: wrapAngle(yaw ?? 0),
+      pitch: clamp(pitch ?? framing.pitch, ...HOME_PITCH_RANGE),
+      zoom: clamp(1 / (distance ?? 1), ZOOM_RANGE[0], framing.closest ?? ZOOM_RANGE[1]),
+    };
+    if (wanted.yaw === home.yaw && wanted.pitch === home.pitch && wanted.zoom === home.zoom) return;
+    Object.assign(home, wanted);
+    this.resetView();
   }
 
   setView(viewport: Rect, free: Rect): void {
@@ -69,7 +101,11 @@ export class OrbitCamera {
 
   orbit(pixelsX: number, pixelsY: number): void {
     this.yaw = (this.yaw - pixelsX * RADIANS_PER_PIXEL) % (2 * Math.PI);
-    this.pitch = clamp(this.pitch + pixelsY * RADIANS_PER_PIXEL, ...PITCH_RANGE);
+    this.pitch = clamp(
+      this.pitch + pixelsY * RADIANS_PER_PIXEL,
+      Math.min(PITCH_RANGE[0], this.home.pitch),
+      Math.max(PITCH_RANGE[1], this.home.pitch),
+    );
     this.returning = false;
     this.update();
   }
@@ -80,13 +116,13 @@ export class OrbitCamera {
     this.update();
   }
 
-  /** Glides back to the default angle and zoom. */
+  /** Glides back to the home angle and zoom. */
   resetView(): void {
-    if (Math.abs(this.yaw) > Math.PI) this.yaw -= Math.sign(this.yaw) * 2 * Math.PI;
+    this.yaw = this.home.yaw + wrapAngle(this.yaw - this.home.yaw);
     this.returning = this.moving = true;
   }
 
-  /** Returns to the default angle and zoom at once. */
+  /** Returns to the home angle and zoom at once. */
   snapBack(): void {
     this.resetView();
     this.ease(Infinity, null);
@@ -99,14 +135,22 @@ export class OrbitCamera {
     this.update();
   }
 
+  /** Glides back to the home view of the middle of the stage. It goes on fitting the subject's size. */
+  glideBack(): void {
+    this.resetView();
+    this.recentring = true;
+  }
+
   /** Advances the easing: follows a subject's box, if there is one, and continues any `resetView`. */
   ease(seconds: number, subject: Box | null): void {
-    const { framing, target } = this;
+    const { framing, target, home } = this;
+    const { room = ROOM } = framing;
     let remaining = 0;
+    if (this.recentring) this.easeToCentre(seconds);
     if (subject) {
       const share = 1 - Math.exp(-FOLLOW_RATE * seconds);
       const slack = DEAD_ZONE * framing.halfWidth;
-      for (let axis = 0; axis < 3; axis += 2) {
+      for (let axis = 0; axis < 3 && !this.recentring; axis += 2) {
         const off = (subject.min[axis] + subject.max[axis]) / 2 - target[axis];
         const excess = off - Math.min(Math.max(off, -slack), slack);
         target[axis] += excess * share;
@@ -114,7 +158,7 @@ export class OrbitCamera {
       }
       // The target drops once the jelly is in low pieces, but never follows a toss upward.
       const sink = Math.min(framing.target[1], subject.max[1] / 2 + slack / 2) - target[1];
-      target[1] += sink * share;
+      if (!this.recentring) target[1] += sink * share;
       remaining += Math.abs(sink);
       // The subject is taken as the ellipsoid in its box, whose outline changes smoothly as the view turns.
       let across = 0,
@@ -128,24 +172,22 @@ export class OrbitCamera {
       const needed =
         (2 *
           this.focal *
-          Math.max(
-            (Math.sqrt(across) * ROOM_ACROSS) / this.free.width,
-            (Math.sqrt(tall) * ROOM_TALL) / this.free.height,
-          )) /
+          Math.max((Math.sqrt(across) * room[0]) / this.free.width, (Math.sqrt(tall) * room[1]) / this.free.height)) /
         framing.distance;
       const widen = Math.max(1, needed) - this.pullBack;
       this.pullBack += widen * share;
       remaining += Math.abs(widen);
     }
     if (this.returning) {
-      const kept = Math.exp(-RETURN_RATE * seconds);
-      this.yaw *= kept;
-      this.pitch = framing.pitch + (this.pitch - framing.pitch) * kept;
-      this.zoom = 1 + (this.zoom - 1) * kept;
+      const kept = Math.exp(-(this.recentring ? GLIDE_RATE : RETURN_RATE) * seconds);
+      this.yaw = home.yaw + (this.yaw - home.yaw) * kept;
+      this.pitch = home.pitch + (this.pitch - home.pitch) * kept;
+      this.zoom = home.zoom + (this.zoom - home.zoom) * kept;
       this.returning =
-        Math.abs(this.yaw) + Math.abs(this.pitch - framing.pitch) + Math.abs(this.zoom - 1) > SETTLED / 4;
+        Math.abs(this.yaw - home.yaw) + Math.abs(this.pitch - home.pitch) + Math.abs(this.zoom - home.zoom) >
+        SETTLED / 4;
     }
-    this.moving = this.returning || remaining > SETTLED;
+    this.moving = this.returning || this.recentring || remaining > SETTLED;
     this.update();
   }
 
@@ -170,6 +212,17 @@ export class OrbitCamera {
       x: x + width / 2 + vec3.dot(offset, this.right) * scale,
       y: y + height / 2 - vec3.dot(offset, this.up) * scale,
     };
+  }
+
+  private easeToCentre(seconds: number): void {
+    const { target, framing } = this;
+    const kept = Math.exp(-GLIDE_RATE * seconds);
+    let remaining = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      target[axis] = framing.target[axis] + (target[axis] - framing.target[axis]) * kept;
+      remaining += Math.abs(target[axis] - framing.target[axis]);
+    }
+    this.recentring = remaining > SETTLED;
   }
 
   private update(): void {

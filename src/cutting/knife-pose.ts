@@ -1,6 +1,6 @@
 import { type Mat4, mat4, type Vec3, vec3 } from 'wgpu-matrix';
 
-/** The knife's position and orientation in the world. */
+/** The knife's position and orientation in board space. */
 export class KnifePose {
   /** The middle of the cutting edge. */
   readonly position: Vec3 = vec3.create();

@@ -4,6 +4,12 @@ import { castAtTriangles, type TriangleHit } from '../geometry/surfaces/surface.
 import type { Body } from '../physics/body.ts';
 import type { PieceGeometry } from './piece-geometry.ts';
 
+/** What drawing needs of a piece. */
+export type DrawnPiece = Pick<
+  Piece,
+  'geometry' | 'frames' | 'revision' | 'freshness' | 'warmth' | 'warmthRevision' | 'centre' | 'part'
+>;
+
 /** One piece of jelly in the world: a simulated body, and the skin that follows it. */
 export class Piece {
   /** The node frames from the last `pose`. */
@@ -12,6 +18,8 @@ export class Piece {
   revision = 0;
   /** How sharp the cut edges are: 1 at the moment of the cut, falling to 0 as they round. */
   freshness = 0;
+  /** The number of the letter or other part of the whole jelly that it comes from, in reading order. */
+  part = 0;
   /** For a jelly that can be heated: a texel per node, whose first float is its temperature. */
   warmth: Float32Array | null = null;
   /** A counter that rises whenever `warmth` changes. */
@@ -27,6 +35,17 @@ export class Piece {
     readonly body: Body,
   ) {
     this.frames = body.posedFrames;
+  }
+
+  /** The centre of mass, in the world. */
+  get centre(): Float64Array {
+    return this.body.fit.centre;
+  }
+
+  /** A copy of how it looks now, which outlives its body. */
+  freeze(): DrawnPiece {
+    const { geometry, revision, freshness, warmth, warmthRevision, centre, part } = this;
+    return { geometry, frames: this.frames.slice(), revision, freshness, warmth, warmthRevision, centre, part };
   }
 
   /** Poses the skin between the previous step (0) and the latest one (1). */

@@ -2,6 +2,7 @@ import { vec3 } from 'wgpu-matrix';
 import { mix } from '../math/scalar.ts';
 import { type Plane, Ray } from '../math/space.ts';
 import { TriangleHit } from '../geometry/surfaces/surface.ts';
+import type { Board } from '../physics/board.ts';
 import type { Body } from '../physics/body.ts';
 import type { Piece } from './piece.ts';
 
@@ -26,8 +27,9 @@ export interface Span {
   to: number;
 }
 
-/** A stroke projected into the world: a vertical plane, and the range of it that was drawn. */
+/** A stroke laid on a board: a plane that is square to the board, and the range of it that was drawn, in board space. */
 export interface BladeLine extends Plane, Span {
+  readonly board: Board;
   /** The horizontal direction from the handle to the tip. */
   readonly alongX: number;
   readonly alongZ: number;
@@ -41,15 +43,20 @@ const FARTHEST = 60;
 
 export const strokeLength = ({ x1, y1, x2, y2 }: Stroke): number => Math.hypot(x2 - x1, y2 - y1);
 
-/** The height of the surface that a stroke was drawn over, or null if it touched nothing. */
-export function surfaceUnder({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, pieces: readonly Piece[]): number | null {
+/** The height above the board of the surface that a stroke was drawn over, or null if it touched nothing. */
+export function surfaceUnder(
+  { x1, y1, x2, y2 }: Stroke,
+  viewer: Viewer,
+  pieces: readonly Piece[],
+  { up, level }: Board,
+): number | null {
   const ray = new Ray();
   const heights: number[] = [];
   const sample = (share: number): void => {
     const hit = new TriangleHit();
     viewer.ray(mix(x1, x2, share), mix(y1, y2, share), ray);
     for (const piece of pieces) piece.castRough(ray, hit);
-    if (hit.distance < Infinity) heights.push(ray.origin[1] + ray.direction[1] * hit.distance);
+    if (hit.distance < Infinity) heights.push(ray.origin[up] + ray.direction[up] * hit.distance - level);
   };
   for (let index = 0; index <= SAMPLES; index++) sample(index / SAMPLES);
   // Even samples can step over a small piece, so each piece is also tried where the stroke passes nearest to it.
@@ -68,16 +75,31 @@ export function surfaceUnder({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, pieces:
   return heights.toSorted((a, b) => a - b)[Math.floor(heights.length * 0.75)] ?? null;
 }
 
-/** Projects a stroke onto the horizontal plane at `height`. The knife's tip points to the viewer's right. */
-export function layStroke({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, height: number): BladeLine {
-  const rays = [viewer.ray(x1, y1, new Ray()), viewer.ray(x2, y2, new Ray())];
+/** The ray through a screen point, in board space. */
+export function rayOver(board: Board, viewer: Viewer, x: number, y: number, out: Ray): Ray {
+  viewer.ray(x, y, out);
+  board.point(out.origin, out.origin);
+  board.direction(out.direction, out.direction);
+  return out;
+}
+
+/**
+ * Projects a stroke onto the plane at `height` above a board. The knife's tip points to the viewer's right or, against a
+ * wall, down, so that its handle stays clear of the floor.
+ */
+export function layStroke({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, height: number, board: Board): BladeLine {
+  const rays = [rayOver(board, viewer, x1, y1, new Ray()), rayOver(board, viewer, x2, y2, new Ray())];
   // Intersecting that plane with the plane of the two rays works even if an end is above the horizon.
   const fan = vec3.cross(rays[0].direction, rays[1].direction);
   const along = vec3.normalize(vec3.create(fan[2], 0, -fan[0]));
-  if (vec3.dot(along, viewer.right) + 0.02 * vec3.dot(along, viewer.forward) < 0) vec3.negate(along, along);
+  const rightward = board.isWall
+    ? along[2] + 0.3 * along[0]
+    : vec3.dot(along, viewer.right) + 0.02 * vec3.dot(along, viewer.forward);
+  if (rightward < 0) vec3.negate(along, along);
   const [alongX, , alongZ] = along;
   const ends = rays.map((ray) => vec3.dot(ray.atHeight(height, FARTHEST, vec3.create()), along));
   return {
+    board,
     normal: [-alongZ, 0, alongX],
     offset: (vec3.dot(fan, rays[0].origin) - fan[1] * height) / (fan[2] * alongX - fan[0] * alongZ),
     alongX,
@@ -99,20 +121,23 @@ export class Section implements Span {
   }
 
   /** Grows the section to cover the points where a body's edges cross the plane. */
-  include({ positions, shape: { edges } }: Body, { normal, offset, alongX, alongZ }: BladeLine): this {
+  include({ positions, shape: { edges } }: Body, { board, normal, offset, alongX, alongZ }: BladeLine): this {
+    const { up, depth, depthSign, level } = board;
+    const normalZ = normal[2] * depthSign;
+    const depthAlong = alongZ * depthSign;
     for (let at = 0; at < edges.length; at += 2) {
       const a = edges[at] * 4,
         b = edges[at + 1] * 4;
-      const sideA = positions[a] * normal[0] + positions[a + 2] * normal[2] - offset;
-      const sideB = positions[b] * normal[0] + positions[b + 2] * normal[2] - offset;
+      const sideA = positions[a] * normal[0] + positions[a + depth] * normalZ - offset;
+      const sideB = positions[b] * normal[0] + positions[b + depth] * normalZ - offset;
       if (sideA < 0 === sideB < 0) continue;
       const share = sideA / (sideA - sideB);
       const along =
-        (positions[a] * alongX + positions[a + 2] * alongZ) * (1 - share) +
-        (positions[b] * alongX + positions[b + 2] * alongZ) * share;
+        (positions[a] * alongX + positions[a + depth] * depthAlong) * (1 - share) +
+        (positions[b] * alongX + positions[b + depth] * depthAlong) * share;
       this.from = Math.min(this.from, along);
       this.to = Math.max(this.to, along);
-      this.top = Math.max(this.top, positions[a + 1] * (1 - share) + positions[b + 1] * share);
+      this.top = Math.max(this.top, positions[a + up] * (1 - share) + positions[b + up] * share - level);
     }
     return this;
   }

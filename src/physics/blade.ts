@@ -1,3 +1,4 @@
+import type { Board } from './board.ts';
 import type { Body } from './body.ts';
 import type { Material } from './material.ts';
 import type { Constraint } from './world.ts';
@@ -22,7 +23,7 @@ export interface BladeContact {
 
 /** The knife as a constraint on the jelly: a rounded groove under the edge, then a wedge between the new faces. */
 export class Blade implements Constraint {
-  /** The blade's vertical plane is `normalX · x + normalZ · z = offset`. */
+  /** The blade's plane is `normalX · x + normalZ · z = offset`. It and the heights below are in board space. */
   normalX = 0;
   normalZ = 0;
   offset = 0;
@@ -38,9 +39,13 @@ export class Blade implements Constraint {
   isWaiting = false;
 
   /** `scale` is the knife's size. It multiplies the groove's width, the wedge's gap and both speeds. */
-  constructor(private readonly scale: number) {}
+  constructor(
+    private readonly scale: number,
+    private readonly board: Board,
+  ) {}
 
   prepare({ stepSeconds }: Material): void {
+    const { depth } = this.board;
     for (let index = 0; index < this.contacts.length; index++) {
       const { body, side } = this.contacts[index];
       body.wake();
@@ -48,33 +53,37 @@ export class Blade implements Constraint {
       const share = HOLD_DAMPING * stepSeconds;
       for (let at = 0; at < body.nodeCount * 4; at += 4) {
         body.velocities[at] -= body.velocities[at] * share;
-        body.velocities[at + 2] -= body.velocities[at + 2] * share;
+        body.velocities[at + depth] -= body.velocities[at + depth] * share;
       }
     }
   }
 
   solve({ stepSeconds, substeps }: Material): void {
-    const { normalX, normalZ, offset, surface, grooveDepth, edgeHeight, scale } = this;
+    const { normalX, offset, grooveDepth, scale } = this;
+    const { up, depth: aside, depthSign, level } = this.board;
+    const normalZ = this.normalZ * depthSign;
+    const surface = this.surface + level;
+    const edgeHeight = this.edgeHeight + level;
     const seconds = stepSeconds / substeps,
       sinking = this.isWaiting ? 0 : PRESS_SPEED * scale * seconds;
     for (let index = 0; index < this.contacts.length; index++) {
       const { body, side } = this.contacts[index];
       const { positions, previous, nodeCount } = body;
       for (let at = 0; at < nodeCount * 4; at += 4) {
-        const across = positions[at] * normalX + positions[at + 2] * normalZ - offset;
+        const across = positions[at] * normalX + positions[at + aside] * normalZ - offset;
         const nearness = 1 - Math.abs(across) / (GROOVE_HALF_WIDTH * scale);
         if (nearness > 0 && grooveDepth > 0) {
           // The groove's wall rises above the surface at its rim, so the displaced jelly can bulge there.
           const ceiling = surface - grooveDepth * (1.4 * nearness * nearness * (3 - 2 * nearness) - 0.4);
-          positions[at + 1] = Math.min(positions[at + 1], Math.max(ceiling, previous[at + 1] - sinking));
+          positions[at + up] = Math.min(positions[at + up], Math.max(ceiling, previous[at + up] - sinking));
         }
-        const depth = positions[at + 1] - edgeHeight;
+        const depth = positions[at + up] - edgeHeight;
         if (side === 0 || depth < -WEDGE_GAP) continue;
         const gap = Math.min(WEDGE_GAP * scale + WEDGE_SLOPE * depth, WEDGE_LIMIT * scale);
-        const before = side * (previous[at] * normalX + previous[at + 2] * normalZ - offset);
+        const before = side * (previous[at] * normalX + previous[at + aside] * normalZ - offset);
         const push = side * Math.max(Math.min(gap, before + WEDGE_SPEED * scale * seconds) - side * across, 0);
         positions[at] += normalX * push;
-        positions[at + 2] += normalZ * push;
+        positions[at + aside] += normalZ * push;
       }
     }
   }

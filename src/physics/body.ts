@@ -42,6 +42,8 @@ export class Body {
   /** The nodes' frames from the last `pose`. */
   readonly posedFrames: Float32Array;
   asleep = false;
+  /** Whether it passes through other bodies. */
+  isGhost = false;
   /** A counter that rises with every `measure`, for caches of the positions. */
   revision = 0;
   private readonly frames: Float32Array;

@@ -111,6 +111,7 @@ export class World {
     for (let first = 0; first < bodies.length; first++) {
       for (let second = 0; second < first; second++) {
         if (bodies[first].asleep && bodies[second].asleep) continue;
+        if (bodies[first].isGhost || bodies[second].isGhost) continue;
         if (!contacts.find(first, second)) continue;
         if (bodies[first].asleep) bodies[first].wakeBy(bodies[second]);
         if (bodies[second].asleep) bodies[second].wakeBy(bodies[first]);

@@ -75,7 +75,8 @@ export class DrawList {
     let used = 0;
     for (; used < scene.pieces.length; used++) {
       this.moveModel(scene.pieces[used].geometry, used, scene);
-      pieces[used].update(scene.pieces[used], scene.camera.eye);
+      const { dyes } = scene;
+      pieces[used].update(scene.pieces[used], scene.camera.eye, dyes?.[scene.pieces[used].part % dyes.length]);
       let place = used;
       for (; place > 0 && nearestFirst[place - 1].away > pieces[used].away; place--)
         nearestFirst[place] = nearestFirst[place - 1];

@@ -1,5 +1,5 @@
 import { mat4, type Vec3, vec3 } from 'wgpu-matrix';
-import type { Backdrop } from './backdrop.ts';
+import { type Backdrop, floorToneFor } from './backdrop.ts';
 import { Uniforms } from './gpu/uniforms.ts';
 import type { Quality } from './quality.ts';
 import { type Scene, UNTRANSFORMED } from './scene.ts';
@@ -24,7 +24,9 @@ type Field =
   | 'restScale'
   | 'artworkScale'
   | 'screenFlip'
-  | 'previewOpacity';
+  | 'previewOpacity'
+  | 'isTransparent'
+  | 'dissolve';
 
 /** The direction toward the studio's key light: behind, left and above. */
 const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
@@ -39,7 +41,9 @@ export class FrameUniforms extends Uniforms<Field> {
   readonly skinTolerance = new Float32Array(1);
   private skinErrorPixels = 1;
 
-  setBackdrop({ floor, gain }: Backdrop): void {
+  setBackdrop({ colour, isTransparent }: Backdrop): void {
+    const { floor, gain } = floorToneFor(colour);
+    this.fields.isTransparent[0] = Number(isTransparent);
     this.fields.floorColour.set(floor);
     this.fields.floorGain[0] = gain;
   }
@@ -63,6 +67,7 @@ export class FrameUniforms extends Uniforms<Field> {
     fields.pixelAngle[0] = camera.viewport.height / fields.resolution[1] / camera.focal;
     this.skinTolerance[0] = fields.pixelAngle[0] * this.skinErrorPixels;
     fields.scale[0] = scene.scale;
+    fields.dissolve[0] = scene.dissolve?.share ?? 0;
     fields.restScale[0] = restTransform.scale;
     fields.restOffset.set(restTransform.offset);
     fields.key.set(scene.key ?? KEY);

@@ -3,13 +3,15 @@ import { finish } from '../math/job.ts';
 import { interleave } from '../geometry/surfaces/interleave.ts';
 import { FRAME_STRIDE } from '../geometry/skinning/skinning.ts';
 import type { PieceGeometry } from '../cutting/piece-geometry.ts';
-import type { Piece } from '../cutting/piece.ts';
+import type { DrawnPiece } from '../cutting/piece.ts';
 import type { Bindings, Draw, Gpu, Mesh, Pipeline, Texture, UniformBuffer } from './gpu/gpu.ts';
 import type { Shader } from './gpu/shader.ts';
 import { Uniforms } from './gpu/uniforms.ts';
 import type { RestTransform } from './scene.ts';
 
-type Field = 'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'freshness' | 'walls' | 'spans';
+type Field = 'wallCount' | 'seedCount' | 'inclusionCount' | 'edgeRadius' | 'freshness' | 'walls' | 'spans' | 'dye';
+
+const NO_DYE = new Float32Array(4);
 
 /** One piece on the GPU: its skin, its node frames, and what the jelly shader knows of its inside. */
 export class PieceModel {
@@ -23,7 +25,8 @@ export class PieceModel {
   private wire: Mesh | null = null;
   private readonly bindings: Bindings;
   private readonly draws = new Map<Pipeline, Draw>();
-  private piece: Piece | null = null;
+  private piece: DrawnPiece | null = null;
+  private dye: Float32Array = NO_DYE;
   private revision = -1;
   private warmthRevision = -1;
 
@@ -78,9 +81,9 @@ export class PieceModel {
   }
 
   /** Uploads whatever has changed. */
-  update(piece: Piece, eye: Float32Array): void {
+  update(piece: DrawnPiece, eye: Float32Array, dye: Float32Array = NO_DYE): void {
     const { uniforms } = this,
-      { centre } = piece.body.fit;
+      { centre } = piece;
     this.away = (centre[0] - eye[0]) ** 2 + (centre[1] - eye[1]) ** 2 + (centre[2] - eye[2]) ** 2;
     if (this.piece !== piece || this.revision !== piece.revision) this.nodeFrames.write(piece.frames);
     if (piece.warmth && (this.piece !== piece || this.warmthRevision !== piece.warmthRevision))
@@ -88,7 +91,8 @@ export class PieceModel {
     this.warmthRevision = piece.warmthRevision;
     this.piece = piece;
     this.revision = piece.revision;
-    if (uniforms.fields.freshness[0] === Math.fround(piece.freshness)) return;
+    if (uniforms.fields.freshness[0] === Math.fround(piece.freshness) && dye === this.dye) return;
+    uniforms.fields.dye.set((this.dye = dye));
     uniforms.fields.freshness[0] = piece.freshness;
     uniforms.upload();
   }

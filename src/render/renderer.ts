@@ -1,5 +1,4 @@
-import type { Triple } from '../math/space.ts';
-import { backdropFor } from './backdrop.ts';
+import type { Backdrop } from './backdrop.ts';
 import { DrawList } from './draw-list.ts';
 import { FrameUniforms } from './frame-uniforms.ts';
 import type { Gpu, Screen } from './gpu/gpu.ts';
@@ -9,12 +8,12 @@ import { backFacesPass } from './passes/back-faces.ts';
 import { behindPass } from './passes/behind.ts';
 import { floorLightPass } from './passes/floor-light.ts';
 import { floorMapsPass } from './passes/floor-maps.ts';
-import type { Pass } from './passes/pass.ts';
+import type { Pass, PassOptions } from './passes/pass.ts';
 import { picturePass } from './passes/picture.ts';
 import { toneMapPass } from './passes/tone-map.ts';
 import { type Feature, PipelineSet, USUAL_FEATURES } from './pipeline-set.ts';
 import type { Quality } from './quality.ts';
-import type { ArtworkTexture, Scene } from './scene.ts';
+import type { ArtworkTexture, Dissolve, Scene } from './scene.ts';
 import { createTextures, resizeTextures, type Textures } from './textures.ts';
 
 /** The passes, in the order that they run. */
@@ -50,6 +49,9 @@ export class Renderer {
   private readonly compiled = new Map<string, CompiledProgram>();
   private current: ProgramResources | null = null;
   private artwork: ArtworkTexture | undefined;
+  /** The dissolve whose picture is in the `earlier` texture. */
+  private dissolve: Dissolve | null = null;
+  private readonly options: PassOptions = { showsPreview: false, isEarlier: false };
 
   constructor(
     private readonly gpu: Gpu,
@@ -101,23 +103,26 @@ export class Renderer {
   resize(width: number, height: number, quality: Quality): void {
     this.screen.resize(width, height);
     resizeTextures(this.textures, width, height, quality.floorMapSize);
+    this.endDissolve();
     this.frame.setPicture(width, height, quality);
   }
 
   /** Frees the render targets until the next `resize`. The screen keeps its last picture. */
   releaseTargets(): void {
     this.screen.keep();
+    this.endDissolve();
     resizeTextures(this.textures, 1, 1, 1);
   }
 
-  /** Sets the page colour that the far floor lands on, in sRGB from 0 to 255. */
-  setBackdrop(colour: Triple): void {
-    this.frame.setBackdrop(backdropFor(colour));
+  setBackdrop(backdrop: Backdrop): void {
+    this.frame.setBackdrop(backdrop);
+    this.screen.setTransparent(backdrop.isTransparent);
   }
 
   /** Returns false if some of the scene's features have yet to be compiled, and were left out. */
   draw(scene: Scene): boolean {
-    const { compiled, media, toy, drawList } = this.resourcesFor(scene.anatomy);
+    const resources = this.resourcesFor(scene.anatomy);
+    const { compiled, media, toy } = resources;
     this.uploadArtwork(scene.artwork);
     compiled.fadeDraws = compiled.pipelines.has(JELLY) ? Math.max(compiled.fadeDraws - 1, 0) : FADE_DRAWS;
     this.frame.fields.previewOpacity[0] = compiled.fadeDraws / FADE_DRAWS;
@@ -127,10 +132,10 @@ export class Renderer {
     media.upload();
     toy.fill(scene.uniforms);
     toy.upload();
-    drawList.update(scene, this.frame.skinTolerance);
-    for (let index = 0; index < compiled.passes.length; index++)
-      compiled.passes[index](drawList, scene, compiled.fadeDraws > 0);
-    this.gpu.submit();
+    this.options.showsPreview = compiled.fadeDraws > 0;
+    if (!scene.dissolve) this.endDissolve();
+    else if (scene.dissolve !== this.dissolve) this.startDissolve(resources, scene, scene.dissolve);
+    this.runPasses(resources, scene, false);
     return compiled.pipelines.has(featuresOf(scene));
   }
 
@@ -139,6 +144,25 @@ export class Renderer {
     this.frame.buffer.destroy();
     this.screen.destroy();
     for (const texture of Object.values(this.textures)) texture.destroy();
+  }
+
+  private runPasses({ compiled: { passes }, drawList }: ProgramResources, scene: Scene, isEarlier: boolean): void {
+    this.options.isEarlier = isEarlier;
+    drawList.update(scene, this.frame.skinTolerance);
+    for (let index = 0; index < passes.length; index++) passes[index](drawList, scene, this.options);
+    this.gpu.submit();
+  }
+
+  private startDissolve(resources: ProgramResources, scene: Scene, dissolve: Dissolve): void {
+    const [width, height] = this.frame.fields.resolution;
+    this.dissolve = dissolve;
+    this.textures.earlier.resize(width, height);
+    this.runPasses(resources, { ...scene, pieces: dissolve.pieces }, true);
+  }
+
+  private endDissolve(): void {
+    this.dissolve = null;
+    this.textures.earlier.resize(1, 1);
   }
 
   private resourcesFor(anatomy: string): ProgramResources {

@@ -2,7 +2,7 @@ import type { Mat4, Vec3 } from 'wgpu-matrix';
 import type { Box, Triple } from '../math/space.ts';
 import type { Model } from '../geometry/props/patches.ts';
 import type { PieceGeometry } from '../cutting/piece-geometry.ts';
-import type { Piece } from '../cutting/piece.ts';
+import type { DrawnPiece } from '../cutting/piece.ts';
 import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Sprites } from './sprites.ts';
 
@@ -46,11 +46,19 @@ export interface Prop {
   visible: boolean;
 }
 
+/** Pieces that have just been replaced by others in the same place. Their picture fades out over the new one. */
+export interface Dissolve {
+  readonly pieces: readonly DrawnPiece[];
+  /** How much of it still shows, from 1 to 0. */
+  share: number;
+}
+
 /** One frame, as a toy describes it to the renderer. The toy reuses the object. */
 export interface Scene {
   readonly camera: OrbitCamera;
   /** The pieces, already posed. */
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly DrawnPiece[];
+  dissolve?: Dissolve | null;
   /** Pieces that are about to appear. One is uploaded per frame, so that the frame that they appear in has less to do. */
   upcoming: readonly PieceGeometry[];
   /** The box round all the pieces. */
@@ -60,6 +68,8 @@ export interface Scene {
   /** The subject's size. Contact shadows spread in proportion. */
   readonly scale: number;
   palette: Palette;
+  /** Colours for the parts, which repeat. Each is sRGB from 0 to 1, then a 1. */
+  dyes?: readonly Float32Array[];
   readonly artwork?: ArtworkTexture;
   readonly restTransform?: RestTransform;
   readonly props: readonly Prop[];

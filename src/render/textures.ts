@@ -15,13 +15,17 @@ const PICTURES = {
 };
 
 /** The render targets and the scene's artwork, by the names that the shaders know them by. */
-export type Textures = Readonly<Record<keyof typeof FLOOR_MAPS | keyof typeof PICTURES | 'artwork', Texture>>;
+export type Textures = Readonly<
+  Record<keyof typeof FLOOR_MAPS | keyof typeof PICTURES | 'earlier' | 'artwork', Texture>
+>;
 
 export function createTextures(gpu: Gpu): Textures {
   const create = (name: string): Texture =>
     gpu.createTexture(name.startsWith('depth') ? 'depth24plus' : 'rgba16float', name.endsWith('Samples') ? SAMPLES : 1);
   return Object.fromEntries([
     ...Object.keys({ ...FLOOR_MAPS, ...PICTURES }).map((name) => [name, create(name)]),
+    // This one is only given a size while a picture dissolves.
+    ['earlier', create('earlier')],
     ['artwork', gpu.createTexture('rgba8unorm')],
   ]) as Textures;
 }

@@ -50,6 +50,8 @@ export interface Specimen {
   readonly yaw: number;
   /** Whether the parts start where they lie in the rest frame, as a word's letters do. Otherwise each is centred. */
   readonly keepsLayout?: boolean;
+  /** Whether it is stood on its edge, with its top toward the viewer, and each part is held softly in its place. */
+  readonly stands?: boolean;
   readonly dropHeight: number;
   /** The specimen's size relative to the melon slice. The knife and the floor's shadows are scaled by it. */
   readonly scale: number;
@@ -61,10 +63,20 @@ export interface Specimen {
   readonly gramsPerCubicCentimetre: number;
 }
 
+/** Where one of a jelly's separate parts belongs. */
+export interface PartPlace {
+  /** The number of its letter, in reading order. A dot or an accent shares its letter's. */
+  readonly letter: number;
+  /** For a dot or an accent: the index of the part that it belongs to. */
+  readonly base: number | null;
+}
+
 /** A specimen with each of its parts meshed. */
 export interface MeshedSpecimen {
   readonly specimen: Specimen;
   readonly geometries: readonly PieceGeometry[];
+  /** For lettering: a place for each geometry. */
+  readonly places?: readonly PartPlace[];
 }
 
 export function* meshSpecimen(specimen: Specimen): Job<MeshedSpecimen> {

@@ -1,7 +1,7 @@
 import type { Triple } from '../math/space.ts';
 import type { KernelKind } from '../physics/kernel/kernel.ts';
 import type { Stroke } from '../cutting/stroke.ts';
-import type { OrbitCamera } from '../camera/orbit-camera.ts';
+import type { Orbit, OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Scene } from '../render/scene.ts';
 
 export interface Measurements {
@@ -37,6 +37,9 @@ export interface PickResult {
 export interface ToySettings {
   readonly reducedMotion: boolean;
   readonly seed: number;
+  readonly orbit?: Orbit;
+  /** Whether the jelly jiggles by itself every few seconds. */
+  readonly idles?: boolean;
 }
 
 /** A toy's rules: commands in, events and a scene out. Screen points are in the camera's pixels. */
@@ -47,6 +50,8 @@ export interface Toy {
   readonly anatomy: string;
   /** Whether `step` has anything to do. */
   readonly simulating: boolean;
+  /** The seconds until a toy that is left alone will start to move by itself, or Infinity. At 0 it needs a `step`. */
+  readonly dueIn: number;
   /** Whether `ease` has anything to do. */
   readonly easing: boolean;
   /** Whether the user is waiting for what `work` is doing, as for the halves under the knife. */
@@ -66,6 +71,10 @@ export interface Toy {
   /** Returns the scene to draw, interpolated between the previous step (0) and the latest one (1). */
   describe(between: number): Scene;
   reset(): void;
+  /** Counts time that passed while it was left alone and took no steps. */
+  wait(seconds: number): void;
+  /** Tells it that the user has done something to it or to its view, and whether they are still at it. */
+  noticeUser(isHeld: boolean): void;
 
   /** Whether a press here would land on jelly, allowing `tolerance` pixels. */
   isOverJelly(x: number, y: number, tolerance: number): boolean;

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { quat } from 'wgpu-matrix';
 import { Blade } from '../../src/physics/blade.ts';
+import { Board } from '../../src/physics/board.ts';
 import { scalarKernel, simdKernel } from '../../src/physics/kernel/kernel.ts';
 import { cellCubeShape, cubeShape, worldWith } from '../support/cube.js';
 import { dot, gap } from '../support/meshes.js';
@@ -181,7 +182,7 @@ describe('World', () => {
 
   it('is not crushed by a blade that waits in a groove meant for something lower', async () => {
     const { world, body } = worldWith(await simdKernel(), cubeShape(5, 0.2));
-    const blade = Object.assign(new Blade(1), { normalX: 1, surface: 0.1, contacts: [{ body, side: 0 }] });
+    const blade = Object.assign(new Blade(1, Board.FLOOR), { normalX: 1, surface: 0.1, contacts: [{ body, side: 0 }] });
     world.constraints.push(blade);
     for (let count = 1; count < 300; count++) {
       Object.assign(blade, { grooveDepth: Math.min(count * 0.02, 0.08), isWaiting: count > 4 });

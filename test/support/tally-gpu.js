@@ -14,7 +14,12 @@ export class TallyGpu {
   createUniformBuffer = (bytes) => this.#hold(bytes);
   createMesh = (vertices, lists) =>
     this.#hold(lists.reduce((sum, { byteLength }) => sum + byteLength, vertices.byteLength));
-  createScreen = () => ({ ...this.createTexture('rgba8unorm'), begin: nothing, keep: nothing });
+  createScreen = () => ({
+    ...this.createTexture('rgba8unorm'),
+    begin: nothing,
+    keep: nothing,
+    setTransparent: nothing,
+  });
 
   createTexture(format, samples = 1) {
     const texture = this.#hold(0);

@@ -1,9 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Triple } from '../../../src/math/space.ts';
-import { cast, MAX_PARTS } from '../../../src/specimens/custom/index.ts';
+import { cast, MAX_PARTS, type Pose } from '../../../src/specimens/custom/index.ts';
 import type { MeshedSpecimen } from '../../../src/specimens/specimen.ts';
 import { toSrgb } from '../../base/canvas-2d.ts';
 import type { RunJob } from '../../base/toy-loader.ts';
+import { coloursIn } from '../../settings/lists.ts';
 import { applyUserChange } from '../../settings/setting.ts';
 import { BadSourceError } from './bad-source.ts';
 import { download } from './download.ts';
@@ -18,8 +19,13 @@ interface Host extends ReactiveElement {
   readonly text: string;
   readonly src: string;
   readonly color: string;
+  readonly colors: string;
+  readonly pose: Pose;
   readonly controls: string;
 }
+
+const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08FF]/u;
+const MAX_CONVERTED = 64;
 
 interface Reactions {
   shapeChanged(): void;
@@ -34,7 +40,8 @@ export class CustomController implements ReactiveController {
   isDropTarget = false;
   /** The words of the last jelly that was cast, or null if that was an image. */
   words: string | null = null;
-  private resolved: { readonly css: string; readonly colour: Triple } | null = null;
+  /** Computed colours in sRGB. Converting one takes a canvas, and the panel asks on every render. */
+  private readonly converted = new Map<string, Triple>();
   private fontWatch: FontWatch | undefined;
 
   constructor(
@@ -44,15 +51,15 @@ export class CustomController implements ReactiveController {
     host.addController(this);
   }
 
-  /** The `color` in sRGB. The page resolves it, so it may use the page's variables. */
+  /** The `color` in sRGB. */
   get colour(): Triple | null {
-    const { color } = this.host;
-    const sizer = this.part('.sizer');
-    if (color === '' || !sizer?.isConnected) return null;
-    sizer.style.outlineColor = sizer.style.textDecorationColor = color;
-    const css = getComputedStyle(sizer).outlineColor;
-    if (css !== this.resolved?.css) this.resolved = { css, colour: toSrgb(['white', css]) };
-    return this.resolved.colour;
+    const { color, colors } = this.host;
+    return colors === '' ? (this.resolve(color === '' ? [] : [color])[0] ?? null) : null;
+  }
+
+  /** The `colors` in sRGB. No word has more letters than the most parts. */
+  get colours(): Triple[] {
+    return this.resolve(coloursIn(this.host.colors).slice(0, MAX_PARTS));
   }
 
   hostConnected(): void {
@@ -78,7 +85,7 @@ export class CustomController implements ReactiveController {
       : drawWords(words, fontWatch.family));
     signal.throwIfAborted();
     fontWatch.follow(words);
-    const meshed = await run(cast(artwork));
+    const meshed = await run(cast({ ...artwork, isRightToLeft: RIGHT_TO_LEFT.test(words ?? '') }, this.host.pose));
     if (typeof meshed === 'number')
       throw meshed === 0
         ? new BadSourceError('sourceBlank')
@@ -94,7 +101,7 @@ export class CustomController implements ReactiveController {
     return {
       showsImage,
       text: showsImage ? '' : host.text,
-      colour: this.colour ?? flavour,
+      colour: this.colours[0] ?? this.colour ?? flavour,
       setText: (text): void => {
         // An empty field must not bring the melon back.
         if (text === '') host.setAttribute('variant', 'custom');
@@ -102,9 +109,29 @@ export class CustomController implements ReactiveController {
         applyUserChange(host, 'text', escapeWords(text));
         applyUserChange(host, 'src', '');
       },
-      setColour: (colour) => applyUserChange(host, 'color', colour),
+      setColour: (colour): void => {
+        applyUserChange(host, 'colors', '');
+        applyUserChange(host, 'color', colour);
+      },
       setFile: (file) => this.setFile(file),
     };
+  }
+
+  /** The page resolves the colours, so they may use its variables. */
+  private resolve(colours: readonly string[]): Triple[] {
+    const { converted } = this;
+    const sizer = this.part('.sizer');
+    if (colours.length === 0 || !sizer?.isConnected) return [];
+    // A change in any of the colours changes their mixture, whose transition reports it.
+    sizer.style.textDecorationColor = colours.reduce(
+      (mixed, next, index) => `color-mix(in srgb, ${mixed}, ${next} ${100 / (index + 1)}%)`,
+    );
+    if (converted.size > MAX_CONVERTED) converted.clear();
+    return colours.map((colour): Triple => {
+      sizer.style.outlineColor = colour;
+      const css = getComputedStyle(sizer).outlineColor;
+      return converted.get(css) ?? (converted.set(css, toSrgb(['white', css])).get(css) as Triple);
+    });
   }
 
   private setFile(file: File | null): void {
@@ -117,7 +144,7 @@ export class CustomController implements ReactiveController {
   }
 
   private readonly onTransitionEnd = ({ propertyName }: TransitionEvent): void => {
-    if (propertyName === 'text-decoration-color' && this.host.color !== '') this.on.colourChanged();
+    if (propertyName === 'text-decoration-color' && (this.host.color || this.host.colors)) this.on.colourChanged();
   };
 
   /** A file can be dropped only while the panel offers a file picker. */

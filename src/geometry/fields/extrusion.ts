@@ -12,14 +12,17 @@ export interface Relief {
 export const RELIEF_STRIDE = 6;
 /** The radii of the top and bottom edges. The shape must be at least two shoulder radii high. */
 export const SHOULDER_RADIUS = 0.18;
-const FOOT_RADIUS = 0.07;
+export const FOOT_RADIUS = 0.07;
 
 /** A flat shape given depth and rounded edges, lying on y = 0. */
 export class Extrusion implements Field {
   /** The relief's channels at the last point that was read. */
   readonly here = new Float64Array(RELIEF_STRIDE);
 
-  constructor(readonly relief: Relief) {}
+  constructor(
+    readonly relief: Relief,
+    private readonly footRadius: number = FOOT_RADIUS,
+  ) {}
 
   /** Samples the relief bilinearly into `here`. Outside the grid, the distance to the grid is added. */
   read(x: number, z: number): Float64Array {
@@ -45,7 +48,7 @@ export class Extrusion implements Field {
     const { point, normal } = probe;
     const here = this.read(point[0], point[2]);
     const isUpper = point[1] > here[3] / 2,
-      radius = isUpper ? SHOULDER_RADIUS : FOOT_RADIUS;
+      radius = isUpper ? SHOULDER_RADIUS : this.footRadius;
     let side = here[0] + radius,
       face = (isUpper ? point[1] - here[3] : -point[1]) + radius;
     if (side > 0 && face > 0) probe.distance = Math.sqrt(side * side + face * face) - radius;

@@ -72,6 +72,8 @@ export interface Target {
 
 export interface Screen extends Target, Resource {
   resize(width: number, height: number): void;
+  /** Says whether the pictures to come have premultiplied alpha. An opaque canvas is cheaper for the page. */
+  setTransparent(isTransparent: boolean): void;
   /** Makes the last picture stay, although the textures that it was drawn from are about to go. */
   keep(): void;
 }

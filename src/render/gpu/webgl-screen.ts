@@ -27,6 +27,7 @@ export class WebGlScreen implements Screen {
   private width = 1;
   private height = 1;
   private isResized = false;
+  private isTransparent = false;
   private soloDraws = 0;
   /** The one draw that makes the picture. A WebGL canvas cannot be read later, so it is drawn again to be copied. */
   private draw: Draw | null = null;
@@ -44,6 +45,10 @@ export class WebGlScreen implements Screen {
     this.width = width;
     this.height = height;
     this.isResized = true;
+  }
+
+  setTransparent(isTransparent: boolean): void {
+    this.isTransparent = isTransparent;
   }
 
   begin(): void {
@@ -98,7 +103,9 @@ export class WebGlScreen implements Screen {
     if (this.context.owner === this) return;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
+    const copy = canvas.getContext('2d');
+    if (this.isTransparent) copy?.clearRect(0, 0, width, height);
     // WebGL counts rows from the bottom.
-    canvas.getContext('2d', { alpha: false })?.drawImage(source, 0, height - source.height);
+    copy?.drawImage(source, 0, height - source.height);
   };
 }

@@ -94,7 +94,12 @@ export class WebGpu implements Gpu {
   createScreen(canvas: HTMLCanvasElement): Screen {
     const context = canvas.getContext('webgpu');
     if (!context) throw new Error('The canvas gave no WebGPU context.');
-    context.configure({ device: this.device, format: this.screenFormat, alphaMode: 'opaque' });
+    const configuration: GPUCanvasConfiguration = {
+      device: this.device,
+      format: this.screenFormat,
+      alphaMode: 'opaque',
+    };
+    context.configure(configuration);
     const colours = { loadOp: 'clear', storeOp: 'store' } as GPURenderPassColorAttachment;
     const descriptor: GPURenderPassDescriptor = { colorAttachments: [colours] };
     return {
@@ -105,6 +110,10 @@ export class WebGpu implements Gpu {
       resize(width: number, height: number): void {
         if (canvas.width !== width) canvas.width = width;
         if (canvas.height !== height) canvas.height = height;
+      },
+      setTransparent(isTransparent: boolean): void {
+        const alphaMode = isTransparent ? 'premultiplied' : 'opaque';
+        if (alphaMode !== configuration.alphaMode) context.configure(Object.assign(configuration, { alphaMode }));
       },
       keep(): void {},
       destroy: (): void => context.unconfigure(),

@@ -7,6 +7,9 @@ struct ToyUniforms {
   unused: f32,
 }
 
+// Over a transparent backdrop: how far from the element's edge props start to fade, as a share of its shorter side.
+const PROPS_FADE = 0.06;
+
 // A prop's colour at `hit`, and in alpha how much of the floor shows through it.
 fn shadeProp(finish: f32) -> vec4f { return vec4f(0.5 * irradiance(hit::normal, 1.0), 0.0); }
 

@@ -43,3 +43,11 @@ fn groundSeen(direction: vec3f) -> vec4f { return vec4f(hooks::groundAlong(frame
 fn toneMap(texel: vec4f, uv: vec2f) -> vec3f {
   return toSrgb(neutral(max(texel.rgb, vec3f(0.0))) * mix(1.0, frame.floorGain, texel.a));
 }
+
+// Over a transparent backdrop: the share of the light that reaches the page, where the floor would be seen.
+fn lightOnPage(direction: vec3f) -> vec3f {
+  return floorLightAt(frame.eye.xz + direction.xz * (frame.eye.y / max(-direction.y, 1e-5)));
+}
+
+// Over a transparent backdrop: the opacity of the whole picture.
+fn pictureOpacity() -> f32 { return 1.0; }

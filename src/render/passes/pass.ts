@@ -12,5 +12,11 @@ export interface PassParts {
   readonly textures: Textures;
 }
 
+export interface PassOptions {
+  showsPreview: boolean;
+  /** Whether this is the picture that a dissolve starts from, which is kept and not shown. */
+  isEarlier: boolean;
+}
+
 /** Records one pass's draws. */
-export type Pass = (drawList: DrawList, scene: Scene, showsPreview: boolean) => void;
+export type Pass = (drawList: DrawList, scene: Scene, options: Readonly<PassOptions>) => void;

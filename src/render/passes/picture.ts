@@ -3,12 +3,9 @@ import type { Pass, PassParts } from './pass.ts';
 
 /** The multisampled HDR picture. Its alpha is how much of the floor shows through, which the tone map adds. */
 export function picturePass({ gpu, pipelines, textures }: PassParts): Pass {
-  const target = gpu.createTarget({
-    colour: textures.pictureSamples,
-    resolve: textures.picture,
-    depth: textures.depthSamples,
-    clear: [0, 0, 0, 1],
-  });
+  const [target, earlierTarget] = [textures.picture, textures.earlier].map((resolve) =>
+    gpu.createTarget({ colour: textures.pictureSamples, resolve, depth: textures.depthSamples, clear: [0, 0, 0, 1] }),
+  );
   const props = pipelines.add({ vertex: 'prop.vert', fragment: 'prop.frag', depth: 'nearest', samples }, 'props');
   const front = pipelines.add(
     { vertex: 'skin.vert', fragment: 'jelly.frag', cull: 'back', depth: 'nearest', samples },
@@ -28,8 +25,8 @@ export function picturePass({ gpu, pipelines, textures }: PassParts): Pass {
       { vertex: 'sprite.vert', fragment: 'sprite.frag', depth: 'test', blend: 'premultiplied', samples },
       'sprites',
     );
-  return (drawList, scene, showsPreview): void => {
-    target.begin();
+  return (drawList, scene, { showsPreview, isEarlier }): void => {
+    (isEarlier ? earlierTarget : target).begin();
     drawList.drawProps(props);
     drawList.drawPieces(front);
     if (showsPreview) drawList.drawPieces(preview);

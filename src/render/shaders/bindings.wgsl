@@ -12,7 +12,6 @@ import package::render::shaders::uniforms::{Frame, Piece, Prop};
 // Three vectors for each of the piece's seeds and bubbles: its centre and size, its long axis, and its thin axis.
 // Direct3D compiles a long array very slowly unless it has a block to itself.
 @group(0) @binding(5) var<uniform> inclusions: array<vec4f, i32(MAX_INCLUSIONS * 3.0)>;
-@group(0) @binding(17) var bilinear: sampler;
 
 // A row per node of the piece: three texels for its affine frame (see skinning.ts), and one for its temperature.
 @group(0) @binding(6) var nodeFrames: texture_2d<f32>;
@@ -34,3 +33,6 @@ import package::render::shaders::uniforms::{Frame, Piece, Prop};
 @group(0) @binding(15) var behind: texture_2d<f32>;
 // The HDR picture. Alpha is how much of the floor shows through it.
 @group(0) @binding(16) var picture: texture_2d<f32>;
+// The picture of the pieces that have just been replaced, while it dissolves into the new one.
+@group(0) @binding(17) var earlier: texture_2d<f32>;
+@group(0) @binding(18) var bilinear: sampler;

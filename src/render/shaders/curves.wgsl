@@ -1,9 +1,9 @@
 import package::render::constants::{NEUTRAL_KNEE, NEUTRAL_TOE};
-import package::render::shaders::math::brightest;
+import package::render::shaders::math::{brightest, dimmest};
 
 // The Khronos PBR Neutral tone curve. backdrop.ts undoes its toe.
 fn neutral(radiance: vec3f) -> vec3f {
-  let darkest = min(radiance.r, min(radiance.g, radiance.b));
+  let darkest = dimmest(radiance);
   let withinToe = darkest - darkest * darkest / (4.0 * NEUTRAL_TOE);
   let colour = radiance - select(NEUTRAL_TOE, withinToe, darkest < 2.0 * NEUTRAL_TOE);
   let peak = brightest(colour);

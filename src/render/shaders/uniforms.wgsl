@@ -28,6 +28,10 @@ struct Frame {
   // -1 where the screen's rows run the other way from a texture's.
   screenFlip: f32,
   previewOpacity: f32,
+  // 1 if the page shows round the jelly: see transparency.wgsl.
+  isTransparent: f32,
+  // How much of the `earlier` picture still shows.
+  dissolve: f32,
   // Always 0: see `rolled`.
   zero: f32,
 }
@@ -40,6 +44,8 @@ struct Piece {
   edgeRadius: f32,
   // 1 while a cut's edges are still sharp, falling to 0 as they round.
   freshness: f32,
+  // The piece's own colour in sRGB, for a jelly that can be dyed. Alpha is 1 if it has one.
+  dye: vec4f,
   // Each flat face's outward normal and offset, in rest space.
   walls: array<vec4f, i32(MAX_WALLS)>,
   // Where each wall starts and ends, for a jelly whose cuts can stop short: see incised-mesh.ts.

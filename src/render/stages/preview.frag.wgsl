@@ -2,6 +2,7 @@ import hooks::groundAlong;
 import package::render::shaders::bindings::frame;
 import package::render::shaders::interior::traceToWall;
 import package::render::shaders::surface::{glaze, surfaceAt};
+import package::render::shaders::transparency::jellyTexel;
 
 // Stands in for jelly.frag until that has been compiled, and then fades out over it.
 @fragment fn main(
@@ -12,5 +13,6 @@ import package::render::shaders::surface::{glaze, surfaceAt};
   let surface = surfaceAt(world, rest, restNormal, mat3x3f(stretchX, stretchY, stretchZ), warmth);
   let inside = traceToWall(surface, frame.marchSteps);
   let beyond = groundAlong(inside.exitPoint, inside.exitDirection);
-  return vec4f(glaze(surface, inside.light + inside.exitShare * beyond), frame.previewOpacity);
+  let radiance = glaze(surface, inside.light + inside.exitShare * beyond);
+  return vec4f(jellyTexel(radiance, 0.0).rgb, frame.previewOpacity);
 }

@@ -1,4 +1,4 @@
-import package::render::shaders::bindings::media;
+import package::render::shaders::bindings::{media, piece};
 import package::render::shaders::math::brightest;
 import package::specimens::custom::artwork::ownColourAt;
 
@@ -9,7 +9,7 @@ struct Media {
 
 fn mediumAt(rest: vec3f, blur: f32) -> vec4f {
   let own = ownColourAt(rest) * media.flesh.a;
-  let colour = own.rgb + media.flesh.rgb * (1.0 - own.a);
+  let colour = mix(own.rgb + media.flesh.rgb * (1.0 - own.a), piece.dye.rgb, piece.dye.a);
   let peak = brightest(colour);
   let palest = min(colour.r, min(colour.g, colour.b));
   // The hue is a dye. Darkness is a second, brown one, and paleness is milk.

@@ -76,9 +76,9 @@ function* withSlopes(distances: Float32Array, tops: Float32Array, width: number,
 
 /**
  * Converts ink to a smooth signed distance field, with strokes thick enough to simulate. `grain` is the width of one
- * pixel of the original image, in the ink's pixels.
+ * pixel of the original image, in the ink's pixels. `lowestTop` is the thickness of the thinnest part.
  */
-export function* heightFieldOf(ink: Ink, grain: number): Job<HeightField> {
+export function* heightFieldOf(ink: Ink, grain: number, lowestTop: number): Job<HeightField> {
   const { cover } = ink;
   const [left, top, right, bottom] = ink.extent;
   const perUnit = pixelsPerUnit(ink);
@@ -114,7 +114,7 @@ export function* heightFieldOf(ink: Ink, grain: number): Job<HeightField> {
         toGap = Math.sqrt(gaps.squares[at]) * spacing;
       const thickened = Math.min((isInk ? -toEdge : toEdge) - SWELL, toStroke - MIN_HALF_STROKE);
       distances[at] = Math.min(Math.max(thickened, MIN_HALF_GAP - toGap), toStroke - LEAST_HALF_STROKE);
-      tops[at] = LOWEST_TOP + (distances[at] < 0 ? DOME_HEIGHT : 0);
+      tops[at] = lowestTop + (distances[at] < 0 ? DOME_HEIGHT : 0);
       if (distances[at] < 0) insideCount++;
       sources[at] =
         isInk && toEdge * perUnit > inset

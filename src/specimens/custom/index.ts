@@ -3,9 +3,10 @@ import { seededRandom, spread } from '../../math/random.ts';
 import { clamp, mix, smoothstep } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
 import { bubble } from '../../geometry/inclusion.ts';
-import { Extrusion } from '../../geometry/fields/extrusion.ts';
+import { Extrusion, FOOT_RADIUS, SHOULDER_RADIUS } from '../../geometry/fields/extrusion.ts';
 import { STEP_SECONDS } from '../../physics/material.ts';
 import { ExtrudedSolid } from '../../cutting/extruded-solid.ts';
+import type { Framing } from '../../camera/orbit-camera.ts';
 import type { Palette } from '../../render/scene.ts';
 import {
   type AdjustableMaterial,
@@ -17,6 +18,7 @@ import {
 import { artworkTextureOf } from './artwork-texture.ts';
 import { findInk, type Pixels } from './ink.ts';
 import { DOME_HEIGHT, LOWEST_TOP, type HeightField, heightFieldOf } from './height-field.ts';
+import { readingOrderOf } from './reading-order.ts';
 
 /** A word or an image, as the browser drew it. */
 export interface Artwork {
@@ -26,7 +28,11 @@ export interface Artwork {
   /** The width of one pixel of the original image, measured in `pixels`. */
   readonly grain: number;
   readonly isWord: boolean;
+  readonly isRightToLeft?: boolean;
 }
+
+export const POSES = ['flat', 'stand'] as const;
+export type Pose = (typeof POSES)[number];
 
 export const CUSTOM_ANATOMY = 'custom';
 export const MAX_PARTS = 30;
@@ -38,6 +44,14 @@ const SKIN_SPACINGS = [0.036, 0.062] as const;
 const BUBBLES_PER_AREA = 5;
 /** The camera's pitch for short and for long artwork, in radians. A long word's small letters need a higher view. */
 const PITCHES = [0.84, 1.12] as const;
+
+/** Each pose's thickness at its thinnest, and the radius of its back edge. A standing letter is seen from both sides. */
+const PROFILES = {
+  flat: { lowestTop: LOWEST_TOP, footRadius: FOOT_RADIUS },
+  stand: { lowestTop: 0.66, footRadius: SHOULDER_RADIUS },
+} as const;
+/** A standing word is seen from a little above, and takes this share of the stage's width or height. */
+const STANDING = { pitch: 0.2, width: 0.86, height: 0.78 } as const;
 
 /** The preset colours for a word that is given no colour, in sRGB from 0 to 255. */
 export const FLAVOURS = {
@@ -80,9 +94,31 @@ const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palette => ({
   seed: [0, 0, 0],
 });
 
-function specimenOf({ size: [across, deep] }: HeightField, solids: readonly ExtrudedSolid[]): Specimen {
-  const length = Math.max(across, deep),
-    pitch = mix(...PITCHES, smoothstep(4, 10, length));
+function flatFraming(across: number, deep: number): Framing {
+  const length = Math.max(across, deep);
+  const pitch = mix(...PITCHES, smoothstep(4, 10, length));
+  return {
+    target: [0, 0.25, 0],
+    pitch,
+    distance: 4 + length * 1.5,
+    halfWidth: across * 0.56 + 0.3,
+    halfHeight: deep * 0.56 * Math.sin(pitch) + 0.55,
+  };
+}
+
+function standingFraming(across: number, tall: number): Framing {
+  return {
+    target: [0, tall * 0.46, 0],
+    pitch: STANDING.pitch,
+    distance: 5 + Math.max(across, tall) * 1.7,
+    halfWidth: across / 2 / STANDING.width,
+    halfHeight: (tall / 2 + 0.05) / STANDING.height,
+    room: [1.04, 1.04],
+  };
+}
+
+function specimenOf({ size: [across, deep] }: HeightField, solids: readonly ExtrudedSolid[], pose: Pose): Specimen {
+  const length = Math.max(across, deep);
   return {
     shape: () => jobOf(() => solids),
     material: { ...MATERIAL, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
@@ -92,16 +128,11 @@ function specimenOf({ size: [across, deep] }: HeightField, solids: readonly Extr
     handling: HANDLING,
     yaw: 0,
     keepsLayout: true,
+    stands: pose === 'stand',
     scale: clamp(length / 4, 1, 1.6),
     dropHeight: 0.4,
     maxPieces: clamp(3 * solids.length + 4, ...MAX_PIECES),
-    framing: {
-      target: [0, 0.25, 0],
-      pitch,
-      distance: 4 + length * 1.5,
-      halfWidth: across * 0.56 + 0.3,
-      halfHeight: deep * 0.56 * Math.sin(pitch) + 0.55,
-    },
+    framing: (pose === 'stand' ? standingFraming : flatFraming)(across, deep),
     ...CUSTOM_UNITS,
   };
 }
@@ -110,25 +141,30 @@ function specimenOf({ size: [across, deep] }: HeightField, solids: readonly Extr
  * Builds and meshes a jelly in the shape of some artwork. If the artwork has no parts or more than `MAX_PARTS`, it
  * returns their number instead.
  */
-export function* cast({ pixels, background, grain, isWord }: Artwork): Job<MeshedSpecimen | number> {
+export function* cast(
+  { pixels, background, grain, isWord, isRightToLeft = false }: Artwork,
+  pose: Pose = 'flat',
+): Job<MeshedSpecimen | number> {
   const ink = yield* findInk(pixels, background);
   if (!ink) return 0;
-  const heightField = yield* heightFieldOf(ink, grain);
+  const { lowestTop, footRadius } = PROFILES[pose];
+  const heightField = yield* heightFieldOf(ink, grain, lowestTop);
   const { relief, area } = heightField;
   const [across, deep] = heightField.size;
   const random = seededRandom(7);
   const bubbles = Array.from({ length: across * deep * BUBBLES_PER_AREA }, () =>
-    bubble([spread(random, across / 2), 0.1 + random() * 0.28, spread(random, deep / 2)], 0.026, random),
+    bubble([spread(random, across / 2), 0.1 + random() * (lowestTop - 0.08), spread(random, deep / 2)], 0.026, random),
   );
   const skinSpacing = clamp(Math.sqrt(area) * 0.015, ...SKIN_SPACINGS);
   const solids = yield* ExtrudedSolid.partsOf({
-    extrusion: new Extrusion(relief),
-    height: LOWEST_TOP + DOME_HEIGHT,
+    extrusion: new Extrusion(relief, footRadius),
+    height: lowestTop + DOME_HEIGHT,
     bubbles,
     skinSpacing,
     cellSpacing: CELL_SPACING,
   });
   if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
   const artwork = yield* artworkTextureOf(heightField, pixels, isWord);
-  return yield* meshSpecimen({ ...specimenOf(heightField, solids), artwork });
+  const meshed = yield* meshSpecimen({ ...specimenOf(heightField, solids, pose), artwork });
+  return { ...meshed, places: readingOrderOf(meshed.geometries, isRightToLeft) };
 }

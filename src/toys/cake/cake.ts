@@ -6,6 +6,7 @@ import type { Speaker } from '../../audio/sound.ts';
 import type { Prop, Scene } from '../../render/scene.ts';
 import type { PaletteName } from '../../specimens/rainbow-cake/stripes.ts';
 import { materialOf, type Specimen } from '../../specimens/specimen.ts';
+import { Brush } from '../brush.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import type { EventOf } from '../events.ts';
 import { Cutter } from '../knife/cutter.ts';
@@ -26,6 +27,8 @@ import { Table } from './pieces/table.ts';
 
 export interface CakeSettings extends ToySettings {
   readonly tool: Tool;
+  /** Whether a pointer that passes over the jelly dents it. */
+  readonly hoverPokes?: boolean;
   /** The two sliders, from 0 to 1. */
   readonly firmness: number;
   readonly wobble: number;
@@ -57,6 +60,10 @@ const CINEMA_SPEED = { plain: 30, gentle: 10 } as const;
 const materialFor = (specimen: Specimen, { firmness, wobble }: CakeSettings): Material =>
   materialOf(specimen, firmness, 1 - wobble);
 
+/** The demo is a fixed film, so it takes no view and no jiggle from the author. */
+const directed = (settings: CakeSettings): ToySettings =>
+  settings.demo ? { ...settings, orbit: undefined, idles: false } : settings;
+
 /** The rainbow cake toy. It routes input to its four tools: the hand, the knife, the torch and the breath. */
 export class Cake extends JellyToy<CakeParts> implements Toy {
   stroke: Stroke | null = null;
@@ -67,6 +74,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   readonly cutter: Cutter;
   private readonly divider: ExactDivider;
   private readonly handTool: HandTool;
+  private readonly brush: Brush;
   private readonly ambience: Ambience;
   private readonly soundtrack: Soundtrack;
   private readonly scene: Scene;
@@ -84,13 +92,14 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     private settings: CakeSettings,
   ) {
     const { specimen } = parts;
-    super(parts, specimen.framing, materialFor(specimen, settings));
+    super(parts, specimen.framing, materialFor(specimen, settings), directed(settings));
     const { camera, world, props, jelly } = this;
     this.table = new Table(jelly);
     this.divider = new ExactDivider(this.table, camera);
     this.cutter = new Cutter(jelly, camera, this.divider);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
     this.handTool = new HandTool(this.table, camera, this.soundtrack, () => this.settings.firmness);
+    this.brush = new Brush(jelly, camera, this.handTool.pokes);
     this.fire = new FireEffects(this.table, camera, this.soundtrack, parts.speaker, (...event) =>
       this.pendingEvents.push(event),
     );
@@ -150,6 +159,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
   configure(settings: CakeSettings): void {
     const before = this.settings;
     this.settings = settings;
+    this.applyCommon(directed(settings));
     Object.assign(this.world.material, materialFor(this.parts.specimen, settings));
     this.ambience.fadeTo(settings.palette, settings.lightsOff);
     if (settings.firmness !== before.firmness) this.world.wakeAll();
@@ -172,9 +182,10 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.flushEvents();
   }
 
-  poke(x: number, y: number): void {
+  poke(x: number, y: number, strength: number = 1): void {
     const touch = this.jelly.touch(x, y, 0);
-    if (touch && !this.demo) this.handTool.poke(touch, x, y);
+    this.disturb();
+    if (touch && !this.demo) this.handTool.poke(touch, x, y, strength);
   }
 
   tapTable(x: number, y: number): void {
@@ -275,6 +286,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     if (this.demo) return;
     if (stroke) Object.assign(stroke, { x2: x, y2: y });
     if (hand) this.handTool.move(hand, x, y);
+    else if (this.settings.hoverPokes && !this.claimsTable) this.brush.move(x, y);
     if (stroke) this.layKnife(stroke);
     fire.torch.aim(x, y);
     if (fire.breath.isHeld) fire.breath.aim(x, y);
@@ -327,6 +339,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     cutter.clear();
     this.divider.reset(cakePiece);
     handTool.reset();
+    this.shiver.stop();
     fire.reset(cakePiece.piece, settings.candles, settings.demo ? 1 : settings.seed);
     fire.candles.setAll(settings.lit || settings.demo);
     fire.grantsWishes = !settings.demo;
@@ -357,7 +370,7 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.handTool.step();
     fire.step();
     this.stepWorld();
-    this.soundtrack.update(world.bodies, fire.torch, fire.breath);
+    if (!this.isIdling) this.soundtrack.update(world.bodies, fire.torch, fire.breath);
     if (!this.simulating) this.soundtrack.stopDrones();
     if (wasMoving && world.asleep) this.pendingEvents.push(['settle', null]);
   }

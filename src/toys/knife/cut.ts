@@ -39,7 +39,7 @@ export class Cut {
     from: KnifePose,
   ) {
     const { line, splits, grazed } = division;
-    const blade = (this.blade = new Blade(style.grooveScale));
+    const blade = (this.blade = new Blade(style.grooveScale, style.board));
     [blade.normalX, , blade.normalZ] = line.normal;
     blade.offset = line.offset;
     const crossed = [...splits.map(({ piece }) => piece), ...grazed];
@@ -139,6 +139,7 @@ export class Cut {
   private swap(parent: Piece, offcuts: readonly Offcut[]): Swap {
     const children = offcuts.map(({ half, geometry, embedding }): Piece => {
       const piece = this.jelly.add(geometry);
+      piece.part = parent.part;
       this.division.inherit?.(piece, parent, embedding);
       transferState(parent, piece.body, embedding);
       if (half.bound) this.rounding.push(piece);

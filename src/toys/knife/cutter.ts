@@ -22,7 +22,7 @@ export class Cutter {
     camera: OrbitCamera,
     private readonly divider: Divider,
   ) {
-    this.knife = new HoveringKnife(camera, jelly, divider.style.scale);
+    this.knife = new HoveringKnife(camera, jelly, divider.style.scale, divider.style.board);
   }
 
   /** Whether another stroke would be refused as `busy`. */

@@ -1,5 +1,6 @@
 import type { Job } from '../../math/job.ts';
 import type { Embedding } from '../../geometry/skinning/tet-locator.ts';
+import type { Board } from '../../physics/board.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Half } from '../../cutting/solid.ts';
 import type { BladeLine, Section, Stroke } from '../../cutting/stroke.ts';
@@ -44,6 +45,7 @@ export interface Division {
 export type PlannedCut = () => Division;
 
 export interface KnifeStyle {
+  readonly board: Board;
   /** Scale factors for the knife's model and for the groove that it presses. */
   readonly scale: number;
   readonly grooveScale: number;

@@ -2,9 +2,17 @@ import { mat4, vec3 } from 'wgpu-matrix';
 import { Ray } from '../../math/space.ts';
 import { BLADE_LENGTH } from '../../geometry/props/constants.ts';
 import { KNIFE_MESH } from '../../geometry/props/knife.ts';
+import type { Board } from '../../physics/board.ts';
 import { alignWith, HOVER_HEIGHT, READY_HEIGHT } from '../../cutting/knife-path.ts';
 import { KnifePose } from '../../cutting/knife-pose.ts';
-import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../../cutting/stroke.ts';
+import {
+  type BladeLine,
+  layStroke,
+  MIN_STROKE_PIXELS,
+  rayOver,
+  type Stroke,
+  strokeLength,
+} from '../../cutting/stroke.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import type { Prop } from '../../render/scene.ts';
 import type { Jelly } from '../jelly.ts';
@@ -14,7 +22,8 @@ const FOLLOW_RATE = 22;
 const ENTRY_SECONDS = 0.38;
 /** The knife enters from this far above its pose, in units at scale 1. */
 const ENTRY_HEIGHT = 4.5;
-const HOVER_ROLL = 0.2;
+/** The hovering knife's lean, in radians. Before a wall it turns its flat to the viewer, or only its spine would show. */
+const HOVER_ROLL = { floor: 0.2, wall: -1.3 } as const;
 /** The furthest that the knife follows the pointer, as a multiple of the camera's distance to its target. */
 const RANGE = 1.8;
 
@@ -35,6 +44,8 @@ export class HoveringKnife {
   private presence = 0;
   private readonly goal = new KnifePose();
   private readonly ray = new Ray();
+  /** The camera's target, in board space. */
+  private readonly target = vec3.create();
   private readonly pointer = { x: NaN, y: NaN };
   private line: BladeLine | null = null;
 
@@ -42,15 +53,14 @@ export class HoveringKnife {
     private readonly camera: OrbitCamera,
     private readonly jelly: Jelly,
     private readonly scale: number,
+    private readonly board: Board,
   ) {}
 
   aim(x: number, y: number, stroke: Stroke | null): void {
     this.pointer.x = x;
     this.pointer.y = y;
     this.line =
-      stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS
-        ? layStroke(stroke, this.camera, this.jelly.bounds.max[1])
-        : null;
+      stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS ? layStroke(stroke, this.camera, this.top, this.board) : null;
   }
 
   layOn(line: BladeLine): void {
@@ -79,8 +89,7 @@ export class HoveringKnife {
 
   /** Starts a hidden knife above a cut's line, so that it enters from there. */
   enterAbove(line: BladeLine): void {
-    if (this.presence === 0)
-      alignWith(line, this.nearestAlong(line), this.jelly.bounds.max[1] + HOVER_HEIGHT, this.pose);
+    if (this.presence === 0) alignWith(line, this.nearestAlong(line), this.top + HOVER_HEIGHT, this.pose);
   }
 
   place(): void {
@@ -89,11 +98,26 @@ export class HoveringKnife {
     this.uniforms.isKnifeVisible[0] = Number(prop.visible);
     if (!prop.visible) return;
     this.pose.writeMatrix(this.scale, prop.matrix);
+    if (this.board.isWall) this.standBeforeWall();
     prop.matrix[13] += ENTRY_HEIGHT * this.scale * (1 - this.presence) ** 3;
   }
 
+  /** The height of the jelly above the board. */
+  private get top(): number {
+    return this.jelly.bounds.max[this.board.up] - this.board.level;
+  }
+
+  /** Takes the knife into the world, and draws it back along its edge until its tip is out of the floor. */
+  private standBeforeWall(): void {
+    const { matrix } = this.prop;
+    mat4.multiply(this.board.matrix, matrix, matrix);
+    const buried = -(matrix[13] + (matrix[1] * BLADE_LENGTH) / 2);
+    if (buried <= 0 || matrix[1] > -0.3) return;
+    for (let axis = 0; axis < 3; axis++) matrix[12 + axis] += (matrix[axis] * buried) / matrix[1];
+  }
+
   private nearestAlong({ alongX, alongZ, from, to }: BladeLine): number {
-    const { target } = this.camera;
+    const target = this.board.point(this.camera.target, this.target);
     const slack = Math.max(0, (to - from - BLADE_LENGTH * this.scale) / 2);
     const middle = (from + to) / 2;
     return middle + Math.min(Math.max(target[0] * alongX + target[2] * alongZ - middle, -slack), slack);
@@ -101,23 +125,19 @@ export class HoveringKnife {
 
   private follow(share: number): void {
     const { camera, goal, pointer, line } = this;
-    const { bounds } = this.jelly;
-    if (line) alignWith(line, this.nearestAlong(line), bounds.max[1] + READY_HEIGHT * this.scale, goal);
+    const { board } = this;
+    if (line) alignWith(line, this.nearestAlong(line), this.top + READY_HEIGHT * this.scale, goal);
     else {
-      const height = bounds.max[1] + HOVER_HEIGHT;
-      if (Number.isNaN(pointer.x))
-        vec3.set(
-          camera.target[0] + camera.right[0] * 0.4 * this.scale,
-          height,
-          camera.target[2] + camera.right[2] * 0.4 * this.scale,
-          goal.position,
-        );
-      else
-        camera
-          .ray(pointer.x, pointer.y, this.ray)
-          .atHeight(height, RANGE * vec3.distance(camera.eye, camera.target), goal.position);
-      goal.yaw = camera.yaw;
-      goal.roll = HOVER_ROLL;
+      const height = this.top + HOVER_HEIGHT;
+      if (Number.isNaN(pointer.x)) {
+        board.point(vec3.addScaled(camera.target, camera.right, 0.4 * this.scale, goal.position), goal.position);
+        goal.position[1] = height;
+      } else {
+        const range = RANGE * vec3.distance(camera.eye, camera.target);
+        rayOver(board, camera, pointer.x, pointer.y, this.ray).atHeight(height, range, goal.position);
+      }
+      goal.yaw = board.isWall ? 0 : camera.yaw;
+      goal.roll = board.isWall ? HOVER_ROLL.wall : HOVER_ROLL.floor;
     }
     this.pose.blend(this.pose, goal, share);
     this.moving ||= !this.pose.isNear(goal);

@@ -96,7 +96,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     parts: PressParts,
     private settings: ToySettings,
   ) {
-    super(parts, FRAMING, { ...materialOf(parts.specimen, 0.5, 0.5), ...UNDER_PRESSURE });
+    super(parts, FRAMING, { ...materialOf(parts.specimen, 0.5, 0.5), ...UNDER_PRESSURE }, settings);
     const { camera, world } = this;
     const { pieces, bounds } = this.jelly;
     const { specimen, restTransform, setup = setupFor(parts, world.material) } = parts;
@@ -154,6 +154,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   configure(settings: ToySettings): void {
     const isReseeded = settings.seed !== this.settings.seed;
     this.settings = settings;
+    this.applyCommon(settings);
     if (isReseeded && this.phase === 'ready') this.planBurst();
   }
 
@@ -277,6 +278,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     jelly.clear();
     this.machine.reset();
     this.soundtrack.reset();
+    this.shiver.stop();
     this.steps = this.verdictStepsLeft = world.contactPause = 0;
     this.burstDetail = null;
     const rotation = quat.fromEuler(0, specimen.yaw, 0, 'yxz');

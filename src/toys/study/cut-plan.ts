@@ -1,4 +1,5 @@
 import type { Job } from '../../math/job.ts';
+import type { Board } from '../../physics/board.ts';
 import { FieldSolid } from '../../cutting/field-solid.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Half } from '../../cutting/solid.ts';
@@ -46,7 +47,7 @@ function* planAlong(line: BladeLine, pieces: readonly Piece[], maxPieces: number
     yield;
     const { solid } = piece.geometry;
     const halves = (solid.split ? solid : FieldSolid.standingFor(piece.geometry)).split?.(
-      piece.body.fit.planeToRest(line),
+      piece.body.fit.planeToRest(line.board.planeInWorld(line)),
     );
     if (halves) splits.push({ piece, halves });
     else grazed.push(piece);
@@ -69,16 +70,19 @@ export function* planCut(
   viewer: Viewer,
   pieces: readonly Piece[],
   maxPieces: number,
+  board: Board,
 ): Job<CutPlan | CutRejection> {
-  const height = strokeLength(stroke) < MIN_STROKE_PIXELS ? null : surfaceUnder(stroke, viewer, pieces);
+  const height = strokeLength(stroke) < MIN_STROKE_PIXELS ? null : surfaceUnder(stroke, viewer, pieces, board);
   yield;
   if (height === null) return 'missed';
-  const line = layStroke(stroke, viewer, height),
+  const line = layStroke(stroke, viewer, height, board),
     plan = yield* planAlong(line, pieces, maxPieces);
-  if (plan !== 'too-thin') return plan;
+  if (plan !== 'too-thin' || board.isWall) return plan;
   // A stroke across a round fruit lands on its near side, where it would only shave. Retry at the height of its centre.
   const isTarget = ({ body }: Piece): boolean =>
     body.fit.centre[1] - body.box.min[1] > TALL && new Section().include(body, line).top > body.fit.centre[1];
   const target = pieces.find(isTarget);
-  return target ? yield* planAlong(layStroke(stroke, viewer, target.body.fit.centre[1]), pieces, maxPieces) : plan;
+  return target
+    ? yield* planAlong(layStroke(stroke, viewer, target.body.fit.centre[1], board), pieces, maxPieces)
+    : plan;
 }

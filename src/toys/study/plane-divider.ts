@@ -1,4 +1,5 @@
 import { finish, type Job } from '../../math/job.ts';
+import type { Board } from '../../physics/board.ts';
 import { FieldSolid } from '../../cutting/field-solid.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
@@ -23,12 +24,20 @@ export class PlaneDivider implements Divider {
     private readonly jelly: Jelly,
     private readonly camera: OrbitCamera,
     private readonly specimen: Specimen,
+    board: Board,
   ) {
-    this.style = { scale: specimen.scale, grooveScale: specimen.scale, timeScale: 1, hovers: true, maxWaiting: 0 };
+    this.style = {
+      board,
+      scale: specimen.scale,
+      grooveScale: specimen.scale,
+      timeScale: 1,
+      hovers: true,
+      maxWaiting: 0,
+    };
   }
 
   plan(stroke: Stroke): CutPlan | CutRejection {
-    return finish(planCut(stroke, this.camera, this.jelly.pieces, this.specimen.maxPieces));
+    return finish(planCut(stroke, this.camera, this.jelly.pieces, this.specimen.maxPieces, this.style.board));
   }
 
   accept(stroke: Stroke): PlannedCut | CutRejection {
@@ -44,7 +53,7 @@ export class PlaneDivider implements Divider {
     for (let count = 0; count < WARM_UP_CUTS; count++) {
       const { x = 0, y = 0 } = camera.project(jelly.pieces[0].body.fit.centre) ?? {};
       const stroke = { x1: x - WARM_UP_REACH_PIXELS, y1: y - count, x2: x + WARM_UP_REACH_PIXELS, y2: y + count };
-      plan = yield* planCut(stroke, camera, jelly.pieces, Infinity);
+      plan = yield* planCut(stroke, camera, jelly.pieces, Infinity, this.style.board);
     }
     if (typeof plan === 'string') return;
     const [{ piece, halves }] = plan.splits,

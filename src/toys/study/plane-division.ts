@@ -1,3 +1,4 @@
+import { vec3d } from 'wgpu-matrix';
 import { BLADE_LENGTH } from '../../geometry/props/constants.ts';
 import { HANDLE_LENGTH } from '../../geometry/props/knife.ts';
 import type { BladeContact } from '../../physics/blade.ts';
@@ -63,20 +64,21 @@ export class PlaneDivision implements Division {
     this.halves = swaps.flatMap(({ children, halves }) =>
       children.map(({ body }, index) => ({ body, side: halves[index].side })),
     );
-    const pushedAside = this.grazed.map(({ body }): BladeContact => {
-      const [x, , z] = body.fit.centre;
-      return { body, side: x * blade.normalX + z * blade.normalZ < blade.offset ? -1 : 1 };
-    });
+    const { normal, offset } = this.line.board.planeInWorld(this.line);
+    const pushedAside = this.grazed.map(({ body }): BladeContact => ({
+      body,
+      side: vec3d.dot([...body.fit.centre], [...normal]) < offset ? -1 : 1,
+    }));
     blade.contacts = [...this.halves, ...pushedAside, ...this.pressed];
   }
 
   stepped(cut: Cut): void {
     if (!cut.hasJustPassed(PARTING_TIME)) return;
-    const { normalX, normalZ } = cut.blade;
+    const [normalX, normalY, normalZ] = this.line.board.planeInWorld(this.line).normal;
     const { opening, parting } = this.specimen.handling;
     for (const { body, side } of this.halves) {
       swingOpen(body, -side * normalX, -side * normalZ, this.view, opening);
-      body.kick([side * normalX * parting, 0, side * normalZ * parting], [0, 0, 0]);
+      body.kick([side * normalX * parting, side * normalY * parting, side * normalZ * parting], [0, 0, 0]);
     }
     cut.blade.contacts = [];
   }

@@ -1,17 +1,24 @@
-import { quat } from 'wgpu-matrix';
+import { quat, type Vec3 } from 'wgpu-matrix';
 import { type Random, seededRandom } from '../../math/random.ts';
-import type { Triple } from '../../math/space.ts';
+import { smoothstep } from '../../math/scalar.ts';
+import { Ray, type Triple } from '../../math/space.ts';
 import type { Material } from '../../physics/material.ts';
+import type { Piece } from '../../cutting/piece.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { Scene } from '../../render/scene.ts';
 import { materialOf, paletteOf, type Specimen } from '../../specimens/specimen.ts';
+import { Brush } from '../brush.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import { Cutter } from '../knife/cutter.ts';
 import type { CutRejection } from '../knife/events.ts';
+import { type Finger, Pokes } from '../pokes.ts';
 import type { Measurements, Toy, ToySettings } from '../toy.ts';
 import type { StudyEvents } from './events.ts';
 import type { CutPlan } from './cut-plan.ts';
-import { nudge } from './nudge.ts';
+import { Glide } from './glide.ts';
+import { Home } from './home.ts';
+import { Moorings } from './moorings.ts';
+import { nudge, shove } from './nudge.ts';
 import { PlaneDivider } from './plane-divider.ts';
 
 export interface StudySettings extends ToySettings {
@@ -19,10 +26,24 @@ export interface StudySettings extends ToySettings {
   readonly variety: string;
   /** A colour in sRGB from 0 to 255. It overrides `variety` for a jelly that can be dyed. */
   readonly colour?: Triple | null;
+  /** Colours for a word's letters, in reading order and repeated. They override `colour`. */
+  readonly colours?: readonly Triple[];
+  /** Whether a pointer that passes over the jelly dents it. */
+  readonly hoverPokes?: boolean;
+  /** The seconds after the last touch at which the jelly makes itself whole again. Unset, it never does. */
+  readonly restore?: number | null;
   /** The two sliders, from 0 to 1. */
   readonly firmness: number;
   readonly damping: number;
   readonly showMesh: boolean;
+}
+
+export interface NudgeOptions {
+  /** The id of the one piece to nudge. */
+  readonly piece?: number;
+  readonly strength?: number;
+  /** A world direction. Unset, the nudge is a hop with a random lean. */
+  readonly direction?: Triple;
 }
 
 export type StudyParts = ToyParts<StudyEvents>;
@@ -32,6 +53,15 @@ export type StudyParts = ToyParts<StudyEvents>;
  */
 const GENTLE_DROP = 0.12;
 const GENTLE_DAMPING = 0.45;
+
+/** A standing word fills the stage, so it has room for only this share of the drop. */
+const STANDING_DROP = 0.6;
+const FINGER: Finger = { radius: 0.5, push: 700, seconds: 0.07, speed: 1.1, fullMass: 1 };
+/** Once the pieces are home, their cuts fade over this time, and then the jelly shivers at this speed. */
+const HEALING = { seconds: 0.45, shiver: 0.9 } as const;
+
+const dyesOf = ({ colours }: StudySettings): Float32Array[] | undefined =>
+  colours?.length ? colours.map((colour) => Float32Array.of(...colour.map((level) => level / 255), 1)) : undefined;
 
 function materialFor(specimen: Specimen, { firmness, damping, reducedMotion }: StudySettings): Material {
   return materialOf(specimen, firmness, reducedMotion ? damping + (1 - damping) * GENTLE_DAMPING : damping);
@@ -43,6 +73,14 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   readonly cutter: Cutter;
   private readonly divider: PlaneDivider;
   private readonly scene: Scene;
+  private readonly home: Home;
+  private readonly moorings: Moorings;
+  private readonly pokes: Pokes;
+  private readonly brush: Brush;
+  private glide: Glide | null = null;
+  private healingSeconds = 0;
+  /** Whether anything has been done to the jelly or its view since it was last made whole. */
+  private isDisturbed = false;
   private random: Random;
 
   constructor(
@@ -50,8 +88,12 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     private settings: StudySettings,
   ) {
     const { specimen } = parts;
-    super(parts, specimen.framing, materialFor(specimen, settings));
-    this.divider = new PlaneDivider(this.jelly, this.camera, specimen);
+    super(parts, specimen.framing, materialFor(specimen, settings), settings);
+    this.home = new Home(parts);
+    this.moorings = new Moorings(this.world, this.home);
+    this.pokes = new Pokes(this.world, { ...FINGER, radius: FINGER.radius * Math.sqrt(specimen.scale) });
+    this.brush = new Brush(this.jelly, this.camera, this.pokes);
+    this.divider = new PlaneDivider(this.jelly, this.camera, specimen, this.home.board);
     this.cutter = new Cutter(this.jelly, this.camera, this.divider);
     this.random = seededRandom(settings.seed);
     const { pieces, bounds } = this.jelly;
@@ -66,6 +108,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
       artwork,
       uniforms: this.cutter.knife.uniforms,
       palette: paletteOf(specimen, settings.variety, settings.colour),
+      dyes: dyesOf(settings),
       props: [this.cutter.knife.prop],
       showMesh: settings.showMesh,
     };
@@ -73,7 +116,18 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   }
 
   get simulating(): boolean {
-    return !this.world.asleep || this.hand !== null || this.cutter.cut !== null;
+    const isBusy = this.cutter.cut !== null || this.pokes.moving || this.shiver.running || this.healingSeconds > 0;
+    return !this.world.asleep || this.hand !== null || isBusy;
+  }
+
+  override get dueIn(): number {
+    return Math.min(super.dueIn, this.restoreDueIn);
+  }
+
+  private get restoreDueIn(): number {
+    const { restore } = this.settings;
+    const isWaiting = this.isDisturbed && !this.glide && !this.downtime.isHeld && !this.hand && !this.cutter.cut;
+    return isWaiting && typeof restore === 'number' ? restore - this.downtime.sinceTouch : Infinity;
   }
 
   get easing(): boolean {
@@ -91,8 +145,10 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   configure(settings: StudySettings): void {
     const before = this.settings;
     this.settings = settings;
+    this.applyCommon(settings);
     Object.assign(this.world.material, materialFor(this.parts.specimen, settings));
     this.scene.palette = paletteOf(this.parts.specimen, settings.variety, settings.colour);
+    this.scene.dyes = dyesOf(settings);
     this.scene.showMesh = settings.showMesh;
     if (settings.firmness !== before.firmness) this.world.wakeAll();
     if (settings.seed !== before.seed) this.random = seededRandom(settings.seed);
@@ -101,27 +157,37 @@ export class Study extends JellyToy<StudyParts> implements Toy {
 
   reset(): void {
     this.cancel();
-    this.cutter.clear();
-    this.jelly.clear();
-    this.random = seededRandom(this.settings.seed);
-    this.steps = 0;
+    this.clear();
     this.camera.recentre();
     this.dropWhole();
     this.parts.emit('reset', null);
   }
 
-  nudge(): void {
-    const speed = this.parts.specimen.handling.nudge * (this.settings.reducedMotion ? 0.6 : 1);
-    for (const { body } of this.jelly.pieces) nudge(body, speed, this.random);
+  nudge({ piece, strength = 1, direction }: NudgeOptions = {}): void {
+    const speed = this.parts.specimen.handling.nudge * strength * (this.settings.reducedMotion ? 0.6 : 1);
+    const nudged = this.jelly.pieces.filter(({ id }) => speed > 0 && (piece === undefined || id === piece));
+    if (nudged.length > 0) this.disturb();
+    for (const { body } of nudged) {
+      if (direction) shove(body, speed, direction);
+      else nudge(body, speed, this.random);
+    }
+  }
+
+  poke(x: number, y: number, strength: number = 1): void {
+    const touch = this.jelly.touch(x, y, 0);
+    if (!touch) return;
+    this.disturb();
+    this.pokes.add(touch.piece.body, touch.point, this.camera.ray(x, y, new Ray()).direction, strength);
   }
 
   /** Works out what a stroke would do, and changes nothing. */
   plan(stroke: Stroke): CutPlan | CutRejection {
-    return this.cutter.isFull ? 'busy' : this.divider.plan(stroke);
+    return this.cutter.isFull || this.glide ? 'busy' : this.divider.plan(stroke);
   }
 
   cut(stroke: Stroke): boolean {
-    const reason = this.cutter.submit(stroke);
+    const reason = this.glide ? 'busy' : this.cutter.submit(stroke);
+    this.disturb();
     if (reason) this.parts.emit('cut-rejected', { reason });
     else this.letGo();
     return reason === null;
@@ -130,9 +196,16 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   step(): void {
     const wasSimulating = this.simulating;
     const swaps = this.cutter.step();
+    if (swaps) for (const swap of swaps) this.moorings.replace(swap);
+    // The wait for `restore` starts when the knife has lifted.
+    if (this.cutter.cut) this.disturb();
+    const isRestored = this.stepRestoring();
+    this.pokes.step();
+    this.moorings.step(this.hand?.piece);
     this.stepWorld();
     // Events come last, because a listener may give any command, a reset included.
     if (swaps) this.parts.emit('cut', this.cutter.eventFor(swaps));
+    if (isRestored) this.parts.emit('reset', null);
     if (wasSimulating && !this.simulating) this.parts.emit('settle', null);
   }
 
@@ -156,6 +229,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
 
   press(x: number, y: number, tolerance: number): boolean {
     this.cancel();
+    this.disturb();
     if (this.settings.tool === 'knife') {
       this.stroke = { x1: x, y1: y, x2: x, y2: y };
       this.move(x, y);
@@ -172,7 +246,8 @@ export class Study extends JellyToy<StudyParts> implements Toy {
       this.stroke.x2 = x;
       this.stroke.y2 = y;
     }
-    this.hand?.move(x, y);
+    if (this.hand) this.hand.move(x, y);
+    else if (this.settings.hoverPokes && !this.claimsTable) this.brush.move(x, y);
     this.cutter.knife.aim(x, y, this.stroke);
   }
 
@@ -192,21 +267,95 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     return { ...this.jelly.weigh(this.parts.specimen), time: this.time };
   }
 
+  protected override disturb(): void {
+    super.disturb();
+    this.isDisturbed = true;
+  }
+
+  /** Takes everything off the table. */
+  private clear(): void {
+    this.cutter.clear();
+    this.glide?.end();
+    this.moorings.clear();
+    this.pokes.clear();
+    this.shiver.stop();
+    this.jelly.clear();
+    this.glide = this.scene.dissolve = null;
+    this.random = seededRandom(this.settings.seed);
+    this.steps = this.healingSeconds = 0;
+    this.isDisturbed = false;
+  }
+
+  /** Runs `restore`: the pieces glide home, the whole jelly takes their place, and their picture fades. */
+  private stepRestoring(): boolean {
+    if (this.healingSeconds > 0) this.stepHealing();
+    if (this.restoreDueIn <= 0) this.startGlide();
+    this.glide?.step(this.hand !== null);
+    if (!this.glide?.hasArrived || this.hand) return false;
+    this.jelly.pose(1);
+    const { pieces } = this.jelly;
+    const cut = pieces.length > this.parts.geometries.length ? pieces.map((piece) => piece.freeze()) : null;
+    this.clear();
+    this.addWhole((piece) => piece.body.place(this.home.centreOf(piece.body.shape), this.home.rotation));
+    this.scene.dissolve = cut && { pieces: cut, share: 1 };
+    this.healingSeconds = cut ? HEALING.seconds : 0;
+    return true;
+  }
+
+  private startGlide(): void {
+    const { geometries, places } = this.parts;
+    const middleOf = ({ part, geometry }: Piece): Vec3 => {
+      const isUncut = geometries.includes(geometry);
+      const whole = geometries.find(
+        (_, index) => !places || (places[index].letter === part && places[index].base === null),
+      );
+      return this.home.centreOf(isUncut || !whole ? geometry.shape : whole.shape);
+    };
+    this.moorings.clear();
+    this.glide = new Glide(this.world, this.home, this.jelly.pieces, middleOf);
+    this.camera.glideBack();
+  }
+
+  private stepHealing(): void {
+    const { dissolve } = this.scene;
+    this.healingSeconds = Math.max(this.healingSeconds - this.stepSeconds, 0);
+    if (dissolve) dissolve.share = smoothstep(0, HEALING.seconds, this.healingSeconds);
+    if (this.healingSeconds > 0) return;
+    this.scene.dissolve = null;
+    if (!this.settings.reducedMotion) this.shiver.start(HEALING.shiver);
+  }
+
+  /** Adds the uncut parts, each where `place` puts it. */
+  private addWhole(place: (piece: Piece) => void): void {
+    const { specimen, geometries, places } = this.parts;
+    for (const [index, geometry] of geometries.entries()) {
+      const piece = this.jelly.add(geometry);
+      piece.part = places?.[index].letter ?? 0;
+      place(piece);
+    }
+    if (specimen.stands)
+      this.moorings.moorAll(
+        this.jelly.pieces,
+        geometries.map((_, index) => places?.[index].base ?? null),
+      );
+    this.jelly.updateBounds();
+  }
+
   private dropWhole(): void {
-    const { specimen, geometries } = this.parts;
+    const { specimen } = this.parts;
     const share = this.settings.reducedMotion ? GENTLE_DROP : 1;
     // The jelly falls slightly tilted, so that it lands on one end and a wave runs through it.
     // The parts of a word keep their places, and land in a ripple from left to right.
     const lean = specimen.keepsLayout ? (0.35 * share) / specimen.scale ** 2 : share,
       { halfWidth } = specimen.framing;
     const rotation = quat.fromEuler(0.07 * lean, specimen.yaw, -0.13 * lean, 'yxz');
-    for (const geometry of geometries) {
-      const { standingHeight, centre } = geometry.shape,
-        [x, , z] = specimen.keepsLayout ? centre : [0, 0, 0];
-      this.jelly
-        .add(geometry)
-        .body.place([x, standingHeight + specimen.dropHeight * share * (1 + (0.5 * x) / halfWidth), z], rotation);
-    }
-    this.jelly.updateBounds();
+    this.addWhole(({ body }): void => {
+      const { standingHeight, centre } = body.shape;
+      const [x, , z] = specimen.keepsLayout ? centre : [0, 0, 0];
+      const height = specimen.dropHeight * share * (1 + (0.5 * x) / halfWidth);
+      if (!specimen.stands) return body.place([x, standingHeight + height, z], rotation);
+      const place = this.home.centreOf(body.shape);
+      body.place([place[0], place[1] + height * STANDING_DROP, place[2]], this.home.rotation);
+    });
   }
 }

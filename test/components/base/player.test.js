@@ -10,6 +10,8 @@ function rig(settings = {}, isVisible = () => false) {
     stepSeconds: 1 / 60,
     simulating: true,
     easing: false,
+    dueIn: Infinity,
+    wait() {},
     step: () => counts.steps++,
     ease: (seconds) => (counts.eased += seconds),
     work: () => false,

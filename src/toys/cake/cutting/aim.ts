@@ -1,6 +1,7 @@
 import { type Vec3, vec3 } from 'wgpu-matrix';
 import { mix } from '../../../math/scalar.ts';
 import type { Piece } from '../../../cutting/piece.ts';
+import { Board } from '../../../physics/board.ts';
 import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../../../cutting/stroke.ts';
 import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
 import type { Jelly, Touch } from '../../jelly.ts';
@@ -26,6 +27,7 @@ export function lineFromTo(from: ArrayLike<number>, to: ArrayLike<number>): Blad
     alongZ = (to[2] - from[2]) / length;
   const start = from[0] * alongX + from[2] * alongZ;
   return {
+    board: Board.FLOOR,
     normal: [-alongZ, 0, alongX],
     offset: from[2] * alongX - from[0] * alongZ,
     alongX,
@@ -64,7 +66,7 @@ export function aimStroke(stroke: Stroke, jelly: Jelly, camera: OrbitCamera): Ai
   const [start, finish] = [edgeNear(first, -1), edgeNear(last, 1)];
   const isOpen = [first > 0, last < SAMPLES] as const;
   if (Math.hypot(finish[0] - start[0], finish[2] - start[2]) < MIN_LENGTH && isOpen[0] && isOpen[1]) {
-    const { alongX, alongZ } = layStroke(stroke, camera, start[1]);
+    const { alongX, alongZ } = layStroke(stroke, camera, start[1], Board.FLOOR);
     vec3.addScaled(start, [alongX, 0, alongZ], 1, finish);
   }
   return { points: [start, finish], isOpen, pieces: [...new Set(touches.flatMap((touch) => touch?.piece ?? []))] };

@@ -3,6 +3,7 @@ import { ENDLESS, type Incision } from '../../../geometry/lattices/incised-mesh.
 import { Body } from '../../../physics/body.ts';
 import { tetSolidOf } from '../../../cutting/exact/tet-solid.ts';
 import { Piece } from '../../../cutting/piece.ts';
+import { Board } from '../../../physics/board.ts';
 import { type BladeLine, Section, type Stroke } from '../../../cutting/stroke.ts';
 import { transferState } from '../../../cutting/transfer.ts';
 import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
@@ -34,7 +35,14 @@ let warmUpJob: Job<void> | undefined;
  */
 export class ExactDivider implements Divider {
   /** A knife this size would hide the cake if it hovered. */
-  readonly style: KnifeStyle = { scale: SCALE, grooveScale: 1.3, timeScale: 1.85, hovers: false, maxWaiting: 12 };
+  readonly style: KnifeStyle = {
+    board: Board.FLOOR,
+    scale: SCALE,
+    grooveScale: 1.3,
+    timeScale: 1.85,
+    hovers: false,
+    maxWaiting: 12,
+  };
   readonly slides: Slides;
   private plannedPieces: PlannedPiece[] = [];
 

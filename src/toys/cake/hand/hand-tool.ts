@@ -6,9 +6,10 @@ import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
 import { SQUELCH } from '../../../audio/jelly-sounds.ts';
 import type { Hand } from '../../hand.ts';
 import type { Touch } from '../../jelly.ts';
+import { type Finger, Pokes } from '../../pokes.ts';
 import { CARRIED_MASS } from '../feel.ts';
 import { FootConstraint, type HoldConstraint, CarryConstraint, keepUpright } from './holds.ts';
-import { Drop, Poke } from './jolts.ts';
+import { Drop } from './drop.ts';
 import { PLATE } from '../constants.ts';
 import { Plate } from '../room/plate.ts';
 import { KNOCK } from '../sound/sounds.ts';
@@ -20,6 +21,7 @@ import { Taps } from './taps.ts';
 const CLEARANCE = 0.32;
 /** A piece lighter than this needs help to stay upright. */
 const SLENDER_MASS = 6;
+const FINGER: Finger = { radius: 0.56, push: 3800, seconds: 0.06, speed: 0.95, fullMass: 12 };
 
 export const isCarried = ({ piece }: Pick<Touch, 'piece'>): boolean => piece.body.shape.mass < CARRIED_MASS;
 
@@ -27,8 +29,8 @@ export const isCarried = ({ piece }: Pick<Touch, 'piece'>): boolean => piece.bod
 export class HandTool {
   readonly plate: Plate;
   readonly taps = new Taps();
+  readonly pokes: Pokes;
   private readonly drop: Drop;
-  private readonly pokes: Poke[] = [];
   private readonly holds: HoldConstraint[] = [];
   private readonly world: World;
   private touched: Touch | null = null;
@@ -41,18 +43,19 @@ export class HandTool {
   ) {
     const world = (this.world = table.jelly.world);
     this.plate = new Plate(world.bodies);
+    this.pokes = new Pokes(world, FINGER);
     this.drop = new Drop(world.bodies);
     world.colliders.push(this.plate);
   }
 
   get moving(): boolean {
-    return this.pokes.length > 0 || this.drop.lifting || this.plate.ringing;
+    return this.pokes.moving || this.drop.lifting || this.plate.ringing;
   }
 
   /** Pokes a touched point, along the camera ray through a screen point. */
-  poke({ piece, point }: Touch, x: number, y: number): void {
-    this.pokes.push(new Poke(piece.body, point, this.camera.ray(x, y, new Ray()).direction));
-    this.squelch(point, 0.8);
+  poke({ piece, point }: Touch, x: number, y: number, strength: number = 1): void {
+    this.pokes.add(piece.body, point, this.camera.ray(x, y, new Ray()).direction, strength);
+    this.squelch(point, Math.min(0.8 * strength, 1));
   }
 
   /** Knocks on the plate, if that is under a screen point. */
@@ -112,9 +115,8 @@ export class HandTool {
   }
 
   step(): void {
-    const { pokes, holds, world } = this;
-    for (let index = pokes.length - 1; index >= 0; index--)
-      if (!world.bodies.includes(pokes[index].body) || !pokes[index].step()) pokes.splice(index, 1);
+    const { holds, world } = this;
+    this.pokes.step();
     for (let index = holds.length - 1; index >= 0; index--)
       if (holds[index].expired || !world.bodies.includes(holds[index].body)) world.release(holds.splice(index, 1)[0]);
     for (let index = 0; index < world.bodies.length; index++)
@@ -124,7 +126,7 @@ export class HandTool {
 
   reset(): void {
     this.forget(() => true);
-    this.pokes.length = 0;
+    this.pokes.clear();
     this.drop.stop();
     this.plate.reset();
   }

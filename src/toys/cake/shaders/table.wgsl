@@ -1,4 +1,4 @@
-import package::render::shaders::bindings::frame;
+import package::render::shaders::bindings::{frame, toy};
 import package::render::shaders::ground::floorLightAt;
 import package::render::shaders::noise::noise;
 import package::toys::cake::constants::{PLATE_RADIUS, PLATE_TABLE};
@@ -57,3 +57,11 @@ fn groundSeen(direction: vec3f) -> vec4f {
   let oak = oakAt(at, pixel) * plateShadow(at) * lightOnGround(vec3f(at.x, 0.0, at.y));
   return vec4f(mix(oak, pageColour(), share), share);
 }
+
+// With no table, the shadows of the plate and the cake fall on the page.
+fn lightOnPage(direction: vec3f) -> vec3f {
+  let at = frame.eye.xz + direction.xz * min(reachTo(frame.eye, direction, PLATE_TABLE), 1e3);
+  return mix(vec3f(1.0), floorLightAt(at), toy.daylight) * plateShadow(at);
+}
+
+fn pictureOpacity() -> f32 { return 1.0 - toy.fade; }

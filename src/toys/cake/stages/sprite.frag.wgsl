@@ -1,4 +1,5 @@
 import package::render::shaders::medium::albedoOf;
+import package::render::shaders::transparency::spriteTexel;
 import package::toys::cake::constants::{SPRITE_DOME, SPRITE_DROP, SPRITE_FLAME, SPRITE_GLOW, SPRITE_JET, SPRITE_SMOKE};
 import package::toys::cake::constants::SPRITE_SPRINKLE;
 import package::toys::cake::shaders::lights::darkness;
@@ -60,7 +61,7 @@ fn arc(sprite: Sprite, edge: f32) -> vec4f {
   return vec4f(mix(vec3f(2.5), vec3f(0.03, 0.3, 0.9), line * filled), 1.0) * opacity;
 }
 
-@fragment fn main(sprite: Sprite) -> @location(0) vec4f {
+fn shadeSprite(sprite: Sprite) -> vec4f {
   let kind = round(sprite.shape.w);
   let at = sprite.shape.xy;
   let edge = min(length(fwidth(at)), 0.6);
@@ -83,3 +84,5 @@ fn arc(sprite: Sprite, edge: f32) -> vec4f {
   if (kind == SPRITE_JET) { return jet(sprite); }
   return arc(sprite, edge);
 }
+
+@fragment fn main(sprite: Sprite) -> @location(0) vec4f { return spriteTexel(shadeSprite(sprite)); }
