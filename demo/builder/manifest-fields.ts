@@ -5,11 +5,14 @@ import type { Field } from './fields.ts';
 
 const GROUP_OF_KIND: Readonly<Record<FormControl['kind'], Field['group']>> = {
   choice: 'Settings',
+  list: 'Settings',
+  orbit: 'Settings',
   flag: 'Settings',
   number: 'Settings',
   text: 'Words',
   address: 'Words',
   colour: 'Colours',
+  colours: 'Colours',
 };
 
 const ELEMENTS = manifest.modules.flatMap(({ declarations }): unknown[] => declarations) as CustomElement[];
