@@ -125,7 +125,7 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
   protected readonly localize = new LocalizeController<Messages>(this, () => this.wording);
   protected readonly notice = new NoticeController(this);
   protected readonly size: SizeController = new SizeController(this, () => this.toy.fitView());
-  private readonly backdrop: BackdropController = new BackdropController(this, () => this.toy.invalidate());
+  private readonly backdrop: BackdropController = new BackdropController(this, () => this.toy.configure());
   private readonly visibility: VisibilityController = new VisibilityController(this, () =>
     this.lifecycle.onVisibilityChange(),
   );

@@ -75,6 +75,7 @@ export class ToyController<Played extends Toy> {
       seed: seed ?? (clock === 'manual' ? 1 : this.randomSeed),
       reducedMotion: this.reducedMotion.matches,
       orbit: orbitOf(cameraOrbit),
+      isTransparent: this.deps.backdrop.behindToy.isTransparent,
       idles: idle === 'wobble',
     };
   }
@@ -145,8 +146,8 @@ export class ToyController<Played extends Toy> {
 
   /** Brings a toy that has just been launched up to date with the element, and draws it. */
   drawFirstFrame(): void {
-    this.live?.configure(this.deps.settings());
     this.deps.backdrop.read();
+    this.live?.configure(this.deps.settings());
     this.deps.size.measure();
     this.fitView();
     this.player.drawStill();

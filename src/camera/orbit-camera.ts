@@ -17,6 +17,8 @@ export interface Framing {
   readonly closest?: number;
   /** How many times its own width and height the camera leaves for the subject, if not the usual for scattered pieces. */
   readonly room?: readonly [across: number, tall: number];
+  /** Changes that bring all of the props into view, for when the picture has no edge to crop them. */
+  readonly uncropped?: Partial<Framing>;
 }
 
 /** An author's choice of view. Whatever is null is as in the framing. */
@@ -58,6 +60,7 @@ export class OrbitCamera {
   readonly up: Vec3 = vec3.create();
   readonly forward: Vec3 = vec3.create();
   readonly viewProjection: Mat4 = mat4.create();
+  framing: Framing;
   yaw = 0;
   pitch: number;
   zoom = 1;
@@ -73,10 +76,19 @@ export class OrbitCamera {
   private readonly home = { yaw: 0, pitch: 0, zoom: 1 };
   private readonly projection: Mat4 = mat4.create();
 
-  constructor(private readonly framing: Framing) {
+  constructor(private readonly usualFraming: Framing) {
+    const framing = (this.framing = usualFraming);
     this.target = vec3.create(...framing.target);
     this.pitch = this.home.pitch = framing.pitch;
     this.update();
+  }
+
+  /** Switches between the usual framing and its `uncropped` one. */
+  setUncropped(isUncropped: boolean): void {
+    const { usualFraming } = this;
+    if (!usualFraming.uncropped || isUncropped === (this.framing !== usualFraming)) return;
+    this.framing = isUncropped ? { ...usualFraming, ...usualFraming.uncropped } : usualFraming;
+    this.recentre();
   }
 
   /** Sets the view that `resetView` returns to, and glides there if that has changed. */

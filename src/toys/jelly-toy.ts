@@ -113,7 +113,13 @@ export abstract class JellyToy<Parts extends ToyParts<ToyEvents>> {
   }
 
   /** Applies the settings that every toy takes. */
-  protected applyCommon({ orbit = DEFAULT_ORBIT, idles = false, reducedMotion }: ToySettings): void {
+  protected applyCommon({
+    orbit = DEFAULT_ORBIT,
+    idles = false,
+    isTransparent = false,
+    reducedMotion,
+  }: ToySettings): void {
+    this.camera.setUncropped(isTransparent);
     this.camera.setHome(orbit);
     this.idles = idles && !reducedMotion;
   }

@@ -38,6 +38,8 @@ export interface ToySettings {
   readonly reducedMotion: boolean;
   readonly seed: number;
   readonly orbit?: Orbit;
+  /** Whether the page shows round the toy, so that a prop which ran out of the picture would end in mid-air. */
+  readonly isTransparent?: boolean;
   /** Whether the jelly jiggles by itself every few seconds. */
   readonly idles?: boolean;
 }

@@ -5,14 +5,16 @@ export interface Relief {
   readonly width: number;
   readonly height: number;
   readonly spacing: number;
-  /** Per sample: the signed distance to the outline and its slope in x and z, then the top's height and its slope. */
+  /**
+   * Per sample: the signed distance to the outline and its slope in x and z, then the top's height and its slope,
+   * then the radius of the top's edge.
+   */
   readonly samples: Float32Array;
 }
 
-export const RELIEF_STRIDE = 6;
-/** The radii of the top and bottom edges. The shape must be at least two shoulder radii high. */
-export const SHOULDER_RADIUS = 0.18;
-export const FOOT_RADIUS = 0.07;
+export const RELIEF_STRIDE = 7;
+/** The radius of the bottom edge, unless that is as round as the top's. */
+const FOOT_RADIUS = 0.07;
 
 /** A flat shape given depth and rounded edges, lying on y = 0. */
 export class Extrusion implements Field {
@@ -21,7 +23,7 @@ export class Extrusion implements Field {
 
   constructor(
     readonly relief: Relief,
-    private readonly footRadius: number = FOOT_RADIUS,
+    private readonly hasRoundFoot: boolean = false,
   ) {}
 
   /** Samples the relief bilinearly into `here`. Outside the grid, the distance to the grid is added. */
@@ -48,7 +50,7 @@ export class Extrusion implements Field {
     const { point, normal } = probe;
     const here = this.read(point[0], point[2]);
     const isUpper = point[1] > here[3] / 2,
-      radius = isUpper ? SHOULDER_RADIUS : this.footRadius;
+      radius = isUpper || this.hasRoundFoot ? here[6] : FOOT_RADIUS;
     let side = here[0] + radius,
       face = (isUpper ? point[1] - here[3] : -point[1]) + radius;
     if (side > 0 && face > 0) probe.distance = Math.sqrt(side * side + face * face) - radius;

@@ -9,6 +9,8 @@ struct ToyUniforms {
 
 // Over a transparent backdrop: how far from the element's edge props start to fade, as a share of its shorter side.
 const PROPS_FADE = 0.06;
+// A multiplier on how much of such a backdrop shows through the jelly. Jelly that stands on a prop shows that instead.
+const PAGE_THROUGH = 1.0;
 
 // A prop's colour at `hit`, and in alpha how much of the floor shows through it.
 fn shadeProp(finish: f32) -> vec4f { return vec4f(0.5 * irradiance(hit::normal, 1.0), 0.0); }

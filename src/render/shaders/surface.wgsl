@@ -3,7 +3,7 @@ import hooks::{REFLECTANCE, REFRACTIVE_INDEX, keyPastProps, mediumAt, reflection
 import package::render::shaders::bindings::frame;
 import package::render::shaders::fresnel::schlick;
 import package::render::shaders::hit;
-import package::render::shaders::math::{brightest, unit};
+import package::render::shaders::math::unit;
 import package::render::shaders::planes::onPlane;
 import package::render::shaders::skin::cofactorOf;
 
@@ -71,11 +71,4 @@ fn glaze(surface: Surface, inside: vec3f) -> vec3f {
   let blur = surface.detail.roughness + surface.curvature * 0.9;
   let reflection = reflectionOf(surface, reflect(hit::view, hit::normal), blur);
   return mix(inside, reflection, schlick(-dot(hit::view, hit::normal), REFLECTANCE));
-}
-
-// The most of a transparent backdrop that may show at `hit`: what comes through the jelly, and at the silhouette what
-// the surface mirrors, which would otherwise be a fringe of the floor's colour.
-fn pageThrough(exitShare: vec3f) -> f32 {
-  let grazing = 1.0 - saturate(-dot(hit::view, hit::normal));
-  return saturate(0.8 * brightest(exitShare) + smoothstep(0.6, 1.0, grazing) * 0.7);
 }

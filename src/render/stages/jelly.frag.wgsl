@@ -1,8 +1,8 @@
 import package::render::shaders::bindings::frame;
 import package::render::shaders::interior::traceInterior;
 import package::render::shaders::refraction::{backDistance, buriedProp, sceneBeyond};
-import package::render::shaders::surface::{glaze, pageThrough, surfaceAt};
-import package::render::shaders::transparency::jellyTexel;
+import package::render::shaders::surface::{glaze, surfaceAt};
+import package::render::shaders::transparency::{jellyTexel, pageThrough};
 
 @fragment fn main(
   @builtin(position) pixel: vec4f, @location(0) world: vec3f, @location(1) rest: vec3f,
@@ -14,6 +14,7 @@ import package::render::shaders::transparency::jellyTexel;
   let buried = buriedProp(surface, pixel.xy, thickness);
   let inside = traceInterior(surface, frame.marchSteps, frame.bounces, thickness, buried);
   let beyond = sceneBeyond(inside.exitPoint, inside.exitDirection);
-  let radiance = glaze(surface, inside.light + inside.exitShare * beyond);
-  return jellyTexel(radiance, pageThrough(inside.exitShare));
+  let within = inside.light + inside.exitShare * beyond;
+  let glazed = glaze(surface, within);
+  return jellyTexel(glazed, pageThrough(inside.exitShare, within, glazed));
 }

@@ -5,6 +5,8 @@ import package::specimens::custom::artwork::ownColourAt;
 struct Media {
   // Unlike other jellies' flesh, this is a colour in sRGB. Its alpha is 1 if the artwork's own colours show instead.
   flesh: vec4f,
+  // 1 for a jelly that stands up.
+  stands: f32,
 }
 
 fn mediumAt(rest: vec3f, blur: f32) -> vec4f {
@@ -18,7 +20,7 @@ fn mediumAt(rest: vec3f, blur: f32) -> vec4f {
   let dye = 2.8 * lack * lack / (lack + 0.35);
   let shade = saturate(1.12 - 1.12 * peak - 0.25 * (peak - palest));
   let milk = smoothstep(0.5, 1.0, palest);
-  let scatter = 0.9 + 6.5 * milk + 2.0 * shade * shade;
+  let scatter = mix(0.9, 0.62, media.stands) + 6.5 * milk + 2.0 * shade * shade;
   let cubed = shade * shade * shade;
   let soot = shade * shade * (2.6 + 20.0 * cubed) * mix(vec3f(1.0), vec3f(0.75, 1.15, 1.4), cubed);
   return vec4f((dye + soot) * mix(1.0, 0.55, milk) + mix(vec3f(0.001), vec3f(0.002, 0.005, 0.016), milk), scatter);

@@ -1,7 +1,7 @@
 import { inChunks, type Job } from '../../math/job.ts';
 import { clamp } from '../../math/scalar.ts';
 import { blur, byRows, type Nearest, nearestOf } from '../../geometry/planar/grid.ts';
-import { type Relief, RELIEF_STRIDE, SHOULDER_RADIUS } from '../../geometry/fields/extrusion.ts';
+import { type Relief, RELIEF_STRIDE } from '../../geometry/fields/extrusion.ts';
 import { EDGE, type Ink, PADDING } from './ink.ts';
 import { trace } from './tracing.ts';
 
@@ -34,7 +34,10 @@ const SMOOTHING = 0.042;
  * A broad part's top rises this much above a small one's. `DOME_SMOOTHING` is the radius of the blur that shapes it.
  */
 export const DOME_HEIGHT = 0.22;
-export const LOWEST_TOP = 2 * SHOULDER_RADIUS;
+export const LOWEST_TOP = 0.36;
+/** The range of the top edge's radius. Within it, a stroke is a half-round as wide as itself, with no ridge and no flat. */
+const SHOULDER_RADII = [0.07, 0.3] as const;
+const SHOULDER_SMOOTHING = 0.13;
 const DOME_SMOOTHING = 0.26;
 const BORDER = 0.35;
 const FINEST_SPACING = 0.0135;
@@ -51,6 +54,28 @@ function pixelsPerUnit({ extent: [left, top, right, bottom], area, strokeWidth }
     Math.sqrt(Math.max((across * deep) / MAX_BOX_AREA, area / MAX_AREA)),
     thickened / MAX_AREA,
   );
+}
+
+/** The mean depth inside a stroke is a quarter of its width, so that gives the radius that suits the stroke. */
+function* shouldersOf(distances: Float32Array, tops: Float32Array, width: number, spacing: number): Job<Float32Array> {
+  const depths = new Float32Array(distances.length);
+  const inside = new Float32Array(distances.length);
+  yield* byRows(width, distances.length / width, (y): void => {
+    for (let at = y * width; at < (y + 1) * width; at++) {
+      depths[at] = Math.max(-distances[at], 0);
+      inside[at] = distances[at] < 0 ? 1 : 0;
+    }
+  });
+  yield* blur(depths, width, SHOULDER_SMOOTHING / spacing);
+  yield* blur(inside, width, SHOULDER_SMOOTHING / spacing);
+  yield* byRows(width, distances.length / width, (y): void => {
+    for (let at = y * width; at < (y + 1) * width; at++)
+      depths[at] = Math.min(
+        clamp((1.75 * depths[at]) / (inside[at] + 1e-4), SHOULDER_RADII[0], SHOULDER_RADII[1]),
+        tops[at] / 2,
+      );
+  });
+  return depths;
 }
 
 function* withSlopes(distances: Float32Array, tops: Float32Array, width: number, spacing: number): Job<Relief> {
@@ -71,6 +96,8 @@ function* withSlopes(distances: Float32Array, tops: Float32Array, width: number,
       }
     });
   }
+  const shoulders = yield* shouldersOf(distances, tops, width, spacing);
+  for (let at = 0; at < shoulders.length; at++) samples[at * RELIEF_STRIDE + 6] = shoulders[at];
   return { width, height, spacing, samples };
 }
 

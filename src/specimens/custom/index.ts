@@ -3,7 +3,7 @@ import { seededRandom, spread } from '../../math/random.ts';
 import { clamp, mix, smoothstep } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
 import { bubble } from '../../geometry/inclusion.ts';
-import { Extrusion, FOOT_RADIUS, SHOULDER_RADIUS } from '../../geometry/fields/extrusion.ts';
+import { Extrusion } from '../../geometry/fields/extrusion.ts';
 import { STEP_SECONDS } from '../../physics/material.ts';
 import { ExtrudedSolid } from '../../cutting/extruded-solid.ts';
 import type { Framing } from '../../camera/orbit-camera.ts';
@@ -45,11 +45,8 @@ const BUBBLES_PER_AREA = 5;
 /** The camera's pitch for short and for long artwork, in radians. A long word's small letters need a higher view. */
 const PITCHES = [0.84, 1.12] as const;
 
-/** Each pose's thickness at its thinnest, and the radius of its back edge. A standing letter is seen from both sides. */
-const PROFILES = {
-  flat: { lowestTop: LOWEST_TOP, footRadius: FOOT_RADIUS },
-  stand: { lowestTop: 0.66, footRadius: SHOULDER_RADIUS },
-} as const;
+/** Each pose's thickness at its thinnest. */
+const LOWEST_TOPS = { flat: LOWEST_TOP, stand: 0.66 } as const;
 /** A standing word is seen from a little above, and takes this share of the stage's width or height. */
 const STANDING = { pitch: 0.2, width: 0.86, height: 0.78 } as const;
 
@@ -89,8 +86,8 @@ const HANDLING: Handling = {
 export const CUSTOM_UNITS = { centimetresPerUnit: 2.5, gramsPerCubicCentimetre: 1.3 };
 
 /** `keepsOwn` is whether the artwork's own colours show, where it has any. */
-const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palette => ({
-  media: { flesh: [red / 255, green / 255, blue / 255, Number(keepsOwn)] },
+const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean, pose: Pose): Palette => ({
+  media: { flesh: [red / 255, green / 255, blue / 255, Number(keepsOwn)], stands: [Number(pose === 'stand')] },
   seed: [0, 0, 0],
 });
 
@@ -122,8 +119,10 @@ function specimenOf({ size: [across, deep] }: HeightField, solids: readonly Extr
   return {
     shape: () => jobOf(() => solids),
     material: { ...MATERIAL, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
-    varieties: Object.fromEntries(Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true)])),
-    dye: (colour) => paletteOf(colour, false),
+    varieties: Object.fromEntries(
+      Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true, pose)]),
+    ),
+    dye: (colour) => paletteOf(colour, false, pose),
     anatomy: CUSTOM_ANATOMY,
     handling: HANDLING,
     yaw: 0,
@@ -147,7 +146,7 @@ export function* cast(
 ): Job<MeshedSpecimen | number> {
   const ink = yield* findInk(pixels, background);
   if (!ink) return 0;
-  const { lowestTop, footRadius } = PROFILES[pose];
+  const lowestTop = LOWEST_TOPS[pose];
   const heightField = yield* heightFieldOf(ink, grain, lowestTop);
   const { relief, area } = heightField;
   const [across, deep] = heightField.size;
@@ -157,7 +156,7 @@ export function* cast(
   );
   const skinSpacing = clamp(Math.sqrt(area) * 0.015, ...SKIN_SPACINGS);
   const solids = yield* ExtrudedSolid.partsOf({
-    extrusion: new Extrusion(relief, footRadius),
+    extrusion: new Extrusion(relief, pose === 'stand'),
     height: lowestTop + DOME_HEIGHT,
     bubbles,
     skinSpacing,

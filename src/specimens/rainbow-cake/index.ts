@@ -74,6 +74,7 @@ export const rainbowCake: Specimen = {
     halfHeight: 2.95,
     leastHalfWidth: 3.1,
     closest: 1.25,
+    uncropped: { target: [0, 0.95, 0], halfWidth: 4.3, halfHeight: 3.25, leastHalfWidth: 4.3 },
   },
   centimetresPerUnit: 20 / DIAMETER,
   gramsPerCubicCentimetre: 1.07,

@@ -27,4 +27,11 @@ export const PIECE_GRIP: Grip = { radius: 0.4, stiffness: 7000, slack: 0.22, spe
 /** The whole jelly is stuck to the bed, and can only be tugged at. */
 export const WHOLE_GRIP: Grip = { ...PIECE_GRIP, slack: 0.12, reach: 0.55 };
 
-export const FRAMING: Framing = { target: [0, 0.78, 0], pitch: 0.29, distance: 9, halfWidth: 1.85, halfHeight: 1.58 };
+export const FRAMING: Framing = {
+  target: [0, 0.78, 0],
+  pitch: 0.29,
+  distance: 9,
+  halfWidth: 1.85,
+  halfHeight: 1.58,
+  uncropped: { target: [0, 0.72, 0], distance: 14, halfWidth: 3.5, halfHeight: 2.1 },
+};

@@ -15,8 +15,9 @@ struct ToyUniforms {
 }
 
 const BED_CORE = vec2f(BED_CORE_HALF_X, BED_CORE_HALF_Z);
-// The machine is larger than the picture.
-const PROPS_FADE = 0.2;
+// The posts and the ram run out of the top of the picture.
+const PROPS_FADE = 0.11;
+const PAGE_THROUGH = 0.3;
 const STEEL = vec3f(0.78, 0.79, 0.81);
 
 // A light or a dark card, standing at an angle round the press. A rough finish spreads it.

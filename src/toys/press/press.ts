@@ -187,7 +187,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     const burstDetail = bursts ? this.burst(shards) : null;
     machine.drive(this.isWhole ? breakingGap : 0);
     this.adaptToPressure();
-    fitWalls(this.fence, this.camera, FRAMING);
+    fitWalls(this.fence, this.camera);
     this.stepWorld();
     machine.readGauge();
     this.soundtrack.update(machine, world.bodies);

@@ -1,6 +1,6 @@
 import { clamp } from '../../math/scalar.ts';
 import type { BoundaryWalls } from '../../physics/boundary-walls.ts';
-import type { Framing, OrbitCamera } from '../../camera/orbit-camera.ts';
+import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import { BED_CORE, BED_CORNER } from './constants.ts';
 import { HEADROOM } from './machine-model.ts';
 
@@ -40,11 +40,8 @@ export function fenceBed({ walls }: BoundaryWalls, yaw: number): void {
  * Fits four walls round the floor that is visible in the camera's free rectangle. Zooming in does not bring them
  * closer.
  */
-export function fitWalls(
-  { walls }: BoundaryWalls,
-  { yaw, pitch, zoom, focal, free }: OrbitCamera,
-  { target, distance }: Framing,
-): void {
+export function fitWalls({ walls }: BoundaryWalls, { yaw, pitch, zoom, focal, free, framing }: OrbitCamera): void {
+  const { target, distance } = framing;
   const away = distance / Math.min(zoom, 1),
     sine = Math.sin(pitch),
     cosine = Math.cos(pitch);

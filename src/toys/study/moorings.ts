@@ -49,19 +49,22 @@ export class Moorings {
     for (const [index, base] of bases.entries()) if (base !== null) this.attach(moorings[index], moorings[base]);
   }
 
-  /** Of a letter that has been cut, the part with most of its foot stays. The others fall, and so do their marks. */
-  replace({ parent, children }: Swap): void {
+  /** Of a letter that has been cut, the feet on the side with the most foot stay. The rest falls, with its marks. */
+  replace({ parent, children, halves }: Swap): void {
     const old = this.all.find(({ piece }) => piece === parent);
     if (!old) return;
     const footLevel = footLevelOf(old.tether);
     const moorings = children.map((child) => this.moor(child, old.base !== null, footLevel));
-    const [kept, ...freed] = moorings.toSorted((a, b) => holdOf(b) - holdOf(a));
+    const firmest = moorings.reduce((best, each) => (holdOf(each) > holdOf(best) ? each : best));
+    const { side } = halves[moorings.indexOf(firmest)];
+    const hasFoot = ({ tether }: Mooring): boolean => Math.max(...tether.stiffness) > STIFFNESS.foot / 2;
+    const freed = moorings.filter((each, index) => each !== firmest && !(halves[index].side === side && hasFoot(each)));
     for (const mark of this.all.filter(({ base }) => base?.mooring === old)) {
       const [nearest] = moorings.toSorted((a, b) => gapTo(mark, a) - gapTo(mark, b));
-      if (nearest === kept) this.attach(mark, kept);
-      else freed.push(mark);
+      if (freed.includes(nearest)) freed.push(mark);
+      else this.attach(mark, nearest);
     }
-    kept.base = old.base;
+    firmest.base = old.base;
     this.remove(old);
     for (const mooring of freed) {
       this.remove(mooring);

@@ -6,6 +6,8 @@ import package::toys::cake::shaders::lights::{daylight, firelight};
 import package::toys::cake::shaders::room::{environment, irradiance};
 import package::toys::cake::shaders::table::{GLAZE, lightOnGround};
 
+const PAGE_THROUGH = 0.3;
+
 fn shadePlate(world: vec3f, normal: vec3f, view: vec3f) -> vec3f {
   let grazing = 1.0 - saturate(-dot(view, normal));
   let mirrored = reflect(view, normal);
