@@ -31,11 +31,18 @@ function askedColour(probe: Element): string {
     : style.getPropertyValue('--_own-backdrop');
 }
 
-/** Lists the background colours that show through a translucent backdrop, from the page's root inward. */
-function coloursBehind(element: Element | null | undefined): string[] {
+/** Lists the styles whose backgrounds show through a translucent backdrop, from the page's root inward. */
+function stylesBehind(element: Element | null | undefined): CSSStyleDeclaration[] {
   if (!element) return [];
   const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot).host;
-  return [...coloursBehind(parent), getComputedStyle(element).backgroundColor];
+  return [...stylesBehind(parent), getComputedStyle(element)];
+}
+
+/** A gradient or a photograph has no colour to read, but the page's author has chosen text that shows on it. */
+function guessPage(background: Triple, ink: string, behind: readonly CSSStyleDeclaration[]): Triple {
+  if (!isDarkColour(toSrgb([ink]))) return isDarkColour(background) ? background : DARK_PAGE;
+  const hasPicture = behind.some(({ backgroundImage }) => backgroundImage !== 'none');
+  return hasPicture && isDarkColour(background) ? [255, 255, 255] : background;
 }
 
 /**
@@ -75,10 +82,9 @@ export class BackdropController implements ReactiveController {
     const asked = askedColour(probe);
     const isTransparent = isClear(asked);
     const { borderTopColor: blankPage, color: pageInk } = getComputedStyle(sizer);
-    let colour = toSrgb([blankPage, ...coloursBehind(host), asked]);
-    // A gradient or a photograph has no colour to read, but the page's author has chosen text that shows on it.
-    const hasLightText = !isDarkColour(toSrgb([pageInk]));
-    if (isTransparent && hasLightText !== isDarkColour(colour)) colour = hasLightText ? DARK_PAGE : [255, 255, 255];
+    const behind = stylesBehind(host);
+    const background = toSrgb([blankPage, ...behind.map(({ backgroundColor }) => backgroundColor), asked]);
+    const colour = isTransparent ? guessPage(background, pageInk, behind) : background;
     frame.style.setProperty('--_backdrop', `rgb(${colour.join()})`);
     const floor = isTransparent ? toSrgb([getComputedStyle(probe).getPropertyValue('--_own-backdrop')]) : colour;
     const { behindToy } = this;

@@ -13,7 +13,7 @@ import { Shiver } from './shiver.ts';
 import type { PickResult, PieceInfo, ToySettings } from './toy.ts';
 
 /** An idle jelly lies still for this long between jiggles, in which its top moves at this many units per second. */
-const IDLE = { seconds: 2.5, speed: 1.1 } as const;
+const IDLE = { seconds: 2.5, speed: 1.4 } as const;
 
 /** The dependencies that a toy is constructed with. */
 export interface ToyParts<Events> extends MeshedSpecimen {

@@ -63,7 +63,7 @@ async function lastFrameTimes() {
 const gpu = new WebGpu(device, 'rgba8unorm');
 
 /** A renderer whose screen is a texture. */
-export async function openScreen({ toy, programs, backdrop }, width, height, quality, isTransparent = false) {
+export async function openScreen({ toy, programs, backdrop }, width, height, quality) {
   const texture = device.createTexture({
     size: [width, height],
     format: 'rgba8unorm',
@@ -75,7 +75,7 @@ export async function openScreen({ toy, programs, backdrop }, width, height, qua
   const renderer = new Renderer(gpu, gpu.createScreen(canvas), programs);
   await renderer.compile(toy.anatomy);
   renderer.resize(width, height, quality);
-  renderer.setBackdrop({ colour: backdrop, isTransparent });
+  renderer.setBackdrop({ colour: backdrop, isTransparent: false });
   return {
     renderer,
     async time(scene, frames) {

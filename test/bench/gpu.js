@@ -12,6 +12,8 @@ const RUNS = [
   ['high', 1920, 1080, 16],
   ['low', 1280, 720, 8 / 3],
 ];
+/** The most that a frame over a transparent backdrop may take, as a share of an opaque one. */
+const TRANSPARENCY_BUDGET = 1.1;
 /** The first frames raise the card's clock. */
 const FRAMES = { warmUp: 40, timed: 15 };
 
@@ -39,6 +41,16 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(SCENES)) {
       `≤ ${budget.toFixed(1)} ${times[0] <= budget ? 'met' : 'MISSED'}`,
     );
     if (pictures && height === 720) writeFileSync(`${pictures}/${name}-${quality}.png`, await screen.photograph());
+    if (quality === 'high' && height === 720) {
+      screen.renderer.setBackdrop({ colour: subject.backdrop, isTransparent: true });
+      const clear = await screen.time(scene, FRAMES.timed);
+      const budgetMet = clear[0] <= times[0] * TRANSPARENCY_BUDGET;
+      printRow(
+        '  transparent',
+        clear.map((time) => time.toFixed(2)),
+        `${(clear[0] / times[0]).toFixed(2)} × ${budgetMet ? 'met' : 'MISSED'}`,
+      );
+    }
     screen.renderer.destroy();
   }
 }

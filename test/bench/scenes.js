@@ -12,7 +12,8 @@ const VIEW = { x: 0, y: 0, width: 1280, height: 720 };
 const STUDIO = [226, 223, 218];
 
 async function study(variant, atCap) {
-  const toy = await makeStudy(variant === 'custom' ? { casting: castScribble(4, seededRandom(3)) } : { variant });
+  const pose = { custom: 'flat', standing: 'stand' }[variant];
+  const toy = await makeStudy(pose ? { casting: castScribble(4, seededRandom(3), pose) } : { variant });
   toy.camera.setView(VIEW, VIEW);
   settle(toy);
   if (atCap) playToCap(toy, 3, { throws: false });
@@ -34,7 +35,11 @@ async function cake(_, atCap) {
   return { toy, programs: CAKE_PROGRAMS, backdrop: [236, 217, 194] };
 }
 
-const MAKERS = [...VARIANTS.map((name) => [name, study]), ...FRUITS.map((name) => [name, press]), ['cake', cake]];
+const MAKERS = [
+  ...[...VARIANTS, 'standing'].map((name) => [name, study]),
+  ...FRUITS.map((name) => [name, press]),
+  ['cake', cake],
+];
 
 export const SCENES = Object.fromEntries(
   MAKERS.flatMap(([name, make]) => [

@@ -1,6 +1,8 @@
 // One subject per process, as on a page with one toy. A row is its label, its milliseconds or a function to race, and
 // its budget as a ratio to Jolt.
 import { cpus } from 'node:os';
+import { finish } from '../../src/math/job.ts';
+import { cast } from '../../src/specimens/custom/index.ts';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
 import { cakeCutFrames, cakeFrame, meltingFrame } from './cake.js';
 import { CROWD, crowdStep } from './crowd.js';
@@ -64,6 +66,8 @@ async function customRows() {
       ['Its slowest frame', median(casts.map(({ times }) => Math.max(...times))), 4],
       ...(await playRows({ casting: casts[0].casting })),
     ];
+    const standing = await busyFrame(device, { casting: finish(cast(word.artwork, 'stand')) }, false);
+    own.push(['Frame, standing and awake', standing, 1.25]);
     rows.push(...own.map(([label, ...rest]) => [`"${word.text.slice(0, 5)}": ${label}`, ...rest]));
   }
   return rows;

@@ -56,17 +56,17 @@ describe('the picture', () => {
     expect(find(study, '.frame').classList.contains('dark')).to.be.false;
   });
 
-  it('takes the page’s colour through a transparent backdrop, and follows its change of theme', async () => {
+  it('leaves the page alone through a transparent backdrop, whose ink follows its change of theme', async () => {
     afterTest(() =>
       [document.body, study].map(({ style }) =>
         ['background', 'color', '--jelly-backdrop'].map((name) => style.removeProperty(name)),
       ),
     );
     study.style.setProperty('--jelly-backdrop', 'transparent');
-    await until(() => getComputedStyle(find(study, '.frame')).backgroundColor === 'rgb(255, 255, 255)');
+    await until(() => getComputedStyle(find(study, '.frame')).backgroundColor === 'rgba(0, 0, 0, 0)');
     Object.assign(document.body.style, { background: '#102030', color: 'white' });
     await until(() => find(study, '.frame').classList.contains('dark'));
-    expectFarFloor(await photograph(study), [0x10, 0x20, 0x30]);
+    expect([...(await photograph(study)).data.subarray(0, 4)]).to.deep.equal([0, 0, 0, 0]);
   });
 
   for (const [name, value] of [

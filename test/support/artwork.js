@@ -25,7 +25,7 @@ export function castPath(path) {
 export const holesIn = ({ skin: { positions, triangles } }) => 1 - (positions.length / 3 - triangles.length / 6) / 2;
 
 /** A few rings, arcs and bars in a row, as the letters of a word would be. It needs no canvas. */
-export function castScribble(count, random) {
+export function castScribble(count, random, pose) {
   const width = count * 100,
     height = 100,
     data = new Uint8ClampedArray(width * height * 4);
@@ -44,5 +44,16 @@ export function castScribble(count, random) {
     const isRing = Math.abs(Math.hypot(x, y) - 32) < pen && along / 32 < 2 - gap * 1.2;
     if (isRing || (hasBar && Math.abs(across) < pen && Math.abs(along) < 34)) data.set([237, 28, 60, 255], pixel * 4);
   }
-  return finish(cast({ pixels: { width, height, data }, background: null, grain: 1, isWord: true }));
+  return finish(cast({ pixels: { width, height, data }, background: null, grain: 1, isWord: true }, pose));
+}
+
+/** Lettering made of rectangles, each `[left, top, right, bottom]` in pixels. It needs no canvas. */
+export function castBlocks(blocks, { pose, isRightToLeft } = {}) {
+  const [width, height] = [2, 3].map((side) => Math.max(...blocks.map((block) => block[side])) + 10);
+  const data = new Uint8ClampedArray(width * height * 4);
+  for (const [left, top, right, bottom] of blocks)
+    for (let y = top; y < bottom; y++) data.fill(255, (y * width + left) * 4, (y * width + right) * 4);
+  return finish(
+    cast({ pixels: { width, height, data }, background: null, grain: 1, isWord: true, isRightToLeft }, pose),
+  );
 }

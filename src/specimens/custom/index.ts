@@ -48,7 +48,7 @@ const PITCHES = [0.84, 1.12] as const;
 /** Each pose's thickness at its thinnest. */
 const LOWEST_TOPS = { flat: LOWEST_TOP, stand: 0.66 } as const;
 /** A standing word is seen from a little above, and takes this share of the stage's width or height. */
-const STANDING = { pitch: 0.2, width: 0.86, height: 0.78 } as const;
+const STANDING = { pitch: 0.2, width: 0.86, height: 0.86 } as const;
 
 /** The preset colours for a word that is given no colour, in sRGB from 0 to 255. */
 export const FLAVOURS = {
@@ -105,7 +105,7 @@ function flatFraming(across: number, deep: number): Framing {
 
 function standingFraming(across: number, tall: number): Framing {
   return {
-    target: [0, tall * 0.46, 0],
+    target: [0, tall * 0.48, 0],
     pitch: STANDING.pitch,
     distance: 5 + Math.max(across, tall) * 1.7,
     halfWidth: across / 2 / STANDING.width,

@@ -23,6 +23,7 @@ const DAMPING = { sway: 1.1, flight: 8, near: 0.25, far: 0.9 } as const;
  * until it is nearly back.
  */
 const CAUGHT = { distance: 0.3, seconds: 0.8, freed: 0.12 } as const;
+const NUDGE_REACH = 0.5;
 /** An offcut is tipped toward the viewer, at this speed and spin, so that it falls off whatever it was cut from. */
 const TIPPING = { speed: 1.5, spin: 2.2 } as const;
 
@@ -70,6 +71,12 @@ export class Moorings {
       this.remove(mooring);
       mooring.piece.body.kick([0, 0, TIPPING.speed], [TIPPING.spin, 0, 0]);
     }
+  }
+
+  /** How much of a nudge a piece takes: less as it strays from its place, so that many cannot carry it off. */
+  giveOf(piece: Piece): number {
+    const tether = this.all.find((each) => each.piece === piece)?.tether;
+    return tether ? Math.max(1 - tether.farthest() / NUDGE_REACH, 0) : 1;
   }
 
   /** Call before each step, with the piece that a hand is holding. */

@@ -167,9 +167,11 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     const speed = this.parts.specimen.handling.nudge * strength * (this.settings.reducedMotion ? 0.6 : 1);
     const nudged = this.jelly.pieces.filter(({ id }) => speed > 0 && (piece === undefined || id === piece));
     if (nudged.length > 0) this.disturb();
-    for (const { body } of nudged) {
-      if (direction) shove(body, speed, direction);
-      else nudge(body, speed, this.random);
+    for (const each of nudged) {
+      const given = speed * this.moorings.giveOf(each);
+      if (given === 0) continue;
+      if (direction) shove(each.body, given, direction);
+      else nudge(each.body, given, this.random);
     }
   }
 

@@ -10,6 +10,7 @@ export const TOYS = {
   melon: ['jelly-study', 'variant="whole-melon"'],
   orange: ['jelly-study', 'variant="whole-orange"'],
   word: ['jelly-study', 'text="SALE"'],
+  hero: ['jelly-study', 'text="WOBBLE" pose="stand" colors="#f26, #f90, #fd0" ui=""'],
   press: ['jelly-press', ''],
   cake: ['jelly-cake', 'lit'],
 };
