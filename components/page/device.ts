@@ -22,7 +22,9 @@ const connections = new WeakMap<GPUDevice | SharedContext, Connection>();
 /** An adapter gives only one device, so each new device starts from a fresh one. */
 async function requestDevice(): Promise<GPUDevice> {
   if (!navigator.gpu) throw new UnavailableError(isSecureContext ? 'no-webgpu' : 'insecure-context');
-  const adapter = await navigator.gpu.requestAdapter().catch((): null => null);
+  const request = (): Promise<GPUAdapter | null> => navigator.gpu.requestAdapter().catch((): null => null);
+  // Chromium's GPU process may find no adapter while it is still starting.
+  const adapter = (await request()) ?? (await request());
   if (!adapter) throw new UnavailableError('no-adapter');
   const device = await adapter.requestDevice().catch((error: Error): never => {
     throw new UnavailableError('no-device', error.message);

@@ -36,6 +36,15 @@ describe('the page’s device', () => {
     expect(requests.length).to.equal(1);
   });
 
+  it('is asked for again if a browser that is still starting has no adapter yet', async () => {
+    const { requestAdapter } = GPU.prototype;
+    let asked = 0;
+    replace(GPU.prototype, 'requestAdapter', function () {
+      return asked++ === 0 ? Promise.resolve(null) : requestAdapter.call(this);
+    });
+    expect((await mount()).getState().renderer).to.equal('webgpu');
+  });
+
   for (const [renderer, { drawCall, currentDrawer }] of Object.entries(BACK_ENDS)) {
     it(`of ${renderer} is replaced twice, for every element and with its pieces; the third loss gives the card`, async () => {
       const studies = [await mountLanded({ renderer }), await mountLanded({ renderer })];
