@@ -72,6 +72,7 @@ export const LIVE_TOY = Symbol('live toy');
  * @cssprop --jelly-ink - The text colour. By default it is dark or light to suit the backdrop.
  * @cssprop --jelly-accent - The accent colour. By default it follows the variety.
  * @cssprop --jelly-font-display - The serif for the title, hints and figures, and for `text`.
+ * @cssprop --jelly-font-weight - The weight of `text`. By default it is the font's boldest up to 700. A bold is never synthesised.
  * @cssprop --jelly-font-ui - The font for labels and buttons.
  *
  * @fires {CustomEvent<{ renderer: JellyRenderer }>} jelly-ready - The first frame of the current jelly is drawn.

@@ -25,7 +25,7 @@ for (const text of WORDS) {
     const {
       pixels: { width, height, data },
       ...rest
-    } = await window.lettering.drawWords(word, 'P052, serif');
+    } = await window.lettering.drawWords(word, { family: 'P052, serif' });
     return { milliseconds: performance.now() - start, pixels: { width, height, data: data.join() }, ...rest };
   }, text);
   drawn.push({

@@ -82,7 +82,7 @@ export class CustomController implements ReactiveController {
     fontWatch.follow(null);
     const artwork = await (words === null
       ? drawImage(file ?? (await download(src, signal)), run)
-      : drawWords(words, fontWatch.family));
+      : drawWords(words, fontWatch.font));
     signal.throwIfAborted();
     fontWatch.follow(words);
     const meshed = await run(cast({ ...artwork, isRightToLeft: RIGHT_TO_LEFT.test(words ?? '') }, this.host.pose));

@@ -89,8 +89,17 @@ export const customStyles: CSSResult = css`
     position: absolute;
     top: 0;
     width: max-content;
-    font: 800 100px var(--_display);
+    font: 700 100px var(--_display);
     visibility: hidden;
+  }
+  /* Where the property is unset or unusable, the bold is inherited. */
+  .font-gauge > * {
+    font-weight: var(--jelly-font-weight);
+  }
+  /* This reports a change of weight. On the gauge itself, a transition would hold back the value that is read. */
+  .font-gauge > ::after {
+    content: '';
+    transition: font-weight 1ms;
   }
   /* CustomController resolves the jelly's colour through the sizer's outline. The last transition reports a change. */
   .sizer {

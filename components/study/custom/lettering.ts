@@ -1,10 +1,10 @@
 import { PLAIN } from '../../../src/specimens/custom/artwork-texture.ts';
 import type { Artwork } from '../../../src/specimens/custom/index.ts';
-import { readableContext } from '../../base/canvas-2d.ts';
 import { BadSourceError } from './bad-source.ts';
 import { charactersOf } from './characters.ts';
 import { MAX_CHARACTERS } from './limits.ts';
 import { spaceLine } from './spaced-line.ts';
+import { cssFontOf, withTrueWeights, type WordFont } from './word-font.ts';
 
 /** A font that is slower than this is not waited for. */
 const FONT_MILLISECONDS = 3000;
@@ -17,7 +17,7 @@ const ASPECT_RATIO = 2;
 const LONGEST_WORD = 10.5;
 const TRACKING = 0.08;
 const LEADING = 0.16;
-/** An outline this wide, in ems, joins what all but touches, such as the arms of some fonts' K. */
+/** An outline this wide, in ems, joins what all but touches, such as the arms of the default serif's K. */
 const WELD = 0.03;
 /** Matches the scripts whose letters join, such as Arabic and Devanagari. Letter spacing would break the joins. */
 const JOINED_SCRIPTS = /[\u0600-\u09FF\u1800-\u18AF]/;
@@ -46,22 +46,11 @@ function wrap(text: string, emsOf: (line: string) => number): string[] {
   return lines.flatMap((line) => (emsOf(line) > LONGEST_WORD && !line.includes(' ') ? halved(line) : line));
 }
 
-/** Draws words in bold, in a font family, once that has loaded. */
-export async function drawWords(written: string, family: string): Promise<Artwork> {
-  const text = written.normalize().replaceAll(/\s+/g, ' ').trim();
-  if (text.length > MAX_CODE_UNITS || charactersOf(text).length > MAX_CHARACTERS)
-    throw new BadSourceError('sourceTooLong', { limit: MAX_CHARACTERS });
-  const fontOf = (pixels: number): string => `800 ${pixels}px ${family}`;
-  await Promise.race([
-    document.fonts.load(fontOf(MAX_FONT_PIXELS), text).catch((): void => {}),
-    new Promise((resolve) => setTimeout(resolve, FONT_MILLISECONDS)),
-  ]);
-
-  const context = readableContext(1, 1);
+function paint(context: CanvasRenderingContext2D, text: string, font: WordFont): Artwork {
   const tracking = JOINED_SCRIPTS.test(text) ? 0 : TRACKING;
   const setFontSize = (pixels: number): void => {
     // A canvas ignores an invalid font, so the serif stays if the family is invalid.
-    for (const font of [`800 ${pixels}px serif`, fontOf(pixels)]) context.font = font;
+    for (const family of ['serif', font.family]) context.font = cssFontOf({ ...font, family }, pixels);
     Object.assign(context, {
       fontKerning: 'none',
       fillStyle: INK,
@@ -82,13 +71,26 @@ export async function drawWords(written: string, family: string): Promise<Artwor
   const { canvas } = context;
   [canvas.width, canvas.height] = [width, height].map((side) => Math.min(Math.ceil(side), 2 * PIXELS));
   setFontSize(pixels);
+  const passes = font.isChosen ? (['fillText'] as const) : (['strokeText', 'fillText'] as const);
   let y = 0;
   for (const line of lines) {
     // Resizing the canvas has cleared its letter spacing, which this sets again.
     const { runs, left, right, ascent, descent } = spaceLine(context, line, tracking * pixels);
-    for (const draw of ['strokeText', 'fillText'] as const)
+    for (const draw of passes)
       for (const run of runs) context[draw](run.text, (width + left - right) / 2 + run.x, y + gap + ascent);
     y += gap + ascent + descent;
   }
   return { pixels: context.getImageData(0, 0, canvas.width, canvas.height), background: null, grain: 1, isWord: true };
+}
+
+/** Draws words in a font, once that has loaded. */
+export async function drawWords(written: string, font: WordFont): Promise<Artwork> {
+  const text = written.normalize().replaceAll(/\s+/g, ' ').trim();
+  if (text.length > MAX_CODE_UNITS || charactersOf(text).length > MAX_CHARACTERS)
+    throw new BadSourceError('sourceTooLong', { limit: MAX_CHARACTERS });
+  await Promise.race([
+    document.fonts.load(cssFontOf(font, MAX_FONT_PIXELS), text).catch((): void => {}),
+    new Promise((resolve) => setTimeout(resolve, FONT_MILLISECONDS)),
+  ]);
+  return withTrueWeights(font, (context) => paint(context, text, font));
 }

@@ -6,9 +6,10 @@ import { cast } from '../../../src/specimens/custom/index.ts';
 import { canvasOf, castPath, holesIn, svgOf } from '../../support/artwork.js';
 import { dot, expectWatertight, pointsOf } from '../../support/meshes.js';
 import { withoutFeature } from '../../support/old-browser.js';
+import { afterTest } from '../../support/stubs.js';
 import { deepestOverlap, makeStudy, playToCap, restingStudy, run, settle, strokeThrough } from '../../support/study.js';
 
-const castWords = async (text, family = 'serif') => finish(cast(await drawWords(text, family)));
+const castWords = async (text, family = 'serif') => finish(cast(await drawWords(text, { family })));
 const castFile = async (file) => finish(cast(await drawImage(file, (job) => Promise.resolve(finish(job)))));
 const totalVolume = (study) => study.listPieces().reduce((sum, { restVolume }) => sum + restVolume, 0);
 
@@ -35,6 +36,50 @@ function sharedInk(first, second) {
     for (let x = 0; x < first.width; x++) counts[hasInk(first, x, y) + hasInk(second, x, y)]++;
   return counts[2] / (counts[1] + counts[2]);
 }
+
+const TITAN = 'url(/node_modules/@fontsource/titan-one/files/titan-one-latin-400-normal.woff2)';
+const SERIF = 'local("Liberation Serif"), local("DejaVu Serif"), local("Times New Roman")';
+
+function addFace(family, source, weight = '400') {
+  const face = new FontFace(family, source, { weight });
+  document.fonts.add(face);
+  afterTest(() => document.fonts.delete(face));
+}
+
+const inkOf = async (font) =>
+  (await drawWords('WOBLI', { isChosen: true, ...font })).pixels.data.reduce((sum, value) => sum + value, 0);
+
+describe('a word’s font', () => {
+  it('is never given a synthesised bold', async () => {
+    addFace('Titan', TITAN);
+    const regular = await inkOf({ family: 'Titan', weight: 400 });
+    for (const weight of [undefined, 700, 900]) expect(await inkOf({ family: 'Titan', weight })).to.equal(regular);
+  });
+
+  it('is an installed font’s own bold, unless a weight is given', async () => {
+    const bold = await inkOf({ family: 'monospace', weight: 700 });
+    expect(await inkOf({ family: 'monospace' })).to.equal(bold);
+    expect(await inkOf({ family: 'monospace', weight: 400 })).to.be.below(bold * 0.9);
+  });
+
+  it('is the regular face of a family whose next is heavier than 700', async () => {
+    addFace('Two Faces', SERIF);
+    addFace('Two Faces', TITAN, '900');
+    const family = '"Two Faces", serif';
+    const regular = await inkOf({ family, weight: 400 });
+    expect(await inkOf({ family })).to.equal(regular);
+    expect(await inkOf({ family, weight: 900 })).not.to.equal(regular);
+  });
+
+  for (const pose of ['flat', 'stand']) {
+    it(`in Titan One keeps the letters of "WOBLI" apart, and the counters of its O and B (${pose})`, async () => {
+      addFace('Titan', TITAN);
+      const { geometries } = finish(cast(await drawWords('WOBLI', { family: 'Titan', isChosen: true }), pose));
+      const holes = geometries.toSorted((a, b) => a.shape.centre[0] - b.shape.centre[0]).map(holesIn);
+      expect(holes.map(Math.floor)).to.deep.equal([0, 1, 2, 0, 0]);
+    });
+  }
+});
 
 describe('a custom jelly', () => {
   for (const family of ['serif', 'sans-serif']) {
@@ -82,9 +127,9 @@ describe('a custom jelly', () => {
     '안녕 🍓',
   ]) {
     it(`"${text}" is drawn the same where a canvas has no letterSpacing`, async () => {
-      const { pixels: expected } = await drawWords(text, 'serif');
+      const { pixels: expected } = await drawWords(text, { family: 'serif' });
       withoutFeature(CanvasRenderingContext2D.prototype, 'letterSpacing');
-      const { pixels } = await drawWords(text, 'serif');
+      const { pixels } = await drawWords(text, { family: 'serif' });
       for (const side of ['width', 'height']) expect(pixels[side], side).to.be.closeTo(expected[side], 2);
       expect(sharedInk(pixels, expected)).to.be.above(0.9);
     });
@@ -93,7 +138,7 @@ describe('a custom jelly', () => {
   it('counts a letter with its accent, or an emoji, as one character where there is no segmenter', async () => {
     withoutFeature(Intl, 'Segmenter');
     const outcomes = ['g\u0303'.repeat(24), '🍓'.repeat(24), 'i'.repeat(25)].map((text) =>
-      drawWords(text, 'serif').then(
+      drawWords(text, { family: 'serif' }).then(
         () => 'drawn',
         ({ key }) => key,
       ),

@@ -120,6 +120,18 @@ describe('a custom study', () => {
     expect(study.getState().mass).not.to.be.closeTo(before, 1);
   });
 
+  it('is cast again when the weight changes, though a monospaced word is no wider', async () => {
+    const study = await mount({ text: 'Il', style: 'width: 400px; height: 300px; --jelly-font-display: monospace' });
+    const drawn = spy(CanvasRenderingContext2D.prototype, 'fillText');
+    const fontAt = async (weight) => {
+      study.style.setProperty('--jelly-font-weight', weight);
+      await nextEvent(study, 'jelly-ready');
+      return drawn.at(-1).target.font;
+    };
+    expect(await fontAt('normal')).to.match(/^\d+px monospace$/);
+    expect(await fontAt('heavy'), 'an unusable weight').to.match(/^bold /);
+  });
+
   const BAD = {
     '25 characters': [() => ({ text: 'i'.repeat(25) }), /more than 24 characters/],
     'a novel': [() => ({ text: 'word '.repeat(1e6) }), /more than 24 characters/],
