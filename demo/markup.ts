@@ -6,6 +6,6 @@ export const escapeHtml = (text: string): string => text.replaceAll(/[&<>"]/g, (
 /** Escapes code for an inline `<script>`, in which `</script` and `<!--` would mislead the HTML parser. */
 export const escapeScript = (script: string): string => script.replaceAll(/<(\/script|!--)/gi, '\\x3C$1');
 
-/** Writes attributes, each with a space before it. An empty value gives a bare attribute. */
-export const attributesOf = (pairs: readonly (readonly [string, string])[]): string =>
-  pairs.map(([name, value]) => (value === '' ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`)).join('');
+/** Writes attributes, each with a space before it. `true` gives a bare attribute. */
+export const attributesOf = (pairs: readonly (readonly [string, string | true])[]): string =>
+  pairs.map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`)).join('');

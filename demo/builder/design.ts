@@ -1,5 +1,5 @@
 import { type Toy, TOYS } from '../toys.ts';
-import { type Field, fieldsOf, FORMAT, SCRIPT } from './fields.ts';
+import { EMPTY_LIST, type Field, fieldsOf, FORMAT, SCRIPT } from './fields.ts';
 import { normalise, validationError } from './validation.ts';
 
 /** All that the visitor has chosen. */
@@ -22,9 +22,14 @@ export function valueOf({ typed }: Design, field: Field): string {
   return validationError(field, value) ? '' : value;
 }
 
-/** Lists the fields that differ from their defaults, with their values. */
+/** Lists the fields that differ from their defaults, with their values. Only an empty list has an empty value. */
 export const changesIn = (design: Design, fields: readonly Field[] = fieldsOf(design.toy)): [Field, string][] =>
-  fields.map((field): [Field, string] => [field, valueOf(design, field)]).filter(([, value]) => value !== '');
+  fields.flatMap((field): [Field, string][] => {
+    const value = valueOf(design, field);
+    return value === '' ? [] : [[field, field.canBeEmpty && value === EMPTY_LIST ? '' : value]];
+  });
+
+export const isTransparent = ({ typed }: Design): boolean => typed.backdrop?.trim().toLowerCase() === 'transparent';
 
 export function toFragment(design: Design): string {
   const fields = [...fieldsOf(design.toy), SCRIPT, FORMAT];
@@ -43,6 +48,7 @@ export function fromFragment(fragment: string): Design | null {
   const { toy: id = BLANK.toy.id, ...typed } = Object.fromEntries(new URLSearchParams(fragment));
   const toy = TOYS.find((each) => each.id === id);
   const fields = toy ? [...fieldsOf(toy), SCRIPT, FORMAT] : [];
+  for (const { name, canBeEmpty } of fields) if (canBeEmpty && typed[name] === '') typed[name] = EMPTY_LIST;
   const isValid = Object.entries(typed).every(([name, value]) =>
     fields.some((field) => field.name === name && !validationError(field, normalise(field, value))),
   );

@@ -9,10 +9,14 @@ export interface Field extends FormControl {
   readonly group: 'Settings' | 'Words' | 'Colours' | 'Size' | 'Hosting';
   /** Where the value goes in the markup. Without this, it is an attribute. */
   readonly target?: 'slot' | 'style';
-  readonly options?: readonly string[];
+  /** Whether a list with nothing in it differs from one that is unset. */
+  readonly canBeEmpty?: boolean;
   /** The value that applies when the field is empty. */
   readonly fallback?: string;
 }
+
+/** The value of a list that is set but has nothing in it, since an empty value is the default. */
+export const EMPTY_LIST = 'none';
 
 /** The fields that are not attributes, and so are not made from the manifest's settings. */
 const SLOT_AND_STYLE_FIELDS: readonly Field[] = [
@@ -25,22 +29,36 @@ const SLOT_AND_STYLE_FIELDS: readonly Field[] = [
   { name: 'height', label: 'Height, px', group: 'Size', kind: 'number', target: 'style', range: [160, 2000, 1] },
 ];
 
+/** The fields for those of the element's CSS properties that only a word has. */
+const WORD_FIELDS: readonly Field[] = [
+  {
+    name: 'font-weight',
+    label: 'The word’s weight',
+    group: 'Words',
+    kind: 'number',
+    target: 'style',
+    range: [1, 1000, 1],
+  },
+];
+
 const MELON_VARIETIES = { options: ['crimson', 'golden', 'rose'], fallback: 'crimson' };
-const NOT_CUSTOM = { text: null, src: null, color: null };
+const STUDY = { restore: { fallback: 'never' } };
+const NOT_CUSTOM = { ...STUDY, text: null, src: null, color: null, colors: null, pose: null };
 
 /** The studies share one element, but not all of its settings. By toy, this narrows a field, or hides it with null. */
 const ADJUSTMENTS: Readonly<Record<string, Readonly<Record<string, Partial<Field> | null>>>> = {
   'melon-slice': { ...NOT_CUSTOM, variety: MELON_VARIETIES },
   'whole-melon': { ...NOT_CUSTOM, variety: MELON_VARIETIES },
   'whole-orange': { ...NOT_CUSTOM, variety: { options: ['navel', 'blood', 'cara-cara'], fallback: 'navel' } },
-  custom: { variety: MELON_VARIETIES, text: { fallback: 'Jelly' } },
+  custom: { ...STUDY, variety: MELON_VARIETIES, text: { fallback: 'Jelly' }, pose: { group: 'Words' } },
 };
 
 /** The order of the fields in the form, the snippets and the address. A field that is not named here follows these. */
 const ORDER = [
   ['controls', 'variety', 'fruit', 'palette', 'tool', 'candles', 'firmness', 'damping', 'wobble'],
   ['slow-motion', 'muted', 'lit', 'lights-off'],
-  ['text', 'src', 'heading', 'caption', 'alt', 'color'],
+  ['text', 'src', 'pose', 'font-weight', 'heading', 'caption', 'alt', 'color', 'colors'],
+  ['idle', 'hover', 'restore', 'tools', 'ui', 'camera-orbit', 'disable-orbit', 'disable-zoom'],
 ].flat();
 
 const rankOf = ({ name }: Field): number => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
@@ -50,7 +68,10 @@ function listFields({ id, tag }: Toy): Field[] {
     const adjustment = ADJUSTMENTS[id]?.[field.name];
     return adjustment === null ? [] : [{ ...field, ...adjustment }];
   });
-  return [...settings, ...SLOT_AND_STYLE_FIELDS].toSorted((a, b) => rankOf(a) - rankOf(b));
+  const hasWord = settings.some(({ name }) => name === 'text');
+  return [...settings, ...(hasWord ? WORD_FIELDS : []), ...SLOT_AND_STYLE_FIELDS].toSorted(
+    (a, b) => rankOf(a) - rankOf(b),
+  );
 }
 
 const FIELDS = new Map(TOYS.map((toy) => [toy.id, listFields(toy)]));

@@ -1,28 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { toSrgb } from '../../components/base/canvas-2d.ts';
 import { inputOf } from '../../components/ui/controls.ts';
-import { toHex } from '../../src/math/colour.ts';
 import { TOYS } from '../toys.ts';
-import { type Design, valueOf, withValue } from './design.ts';
+import { type Design, isTransparent, valueOf, withValue } from './design.ts';
 import { type Field, fieldsOf, SCRIPT } from './fields.ts';
+import { colourPicker, colourPickers, orbitSliders } from './pickers.ts';
+import { listField, type SetValue, tickBox } from './tick-boxes.ts';
 import { normalise, validationError } from './validation.ts';
 
 export type Edit = (design: Design) => void;
 
 const GROUPS = ['Settings', 'Words', 'Colours', 'Size'] as const;
-
-type SetValue = (value: string) => void;
-
-function checkbox({ name, label }: Field, typed: string, set: SetValue): TemplateResult {
-  const input = html`<input
-    type="checkbox"
-    name=${name}
-    .checked=${live(typed === 'on')}
-    @change=${(event: Event): void => set(inputOf(event).checked ? 'on' : '')}
-  />`;
-  return html`<label class="tick">${input}${label}</label>`;
-}
 
 function select({ name, label, options = [], fallback }: Field, value: string, set: SetValue): TemplateResult {
   const chosen = value || fallback;
@@ -30,15 +18,6 @@ function select({ name, label, options = [], fallback }: Field, value: string, s
     ${options.map((option) => html`<option .selected=${live(option === chosen)}>${option}</option>`)}
   </select>`;
   return html`<label class="field">${label}${input}</label>`;
-}
-
-function colourPicker({ label }: Field, value: string, set: SetValue): TemplateResult {
-  return html`<input
-    type="color"
-    aria-label="Pick: ${label}"
-    .value=${live(toHex(toSrgb(['#e2dfda', value])))}
-    @input=${(event: Event): void => set(inputOf(event).value)}
-  />`;
 }
 
 function textField(field: Field, typed: string, value: string, set: SetValue): TemplateResult {
@@ -51,15 +30,16 @@ function textField(field: Field, typed: string, value: string, set: SetValue): T
     autocomplete="off"
     spellcheck="false"
     inputmode=${kind === 'number' ? 'decimal' : 'text'}
-    placeholder=${fallback || (kind === 'number' ? 'auto' : '')}
+    placeholder=${fallback || (kind === 'number' || kind === 'orbit' ? 'auto' : '')}
     aria-invalid=${error ? 'true' : 'false'}
     aria-describedby="${name}-fault"
     .value=${live(typed)}
     @input=${(event: Event): void => set(inputOf(event).value)}
   />`;
-  return html`<div class="field ${kind === 'text' || kind === 'address' ? 'long' : ''}">
+  return html`<div class="field ${kind === 'number' || kind === 'colour' ? '' : 'long'}">
     <label for=${name}>${label}</label>
-    ${kind === 'colour' ? html`<div class="pair">${input}${colourPicker(field, value, set)}</div>` : input}
+    ${kind === 'colour' ? html`<div class="pair">${input}${colourPicker(label, value, set)}</div>` : input}
+    ${kind === 'colours' ? colourPickers(value, set) : kind === 'orbit' ? orbitSliders(value, set) : nothing}
     <small id="${name}-fault">${error ?? nothing}</small>
   </div>`;
 }
@@ -67,9 +47,13 @@ function textField(field: Field, typed: string, value: string, set: SetValue): T
 function fieldFor(design: Design, field: Field, edit: Edit): TemplateResult {
   const typed = design.typed[field.name] ?? '';
   const set: SetValue = (value) => edit(withValue(design, field.name, value));
-  if (field.kind === 'flag') return checkbox(field, typed, set);
-  if (field.kind === 'choice') return select(field, valueOf(design, field), set);
-  return textField(field, typed, valueOf(design, field), set);
+  const value = valueOf(design, field);
+  if (field.kind === 'flag') return tickBox(field.name, field.label, typed === 'on', (isOn) => set(isOn ? 'on' : ''));
+  if (field.kind === 'list') return listField(field, value, set);
+  if (field.kind === 'choice') return select(field, value, set);
+  if (field.name !== 'backdrop') return textField(field, typed, value, set);
+  return html`${textField(field, typed, value, set)}
+  ${tickBox('transparent', 'Transparent', isTransparent(design), (isOn) => set(isOn ? 'transparent' : ''))}`;
 }
 
 export function form(design: Design, edit: Edit): TemplateResult {

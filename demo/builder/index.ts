@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from 'lit';
-import { BLANK, type Design, fromFragment, toFragment, valueOf, withValue } from './design.ts';
+import { BLANK, type Design, fromFragment, isTransparent, toFragment, valueOf, withValue } from './design.ts';
 import { fieldsOf, FORMAT } from './fields.ts';
 import { form } from './form.ts';
 import { offlinePage } from './offline.ts';
@@ -101,7 +101,7 @@ function draw(): void {
           <div class="choices" role="group" aria-label="Width of the preview">
             ${buttons(WIDTHS, width, (choice) => (width = choice))}
           </div>
-          <div class="preview">${preview}</div>
+          <div class="preview ${isTransparent(design) ? 'transparent' : ''}">${preview}</div>
           <div class="result">
             <div class="choices" role="group" aria-label="Format">
               ${buttons(Object.keys(FORMATS) as Format[], format, chooseFormat)}

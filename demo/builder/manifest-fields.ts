@@ -23,6 +23,8 @@ const stringsIn = (code: string = ''): string[] => [...code.matchAll(/'([^']*)'/
 function fieldFor({ name, type, default: initial }: SettingAttribute, control: FormControl): Field {
   const field = { name, group: GROUP_OF_KIND[control.kind], ...control };
   if (control.kind === 'number') return { ...field, fallback: initial === 'null' ? undefined : initial };
+  if (control.kind === 'list')
+    return initial === 'null' ? { ...field, canBeEmpty: true } : { ...field, fallback: control.options?.join(' ') };
   const [fallback] = stringsIn(initial);
   if (control.kind !== 'choice') return { ...field, fallback };
   const options = stringsIn(type?.text);

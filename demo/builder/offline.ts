@@ -22,7 +22,7 @@ async function dataAddressOf(address: string): Promise<string> {
 export async function offlinePage(design: Design): Promise<string> {
   const parts = partsOf(design);
   const script = await (await fetched(`${design.toy.tag}.min.js`)).text();
-  for (const pair of parts.attributes) if (pair[0] === 'src') pair[1] = await dataAddressOf(pair[1]);
+  for (const pair of parts.attributes) if (pair[0] === 'src') pair[1] = await dataAddressOf(String(pair[1]));
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

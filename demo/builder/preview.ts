@@ -5,7 +5,7 @@ import { partsOf } from './snippets.ts';
 export function previewOf(design: Design, last: HTMLElement | null): HTMLElement {
   const toy = last?.localName === design.toy.tag ? last : document.createElement(design.toy.tag);
   const { attributes, styles, slots } = partsOf(design);
-  const wanted = new Map(attributes);
+  const wanted = new Map(attributes.map(([name, value]) => [name, value === true ? '' : value]));
   for (const name of toy.getAttributeNames()) if (!wanted.has(name)) toy.removeAttribute(name);
   for (const [name, value] of wanted) if (toy.getAttribute(name) !== value) toy.setAttribute(name, value);
   for (const [name, value] of styles) toy.style.setProperty(name, value);

@@ -1,12 +1,13 @@
 import { attributesOf, escapeHtml } from '../markup.ts';
-import { changesIn, type Design, valueOf } from './design.ts';
+import { changesIn, type Design, isTransparent, valueOf } from './design.ts';
 import { SCRIPT } from './fields.ts';
 
 type Pairs = [name: string, value: string][];
 
 /** What a design puts in its tag. */
 export interface Parts {
-  readonly attributes: Pairs;
+  /** A flag's value is `true`. */
+  readonly attributes: [name: string, value: string | true][];
   readonly styles: Pairs;
   readonly slots: Pairs;
 }
@@ -16,10 +17,13 @@ const FRAME_HEIGHT = '640';
 export function partsOf(design: Design): Parts {
   const changes = changesIn(design);
   const inTarget = (wanted?: string): typeof changes => changes.filter(([{ target }]) => target === wanted);
-  const attributes = inTarget().map(([{ name, kind }, value]): Pairs[0] => [name, kind === 'flag' ? '' : value]);
+  const attributes = inTarget().map(([{ name, kind }, value]): Parts['attributes'][0] => [
+    name,
+    kind === 'flag' || value,
+  ]);
   const isImplied = attributes.some(([name]) => name === 'text' || name === 'src');
-  const styles = inTarget('style').map(([{ name, kind }, value]): Pairs[0] =>
-    kind === 'colour' ? [`--jelly-${name}`, value] : [name, `${value}px`],
+  const styles = inTarget('style').map(([{ name, group }, value]): Pairs[0] =>
+    group === 'Size' ? [name, `${value}px`] : [`--jelly-${name}`, value],
   );
   return {
     attributes: [...(isImplied ? [] : Object.entries(design.toy.attributes)), ...attributes],
@@ -70,12 +74,15 @@ function iframe(design: Design): string {
   ).toString();
   const src = pageOf(design) + (query && `?${query}`);
   const maxWidth: Pairs = sizeOf('max-width') ? [['max-width', `${sizeOf('max-width')}px`]] : [];
+  // A browser paints an opaque ground behind a frame whose colour scheme differs from that of the page in it.
+  const scheme: Pairs = isTransparent(design) ? [['color-scheme', 'light']] : [];
   const style = cssOf([
     ['display', 'block'],
     ['width', '100%'],
     ...maxWidth,
     ['height', `${sizeOf('height') ?? FRAME_HEIGHT}px`],
     ['border', '0'],
+    ...scheme,
   ]);
   return `<iframe${attributesOf([
     ['src', src],
@@ -92,7 +99,7 @@ const isPlain = (text: string): boolean => !/["&<>{}\\]|\s\s/.test(text);
 function react(design: Design): string {
   const { attributes, styles, slots } = partsOf(design);
   const props = attributes.map(([name, value]) =>
-    value === '' ? ` ${name}` : ` ${name}=${isPlain(value) ? `"${value}"` : `{${literal(value)}}`}`,
+    value === true ? ` ${name}` : ` ${name}=${isPlain(value) ? `"${value}"` : `{${literal(value)}}`}`,
   );
   const style = styles
     .map(([name, value]) => `${name.startsWith('--') ? literal(name) : name.replace('-w', 'W')}: ${literal(value)}`)

@@ -1,5 +1,8 @@
+import { CAMERA_ORBIT } from '../../components/settings/camera-orbit.ts';
+import { COLOURS, coloursIn, someOf } from '../../components/settings/lists.ts';
+import type { Parser } from '../../components/settings/parsers.ts';
 import { MAX_CHARACTERS } from '../../components/study/custom/limits.ts';
-import type { Field } from './fields.ts';
+import { EMPTY_LIST, type Field } from './fields.ts';
 
 const MAX_TEXT = 500;
 
@@ -16,21 +19,41 @@ const isAddress = (text: string): boolean => /^https?:$/.test(URL.parse(text, 'h
 
 const characterCount = (text: string): number => [...new Intl.Segmenter().segment(text.replaceAll(/\s+/g, ' '))].length;
 
+/** The element's own parser for a field that holds several values. */
+function parserOf({ kind, options = [] }: Field): Parser<string> | null {
+  return kind === 'list' ? someOf(options) : kind === 'colours' ? COLOURS : kind === 'orbit' ? CAMERA_ORBIT : null;
+}
+
+/** Gives a value of several items as the element would tidy it, or null if the element would pass over any. */
+function tidied(field: Field, value: string): string | null {
+  const parser = parserOf(field);
+  if (!parser || (field.canBeEmpty && value === EMPTY_LIST)) return value;
+  const skipped: string[] = [];
+  const parsed = parser.parse(value, (item) => skipped.push(item));
+  return skipped.length > 0 ? null : (parsed ?? '');
+}
+
 /** Says what is wrong with a normalised value, or gives null if it can be used. */
-export function validationError({ name, kind, options, range }: Field, value: string): string | null {
+export function validationError(field: Field, value: string): string | null {
+  const { name, kind, options, range } = field;
   if (value === '') return null;
   if (value.length > MAX_TEXT) return `At most ${MAX_TEXT} characters.`;
   if (name === 'text' && characterCount(value) > MAX_CHARACTERS) return `At most ${MAX_CHARACTERS} characters.`;
   if (kind === 'choice' && !options?.includes(value)) return 'Not one of the choices.';
   if (kind === 'flag' && value !== 'on') return 'Either on or off.';
   if (kind === 'colour' && !isColour(value)) return 'A CSS colour, such as hotpink or #ff69b4.';
+  if (kind === 'colours' && !(tidied(field, value) && coloursIn(value).every(isColour)))
+    return 'CSS colours between commas, such as #f26, orange, gold.';
+  if (kind === 'orbit' && !tidied(field, value)) return 'A turn, a tilt and a distance, such as -20deg 75deg 90%.';
+  if (kind === 'list' && !tidied(field, value)) return 'Not among the choices.';
   if (kind === 'address' && !isAddress(value)) return 'A path, or an http or https address.';
   return range ? numberError(range, Number(value)) : null;
 }
 
 /** Gives what was typed in the form that goes into a snippet. The default becomes empty. */
-export function normalise({ kind, fallback }: Field, typed: string): string {
-  let value = typed.trim();
+export function normalise(field: Field, typed: string): string {
+  const { kind, fallback } = field;
+  let value = tidied(field, typed.trim()) ?? typed.trim();
   const number = Number(value.replace(',', '.').replace(/\s*px$/, ''));
   if (kind === 'number' && value !== '' && Number.isFinite(number)) value = String(number);
   if (kind === 'colour' && /^([\da-f]{3}){1,2}$/i.test(value)) value = `#${value}`;

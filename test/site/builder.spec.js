@@ -37,7 +37,7 @@ const DESIGNS = {
 async function enter(page, values) {
   for (const [name, value] of Object.entries(values)) {
     const field = page.locator(`:is(input, select)[name="${name}"]`);
-    if (value === true) await field.check();
+    if (typeof value === 'boolean') await field.setChecked(value);
     else if (await field.evaluate((each) => each.matches('select'))) await field.selectOption(value);
     else await field.fill(value);
   }
@@ -57,7 +57,7 @@ async function expectToy({ page, problems }, expected) {
       TOY,
       (toy, names) => {
         const slots = [...toy.children].map(({ textContent }) => textContent),
-          theme = ['backdrop', 'accent']
+          theme = ['backdrop', 'accent', 'font-weight']
             .map((name) => getComputedStyle(toy).getPropertyValue(`--jelly-${name}`))
             .join('');
         return Object.fromEntries(names.map((name) => [name, { slots, theme }[name] ?? toy[name]]));
@@ -96,6 +96,70 @@ for (const [toy, [values, expected]] of Object.entries(DESIGNS)) {
     await expectToy(await visit(test, pathToFileURL(file).href, { offline: true }), expected);
   });
 }
+
+const DIRECTED = {
+  text: 'Hi',
+  pose: 'stand',
+  colors: '#f26, rgb(255, 153, 0)',
+  idle: 'wobble',
+  hover: 'poke',
+  restore: 2.5,
+  tools: 'knife',
+  ui: '',
+  cameraOrbit: '-20deg 75deg auto',
+  disableOrbit: true,
+  disableZoom: true,
+  theme: 'transparent400',
+};
+
+void it('a directed word, with an empty ui, is the same in the preview, its address and every format', async (test) => {
+  const builder = await visit(test, `${BUILDER}#toy=custom`),
+    { page } = builder;
+  await enter(page, {
+    text: 'Hi',
+    pose: 'stand',
+    colors: 'f26 rgb(255, 153, 0)',
+    idle: 'wobble',
+    hover: 'poke',
+    restore: '2,5',
+    'tools-hand': false,
+    ui: true,
+    'camera-orbit': '-20 75',
+    'disable-orbit': true,
+    'disable-zoom': true,
+    transparent: true,
+    'font-weight': '400',
+  });
+  assert.match(await page.locator('.preview').evaluate((each) => getComputedStyle(each).backgroundImage), /gradient/);
+  const snippets = {};
+  for (const format of ['HTML', 'iframe', 'React', 'Vue']) snippets[format] = await snippetOf(page, format);
+  await page.waitForURL(/&ui=&.*format=Vue$/);
+  const shared = page.url();
+  await expectToy(builder, DIRECTED);
+  await expectToy(await visit(test, shared), DIRECTED);
+  await expectToy(await paste(test, snippets.HTML), DIRECTED);
+  await expectToy(await paste(test, snippets.iframe), DIRECTED);
+  await expectToy(await paste(test, await appOf('tsx', snippets.React)), DIRECTED);
+  await expectToy(await paste(test, await appOf('vue', snippets.Vue)), DIRECTED);
+});
+
+void it('writes lists from tick boxes, colours from swatches and the view from sliders', async (test) => {
+  const { page } = await visit(test, `${BUILDER}#toy=custom`);
+  const attributes = async () => /variant="custom"(.*?)>/.exec(await snippetOf(page, 'HTML'))[1];
+  await enter(page, { ui: true, 'ui-hint': true, 'ui-heading': true, 'tools-knife': false });
+  // The last tool stays.
+  await page.locator('[name="tools-hand"]').click();
+  assert.equal(await attributes(), ' tools="hand" ui="heading hint"');
+  await enter(page, { ui: false, 'tools-knife': true });
+  assert.equal(await attributes(), '');
+  for (const name of ['Add', 'Add', 'Add', 'Remove']) await page.getByLabel(`${name} a colour`).click();
+  await page.getByLabel('Pick: colour 1').fill('#112233');
+  await page.getByLabel('Tilt').fill('70');
+  assert.equal(await attributes(), ' colors="#112233, #ff9900" camera-orbit="auto 70deg auto"');
+  await enter(page, { colors: 'red, var(--ours)', 'camera-orbit': '10px' });
+  assert.equal(await attributes(), '');
+  assert.equal(await page.locator('[aria-invalid="true"]').count(), 2);
+});
 
 void it('only what differs from the defaults appears, and a faulty value is named and left out', async (test) => {
   const { page } = await visit(test, BUILDER);
@@ -157,6 +221,8 @@ for (const fragment of [
   'heading=caf%C3',
   'toy=press&frui',
   'script=javascript:0',
+  'ui=heading+footer',
+  'toy=custom&colors=red,nope',
 ]) {
   void it(`the damaged address #${fragment} gives the defaults and a notice`, async (test) => {
     const { page, problems } = await visit(test, `${BUILDER}#${fragment}`);
