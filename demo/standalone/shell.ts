@@ -6,11 +6,14 @@ import { OFFERS_WEBGL2 } from '../../components/ui/webgl2-offer.ts';
 /** Short names for attributes. */
 type Aliases = ReadonlyMap<string, string>;
 
+const AWAITS_COLOUR = /(=|[?&]colors=[^&]*([,;|+]|%20|%2C))$/i;
+const STARTS_WITH_COLOUR = /^#[\da-f]+([&,;|+]|%20|%2C|$)/i;
+
 /** Reads the parameters of the query and of the fragment. Where both have one, the fragment's wins. */
 export function addressParameters(): Map<string, string> {
-  // In `?color=#f08`, the colour has become the fragment.
+  // In `?color=#f08` and `?colors=red,#f90`, a colour has started the fragment.
   const parts =
-    location.search.endsWith('=') && /^#[\da-f]+(&|$)/i.test(location.hash)
+    AWAITS_COLOUR.test(location.search) && STARTS_WITH_COLOUR.test(location.hash)
       ? [location.search + location.hash]
       : [location.search, location.hash.slice(1)];
   const pairs = parts.flatMap((part) => [...new URLSearchParams(part)]);
@@ -24,6 +27,11 @@ function applyColour(name: string, value: string): void {
   else console.warn(`Cannot use ${name} "${value}". It accepts a CSS colour.`);
 }
 
+function applyFontWeight(value: string): void {
+  if (CSS.supports('font-weight', value)) document.documentElement.style.setProperty('--jelly-font-weight', value);
+  else console.warn(`Cannot use font-weight "${value}". It accepts a number from 1 to 1000, "normal" or "bold".`);
+}
+
 function applySlot(element: HTMLElement, slot: string, text: string): void {
   element.querySelector(`[slot="${slot}"]`)?.remove();
   element.append(Object.assign(document.createElement('span'), { slot, textContent: text }));
@@ -35,6 +43,7 @@ function applyAddress(element: HTMLElement, aliases: Aliases): void {
   for (const [written, value] of addressParameters()) {
     const name = aliases.get(written) ?? written;
     if (['backdrop', 'ink', 'accent'].includes(name)) applyColour(name, value);
+    else if (name === 'font-weight') applyFontWeight(value);
     else if (name === 'heading' || name === 'caption') applySlot(element, name, value);
     else if (observedAttributes.includes(name)) element.setAttribute(name, value);
   }

@@ -45,7 +45,7 @@ function read_options(array $written): array {
 	return $options;
 }
 
-/** Only a length and a colour are taken, so that an author can write no other CSS. */
+/** Only a length, a colour and a weight are taken, so that an author can write no other CSS. */
 function style_of(array $options): string {
 	$style = '';
 	if (preg_match('/^(\d{1,4})(px|vh|r?em)?$/iD', trim($options['height'] ?? ''), $height)) {
@@ -53,6 +53,9 @@ function style_of(array $options): string {
 	}
 	if (preg_match('/^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl)a?\([\d\s.,%\/]+\))$/iD', trim($options['backdrop'] ?? ''), $colour)) {
 		$style .= "--jelly-backdrop:$colour[0];";
+	}
+	if (preg_match('/^([1-9]\d{0,2}|1000|normal|bold)$/iD', trim($options['font-weight'] ?? ''), $weight)) {
+		$style .= "--jelly-font-weight:$weight[0];";
 	}
 	return $style;
 }

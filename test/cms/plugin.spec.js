@@ -117,6 +117,22 @@ await describe('the WordPress plug-in', () => {
     ]);
   });
 
+  void it('keeps an empty ui, a list of colours, a transparent backdrop and a weight', async () => {
+    const toys = await toysOf(
+      [
+        '[jelly-study ui="" colors="#f26, #f90" backdrop="transparent" font-weight="400" disable-orbit]',
+        '[jelly-study ui=“” camera-orbit=“-20deg 75deg 90%” font-weight="400;inset:0"]',
+      ]
+        .map(paragraph)
+        .join(''),
+    );
+    const style = '--jelly-backdrop:transparent;--jelly-font-weight:400;';
+    expect(toys.map(({ attributes }) => attributes)).to.deep.equal([
+      { ui: '', colors: '#f26, #f90', 'disable-orbit': '', style },
+      { ui: '', 'camera-orbit': '-20deg 75deg 90%' },
+    ]);
+  });
+
   void it('drops every other attribute, and styles and addresses that it does not know', async () => {
     const shortcode =
       '[jelly-press onclick="hello()" onfocus style="position:fixed" class="x" id="y" variant="whole-melon" height="9px;position:fixed" backdrop="red;inset:0" align="left x" poster="javascript:hello()"]';

@@ -124,6 +124,25 @@ describe('the standalone page', () => {
     expect(study.variety).to.equal('golden');
   });
 
+  for (const [written, colors] of [
+    ['&colors=#f26,#f90', '#f26, #f90'],
+    ['&colors=red, #f90', 'red, #f90'],
+    ['&colors=f26+f90', '#f26, #f90'],
+    ['#colors=#f26, #f90', '#f26, #f90'],
+  ]) {
+    it(`takes "${written}", and what follows it`, async () => {
+      const { study } = await framed(`${written}&ui=&tools=knife&camera-orbit=-20deg+75deg+90%&disable-zoom`);
+      expectProperties(study, { colors, ui: '', tools: 'knife', cameraOrbit: '-20deg 75deg 90%', disableZoom: true });
+    });
+  }
+
+  it('paints nothing behind a transparent backdrop, and takes a font weight', async () => {
+    const { scope, study } = await framed('&backdrop=transparent&font-weight=300');
+    for (const layer of [scope.document.documentElement, scope.document.body, part(study, 'stage').parentElement])
+      expect(scope.getComputedStyle(layer).backgroundColor).to.equal('rgba(0, 0, 0, 0)');
+    expect(scope.getComputedStyle(study).getPropertyValue('--jelly-font-weight')).to.equal('300');
+  });
+
   it('takes no attribute that is not the element’s own', async () => {
     const { study } = await framed('&style=display:none&onclick=void+0&hidden');
     expect(study.getAttributeNames()).to.have.members(['variant', 'clock', 'quality']);
