@@ -1,4 +1,4 @@
-import type { Attribute } from 'custom-elements-manifest/schema';
+import type { SettingAttribute } from '../../components/settings/form-control.ts';
 import type { ElementClass } from './elements.ts';
 
 const markdown = (value: string = ''): object => ({ kind: 'markdown', value });
@@ -9,8 +9,9 @@ function section(title: string, items: readonly { name: string; description?: st
     : `\n\n**${title}**\n\n${items.map(({ name, description }) => `- \`${name}\`: ${description}`).join('\n')}`;
 }
 
-function attribute({ name, description, type: { text } = { text: '' } }: Attribute): object {
-  const values = [...text.matchAll(/'([^']*)'/g)].map(([, value]) => ({ name: value }));
+function attribute({ name, description, control, type: { text } = { text: '' } }: SettingAttribute): object {
+  const keywords = control?.options ?? [...text.matchAll(/'([^']*)'/g)].map(([, value]) => value);
+  const values = keywords.map((keyword) => ({ name: keyword }));
   // The editor completes an attribute of the set `v` with no `=""`.
   return {
     name,

@@ -16,12 +16,14 @@ type Common<Element> = React.RefAttributes<Element> & Omit<React.HTMLAttributes<
  * defined.
  */
 function props(element: ElementClass): string {
-  const { name, attributes = [], events = [] } = element;
+  const { name, attributes = [], events = [], cssProperties = [] } = element;
+  const themed = cssProperties.map((each) => `'${each.name}'?: string | number | undefined`).join('; ');
   return block(`interface ${name}Props extends Common<${name}>`, [
     ...attributes.map((each) => {
       const type = propType(element, each);
       return documented(each, `'${each.name}'?: ${isJson(each) ? `ByVersion<string, ${type}>` : type} | undefined;`);
     }),
+    `style?: (React.CSSProperties & { ${themed} }) | undefined;`,
     ...events.map((each) => documented(each, `'on${each.name}'?: Listener<'${each.name}'> | undefined;`)),
   ]);
 }

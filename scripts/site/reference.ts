@@ -2,6 +2,7 @@ import type { ClassField, ClassMethod, Parameter, Type } from 'custom-elements-m
 import type { CommonMessages } from '../../components/base/messages.ts';
 import { CAKE_MESSAGES } from '../../components/cake/strings.ts';
 import { PRESS_MESSAGES } from '../../components/press/strings.ts';
+import type { FormControl } from '../../components/settings/form-control.ts';
 import { messagesOf } from '../../components/study/strings.ts';
 import { escapeHtml } from '../../demo/markup.ts';
 import { type ElementClass, readElements } from '../package/elements.ts';
@@ -12,6 +13,7 @@ interface Member {
   readonly description?: string;
   readonly type?: Type;
   readonly default?: string;
+  readonly control?: FormControl;
 }
 
 const MESSAGES: Readonly<Record<string, CommonMessages>> = {
@@ -22,17 +24,21 @@ const MESSAGES: Readonly<Record<string, CommonMessages>> = {
 
 const code = (text: string): string => `<code>${escapeHtml(text)}</code>`;
 
-function row({ name, description = '', type, default: fallback }: Member): string {
+function row({ name, description = '', type, default: fallback, control }: Member): string {
   const facts = [
     type && code(type.text.replace(/^CustomEvent<(.*)>$/, 'detail: $1')),
+    control?.options && `Any of: ${code(control.options.join(' '))}`,
     fallback && `Default: ${code(fallback)}`,
   ].filter(Boolean);
   return `<tr><td>${code(name)}</td><td>${inlineMarkdown(description)}${facts.map((fact) => `<small>${fact}</small>`).join('')}</td></tr>`;
 }
 
 function signatureOf({ name, description, parameters = [], return: result }: ClassMethod): Member {
-  const shown = ({ name: parameter, default: fallback }: Parameter): string =>
-    fallback ? `${parameter} = ${fallback}` : parameter;
+  const shown = ({ name: parameter, default: fallback, type }: Parameter): string => {
+    // An object of options is shown by its keys.
+    if (type?.text.startsWith('{')) return `{ ${type.text.match(/\w+(?=\??:)/g)?.join(', ')} }`;
+    return fallback ? `${parameter} = ${fallback}` : parameter;
+  };
   return {
     name: `${name}(${parameters.map(shown).join(', ')})`,
     description,

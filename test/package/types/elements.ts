@@ -7,6 +7,9 @@ const words: Partial<JellyStudyMessages> = { reset: 'Again' };
 study.variant = 'whole-melon';
 study.messages = words;
 study.seed = null;
+study.ui = null;
+study.nudge({ strength: 0.5, direction: [1, 0, 0] });
+study.resetView();
 await study.advance(1);
 
 export const accepted: boolean = study.cut(0, 0, 90, 90);

@@ -20,6 +20,20 @@ export const right = [
     messages='{"hold": "Push"}'
     onClick={(event): void => event.currentTarget.raise()}
   />,
+  <jelly-study
+    text="Hi"
+    colors="#f26, #f90"
+    pose="stand"
+    idle="wobble"
+    hover="poke"
+    restore="3"
+    ui=""
+    tools="hand"
+    camera-orbit="0deg 80deg"
+    disable-orbit
+    disable-zoom
+    style={{ '--jelly-backdrop': 'transparent', '--jelly-font-weight': 400, height: 300 }}
+  />,
   <jelly-cake candles={7} lit>
     <b slot="heading">Seven</b>
   </jelly-cake>,
@@ -28,6 +42,10 @@ export const right = [
 export const wrong = [
   // @ts-expect-error No such variant.
   <jelly-study variant="banana" />,
+  // @ts-expect-error No such pose.
+  <jelly-study pose="sit" />,
+  // @ts-expect-error No such CSS property.
+  <jelly-study style={{ '--jelly-flavour': 'lime' }} />,
   // @ts-expect-error Not a number.
   <jelly-study firmness="firm" />,
   // @ts-expect-error Not a boolean.

@@ -17,6 +17,8 @@ const countLit = (): number | undefined => cake.value?.getState().candlesLit;
     @click="countLit"
   />
 
+  <jelly-study pose="stand" ui="" restore="3" camera-orbit="0deg 80deg" disable-orbit />
+
   <!-- @vue-expect-error No such variant. -->
   <jelly-study variant="banana" />
   <!-- @vue-expect-error Not a boolean. -->
