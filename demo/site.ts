@@ -1,4 +1,5 @@
-// What every page of the site does: copy buttons, event logs, and the gallery's script.
+// What every page of the site does: copy buttons, event logs, and the front page's headline and gallery.
+import { directHero } from './hero.ts';
 import './site.css';
 
 const EVENTS = [
@@ -50,6 +51,9 @@ for (const name of EVENTS) {
   });
 }
 
+const hero = document.querySelector('.hero');
+if (hero) directHero(hero);
+
 // The front page starts with the study alone, and fetches the other two as their posters come near.
 for (const toy of document.querySelectorAll('.gallery :is(jelly-press, jelly-cake)')) {
   const observer = new IntersectionObserver((entries): void => {
@@ -57,6 +61,6 @@ for (const toy of document.querySelectorAll('.gallery :is(jelly-press, jelly-cak
     observer.disconnect();
     document.head.append(Object.assign(document.createElement('script'), { src: `${toy.localName}.min.js` }));
   });
-  document.querySelector('.hero')?.addEventListener('jelly-ready', () => observer.observe(toy), { once: true });
+  hero?.addEventListener('jelly-ready', () => observer.observe(toy), { once: true });
   addEventListener('scroll', () => observer.observe(toy), { once: true });
 }

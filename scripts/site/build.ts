@@ -5,6 +5,7 @@ import { brokenLinksIn, brokenLinksInReadme } from './links.ts';
 import { sitePages } from './pages.ts';
 
 const OUT = 'site';
+const FONT = 'node_modules/@fontsource/titan-one';
 const SCRIPTS = { site: 'demo/site.ts', builder: 'demo/builder/index.ts' };
 
 rmSync(OUT, { recursive: true, force: true });
@@ -27,6 +28,8 @@ const copies = [
   ...filesIn('docs', /(?<!\.md)$/),
   ['demo/posters', 'posters'],
   ['custom-elements.json', 'custom-elements.json'],
+  [`${FONT}/files/titan-one-latin-400-normal.woff2`, 'titan-one.woff2'],
+  [`${FONT}/LICENSE`, 'titan-one-licence.txt'],
   ['LICENSE', 'LICENSE.txt'],
 ];
 for (const [from, to] of copies) cpSync(from, `${OUT}/${to}`, { recursive: true });

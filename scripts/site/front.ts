@@ -20,6 +20,20 @@ const PROMISES = [
   ],
 ];
 
+const WORD = 'wobbles';
+const COLOURS = ['#ff1f5a', '#ff7a00', '#ffc400', '#2fd05a', '#12a8ff', '#8a4dff', '#ff3fb4'];
+
+/** The heading's last word is real text. It shows until the jelly takes its place, and stays if none can be drawn. */
+const HERO = `<div class="hero">
+<h1><span class="lead-in">One tag, and it</span> <span class="word">${WORD.split('')
+  .map((letter, index) => `<span style="color:${COLOURS[index]}">${letter}</span>`)
+  .join('')}</span></h1>
+<jelly-study text="${WORD.toUpperCase()}" colors="${COLOURS.join(', ')}" pose="stand" idle="wobble" hover="poke" restore="3" controls="none" disable-orbit disable-zoom loading="eager" alt="The word “${WORD}”, in jelly"></jelly-study>
+<p class="switches playing">Pull a letter, or <button type="button" name="tool" value="knife" aria-pressed="false">use the knife</button><button type="button" name="idle" value="still" aria-pressed="false">hold it still</button></p>
+<p class="lede">Soft-body toys and headlines for any web page.</p>
+<p class="actions"><a class="button" href="builder.html">Make it yours</a><a class="button" href="#toys">See the six toys</a></p>
+</div>`;
+
 /** The picture inside the tag shows until the element is defined, and its poster after that. */
 function exhibit({ id, name, tagline, tag, attributes }: Toy): string {
   const poster = `posters/${id}.webp`;
@@ -31,12 +45,9 @@ export const frontPage = (): Page => ({
   name: 'index',
   title: 'Jelly Elements: one tag, and your page wobbles',
   scripts: ['jelly-study.min.js'],
-  body: `<div class="hero">
-<div class="pitch"><p class="label">Soft-body toys for the web</p><h1>One tag,<br>and it wobbles.</h1><p class="lede">Go on: pull it. Then take the knife to it.</p></div>
-<jelly-study controls="minimal" loading="eager"></jelly-study>
-<div class="embed">${codeBlock(EMBED, 'html')}<p><a class="button" href="builder.html">Make it yours</a> &nbsp; or <a href="jelly-elements.min.js" download>download the script</a></p></div>
-</div>
-<h2>Six to play with</h2>
+  body: `${HERO}
+<div class="embed">${codeBlock(EMBED, 'html')}<p>Paste this, and you have a melon to cut. <a href="jelly-elements.min.js" download>Download the script</a>, or see <a href="recipes.html#a-headline-made-of-jelly">how this headline is made</a>.</p></div>
+<h2 id="toys">Six to play with</h2>
 <ul class="gallery">${TOYS.map(exhibit).join('\n')}</ul>
 <h2>Made to be pasted</h2>
 <div class="promises">${PROMISES.map(([title, text]) => `<div><h3>${title}</h3><p>${text}</p></div>`).join('')}</div>`,

@@ -38,12 +38,13 @@ export function layOut({ name, title, body, scripts }: Page): string {
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:image/svg+xml,${ICON}">
 <link rel="stylesheet" href="site.css">
+<style>@font-face { font-family: 'Titan One'; src: url(titan-one.woff2); }</style>
 ${['site.js', ...scripts].map((script) => `<script src="${script}" defer></script>`).join('\n')}
 </head>
 <body>
 <header><a href="index.html">Jelly Elements</a><nav aria-label="Site">${linksTo(SECTIONS, name)}</nav></header>
 <main>${body}</main>
-<footer>Free under the <a href="LICENSE.txt">MIT licence</a>.</footer>
+<footer>Free under the <a href="LICENSE.txt">MIT licence</a>. The font Titan One is under the <a href="titan-one-licence.txt">Open Font License</a>.</footer>
 </body>
 </html>
 `;

@@ -49,6 +49,42 @@ void it('the front page moves its jelly within 400 kB, from a server that does n
   );
 });
 
+const opacitiesInHero = (page) =>
+  page.$$eval('.hero :is(.word, jelly-study)', async (parts) => {
+    await Promise.all(parts.flatMap((part) => part.getAnimations()).map(({ finished }) => finished));
+    return parts.map((part) => getComputedStyle(part).opacity);
+  });
+
+void it('the front page’s heading is text until its jelly is ready, which the reader can cut and stop', async (test) => {
+  const plain = await visit(test, SITE, { javaScriptEnabled: false });
+  assert.equal(await plain.page.locator('.word').evaluate((word) => getComputedStyle(word).opacity), '1');
+  const { page } = await visit(test, SITE);
+  await page.getByRole('heading', { name: 'One tag, and it wobbles' }).waitFor();
+  const settings = () => page.$eval('.hero jelly-study', ({ tool, idle }) => [tool, idle]);
+  for (const expected of [
+    ['knife', 'still'],
+    ['hand', 'wobble'],
+  ]) {
+    for (const name of ['use the knife', 'hold it still']) await page.getByRole('button', { name }).click();
+    assert.deepEqual(await settings(), expected);
+  }
+  assert.deepEqual(await opacitiesInHero(page), ['0', '1']);
+});
+
+void it('the scrolling recipe nudges its word when the page moves', async (test) => {
+  const { page } = await visit(test, `${SITE}recipes.html`);
+  const energy = await page.$eval('#sway', async (study) => {
+    study.clock = 'manual';
+    await study.advance(8);
+    const resting = study.getState().kineticEnergy;
+    scrollBy(0, 200);
+    await new Promise((resolve) => addEventListener('scroll', resolve));
+    await study.advance(0.05);
+    return study.getState().kineticEnergy - resting;
+  });
+  assert.ok(energy > 0, `${energy} J`);
+});
+
 void it('each recipe answers its event, and the log shows it', async (test) => {
   const { page } = await visit(test, `${SITE}recipes.html`);
   await page.evaluate(async () => {
