@@ -183,6 +183,8 @@ await describe('the WordPress plug-in', () => {
           'heading="Hello"',
           'controls="minimal"',
           'controls="None"',
+          'ui=""',
+          'ui="Heading, tools readouts"',
           'height="400"',
           'align="wide"',
         ];
