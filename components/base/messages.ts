@@ -8,6 +8,8 @@ export const COMMON_MESSAGES = {
   reset: 'Reset',
   pause: 'Pause',
   resume: 'Resume',
+  stopIdle: 'Stop the wobble',
+  startIdle: 'Start the wobble',
   zoomHint: 'Hold Ctrl or ⌘ and scroll to zoom.',
   fallbackKicker: 'A note from the studio',
   fallbackTitle: 'This specimen needs {renderer}.',

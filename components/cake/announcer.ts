@@ -13,12 +13,13 @@ export class CakeAnnouncer {
     private readonly notice: NoticeController,
     private readonly t: Translate<JellyCakeMessages>,
     private readonly isCutWaiting: () => boolean,
+    private readonly firstSliceKey: () => 'firstSlice' | 'firstSliceOnly',
   ) {}
 
   announce(...[name, detail]: EventOf<CakeEvents>): void {
     const { notice, t } = this;
     if (name === 'cut') {
-      if (detail.added.length > 0) this.milestone('firstSlice', t('announceCut', { pieces: detail.pieces }));
+      if (detail.added.length > 0) this.milestone(this.firstSliceKey(), t('announceCut', { pieces: detail.pieces }));
       else if (!this.isCutWaiting()) this.milestone('slit', t('slit'));
     } else if (name === 'candles') {
       if (detail.lit === detail.total) this.milestone('allLit', t('allLit'));
@@ -28,7 +29,7 @@ export class CakeAnnouncer {
   }
 
   /** Shows a milestone's toast the first time that it is reached. After that, only `afterwards` is spoken. */
-  private milestone(key: 'slit' | 'firstSlice' | 'allLit', afterwards: string): void {
+  private milestone(key: 'slit' | 'firstSlice' | 'firstSliceOnly' | 'allLit', afterwards: string): void {
     if (this.reached.has(key)) return this.notice.announce(afterwards);
     this.reached.add(key);
     this.notice.show(this.t(key));

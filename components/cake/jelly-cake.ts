@@ -24,19 +24,20 @@ import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
 import { offeredTools } from '../ui/offered-tools.ts';
 import { withOwnColours } from '../ui/own-colours.ts';
+import { shows } from '../ui/parts.ts';
 import { CakeAnnouncer } from './announcer.ts';
 import { BlowButtonController } from './blow-button.ts';
+import { keysHelp, keysHint, toolHint } from './hints.ts';
 import { layoutStyles } from './layout.styles.ts';
+import { listedPartStyles } from './listed.styles.ts';
 import { lookStyles } from './look.styles.ts';
 import type { JellyCakeState } from './state.ts';
 import { CAKE_MESSAGES, type JellyCakeMessages, lookUpForCandles } from './strings.ts';
-import { type CakeView, cinemaControls, fullControls, minimalControls } from './templates.ts';
+import { type CakeView, cinemaControls, fullControls, listedControls, minimalControls } from './templates.ts';
 import { WayOutController } from './way-out.ts';
 
 /** A tool's hint fades once the tool has been used this often. */
 const HINTED_USES = 4;
-
-const KEYS_HINTS = { hand: 'keysHint', knife: 'knifeKeysHint', torch: 'torchKeysHint', blow: 'blowKeysHint' } as const;
 
 /**
  * A two-tier cake of rainbow jelly to poke, slice, light, melt and blow out.
@@ -51,9 +52,10 @@ const KEYS_HINTS = { hand: 'keysHint', knife: 'knifeKeysHint', torch: 'torchKeys
  * @csspart stage - The canvas and its overlay.
  * @csspart masthead - The title and subtitle.
  * @csspart panel - The toolbox.
- * @csspart toolbar - The compact controls, under `controls="minimal"`.
+ * @csspart toolbar - The compact controls, under `ui` or `controls="minimal"`.
  * @csspart hint - The line that says what the current tool does.
  * @csspart status - The status pill.
+ * @csspart idle-toggle - The button that stops and starts `idle="wobble"`.
  * @csspart toast - Short messages over the stage.
  * @csspart fallback - The card shown when nothing can be drawn.
  *
@@ -86,6 +88,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     fieldStyles,
     lookStyles,
     layoutStyles,
+    listedPartStyles,
   );
 
   /**
@@ -184,7 +187,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
 
   protected readonly keyboard: Keyboard = {
     aims: 'freely',
-    hint: () => this.localize.t(this.localize.specific(KEYS_HINTS[this.tool], 'keys')),
+    hint: () => keysHint(this.localize, this.tool, this.offered),
     shortcuts: () => (this.demo ? {} : this.shortcuts()),
   };
 
@@ -193,6 +196,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     this.notice,
     this.localize.t,
     () => this.toy.live?.cutter.hasWaiting ?? false,
+    () => (this.pickable.includes('hand') ? 'firstSlice' : this.localize.specific('firstSliceOnly', 'firstSlice')),
   );
   protected readonly blowButton = new BlowButtonController(this, {
     start: (): void => {
@@ -255,11 +259,13 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
   protected override render(): TemplateResult {
     return this.frame.render({
       controls: () => this.renderControls(),
+      keysHelp: keysHelp(this.localize, this.tool, this.offered),
       overlay: strokeGuide(this.gesture.stroke),
       classes: {
         'lights-off': this.lightsOff,
         cinema: this.cinema,
         demo: this.demo,
+        'one-tool': this.offered.length === 1,
         'sheet-open': this.showsSheet,
         'shows-way-out': this.wayOut.isShown,
       },
@@ -278,14 +284,16 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
   }
 
   private shortcuts(): Shortcuts {
+    const { offered } = this;
     return {
-      ...digitShortcuts(offeredTools(TOOLS, this.tools), (tool) => this.changeSetting('tool', tool)),
+      ...digitShortcuts(offered, (tool) => this.changeSetting('tool', tool)),
       escape: () => this.leaveCinemaOrSheet(),
       r: () => this.reset(),
       d: () => this.drop(),
-      x: () => this.wedge(),
-      l: () => this.lightAll(),
-      b: () => this.blow(),
+      x: () => offered.includes('knife') && this.wedge(),
+      // Blow needs flames, even with no Torch.
+      l: () => (offered.includes('torch') || offered.includes('blow')) && this.lightAll(),
+      b: () => offered.includes('blow') && this.blow(),
       c: () => this.changeSetting('cinema', !this.cinema),
       m: () => this.changeSetting('muted', !this.muted),
       o: () => this.changeSetting('lightsOff', !this.lightsOff),
@@ -293,15 +301,19 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     };
   }
 
-  private renderControls(): TemplateResult | typeof nothing {
+  private renderControls(): unknown {
     if (this.demo) return nothing;
+    const lit = this.toy.live?.fire.candles.lit ?? (this.lit ? this.candles : 0);
     const view: CakeView = {
       t: this.localize.t,
+      shows: (part) => shows(this, part),
       settings: this,
+      tools: this.offered,
       disabled: this.status === 'unavailable',
-      hint: this.hint(),
+      hint: toolHint(this.localize, this.tool, this.pickable, lit, this.candles),
       isSoundOn: this.speaker.isOn,
       showsHint: (this.toy.live?.uses[this.tool] ?? 0) < HINTED_USES,
+      isCramped: this.size.cramped,
       sheetOpen: this.showsSheet,
       change: (name, value) => this.changeSetting(name, value),
       reset: () => this.reset(),
@@ -310,21 +322,22 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
       },
     };
     if (this.cinema) return cinemaControls(view);
+    if (this.ui) return listedControls(view);
     return this.controls === 'full' ? fullControls(view) : minimalControls(view);
   }
 
-  /** Words the current tool's hint, which never asks for what cannot be done. */
-  private hint(): string {
-    const { localize, tool, candles } = this;
-    const lit = this.toy.live?.fire.candles.lit ?? (this.lit ? candles : 0);
-    if (tool === 'blow' && lit === 0) return localize.t(localize.specific('blowUnlitHint', 'blowHint'));
-    if (tool === 'blow' && lit < candles) return localize.t(localize.specific('blowSomeHint', 'blowHint'));
-    if (tool === 'torch' && lit === candles) return localize.t(localize.specific('torchLitHint', 'torchHint'));
-    return localize.t(`${tool}Hint`);
+  private get offered(): readonly Tool[] {
+    return offeredTools(TOOLS, this.tools);
+  }
+
+  /** The tools that a hint may send the reader to. There are none if `ui` leaves the picker out. */
+  private get pickable(): readonly Tool[] {
+    return this.ui === null || shows(this, 'tools') ? this.offered : [];
   }
 
   private get showsSheet(): boolean {
-    return this.sheetOpen && this.controls === 'full' && !this.cinema && !this.demo && this.status !== 'unavailable';
+    const hasSheet = shows(this, 'settings') && (this.ui === null || this.size.cramped);
+    return this.sheetOpen && hasSheet && !this.cinema && !this.demo && this.status !== 'unavailable';
   }
 
   private changeSetting(name: keyof this & string, value: string | number | boolean): void {

@@ -70,7 +70,8 @@ export const layoutStyles: CSSResult = css`
   }
   .tiles {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 6px;
   }
   .tiles button {
@@ -152,6 +153,24 @@ export const layoutStyles: CSSResult = css`
     .toolbar .tiles {
       gap: 0;
     }
+  }
+  /* With no picker, a card is only as wide as what is left on it. */
+  .one-tool .toolbar {
+    display: flex;
+    width: auto;
+  }
+  .one-tool .toolbox {
+    grid-template-columns: minmax(0, 1fr) auto auto;
+  }
+  .one-tool .opener {
+    grid-column: 3;
+  }
+  .frame.one-tool:not(.sheet-open) .toolbox {
+    width: auto;
+  }
+  .one-tool .title {
+    display: block;
+    padding: 0 6px;
   }
   @media (hover: none) {
     kbd {
@@ -272,6 +291,7 @@ export const layoutStyles: CSSResult = css`
       .title,
       .colours .label {
         display: block;
+        padding: 0;
       }
       .tiles button {
         flex-direction: column;

@@ -24,18 +24,18 @@ export const lookStyles: CSSResult = css`
     --_tile: color-mix(in srgb, var(--_ink) 7%, transparent);
   }
   .frame.dark,
-  .frame.lights-off {
+  .frame.lights-off:not(.transparent) {
     --_own-accent: #ffab66;
     --_ink: var(--jelly-ink, #f8ecdf);
   }
-  /* This brown matches the dark room that the cake's shader draws. */
-  .frame.lights-off {
+  /* This brown matches the dark room that the cake's shader draws. A transparent stage has no room to darken. */
+  .frame.lights-off:not(.transparent) {
     --_ink: #f8ecdf;
     --_paper: #3d2d24;
     --_soft: #d5c4b4;
     background: ${DARK};
   }
-  .lights-off .toast {
+  .lights-off:not(.transparent) .toast {
     color: ${DARK};
   }
   .masthead,
@@ -84,12 +84,19 @@ export const lookStyles: CSSResult = css`
     background: color-mix(in srgb, var(--_paper) 72%, transparent);
   }
 
-  .card {
+  .card,
+  .bar,
+  .side {
     border-radius: 22px;
     background: var(--_paper);
     box-shadow:
       0 1px 2px #2e1c1418,
       0 10px 30px #2e1c1422;
+  }
+  /* The element's edge would cut a long shadow off, and show as a line on the page. */
+  .transparent :is(.card, .bar, .side, .hint) {
+    background: var(--_paper);
+    box-shadow: 0 1px 5px #2e1c1433;
   }
   .title {
     font: 800 19px/1 var(--_display);
@@ -136,6 +143,9 @@ export const lookStyles: CSSResult = css`
     padding: 0;
     border-radius: 14px;
     font-size: 11.5px;
+  }
+  .tiles button,
+  .breath {
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
@@ -151,6 +161,7 @@ export const lookStyles: CSSResult = css`
     font: 600 9.5px/1 var(--_ui);
   }
   .tiles [aria-pressed='true'],
+  .breath,
   .opener[aria-expanded='true'] {
     background: var(--_accent);
     color: var(--_paper);
@@ -242,8 +253,9 @@ export const lookStyles: CSSResult = css`
   }
   .demo :is(.toast, .overlay),
   .frame:is(.demo, .cinema:not(.shows-way-out, .aiming)) .free .keys-hint,
+  .demo .idle-toggle,
   :is(.demo, .cinema) .status {
-    display: none;
+    display: none !important;
   }
 
   @media (prefers-reduced-motion: reduce) {

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { PALETTE_NAMES, type PaletteName } from '../../src/specimens/rainbow-cake/stripes.ts';
-import { type Tool, TOOLS } from '../../src/toys/cake/catalogue.ts';
+import type { Tool } from '../../src/toys/cake/catalogue.ts';
 import type { Translate } from '../base/messages.ts';
 import { KNIFE_ICON } from '../knife/icon.ts';
 import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { icon, ICONS } from '../ui/icons.ts';
+import { listedLayout, type ListedView, opener, type SheetView } from '../ui/listed.ts';
+import { titles } from '../ui/titles.ts';
 import type { JellyCakeMessages } from './strings.ts';
 
 /** What the toolbox can change. */
@@ -22,17 +24,15 @@ export interface ToolboxSettings {
 }
 
 /** All that the templates know of the element. */
-export interface CakeView {
+export interface CakeView extends ListedView, SheetView {
   readonly t: Translate<JellyCakeMessages>;
   readonly settings: Readonly<ToolboxSettings>;
-  readonly disabled: boolean;
+  readonly tools: readonly Tool[];
   readonly hint: string;
   readonly isSoundOn: boolean;
   readonly showsHint: boolean;
-  readonly sheetOpen: boolean;
   readonly change: <Name extends keyof ToolboxSettings>(name: Name, value: ToolboxSettings[Name]) => void;
   readonly reset: () => void;
-  readonly toggleSheet: () => void;
 }
 
 const TOOL_ICONS: Readonly<Record<Tool, TemplateResult>> = {
@@ -51,8 +51,13 @@ function iconButton(label: string, picture: TemplateResult, press: () => void): 
   </button>`;
 }
 
-function tools({ t, settings, change }: CakeView): TemplateResult {
-  const options = TOOLS.map((value, index) => ({
+/** A single tool needs no picker, but Blow keeps its button, which blows while it is held. */
+function toolPicker({ t, tools, settings, change }: CakeView): unknown {
+  if (tools.length === 1)
+    return tools[0] === 'blow'
+      ? html`<button type="button" class="breath" value="blow">${TOOL_ICONS.blow}${t('blow')}</button>`
+      : nothing;
+  const options = tools.map((value, index) => ({
     value,
     label: t(value),
     picture: html`${TOOL_ICONS[value]}<kbd aria-hidden="true">${index + 1}</kbd>`,
@@ -73,7 +78,8 @@ function soundButton({ t, isSoundOn, change }: CakeView): TemplateResult {
   </button>`;
 }
 
-function settingsPanel(view: CakeView): TemplateResult {
+/** Under `ui`, Reset and the sound are parts of their own, and the panel is not whole. */
+function settingsPanel(view: CakeView, isWhole: boolean): TemplateResult {
   const { t, settings, change } = view;
   const palettes = PALETTE_NAMES.map((value) => ({
     value,
@@ -82,7 +88,11 @@ function settingsPanel(view: CakeView): TemplateResult {
   }));
   const slowMotion = checkbox(t('slowMotion'), settings.slowMotion, (on) => change('slowMotion', on));
   const lightsOff = checkbox(t('lightsOff'), settings.lightsOff, (on) => change('lightsOff', on));
-  const pause = button(t(settings.paused ? 'resume' : 'pause'), () => change('paused', !settings.paused));
+  const pause = button(
+    t(settings.paused ? 'resume' : 'pause'),
+    () => change('paused', !settings.paused),
+    isWhole ? '' : 'wide',
+  );
   return html`<div class="settings" id="settings">
     ${slider(t, 'firmness', settings.firmness, change)}${slider(t, 'wobble', settings.wobble, change)}
     <div class="colours">
@@ -91,8 +101,8 @@ function settingsPanel(view: CakeView): TemplateResult {
     </div>
     <div class="switches">${slowMotion}${lightsOff}</div>
     <div class="actions">
-      ${button(t('reset'), view.reset, 'wide')}${pause}
-      ${soundButton(view)}${iconButton(t('cinema'), CINEMA_ICON, () => change('cinema', true))}
+      ${isWhole ? button(t('reset'), view.reset, 'wide') : nothing}${pause}
+      ${isWhole ? soundButton(view) : nothing}${iconButton(t('cinema'), CINEMA_ICON, () => change('cinema', true))}
     </div>
   </div>`;
 }
@@ -111,30 +121,32 @@ export function minimalControls(view: CakeView): TemplateResult {
     ? button(t('resume'), () => change('paused', false))
     : iconButton(t('reset'), ICONS.reset, view.reset);
   return html`<fieldset class="toolbar card" part="toolbar" aria-label=${t('toolbox')} ?disabled=${view.disabled}>
-    ${tools(view)}${action}${soundButton(view)}
+    ${toolPicker(view)}${action}${soundButton(view)}
   </fieldset>`;
 }
 
 export function fullControls(view: CakeView): TemplateResult {
-  const { t, sheetOpen } = view;
-  return html`<div class="masthead" part="masthead">
-      <div class="heading"><slot name="heading">${t('heading')}</slot></div>
-      <div class="caption"><slot name="caption">${t('caption')}</slot></div>
-    </div>
+  const { t } = view;
+  return html`<div class="masthead" part="masthead">${Object.values(titles(t('heading'), t('caption')))}</div>
     ${view.disabled ? nothing : hint(view)}
     <fieldset class="toolbox card" part="panel" aria-label=${t('toolbox')} ?disabled=${view.disabled}>
       <p class="title" aria-hidden="true">${t('toolbox')}</p>
-      ${tools(view)}
-      <button
-        type="button"
-        class="round opener"
-        aria-label=${t('controls')}
-        aria-expanded=${sheetOpen ? 'true' : 'false'}
-        aria-controls="settings"
-        @click=${view.toggleSheet}
-      >
-        ${ICONS.sliders}
-      </button>
-      ${settingsPanel(view)}
+      ${toolPicker(view)}${opener(t('controls'), 'settings', view)}${settingsPanel(view, true)}
     </fieldset>`;
+}
+
+export function listedControls(view: CakeView): unknown {
+  const { t, disabled } = view;
+  const places = {
+    masthead: titles(t('heading'), t('caption')),
+    foot: { hint: disabled ? nothing : html`<div class="line">${hint(view)}</div>` },
+    bar: { tools: toolPicker(view) },
+    ends: { reset: iconButton(t('reset'), ICONS.reset, view.reset), sound: soundButton(view) },
+    side: {
+      settings: html`<fieldset part="panel" aria-label=${t('toolbox')} ?disabled=${disabled}>
+        ${settingsPanel(view, false)}
+      </fieldset>`,
+    },
+  };
+  return listedLayout(view, places, view);
 }

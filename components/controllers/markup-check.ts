@@ -1,4 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { InterfaceSettings } from '../ui/parts.ts';
+
+type Host = ReactiveElement & InterfaceSettings;
 
 const withoutSeparators = (name: string): string => name.replaceAll(/[\W_]/g, '');
 
@@ -19,21 +22,45 @@ function closingMistakes({ nextSibling, children, localName }: Element): string[
     : [];
 }
 
+/** A list in `ui` names what it shows, but `controls` hides an author's words without saying so. */
+function hiddenSlotMistake({ ui, controls, children }: Host): string | null {
+  if (ui !== null || controls === 'full') return null;
+  const slots = ['heading', 'caption', 'notes'].filter((name) => [...children].some(({ slot }) => slot === name));
+  return slots.length > 0
+    ? `controls="${controls}" hides the slotted ${slots.join(' and ')}. Use ui="${slots.join(' ')}" instead.`
+    : null;
+}
+
 /** Warns, once the page is parsed, of mistakes in the element's tag that HTML passes over in silence. */
 export class MarkupCheckController implements ReactiveController {
-  constructor(private readonly host: ReactiveElement) {
+  private hasWarnedOfSlots = false;
+
+  constructor(private readonly host: Host) {
     host.addController(this);
   }
 
   hostUpdated(): void {
-    if (this.host.hasUpdated) return;
-    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', this.warn, { once: true });
-    else this.warn();
+    if (this.host.hasUpdated) this.checkSlots();
+    else if (document.readyState === 'loading')
+      document.addEventListener('DOMContentLoaded', this.checkAll, { once: true });
+    else this.checkAll();
   }
 
-  private readonly warn = (): void => {
+  private readonly checkAll = (): void => {
     const { host } = this;
-    for (const mistake of [...attributeMistakes(host), ...closingMistakes(host)])
-      console.warn(`<${host.localName}>: ${mistake}`);
+    for (const mistake of [...attributeMistakes(host), ...closingMistakes(host)]) this.warn(mistake);
+    this.checkSlots();
   };
+
+  /** This runs after every update, since a script may change `controls`. */
+  private checkSlots(): void {
+    const mistake = this.hasWarnedOfSlots ? null : hiddenSlotMistake(this.host);
+    if (!mistake) return;
+    this.hasWarnedOfSlots = true;
+    this.warn(mistake);
+  }
+
+  private warn(mistake: string): void {
+    console.warn(`<${this.host.localName}>: ${mistake}`);
+  }
 }

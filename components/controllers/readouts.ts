@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import { type InterfaceSettings, layoutOf } from '../ui/parts.ts';
 
 const REFRESH_MILLISECONDS = 125;
 
@@ -6,7 +7,7 @@ const REFRESH_MILLISECONDS = 125;
 export class ReadoutController {
   private timer = 0;
 
-  constructor(private readonly host: ReactiveControllerHost & { readonly controls: string }) {}
+  constructor(private readonly host: ReactiveControllerHost & InterfaceSettings) {}
 
   /** This is called after every frame, so it must not allocate. */
   frameDrawn(): void {
@@ -15,6 +16,6 @@ export class ReadoutController {
 
   private readonly refresh = (): void => {
     this.timer = 0;
-    if (this.host.controls !== 'none') this.host.requestUpdate();
+    if (layoutOf(this.host) !== 'none') this.host.requestUpdate();
   };
 }

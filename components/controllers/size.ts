@@ -59,7 +59,9 @@ export class SizeController implements ReactiveController {
     // A page's CSS reset may make the element inline, and CSS containment has no effect on an inline box.
     if (getComputedStyle(host).display === 'inline') host.style.display = 'block';
     const frame = this.part('.frame');
-    const cramped = frame.offsetHeight < Number(getComputedStyle(frame).getPropertyValue('--_least-height'));
+    // The sizer's padding is the room for the parts that `ui` lists.
+    const room = parseFloat(getComputedStyle(this.part('.sizer')).paddingTop);
+    const cramped = frame.offsetHeight < room + Number(getComputedStyle(frame).getPropertyValue('--_least-height'));
     if (cramped !== this.cramped) {
       this.cramped = cramped;
       frame.classList.toggle('cramped', cramped);

@@ -17,13 +17,16 @@ import { watch } from '../settings/watch.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
 import { withOwnColours } from '../ui/own-colours.ts';
+import { shows } from '../ui/parts.ts';
 import { HoldController } from './hold.ts';
 import { layoutStyles } from './layout.styles.ts';
+import { listedPartStyles } from './listed.styles.ts';
 import { lookStyles } from './look.styles.ts';
+import { maskStyles } from './mask.styles.ts';
 import { PrefetchController } from './prefetch.ts';
 import type { JellyPressState } from './state.ts';
 import { type JellyPressMessages, PRESS_MESSAGES } from './strings.ts';
-import { burstFigures, fullControls, minimalControls, type PressView } from './templates.ts';
+import { burstFigures, fullControls, listedControls, minimalControls, type PressView } from './templates.ts';
 
 /**
  * Four gummies that burst under a hydraulic press, and then a mess to play with.
@@ -38,11 +41,13 @@ import { burstFigures, fullControls, minimalControls, type PressView } from './t
  * @csspart stage - The canvas and its overlay.
  * @csspart masthead - The title and subtitle.
  * @csspart panel - The deck: the commentary, the dial and the fruits.
- * @csspart toolbar - The compact controls, under `controls="minimal"`.
+ * @csspart toolbar - The compact controls, under `ui` or `controls="minimal"`.
+ * @csspart hint - The commentary.
  * @csspart hold - The red button.
  * @csspart readouts - The pressure, in figures.
  * @csspart verdict - The words shown after a burst.
  * @csspart status - The status pill.
+ * @csspart idle-toggle - The button that stops and starts `idle="wobble"`.
  * @csspart toast - Short messages over the stage.
  * @csspart fallback - The card shown when nothing can be drawn.
  *
@@ -65,7 +70,14 @@ import { burstFigures, fullControls, minimalControls, type PressView } from './t
  * @fires {CustomEvent<null>} jelly-settle - The platen and every piece have come to rest.
  */
 export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessages> {
-  static override styles: CSSResultGroup = withOwnColours(frameStyles, controlStyles, lookStyles, layoutStyles);
+  static override styles: CSSResultGroup = withOwnColours(
+    frameStyles,
+    controlStyles,
+    lookStyles,
+    layoutStyles,
+    listedPartStyles,
+    maskStyles,
+  );
 
   /**
    * Which gummy is on the bed.
@@ -135,9 +147,8 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
   }
 
   protected override render(): TemplateResult {
-    return this.frame.render({
-      controls: () => (this.controls === 'full' ? fullControls : minimalControls)(this.view()),
-    });
+    const controls = this.ui ? listedControls : this.controls === 'full' ? fullControls : minimalControls;
+    return this.frame.render({ controls: () => controls(this.view()) });
   }
 
   private async createToy(loader: ToyLoader<PressEvents>): Promise<Press> {
@@ -152,8 +163,11 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
   }
 
   private view(): PressView {
+    const { localize } = this;
     return {
-      t: this.localize.t,
+      t: localize.t,
+      shows: (part) => shows(this, part),
+      readyHint: localize.t(shows(this, 'tools') ? 'readyHint' : localize.specific('keysHint', 'readyHint')),
       fruit: this.fruit,
       isSoundOn: this.speaker.isOn,
       paused: this.paused,

@@ -89,7 +89,7 @@ export const lookStyles: CSSResult = css`
     font: 700 condensed calc(var(--_dial) * 0.42) / 1 var(--_poster);
     font-variant-numeric: tabular-nums;
   }
-  .strained .readouts b {
+  .readouts.strained b {
     color: var(--_accent);
   }
   .gauge {
@@ -197,6 +197,22 @@ export const lookStyles: CSSResult = css`
     border-radius: 16px;
     background: var(--_backdrop);
     font: var(--_caption) / 1.3 var(--_display);
+  }
+  /* The page may be a photograph. The dial gets a face, and the verdict an outline in place of its glow. */
+  .transparent .dial {
+    border-radius: 50%;
+    background: var(--_paper);
+  }
+  .transparent .gauge {
+    scale: 0.94;
+  }
+  .transparent .gauge text,
+  .transparent .verdict::before {
+    display: none;
+  }
+  .transparent .word {
+    -webkit-text-stroke: 0.12em var(--_backdrop);
+    paint-order: stroke;
   }
   @keyframes land {
     from {

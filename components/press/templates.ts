@@ -5,17 +5,20 @@ import type { PressDisplay } from '../../src/toys/press/press.ts';
 import type { Translate } from '../base/messages.ts';
 import { button, picker } from '../ui/controls.ts';
 import { icon, ICONS } from '../ui/icons.ts';
+import { listedLayout, type ListedView } from '../ui/listed.ts';
+import { titles } from '../ui/titles.ts';
 import { dial, RED_ZONE } from './dial.ts';
 import { FRUIT_ICONS } from './fruit-icons.ts';
 import type { JellyPressMessages } from './strings.ts';
 
 /** All that the templates know of the element. */
-export interface PressView {
+export interface PressView extends ListedView {
   readonly t: Translate<JellyPressMessages>;
   readonly fruit: Fruit;
   readonly isSoundOn: boolean;
   readonly paused: boolean;
-  readonly disabled: boolean;
+  /** What to do first, which depends on whether the red button shows. */
+  readonly readyHint: string;
   readonly display: PressDisplay;
   readonly choose: (fruit: Fruit) => void;
   readonly toggleSound: () => void;
@@ -42,21 +45,25 @@ export const burstFigures = (
   { pressure, squash }: { pressure: number; squash: number },
 ): string => t('stat', { pressure: Math.round(pressure), percent: Math.round(squash * 100) });
 
-function masthead({ t }: PressView): TemplateResult {
+function pressTitles({ t }: PressView): ReturnType<typeof titles> {
   const words = t('heading').trim().split(/\s+/);
   const heading = html`<span>${words.slice(0, -1).join(' ')}</span> <span class="hazard">${words.slice(-1)[0]}</span>`;
-  return html`<div class="masthead" part="masthead">
-    <div class="heading"><slot name="heading">${heading}</slot></div>
-    <div class="caption"><slot name="caption">${t('caption')}</slot></div>
-  </div>`;
+  return titles(heading, t('caption'));
 }
 
-function switches(view: PressView): TemplateResult {
+function switches(view: PressView): Record<'reset' | 'sound', TemplateResult> {
   const { t, isSoundOn } = view;
-  return html`<button type="button" @click=${view.reset}>${ICONS.reset}<span>${t('reset')}</span></button>
-    <button type="button" class="sound" aria-pressed=${isSoundOn ? 'true' : 'false'} @click=${view.toggleSound}>
+  return {
+    reset: html`<button type="button" @click=${view.reset}>${ICONS.reset}<span>${t('reset')}</span></button>`,
+    sound: html`<button
+      type="button"
+      class="sound"
+      aria-pressed=${isSoundOn ? 'true' : 'false'}
+      @click=${view.toggleSound}
+    >
       ${isSoundOn ? ICONS.sound : ICONS.muted}<span>${t('sound')}</span>
-    </button>`;
+    </button>`,
+  };
 }
 
 function verdict({ t, fruit, display: { burst, showsVerdict } }: PressView): TemplateResult {
@@ -72,52 +79,75 @@ function verdict({ t, fruit, display: { burst, showsVerdict } }: PressView): Tem
 }
 
 function commentary(view: PressView): TemplateResult {
-  const { t, fruit } = view;
+  const { t, fruit, shows } = view;
   const { burst, squash } = view.display;
-  const key = burst ? 'playHint' : (CAPTIONS.find(([from]) => squash > from)?.[1] ?? 'readyHint');
+  const key = burst ? 'playHint' : CAPTIONS.find(([from]) => squash > from)?.[1];
   const next = (): void => view.choose(FRUITS[(FRUITS.indexOf(fruit) + 1) % FRUITS.length]);
-  return html`<div class="commentary">
-    <p aria-live="polite">${t(key)}</p>
-    ${burst ? html`<div class="encore">${button(t('again'), view.reset)}${button(t('next'), next)}</div>` : nothing}
+  const encore = html`<div class="encore">
+    ${shows('reset') ? button(t('again'), view.reset) : nothing}${shows('settings') ? button(t('next'), next) : nothing}
+  </div>`;
+  return html`<div class="commentary" part="hint">
+    <p aria-live="polite">${key ? t(key) : view.readyHint}</p>
+    ${burst && (shows('reset') || shows('settings')) ? encore : nothing}
   </div>`;
 }
 
-/** Renders the pressure readout, the dial with the HOLD button inside it, and Raise. */
-function machineControls(view: PressView): TemplateResult {
+function readout({ t, display: { pressure } }: PressView): TemplateResult {
+  return html`<p class="readouts ${classMap({ strained: pressure >= RED_ZONE })}" part="readouts" aria-hidden="true">
+    <b>${Math.round(pressure)}</b> <span class="label">${t('pressureUnit')}</span>
+  </p>`;
+}
+
+/** Renders the dial with the HOLD button inside it, and Raise. */
+function levers(view: PressView): TemplateResult {
   const { t } = view;
   const { pressure, isPressing } = view.display;
   const action = view.paused
     ? button(t('resume'), view.resume, 'raise')
     : html`<button type="button" class="raise" @click=${view.raise}>${RAISE_ICON}<span>${t('raise')}</span></button>`;
-  return html`<div class="levers ${classMap({ strained: pressure >= RED_ZONE })}">
-    <p class="readouts" part="readouts" aria-hidden="true">
-      <b>${Math.round(pressure)}</b> <span class="label">${t('pressureUnit')}</span>
-    </p>
-    <div class="dial">
+  return html`<div class="dial ${classMap({ strained: pressure >= RED_ZONE })}">
       ${dial(pressure, t('pressure'), t('pressureUnit'))}
       <button type="button" class="hold ${classMap({ down: isPressing })}" part="hold" aria-label=${t('holdLabel')}>
         ${t('hold')}
       </button>
     </div>
-    ${action}
-  </div>`;
+    ${action}`;
+}
+
+const machineControls = (view: PressView): TemplateResult =>
+  html`<div class="levers">${readout(view)}${levers(view)}</div>`;
+
+function chips({ t, fruit, choose }: PressView): TemplateResult {
+  const fruits = FRUITS.map((value) => ({ value, label: t(value), picture: FRUIT_ICONS[value] }));
+  return picker('chips', t('fruit'), fruits, fruit, choose);
 }
 
 export function minimalControls(view: PressView): TemplateResult {
   return html`${verdict(view)}
     <fieldset class="toolbar" part="toolbar" aria-label=${view.t('controls')} ?disabled=${view.disabled}>
       ${machineControls(view)}
-      <div class="switches">${switches(view)}</div>
+      <div class="switches">${Object.values(switches(view))}</div>
     </fieldset>`;
 }
 
 export function fullControls(view: PressView): TemplateResult {
   const { t } = view;
-  const fruits = FRUITS.map((value) => ({ value, label: t(value), picture: FRUIT_ICONS[value] }));
-  return html`${masthead(view)}
-    <fieldset class="switches" ?disabled=${view.disabled}>${switches(view)}</fieldset>
+  return html`<div class="masthead" part="masthead">${Object.values(pressTitles(view))}</div>
+    <fieldset class="switches" ?disabled=${view.disabled}>${Object.values(switches(view))}</fieldset>
     ${verdict(view)}
     <fieldset class="deck" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>
-      ${commentary(view)}${machineControls(view)}${picker('chips', t('fruit'), fruits, view.fruit, view.choose)}
+      ${commentary(view)}${machineControls(view)}${chips(view)}
     </fieldset>`;
+}
+
+export function listedControls(view: PressView): unknown {
+  return [
+    view.shows('hint') ? verdict(view) : nothing,
+    listedLayout(view, {
+      masthead: pressTitles(view),
+      foot: { hint: commentary(view) },
+      bar: { readouts: readout(view), tools: levers(view), settings: html`<div part="panel">${chips(view)}</div>` },
+      ends: switches(view),
+    }),
+  ];
 }

@@ -33,15 +33,17 @@ import { fieldStyles } from '../ui/fields.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
 import { offeredTools } from '../ui/offered-tools.ts';
 import { withOwnColours } from '../ui/own-colours.ts';
+import { shows } from '../ui/parts.ts';
 import { BadSourceError } from './custom/bad-source.ts';
 import { CustomController } from './custom/controller.ts';
 import { customStyles } from './custom/custom.styles.ts';
 import { WORDS } from './custom/parsers.ts';
 import { layoutStyles } from './layout.styles.ts';
+import { listedPartStyles } from './listed.styles.ts';
 import { lookStyles } from './look.styles.ts';
 import { type Tool, TOOLS, VARIETIES, varietiesOf, type Variety } from './options.ts';
 import { type JellyStudyMessages, joulesPerUnitOf, messagesOf } from './strings.ts';
-import { fullControls, minimalControls, type StudyView } from './templates.ts';
+import { fullControls, listedControls, minimalControls, type StudyView } from './templates.ts';
 
 /** Names the method that gives the toy to the standalone page's test hook. The package does not export it. */
 export const LIVE_TOY = Symbol('live toy');
@@ -60,10 +62,12 @@ export const LIVE_TOY = Symbol('live toy');
  * @csspart stage - The canvas and its overlay.
  * @csspart masthead - The label, title and tagline.
  * @csspart panel - The controls.
- * @csspart toolbar - The compact controls, under `controls="minimal"` or at a small height.
+ * @csspart toolbar - The compact controls, under `ui`, `controls="minimal"` or at a small height.
+ * @csspart hint - The line that says what the current tool does.
  * @csspart readouts - Mass, volume, energy and piece count.
  * @csspart notes - "Inside the experiment".
  * @csspart status - The status pill.
+ * @csspart idle-toggle - The button that stops and starts `idle="wobble"`.
  * @csspart toast - Short messages over the stage.
  * @csspart problem - Why a word or an image could not be cast.
  * @csspart fallback - The card shown when nothing can be drawn.
@@ -96,6 +100,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     fieldStyles,
     lookStyles,
     layoutStyles,
+    listedPartStyles,
     customStyles,
   );
 
@@ -216,7 +221,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   protected readonly keyboard: Keyboard = {
     aims: 'freely',
-    hint: () => this.localize.t(this.localize.specific(this.tool === 'knife' ? 'knifeKeysHint' : 'keysHint', 'keys')),
+    hint: () => this.keysHint(),
     shortcuts: () => ({
       escape: () => this.closeNotes() || this.closeSheet(),
       n: () => this.nudge(),
@@ -292,8 +297,13 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   }
 
   protected override render(): TemplateResult {
+    const { localize } = this;
+    const controls = this.ui ? listedControls : this.controls === 'full' ? fullControls : minimalControls;
     return this.frame.render({
-      controls: () => (this.controls === 'full' ? fullControls : minimalControls)(this.view()),
+      controls: () => controls(this.view()),
+      keysHelp: localize.t(this.hasOneTool ? localize.specific('fewerKeys', 'keys') : 'keys', {
+        hint: this.keysHint(),
+      }),
       overlay: strokeGuide(this.gesture.stroke),
       classes: {
         [this.variety]: true,
@@ -357,15 +367,24 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     return text ? { keys: ['altWords'], values: { text } } : { keys: [key] };
   }
 
+  private keysHint(): string {
+    const { localize } = this;
+    const forHand = this.hasOneTool ? localize.specific('handKeysHint', 'keysHint') : 'keysHint';
+    return localize.t(localize.specific(this.tool === 'knife' ? 'knifeKeysHint' : forHand, 'keys'));
+  }
+
   private view(): StudyView {
     return {
       t: this.localize.t,
+      shows: (part) => shows(this, part),
       settings: this,
+      tools: offeredTools(TOOLS, this.tools),
       variant: this.variant,
       custom: this.custom.view(FLAVOURS[this.variety as keyof typeof FLAVOURS]),
       state: this.getState(),
       joulesPerUnit: joulesPerUnitOf(this.variant),
       disabled: this.isDisabled,
+      isCramped: this.size.cramped,
       sheetOpen: this.showsSheet,
       change: (name, value) => applyUserChange(this, name, value),
       nudge: () => this.nudge(),
@@ -376,6 +395,10 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     };
   }
 
+  private get hasOneTool(): boolean {
+    return offeredTools(TOOLS, this.tools).length === 1;
+  }
+
   /** Whether the fallback card is showing because of a word or an image, and not because of the browser. */
   private get showsBadSource(): boolean {
     return this.launcher.failure instanceof BadSourceError;
@@ -383,7 +406,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   /** The sheet never covers the fallback card, where the button that closes it is disabled. */
   private get showsSheet(): boolean {
-    return this.sheetOpen && this.controls === 'full' && this.size.cramped && !this.isDisabled;
+    return this.sheetOpen && shows(this, 'settings') && this.size.cramped && !this.isDisabled;
   }
 
   /** After a bad source the panel still works, so that the user can try another. */

@@ -390,6 +390,21 @@ export const layoutStyles: CSSResult = css`
     }
   }
 
+  /* On the page's own background the panel is a solid card, and not a strip. Its words stay in line with the rest. */
+  .frame {
+    --_card-gutter: calc(var(--_gutter) - 9px);
+  }
+  @container (max-width: 859px) {
+    .transparent.controls-full:not(.cramped) .side {
+      --_gutter: var(--_card-gutter);
+      margin: 0 8px 8px;
+      border: 1px solid var(--_line);
+    }
+  }
+  .frame.transparent.controls-full:not(.cramped) .side > * {
+    background: var(--_paper);
+  }
+
   /* A greedy stage cannot be swiped away to reach the panel, so on a phone the tools lie on the table. */
   @media (pointer: coarse) {
     @container (max-width: 859px) {

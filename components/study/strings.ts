@@ -7,6 +7,8 @@ const SLICE = {
   altWords: '“{text}”, cast in thick, glossy jelly, to pull and to cut.',
   keys: 'Arrow keys move the aim. Hold Enter and move to pull, or to draw a cut. K toggles the knife, H takes the hand, N nudges, R resets and Space pauses.',
   keysHint: 'Arrows aim. Hold Enter and move to pull. K takes the knife.',
+  fewerKeys: '{hint} N nudges, R resets and Space pauses.',
+  handKeysHint: 'Arrows aim. Hold Enter and move to pull.',
   knifeKeysHint: 'Arrows aim. Hold Enter, move across the jelly, and let go to cut.',
   kicker: 'MATERIAL STUDIES / NO. 009',
   heading: 'Melon\nJelly.',

@@ -7,8 +7,10 @@ import type { JellyState } from '../base/state.ts';
 import { KNIFE_ICON } from '../knife/icon.ts';
 import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { ICONS } from '../ui/icons.ts';
+import { listedLayout, type ListedView, type SheetView } from '../ui/listed.ts';
+import { titles } from '../ui/titles.ts';
 import { customFields, type CustomView } from './custom/fields.ts';
-import { type Tool, TOOLS, varietiesOf, type Variety } from './options.ts';
+import { type Tool, varietiesOf, type Variety } from './options.ts';
 import type { JellyStudyMessages } from './strings.ts';
 
 const TOOL_ICONS: Readonly<Record<Tool, TemplateResult>> = { hand: ICONS.hand, knife: KNIFE_ICON };
@@ -25,32 +27,34 @@ export interface PanelSettings {
 }
 
 /** All that the templates know of the element. */
-export interface StudyView {
+export interface StudyView extends ListedView, SheetView {
   readonly t: Translate<JellyStudyMessages>;
   readonly settings: Readonly<PanelSettings>;
+  readonly tools: readonly Tool[];
   readonly variant: Variant;
   readonly custom: CustomView;
   readonly state: JellyState;
   /** The number of joules in the unit of the kinetic readout. */
   readonly joulesPerUnit: number;
-  readonly disabled: boolean;
-  readonly sheetOpen: boolean;
   readonly change: <Name extends keyof PanelSettings>(name: Name, value: PanelSettings[Name]) => void;
   readonly nudge: () => void;
   readonly reset: () => void;
-  readonly toggleSheet: () => void;
 }
 
+const lines = (text: string): TemplateResult[] => text.split('\n').map((line) => html`<span>${line} </span>`);
+
 function masthead({ t }: StudyView): TemplateResult {
-  const lines = (text: string): TemplateResult[] => text.split('\n').map((line) => html`<span>${line} </span>`);
+  const { heading, caption } = titles(lines(t('heading')), lines(t('caption')));
   return html`<div class="masthead" part="masthead">
     <p class="label kicker">${t('kicker')}</p>
-    <div class="heading"><slot name="heading">${lines(t('heading'))}</slot></div>
-    <div class="caption"><slot name="caption">${lines(t('caption'))}</slot></div>
+    ${heading}${caption}
   </div>`;
 }
 
-function readouts({ t, state, variant, settings, joulesPerUnit }: StudyView): TemplateResult {
+const hint = ({ t, settings }: StudyView): TemplateResult =>
+  html`<p class="hint" part="hint">${t(`${settings.tool}Hint`)}</p>`;
+
+function readouts({ t, state, variant, joulesPerUnit }: StudyView): TemplateResult {
   const specimen = variant === 'custom' ? CUSTOM_UNITS : SPECIMENS[variant];
   const readout = (label: string, value: string, unit: string): TemplateResult => {
     const figure = state.renderer ? value : '–';
@@ -61,24 +65,22 @@ function readouts({ t, state, variant, settings, joulesPerUnit }: StudyView): Te
     </div>`;
   };
   const kinetic = state.kineticEnergy / joulesPerUnit;
-  return html`<div class="footer">
-    <p class="hint">${t(settings.tool === 'knife' ? 'knifeHint' : 'handHint')}</p>
-    <div class="readouts" part="readouts">
-      <dl>
-        ${readout(t('mass'), `≈ ${state.mass.toFixed(0)}`, t('massUnit'))}
-        ${readout(t('volume'), (state.volumeRatio * 100).toFixed(1), t('volumeUnit'))}
-        ${readout(t('kinetic'), kinetic.toFixed(kinetic < 99.9 ? 1 : 0), t('kineticUnit'))}
-        ${readout(t('pieces'), String(state.pieces), '')}
-      </dl>
-      <p class="footnote">
-        ${t('scale', { centimetres: specimen.centimetresPerUnit, density: specimen.gramsPerCubicCentimetre })}
-      </p>
-    </div>
+  return html`<div class="readouts" part="readouts">
+    <dl>
+      ${readout(t('mass'), `≈ ${state.mass.toFixed(0)}`, t('massUnit'))}
+      ${readout(t('volume'), (state.volumeRatio * 100).toFixed(1), t('volumeUnit'))}
+      ${readout(t('kinetic'), kinetic.toFixed(kinetic < 99.9 ? 1 : 0), t('kineticUnit'))}
+      ${readout(t('pieces'), String(state.pieces), '')}
+    </dl>
+    <p class="footnote">
+      ${t('scale', { centimetres: specimen.centimetresPerUnit, density: specimen.gramsPerCubicCentimetre })}
+    </p>
   </div>`;
 }
 
-function toolPicker({ t, settings, change }: StudyView): TemplateResult {
-  const options = TOOLS.map((value) => ({ value, label: t(value), picture: TOOL_ICONS[value] }));
+function toolPicker({ t, tools, settings, change }: StudyView): unknown {
+  if (tools.length < 2) return nothing;
+  const options = tools.map((value) => ({ value, label: t(value), picture: TOOL_ICONS[value] }));
   return picker('segmented', t('tool'), options, settings.tool, (tool) => change('tool', tool));
 }
 
@@ -94,21 +96,23 @@ function varietyPicker({ t, variant, settings, change }: StudyView): TemplateRes
   </div>`;
 }
 
-function panel(view: StudyView): TemplateResult {
+/** Under `ui`, the tools and Reset are parts of their own, and the panel is not whole. */
+function panel(view: StudyView, isWhole: boolean): TemplateResult {
   const { t, settings, change } = view;
+  const tool = html`<div class="tool">
+    <p class="label" aria-hidden="true">${t('tool')}</p>
+    ${toolPicker(view)}
+  </div>`;
   return html`<fieldset class="panel" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>
     <div class="group choices">
-      <div class="tool">
-        <p class="label" aria-hidden="true">${t('tool')}</p>
-        ${toolPicker(view)}
-      </div>
+      ${isWhole && view.tools.length > 1 ? tool : nothing}
       ${view.variant === 'custom' ? customFields(t, view.custom) : varietyPicker(view)}
     </div>
     <div class="group feel">
       ${slider(t, 'firmness', settings.firmness, change)}${slider(t, 'damping', settings.damping, change)}
     </div>
     <div class="group actions">
-      ${button(t('nudge'), view.nudge, 'primary')} ${button(t('reset'), view.reset)}
+      ${button(t('nudge'), view.nudge, 'primary')} ${isWhole ? button(t('reset'), view.reset) : nothing}
       ${button(t(settings.paused ? 'resume' : 'pause'), () => change('paused', !settings.paused))}
       <div class="checks">
         ${checkbox(t('slowMotion'), settings.slowMotion, (on) => change('slowMotion', on))}
@@ -155,6 +159,20 @@ function toolbar(view: StudyView, hasSheet: boolean): TemplateResult {
 export const minimalControls = (view: StudyView): TemplateResult => toolbar(view, false);
 
 export function fullControls(view: StudyView): TemplateResult {
-  return html`${masthead(view)}${readouts(view)}${toolbar(view, true)}
-    <div class="side" id="side">${panel(view)}${notes(view)}</div>`;
+  return html`${masthead(view)}
+    <div class="footer">${hint(view)}${readouts(view)}</div>
+    ${toolbar(view, true)}
+    <div class="side" id="side">${panel(view, true)}${notes(view)}</div>`;
+}
+
+export function listedControls(view: StudyView): unknown {
+  const { t } = view;
+  const places = {
+    masthead: titles(lines(t('heading')), lines(t('caption'))),
+    foot: { hint: hint(view), readouts: readouts(view) },
+    bar: { tools: toolPicker(view) },
+    ends: { reset: button(t('reset'), view.reset) },
+    side: { settings: panel(view, false), notes: notes(view) },
+  };
+  return listedLayout(view, places, view);
 }

@@ -78,8 +78,16 @@ export const frameStyles: CSSResult = css`
     --_ink: var(--jelly-ink, #f1ede7);
     --_paper: color-mix(in srgb, white 7%, var(--_backdrop));
   }
+  /* The page may be a photograph, so quiet words are stronger, and small ones get paper of their own. */
   .frame.transparent {
+    --_soft: color-mix(in srgb, var(--_ink) 88%, var(--_backdrop));
     background: none !important;
+  }
+  .frame.transparent:not(.dark) {
+    --_paper: color-mix(in srgb, white 88%, var(--_backdrop));
+  }
+  .frame.transparent .status {
+    background: var(--_paper) !important;
   }
   .frame * {
     box-sizing: border-box;
@@ -319,6 +327,39 @@ export const frameStyles: CSSResult = css`
     height: 7px;
   }
 
+  /* The button is a full-size target round a small disc. */
+  .frame .idle-toggle {
+    position: absolute;
+    z-index: 1;
+    inset: auto 4px 4px auto;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    outline-offset: -6px;
+    pointer-events: auto;
+    transition: opacity 0.2s;
+  }
+  .idle-toggle .icon {
+    width: 28px;
+    height: 28px;
+    padding: 4px;
+    border: 1px solid var(--_line);
+    border-radius: 50%;
+    background: var(--_paper);
+    stroke-width: 1.8;
+  }
+  @media (hover: hover) {
+    .frame:not(:hover, :focus-within) .idle-toggle {
+      opacity: 0;
+    }
+  }
+  @media (any-pointer: coarse) {
+    .idle-toggle {
+      opacity: 1 !important;
+    }
+  }
+
   .fallback {
     position: absolute;
     z-index: 1;
@@ -370,6 +411,9 @@ export const frameStyles: CSSResult = css`
   @media (prefers-reduced-motion: reduce) {
     .toast {
       translate: 0;
+    }
+    .frame .idle-toggle {
+      display: none;
     }
   }
   @media (forced-colors: active) {

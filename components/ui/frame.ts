@@ -13,12 +13,16 @@ import type { NoticeController } from '../controllers/notice.ts';
 import type { SizeController } from '../controllers/size.ts';
 import type { UnavailableError } from '../page/unavailable.ts';
 import { button } from './controls.ts';
+import { IdleToggle } from './idle-toggle.ts';
+import { layoutOf, shows } from './parts.ts';
 import { PLACEHOLDER } from './placeholder.ts';
 import { fallbackCard, statusPill } from './status.ts';
 import { OFFERS_WEBGL2 } from './webgl2-offer.ts';
 
 interface Host extends ReactiveElement {
   readonly controls: 'full' | 'minimal' | 'none';
+  readonly ui: string | null;
+  readonly idle: 'still' | 'wobble';
   readonly gestures: string;
   readonly poster: string;
   readonly alt: string;
@@ -39,8 +43,10 @@ interface Dependencies {
 
 /** What an element puts in the frame. */
 export interface FrameContent {
-  /** Renders the masthead, the panel and whatever else lies round the stage. `controls="none"` skips it. */
+  /** Renders the masthead, the panel and whatever else lies round the stage. A bare stage skips it. */
   readonly controls: () => unknown;
+  /** Tells a screen reader the keys, if the `keys` message would promise a tool that is not on offer. */
+  readonly keysHelp?: string;
   /** More class names for the frame. */
   readonly classes?: Readonly<Record<string, boolean>>;
   /** SVG to draw over the canvas, in CSS pixels from the element's top-left corner. */
@@ -52,17 +58,25 @@ const aimRing = ({ x, y }: { x: number; y: number }): TemplateResult =>
 
 /** Renders what every element has in its shadow root: the stage, the status, the toast and the fallback card. */
 export class Frame {
+  private readonly idleToggle: IdleToggle;
+
   constructor(
     private readonly host: Host,
     private readonly deps: Dependencies,
-  ) {}
+  ) {
+    this.idleToggle = new IdleToggle(host);
+  }
 
   render(content: FrameContent): TemplateResult {
-    const { controls, gestures } = this.host;
+    const { ui, gestures } = this.host;
     const { launcher, lifecycle, localize, size, backdrop, notice, keys } = this.deps;
+    const layout = layoutOf(this.host);
+    const layoutClasses = Object.fromEntries(
+      [`controls-${layout}`, ...(ui ? ui.split(' ').map((part) => `ui-${part}`) : [])].map((name) => [name, true]),
+    );
     const classes = {
       ...content.classes,
-      [`controls-${controls}`]: true,
+      ...layoutClasses,
       [gestures]: true,
       aiming: keys.aim !== null,
       cramped: size.cramped,
@@ -73,17 +87,18 @@ export class Frame {
       unavailable: launcher.failure !== null,
     };
     return html`
-      <div class="sizer controls-${controls}"></div>
+      <div class="sizer ${classMap(layoutClasses)}"></div>
       <div class="frame ${classMap(classes)}">
         ${this.stage(content)}
         <div class="free">
           ${this.showsPlaceholder ? PLACEHOLDER : nothing} ${this.problem()}
           ${launcher.stage ? html`<p class="keys-hint" aria-hidden="true">${keys.hint}</p>` : nothing}
           <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
+          ${launcher.stage ? this.idleToggle.render(localize.t) : nothing}
         </div>
-        ${controls === 'full' ? statusPill(localize.t, lifecycle.status, this.renderer) : nothing}
-        ${controls === 'none' ? nothing : content.controls()}
-        <p id="keys" hidden>${localize.t('keys')}</p>
+        ${shows(this.host, 'status') ? statusPill(localize.t, lifecycle.status, this.renderer) : nothing}
+        ${layout === 'none' ? nothing : content.controls()}
+        <p id="keys" hidden>${content.keysHelp ?? localize.t('keys')}</p>
         <p class="spoken" role="status">${notice.spoken}</p>
         <i class="backdrop-probe"></i>
       </div>

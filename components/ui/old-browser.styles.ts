@@ -8,6 +8,8 @@ export const oldBrowserStyles: CSSResult = css`
   @supports not ((container-type: inline-size) and (color: color-mix(in srgb, red, red))) {
     .sizer {
       height: 360px !important;
+      max-height: none !important;
+      padding: 0 !important;
     }
     .frame {
       --_soft: var(--_ink) !important;

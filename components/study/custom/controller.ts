@@ -6,6 +6,7 @@ import { toSrgb } from '../../base/canvas-2d.ts';
 import type { RunJob } from '../../base/toy-loader.ts';
 import { coloursIn } from '../../settings/lists.ts';
 import { applyUserChange } from '../../settings/setting.ts';
+import { shows } from '../../ui/parts.ts';
 import { BadSourceError } from './bad-source.ts';
 import { download } from './download.ts';
 import type { CustomView } from './fields.ts';
@@ -22,6 +23,7 @@ interface Host extends ReactiveElement {
   readonly colors: string;
   readonly pose: Pose;
   readonly controls: string;
+  readonly ui: string | null;
 }
 
 const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08FF]/u;
@@ -151,7 +153,7 @@ export class CustomController implements ReactiveController {
   private readonly onDrag = (event: DragEvent): void => {
     const { host } = this;
     const { type, dataTransfer } = event;
-    if (host.variant !== 'custom' || host.controls !== 'full' || !dataTransfer?.types.includes('Files')) return;
+    if (host.variant !== 'custom' || !shows(host, 'settings') || !dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     this.isDropTarget = type === 'dragover';
     host.requestUpdate();
