@@ -1,5 +1,6 @@
 import type { SharedContext } from '../../src/render/gpu/webgl-screen.ts';
 import { FrameLoop } from './frame-loop.ts';
+import type { ModelReader } from './model-reader.ts';
 
 /**
  * The things that all the elements on a page share. Other copies and other versions of the script use the same record,
@@ -11,6 +12,9 @@ interface Page {
   /** Version 0.1.0 keeps a context of its own as `context`, and draws on its canvas at will. */
   webgl?: SharedContext;
   audio?: AudioContext;
+  readModel?: ModelReader;
+  /** These are called when the model add-on arrives. */
+  modelWaiters?: Set<() => void>;
 }
 
 const KEY = Symbol.for('jelly-elements');
