@@ -3,9 +3,12 @@ import * as listed from './specimens.ts';
 
 export { default as PRESS_PROGRAMS } from './specimens.ts?programs';
 
-export type Fruit = keyof typeof listed;
+export type Fruit = keyof typeof GUMMIES;
 
-export const GUMMIES = { ...listed };
+// A sculpture is defined anew for each model.
+const { sculpture: _sculpture, ...fixed } = listed;
+
+export const GUMMIES = fixed;
 
 /** The machine's setup for each fruit that the picker offers, in the picker's order. */
 export const SETUPS = {

@@ -3,3 +3,4 @@ export { melonWedge as watermelon } from '../../specimens/melon-wedge/index.ts';
 export { orangeSlice as orange } from '../../specimens/orange-slice/index.ts';
 export { figHalf as fig } from '../../specimens/fig-half/index.ts';
 export { pineappleRing as pineapple } from '../../specimens/pineapple-ring/index.ts';
+export { castSculpture as sculpture } from '../../specimens/sculpture/index.ts';

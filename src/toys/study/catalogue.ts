@@ -5,10 +5,10 @@ import * as listed from './specimens.ts';
 
 export { default as STUDY_PROGRAMS } from './specimens.ts?programs';
 
-export type Variant = keyof typeof listed;
+export type Variant = Exclude<keyof typeof listed, 'sculpture'>;
 
-// A custom jelly is defined anew for each word or image.
-const { custom: _, ...fixed } = listed;
+// A custom jelly is defined anew for each word or image, and a sculpture for each model.
+const { custom: _custom, sculpture: _sculpture, ...fixed } = listed;
 
 export const SPECIMENS: Readonly<Record<Exclude<Variant, 'custom'>, Specimen>> = fixed;
 // This runs on import, even in a browser that has no `toSorted` and can only show the card.

@@ -1,0 +1,114 @@
+import { inChunks, type Job } from '../math/job.ts';
+import { toTriple, type Triple } from '../math/space.ts';
+import { Probe } from '../geometry/fields/field.ts';
+import { GridField } from '../geometry/fields/grid-field.ts';
+import type { Grid, Sculpture } from '../geometry/sculpture.ts';
+import type { ArtworkTexture } from '../render/scene.ts';
+import { ATLAS_WIDTH, DEEPEST } from './constants.ts';
+
+type Texels = Grid<Uint8ClampedArray>;
+
+/** A sculpture as sculpture.wgsl reads it: a texture, and the fields of `Media` that say where each grid is in it. */
+export interface SculptureTexture {
+  readonly artwork: ArtworkTexture;
+  readonly layout: Readonly<Record<string, number[]>>;
+}
+
+/** The spacing of the distances that rays are marched through, and of the flesh's colours, in simulation units. */
+const SHAPE_SPACING = 0.06;
+const FLESH_SPACING = 0.1;
+/** A flesh colour is a mean of the colours within this many of its spacings. */
+const FLESH_BLUR = 1.2;
+
+/** Fills a grid with the same bounds as another. */
+function* resample(
+  bounds: Grid<unknown>,
+  spacing: number,
+  chunk: number,
+  fill: (point: Float64Array, values: Uint8ClampedArray, at: number) => void,
+): Job<Texels> {
+  const { origin } = bounds;
+  const counts = toTriple(bounds.counts.map((count) => Math.ceil(((count - 1) * bounds.spacing) / spacing) + 1));
+  const values = new Uint8ClampedArray(counts[0] * counts[1] * counts[2] * 4),
+    point = new Float64Array(3);
+  yield* inChunks(values.length / 4, chunk, (index): void => {
+    for (let axis = 0, rest = index; axis < 3; rest = (rest / counts[axis++]) | 0)
+      point[axis] = origin[axis] + (rest % counts[axis]) * spacing;
+    fill(point, values, index * 4);
+  });
+  return { counts, origin, spacing, values };
+}
+
+/** Each texel holds the surface's normal, and the distance. */
+function shapeOf(distances: Grid<Float32Array>): Job<Texels> {
+  const field = new GridField(distances),
+    probe = new Probe();
+  return resample(distances, SHAPE_SPACING, 500, (point, values, at): void => {
+    probe.point.set(point);
+    field.sample(probe);
+    for (let axis = 0; axis < 3; axis++) values[at + axis] = (probe.normal[axis] + 1) * 127.5;
+    values[at + 3] = (probe.distance + DEEPEST) * 255;
+  });
+}
+
+/** The colours without their small features, which would otherwise run through the jelly as streaks. */
+function fleshOf(colours: Texels): Job<Texels> {
+  const { counts, origin, spacing } = colours;
+  const taps = new Int32Array(27),
+    mean = new Float64Array(3);
+  return resample(colours, FLESH_SPACING, 100, (point, values, at): void => {
+    mean.fill(0);
+    for (let tap = 0; tap < 27; tap++) {
+      let index = 0;
+      for (let axis = 2, rest = tap; axis >= 0; axis--, rest = (rest / 3) | 0) {
+        const place = (point[axis] + ((rest % 3) - 1) * FLESH_BLUR * FLESH_SPACING - origin[axis]) / spacing;
+        index = index * counts[axis] + Math.min(Math.max(Math.round(place), 0), counts[axis] - 1);
+      }
+      taps[tap] = index * 4;
+      for (let channel = 0; channel < 3; channel++) mean[channel] += colours.values[index * 4 + channel] / 27;
+    }
+    // The tap nearest to the mean is one of the model's own colours, where the mean of two would be mud.
+    let best = Infinity;
+    for (let tap = 0; tap < 27; tap++) {
+      let square = 0;
+      for (let channel = 0; channel < 3; channel++)
+        square += (colours.values[taps[tap] + channel] - mean[channel]) ** 2;
+      if (square >= best) continue;
+      best = square;
+      for (let channel = 0; channel < 3; channel++) values[at + channel] = colours.values[taps[tap] + channel];
+    }
+  });
+}
+
+const slicesPerRow = ([across]: Triple): number => Math.floor(ATLAS_WIDTH / across);
+
+/** Lays each grid's slices along z out in rows, one grid under another. */
+export function* sculptureTextureOf({ distances, colours }: Sculpture): Job<SculptureTexture> {
+  const grids = Object.entries<Texels>({
+    shape: yield* shapeOf(distances),
+    ...(colours && { coat: colours, body: yield* fleshOf(colours) }),
+  });
+  const rowsOf = ({ counts }: Texels): number => Math.ceil(counts[2] / slicesPerRow(counts)) * counts[1];
+  const height = grids.reduce((sum, [, grid]) => sum + rowsOf(grid), 0);
+  const texels = new Uint8ClampedArray(ATLAS_WIDTH * height * 4),
+    layout: Record<string, number[]> = { coatOrigin: [], coatCounts: [], bodyOrigin: [], bodyCounts: [] };
+  let top = 0;
+  for (const [name, grid] of grids) {
+    const { counts, origin, spacing, values } = grid;
+    const [across, up, deep] = counts,
+      perRow = slicesPerRow(counts),
+      first = top;
+    yield* inChunks(up * deep, 200, (line): void => {
+      const slice = Math.floor(line / up),
+        y = first + Math.floor(slice / perRow) * up + (line % up);
+      texels.set(
+        values.subarray(line * across * 4, (line + 1) * across * 4),
+        (y * ATLAS_WIDTH + (slice % perRow) * across) * 4,
+      );
+    });
+    layout[`${name}Origin`] = [...origin, 1 / spacing];
+    layout[`${name}Counts`] = [...counts, top];
+    top += rowsOf(grid);
+  }
+  return { artwork: { width: ATLAS_WIDTH, height, texels, scale: [1 / ATLAS_WIDTH, 1 / height] }, layout };
+}

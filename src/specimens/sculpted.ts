@@ -1,0 +1,77 @@
+import type { Job } from '../math/job.ts';
+import { seededRandom } from '../math/random.ts';
+import { clamp } from '../math/scalar.ts';
+import { GridField } from '../geometry/fields/grid-field.ts';
+import { bubble } from '../geometry/inclusion.ts';
+import type { Grid } from '../geometry/sculpture.ts';
+import { VOXEL, Voxels } from '../geometry/voxels.ts';
+import { MIN_RADIUS, SculptedSolid } from '../cutting/sculpted-solid.ts';
+import type { Specimen } from './specimen.ts';
+import { WHOLE_FRUIT } from './whole-fruit.ts';
+
+/** The defaults for a figure about three units long. */
+export const SCULPTED = {
+  ...WHOLE_FRUIT,
+  material: { ...WHOLE_FRUIT.material, gravity: 11, shapeStiffness: [800, 5200], rollingDamping: 3.5 },
+  handling: {
+    grip: { radius: 0.55, stiffness: 8000, slack: 0.25, speed: 12, reach: 7, fullMass: 2 },
+    nudge: 2,
+    opening: 0.6,
+    parting: 0.8,
+  },
+  keepsLayout: true,
+  dropHeight: 0.15,
+  scale: 1.6,
+} as const satisfies Partial<Specimen>;
+
+/** About how many cells and skin vertices a whole jelly has. They keep it to the cost of a whole fruit. */
+const CELL_COUNT = 330;
+const VERTEX_COUNT = 17_000;
+const MIN_CELL_SPACING = 0.2;
+const MIN_SKIN_SPACING = 0.034;
+const BUBBLES_PER_VOLUME = 7;
+/** Jelly of the usual firmness bears a column of itself this tall. Legs and necks that bear more are firmer. */
+const BEARING = { height: 1.1, mostFirmness: 14 } as const;
+
+/** Gives a firmness for each height, from the volume above that height and the area that it rests on. */
+function firmnessByLoad(points: Float32Array, reach: number): (x: number, y: number) => number {
+  const areas: number[] = [];
+  const levelOf = (y: number): number => Math.max(Math.round(y / VOXEL), 0);
+  for (let at = 1; at < points.length; at += 3) areas[levelOf(points[at])] = (areas[levelOf(points[at])] ?? 0) + 1;
+  const loads = new Float32Array(areas.length);
+  for (let level = areas.length - 1, above = 0; level >= 0; above += areas[level--] ?? 0) {
+    // A rounded underside flattens under its load, so it is the widest level within reach that bears it.
+    const area = Math.max(1, ...areas.slice(level, level + levelOf(reach) + 1).filter(Boolean));
+    loads[level] = (above * VOXEL) / area;
+  }
+  return (_, y) => clamp((loads[levelOf(y)] ?? 0) / BEARING.height, 1, BEARING.mostFirmness);
+}
+
+/** Makes a solid of each separate object in a grid of distances. */
+export function* sculptedSolids(distances: Grid<Float32Array>): Job<SculptedSolid[]> {
+  const field = new GridField(distances);
+  const voxels = yield* Voxels.inside(field, distances);
+  const { parts } = voxels.partsWithin([], MIN_RADIUS);
+  yield;
+  // The samples in a shell round the surface measure its area.
+  const { values, spacing } = distances;
+  let area = 0;
+  for (let at = 0; at < values.length; at += 7) if (Math.abs(values[at]) < spacing) area += 3.5 * spacing * spacing;
+  let cellSpacing = MIN_CELL_SPACING;
+  while (voxels.volume + 0.3 * area * cellSpacing > CELL_COUNT * cellSpacing ** 3) cellSpacing += 0.01;
+  const skinSpacing = Math.max(Math.sqrt((1.5 * area) / VERTEX_COUNT), MIN_SKIN_SPACING);
+
+  const random = seededRandom(7),
+    solids: SculptedSolid[] = [];
+  for (const part of parts) {
+    yield;
+    const points = part.points();
+    const bubbles = Array.from({ length: part.volume * BUBBLES_PER_VOLUME }, () => {
+      const at = Math.floor((random() * points.length) / 3) * 3;
+      return bubble([points[at], points[at + 1], points[at + 2]], 0.024, random);
+    });
+    const firmnessAt = firmnessByLoad(points, cellSpacing / 3);
+    solids.push(new SculptedSolid({ field, bubbles, skinSpacing, cellSpacing, firmnessAt }, part));
+  }
+  return solids;
+}

@@ -1,0 +1,40 @@
+import { type Job, jobOf } from '../../math/job.ts';
+import { clamp } from '../../math/scalar.ts';
+import type { Triple } from '../../math/space.ts';
+import type { Sculpture } from '../../geometry/sculpture.ts';
+import type { Palette } from '../../render/scene.ts';
+import { FLAVOURS } from '../../anatomy/flavours.ts';
+import { sculptureTextureOf } from '../../anatomy/sculpture-texture.ts';
+import { SCULPTED, sculptedSolids } from '../sculpted.ts';
+import { type MeshedSpecimen, meshSpecimen, type Specimen } from '../specimen.ts';
+import { framingOf, YAW } from './framing.ts';
+
+export const SCULPTURE_ANATOMY = 'sculpture';
+const MAX_PARTS = 30;
+/** The range of `maxPieces`. Within it, the cap allows two pieces per part. */
+const MAX_PIECES = [24, 48] as const;
+
+/** Builds and meshes a jelly of any shape. If it has no parts or more than `MAX_PARTS`, it returns their number instead. */
+export function* castSculpture(sculpture: Sculpture): Job<MeshedSpecimen | number> {
+  const solids = yield* sculptedSolids(sculpture.distances);
+  if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
+  const { artwork, layout } = yield* sculptureTextureOf(sculpture);
+  const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palette => ({
+    media: { flesh: [red / 255, green / 255, blue / 255, Number(keepsOwn)], ...layout },
+    seed: [0, 0, 0],
+  });
+  const specimen: Specimen = {
+    ...SCULPTED,
+    shape: () => jobOf(() => solids),
+    varieties: Object.fromEntries(
+      Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, sculpture.colours !== null)]),
+    ),
+    dye: (colour) => paletteOf(colour, false),
+    anatomy: SCULPTURE_ANATOMY,
+    artwork,
+    yaw: YAW,
+    maxPieces: clamp(2 * solids.length, ...MAX_PIECES),
+  };
+  const { geometries } = yield* meshSpecimen(specimen);
+  return { specimen: { ...specimen, framing: framingOf(geometries) }, geometries };
+}
