@@ -1,8 +1,10 @@
 import { SPECIMENS, type Variant, VARIANTS } from '../../src/toys/study/catalogue.ts';
 import { COMMON_MESSAGES } from '../base/messages.ts';
+import { SOURCE_MESSAGES } from '../custom/strings.ts';
 
 const SLICE = {
   ...COMMON_MESSAGES,
+  ...SOURCE_MESSAGES,
   alt: 'A thick slice of watermelon made of glossy red jelly, to pull and to cut.',
   altWords: '“{text}”, cast in thick, glossy jelly, to pull and to cut.',
   keys: 'Arrow keys move the aim. Hold Enter and move to pull, or to draw a cut. K toggles the knife, H takes the hand, N nudges, R resets and Space pauses.',
@@ -51,17 +53,6 @@ const SLICE = {
   missed: 'Missed — draw the blade across the slice.',
   tooThin: 'Too thin to cut there.',
   tooMany: "That's plenty of pieces.",
-  sourceTitle: 'That could not be cast.',
-  sourceTooLong: 'That is more than {limit} characters.',
-  sourceTooLarge: 'That file is larger than {limit} MB.',
-  sourceTooManyPixels: 'That image has more than {limit} megapixels.',
-  sourceTooManyParts: 'That would make {parts} separate parts, and the most is {limit}.',
-  sourceMissing: 'The image is missing: its server answered {status}.',
-  sourceUnreachable: 'The image could not be fetched. Check its address, and that the page may connect to it.',
-  sourceCrossOrigin: 'The image is on another site, which does not share it through CORS. Copy it to this one.',
-  sourceUndecodable: 'That file is not an image that this browser can decode. Try an SVG, PNG, WebP or JPEG.',
-  sourceForbidden: 'This page’s security policy does not let the image be read. It needs data: in img-src.',
-  sourceBlank: 'That is blank: there is no shape to cast.',
   announceCut: 'Cut. There are now {pieces} pieces.',
   announceReset: 'The jelly is whole again.',
   notes: 'Inside the experiment',

@@ -9,7 +9,8 @@ import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { ICONS } from '../ui/icons.ts';
 import { listedLayout, type ListedView, type SheetView } from '../ui/listed.ts';
 import { titles } from '../ui/titles.ts';
-import { customFields, type CustomView } from './custom/fields.ts';
+import type { CustomView } from '../custom/controller.ts';
+import { customFields } from './custom-fields.ts';
 import { type Tool, varietiesOf, type Variety } from './options.ts';
 import type { JellyStudyMessages } from './strings.ts';
 

@@ -1,7 +1,7 @@
 import { CAMERA_ORBIT } from '../../components/settings/camera-orbit.ts';
 import { COLOURS, coloursIn, someOf } from '../../components/settings/lists.ts';
 import type { Parser } from '../../components/settings/parsers.ts';
-import { MAX_CHARACTERS } from '../../components/study/custom/limits.ts';
+import { MAX_CHARACTERS } from '../../components/custom/limits.ts';
 import { EMPTY_LIST, type Field } from './fields.ts';
 
 const MAX_TEXT = 500;

@@ -10,7 +10,7 @@ const WORDS = ['Jelly', 'SALE', 'Hello world', 'Happy Birthday to you'];
 
 const [{ output }] = await build({
   logLevel: 'warn',
-  build: { write: false, lib: { entry: 'components/study/custom/lettering.ts', formats: ['iife'], name: 'lettering' } },
+  build: { write: false, lib: { entry: 'components/custom/lettering.ts', formats: ['iife'], name: 'lettering' } },
 });
 const browser = await chromium.launch(chromiumOptions()),
   page = await browser.newPage(),

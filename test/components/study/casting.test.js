@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { drawImage } from '../../../components/study/custom/image.ts';
-import { drawWords } from '../../../components/study/custom/lettering.ts';
+import { drawImage } from '../../../components/custom/image.ts';
+import { drawWords } from '../../../components/custom/lettering.ts';
 import { finish } from '../../../src/math/job.ts';
 import { cast } from '../../../src/specimens/custom/index.ts';
 import { canvasOf, castPath, holesIn, svgOf } from '../../support/artwork.js';

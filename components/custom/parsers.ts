@@ -1,4 +1,4 @@
-import type { Parser } from '../../settings/parsers.ts';
+import type { Parser } from '../settings/parsers.ts';
 
 /**
  * Parses the words to cast. No word starts with a closing quote, so a pair of those was added by an editor and is

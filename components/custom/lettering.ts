@@ -1,5 +1,5 @@
-import { PLAIN } from '../../../src/specimens/custom/artwork-texture.ts';
-import type { Artwork } from '../../../src/specimens/custom/index.ts';
+import { PLAIN } from '../../src/specimens/custom/artwork-texture.ts';
+import type { Artwork } from '../../src/specimens/custom/index.ts';
 import { BadSourceError } from './bad-source.ts';
 import { charactersOf } from './characters.ts';
 import { MAX_CHARACTERS } from './limits.ts';

@@ -1,15 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Triple } from '../../../src/math/space.ts';
-import { cast, MAX_PARTS, type Pose } from '../../../src/specimens/custom/index.ts';
-import type { MeshedSpecimen } from '../../../src/specimens/specimen.ts';
-import { toSrgb } from '../../base/canvas-2d.ts';
-import type { RunJob } from '../../base/toy-loader.ts';
-import { coloursIn } from '../../settings/lists.ts';
-import { applyUserChange } from '../../settings/setting.ts';
-import { shows } from '../../ui/parts.ts';
+import type { Triple } from '../../src/math/space.ts';
+import { cast, MAX_PARTS, type Pose } from '../../src/specimens/custom/index.ts';
+import type { MeshedSpecimen } from '../../src/specimens/specimen.ts';
+import { toSrgb } from '../base/canvas-2d.ts';
+import type { RunJob } from '../base/toy-loader.ts';
+import { coloursIn } from '../settings/lists.ts';
+import { applyUserChange } from '../settings/setting.ts';
+import { shows } from '../ui/parts.ts';
 import { BadSourceError } from './bad-source.ts';
 import { download } from './download.ts';
-import type { CustomView } from './fields.ts';
 import { FontWatch } from './font-watch.ts';
 import { drawImage } from './image.ts';
 import { drawWords } from './lettering.ts';
@@ -28,6 +27,16 @@ interface Host extends ReactiveElement {
 
 const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08FF]/u;
 const MAX_CONVERTED = 64;
+
+export interface CustomView {
+  /** The text of the word field. It is empty while an image is shown. */
+  readonly text: string;
+  readonly showsImage: boolean;
+  readonly colour: Triple;
+  readonly setText: (text: string) => void;
+  readonly setColour: (colour: string) => void;
+  readonly setFile: (file: File) => void;
+}
 
 interface Reactions {
   shapeChanged(): void;

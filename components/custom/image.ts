@@ -1,7 +1,7 @@
-import type { Artwork } from '../../../src/specimens/custom/index.ts';
-import { backgroundOf, findInk, PADDING } from '../../../src/specimens/custom/ink.ts';
-import { readableContext } from '../../base/canvas-2d.ts';
-import type { RunJob } from '../../base/toy-loader.ts';
+import type { Artwork } from '../../src/specimens/custom/index.ts';
+import { backgroundOf, findInk, PADDING } from '../../src/specimens/custom/ink.ts';
+import { readableContext } from '../base/canvas-2d.ts';
+import type { RunJob } from '../base/toy-loader.ts';
 import { BadSourceError } from './bad-source.ts';
 import { MAX_MEGAPIXELS } from './limits.ts';
 import { checkSize } from './download.ts';

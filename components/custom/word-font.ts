@@ -1,5 +1,5 @@
 // Picks the face that a word is drawn in, and keeps the browser from thickening it.
-import { readableContext } from '../../base/canvas-2d.ts';
+import { readableContext } from '../base/canvas-2d.ts';
 
 export interface WordFont {
   /** A list of families, as in CSS. */

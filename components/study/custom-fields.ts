@@ -1,21 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { toHex } from '../../../src/math/colour.ts';
-import type { Triple } from '../../../src/math/space.ts';
-import type { Translate } from '../../base/messages.ts';
-import { inputOf } from '../../ui/controls.ts';
-import { icon } from '../../ui/icons.ts';
-import type { JellyStudyMessages } from '../strings.ts';
-
-export interface CustomView {
-  /** The text of the word field. It is empty while an image is shown. */
-  readonly text: string;
-  readonly showsImage: boolean;
-  readonly colour: Triple;
-  readonly setText: (text: string) => void;
-  readonly setColour: (colour: string) => void;
-  readonly setFile: (file: File) => void;
-}
+import { toHex } from '../../src/math/colour.ts';
+import type { Translate } from '../base/messages.ts';
+import type { CustomView } from '../custom/controller.ts';
+import { inputOf } from '../ui/controls.ts';
+import { icon } from '../ui/icons.ts';
+import type { JellyStudyMessages } from './strings.ts';
 
 const PICTURE = icon('M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01');
 

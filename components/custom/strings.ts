@@ -1,0 +1,20 @@
+/** Why a word, an image or a model could not be cast. */
+export const SOURCE_MESSAGES = {
+  sourceTitle: 'That could not be cast.',
+  sourceTooLong: 'That is more than {limit} characters.',
+  sourceTooLarge: 'That file is larger than {limit} MB.',
+  sourceTooManyPixels: 'That image has more than {limit} megapixels.',
+  sourceTooManyParts: 'That would make {parts} separate parts, and the most is {limit}.',
+  sourceMissing: 'The image is missing: its server answered {status}.',
+  sourceUnreachable: 'The image could not be fetched. Check its address, and that the page may connect to it.',
+  sourceCrossOrigin: 'The image is on another site, which does not share it through CORS. Copy it to this one.',
+  sourceUndecodable: 'That file is not an image that this browser can decode. Try an SVG, PNG, WebP or JPEG.',
+  sourceForbidden: 'This page’s security policy does not let the image be read. It needs data: in img-src.',
+  sourceBlank: 'That is blank: there is no shape to cast.',
+  sourceNeedsAddOn: 'That is a 3D model, which needs the add-on. Load jelly-models.min.js on this page too.',
+  sourceTooManyTriangles: 'That model has more than {limit} triangles.',
+  sourceModelBroken: 'That {format} file is cut short or damaged.',
+  sourceModelEmpty: 'That model has no surfaces to cast: it is empty, or has only points and lines.',
+  sourceModelBuffer: 'That model needs the file {name}, which could not be found. A GLB holds everything in one file.',
+  sourceModelExtension: 'That model needs the glTF extension {name}, which is not supported.',
+};
