@@ -108,6 +108,20 @@ const WRITTEN: Readonly<Partial<Record<Variant, JellyStudyMessages>>> = {
     notesLight:
       'Every pixel follows a ray as it bends into the jelly, through zest, pith, membranes and juice sacs. Each absorbs its own colours, and all scatter alike, so light that leaves the flesh stays orange while the star between the segments stays white.',
   },
+  'gummy-bear': {
+    ...WHOLE_FRUIT,
+    ...ANY_JELLY,
+    alt: 'A plump, glossy gummy bear, sitting up, to pull and to cut.',
+    kicker: 'MATERIAL STUDIES / NO. 041',
+    heading: 'Gummy\nBear.',
+    caption: 'Fresh from the mould.\nPull an ear, poke the belly.\nHe bears it very well.',
+    notesPhysics:
+      'The bear is a lattice of a few hundred cells, joined only where jelly runs between them, so each paw wobbles on its own. Every cell is drawn back toward its own shape and made to keep its volume.',
+    notesLight:
+      'Every pixel follows a ray as it bends into the jelly and glances off the inside of the bear. The further it travels, the more colour it takes on, so the belly runs deep while the ears and paws glow.',
+    notesCut:
+      'Your stroke becomes a vertical plane, carried back into the resting shape of the bear. Whatever it leaves unconnected is a piece of its own, so one cut can take off both feet.',
+  },
   custom: {
     ...SLICE,
     alt: 'A shape cast in thick, glossy jelly, to pull and to cut.',

@@ -1,17 +1,17 @@
 import { inChunks, type Job } from '../math/job.ts';
 import { toTriple, type Triple } from '../math/space.ts';
-import { Probe } from '../geometry/fields/field.ts';
-import { GridField } from '../geometry/fields/grid-field.ts';
-import type { Grid, Sculpture } from '../geometry/sculpture.ts';
+import { type Field, Probe } from '../geometry/fields/field.ts';
+import type { Grid, GridLayout } from '../geometry/sculpture.ts';
 import type { ArtworkTexture } from '../render/scene.ts';
 import { ATLAS_WIDTH, DEEPEST } from './constants.ts';
 
 type Texels = Grid<Uint8ClampedArray>;
+type Layout = Record<string, number[]>;
 
 /** A sculpture as sculpture.wgsl reads it: a texture, and the fields of `Media` that say where each grid is in it. */
 export interface SculptureTexture {
   readonly artwork: ArtworkTexture;
-  readonly layout: Readonly<Record<string, number[]>>;
+  readonly layout: Readonly<Layout>;
 }
 
 /** The spacing of the distances that rays are marched through, and of the flesh's colours, in simulation units. */
@@ -20,15 +20,27 @@ const FLESH_SPACING = 0.1;
 /** A flesh colour is a mean of the colours within this many of its spacings. */
 const FLESH_BLUR = 1.2;
 
-/** Fills a grid with the same bounds as another. */
-function* resample(
-  bounds: Grid<unknown>,
-  spacing: number,
+/** A grid with the same bounds as another. */
+const respaced = ({ counts, origin, spacing: before }: GridLayout, spacing: number): GridLayout => ({
+  counts: toTriple(counts.map((count) => Math.ceil(((count - 1) * before) / spacing) + 1)),
+  origin,
+  spacing,
+});
+
+/** The fields of `Media` that say where a grid is, in rest space and in the texture. */
+const placeOf = (name: string, { counts, origin, spacing }: GridLayout, top: number): Layout => ({
+  [`${name}Origin`]: [...origin, 1 / spacing],
+  [`${name}Counts`]: [...counts, top],
+});
+
+/** The layout of the texture of a shape with no colours. */
+export const plainLayoutOf = (bounds: GridLayout): Layout => placeOf('shape', respaced(bounds, SHAPE_SPACING), 0);
+
+function* fillGrid(
+  { counts, origin, spacing }: GridLayout,
   chunk: number,
   fill: (point: Float64Array, values: Uint8ClampedArray, at: number) => void,
 ): Job<Texels> {
-  const { origin } = bounds;
-  const counts = toTriple(bounds.counts.map((count) => Math.ceil(((count - 1) * bounds.spacing) / spacing) + 1));
   const values = new Uint8ClampedArray(counts[0] * counts[1] * counts[2] * 4),
     point = new Float64Array(3);
   yield* inChunks(values.length / 4, chunk, (index): void => {
@@ -40,10 +52,9 @@ function* resample(
 }
 
 /** Each texel holds the surface's normal, and the distance. */
-function shapeOf(distances: Grid<Float32Array>): Job<Texels> {
-  const field = new GridField(distances),
-    probe = new Probe();
-  return resample(distances, SHAPE_SPACING, 500, (point, values, at): void => {
+function shapeOf(field: Field, bounds: GridLayout): Job<Texels> {
+  const probe = new Probe();
+  return fillGrid(respaced(bounds, SHAPE_SPACING), 500, (point, values, at): void => {
     probe.point.set(point);
     field.sample(probe);
     for (let axis = 0; axis < 3; axis++) values[at + axis] = (probe.normal[axis] + 1) * 127.5;
@@ -56,7 +67,7 @@ function fleshOf(colours: Texels): Job<Texels> {
   const { counts, origin, spacing } = colours;
   const taps = new Int32Array(27),
     mean = new Float64Array(3);
-  return resample(colours, FLESH_SPACING, 100, (point, values, at): void => {
+  return fillGrid(respaced(colours, FLESH_SPACING), 100, (point, values, at): void => {
     mean.fill(0);
     for (let tap = 0; tap < 27; tap++) {
       let index = 0;
@@ -83,18 +94,18 @@ function fleshOf(colours: Texels): Job<Texels> {
 const slicesPerRow = ([across]: Triple): number => Math.floor(ATLAS_WIDTH / across);
 
 /** Lays each grid's slices along z out in rows, one grid under another. */
-export function* sculptureTextureOf({ distances, colours }: Sculpture): Job<SculptureTexture> {
+export function* sculptureTextureOf(field: Field, bounds: GridLayout, colours: Texels | null): Job<SculptureTexture> {
   const grids = Object.entries<Texels>({
-    shape: yield* shapeOf(distances),
+    shape: yield* shapeOf(field, bounds),
     ...(colours && { coat: colours, body: yield* fleshOf(colours) }),
   });
   const rowsOf = ({ counts }: Texels): number => Math.ceil(counts[2] / slicesPerRow(counts)) * counts[1];
   const height = grids.reduce((sum, [, grid]) => sum + rowsOf(grid), 0);
   const texels = new Uint8ClampedArray(ATLAS_WIDTH * height * 4),
-    layout: Record<string, number[]> = { coatOrigin: [], coatCounts: [], bodyOrigin: [], bodyCounts: [] };
+    layout: Layout = { coatOrigin: [], coatCounts: [], bodyOrigin: [], bodyCounts: [] };
   let top = 0;
   for (const [name, grid] of grids) {
-    const { counts, origin, spacing, values } = grid;
+    const { counts, values } = grid;
     const [across, up, deep] = counts,
       perRow = slicesPerRow(counts),
       first = top;
@@ -106,8 +117,7 @@ export function* sculptureTextureOf({ distances, colours }: Sculpture): Job<Scul
         (y * ATLAS_WIDTH + (slice % perRow) * across) * 4,
       );
     });
-    layout[`${name}Origin`] = [...origin, 1 / spacing];
-    layout[`${name}Counts`] = [...counts, top];
+    Object.assign(layout, placeOf(name, grid, top));
     top += rowsOf(grid);
   }
   return { artwork: { width: ATLAS_WIDTH, height, texels, scale: [1 / ATLAS_WIDTH, 1 / height] }, layout };

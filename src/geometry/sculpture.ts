@@ -1,10 +1,13 @@
 import type { Triple } from '../math/space.ts';
 
-/** Values on a regular grid, with x running fastest and then y. Sample (0, 0, 0) is at `origin`. */
-export interface Grid<Values> {
+/** The points of a regular grid, with x running fastest and then y. Sample (0, 0, 0) is at `origin`. */
+export interface GridLayout {
   readonly counts: Triple;
   readonly origin: Triple;
   readonly spacing: number;
+}
+
+export interface Grid<Values> extends GridLayout {
   readonly values: Values;
 }
 

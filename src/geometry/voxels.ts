@@ -1,7 +1,7 @@
 import { inChunks, type Job } from '../math/job.ts';
 import { type Plane, toTriple } from '../math/space.ts';
 import { distanceAt, type Field } from './fields/field.ts';
-import type { Grid } from './sculpture.ts';
+import type { Grid, GridLayout } from './sculpture.ts';
 
 /** The side of a voxel, in simulation units. */
 export const VOXEL = 0.055;
@@ -33,7 +33,7 @@ export class Voxels {
   ) {}
 
   /** Finds the voxels inside a field, which must lie within a grid's bounds. */
-  static *inside(field: Field, bounds: Grid<unknown>): Job<Voxels> {
+  static *inside(field: Field, bounds: GridLayout): Job<Voxels> {
     const counts = toTriple(bounds.counts.map((count) => Math.ceil((count * bounds.spacing) / VOXEL) + 2));
     const origin = toTriple(bounds.origin.map((start) => start - VOXEL));
     const values = new Float32Array(counts[0] * counts[1] * counts[2]),
@@ -52,6 +52,11 @@ export class Voxels {
 
   get volume(): number {
     return this.cells.length * VOXEL ** 3;
+  }
+
+  /** The area of the uncut surface, estimated from the outermost layer of voxels. */
+  get area(): number {
+    return this.cells.filter((cell) => this.depths.values[cell] < CORE_DEPTH + VOXEL).length * VOXEL ** 2;
   }
 
   /** The voxels' middles: x y z for each. */

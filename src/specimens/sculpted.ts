@@ -1,9 +1,9 @@
 import type { Job } from '../math/job.ts';
 import { seededRandom } from '../math/random.ts';
 import { clamp } from '../math/scalar.ts';
-import { GridField } from '../geometry/fields/grid-field.ts';
+import type { Field } from '../geometry/fields/field.ts';
 import { bubble } from '../geometry/inclusion.ts';
-import type { Grid } from '../geometry/sculpture.ts';
+import type { GridLayout } from '../geometry/sculpture.ts';
 import { VOXEL, Voxels } from '../geometry/voxels.ts';
 import { MIN_RADIUS, SculptedSolid } from '../cutting/sculpted-solid.ts';
 import type { Specimen } from './specimen.ts';
@@ -47,19 +47,15 @@ function firmnessByLoad(points: Float32Array, reach: number): (x: number, y: num
   return (_, y) => clamp((loads[levelOf(y)] ?? 0) / BEARING.height, 1, BEARING.mostFirmness);
 }
 
-/** Makes a solid of each separate object in a grid of distances. */
-export function* sculptedSolids(distances: Grid<Float32Array>): Job<SculptedSolid[]> {
-  const field = new GridField(distances);
-  const voxels = yield* Voxels.inside(field, distances);
+/** Makes a solid of each separate object in a field, which must lie within a grid's bounds. */
+export function* sculptedSolids(field: Field, bounds: GridLayout): Job<SculptedSolid[]> {
+  const voxels = yield* Voxels.inside(field, bounds);
   const { parts } = voxels.partsWithin([], MIN_RADIUS);
   yield;
-  // The samples in a shell round the surface measure its area.
-  const { values, spacing } = distances;
-  let area = 0;
-  for (let at = 0; at < values.length; at += 7) if (Math.abs(values[at]) < spacing) area += 3.5 * spacing * spacing;
+  const { area } = voxels;
   let cellSpacing = MIN_CELL_SPACING;
   while (voxels.volume + 0.3 * area * cellSpacing > CELL_COUNT * cellSpacing ** 3) cellSpacing += 0.01;
-  const skinSpacing = Math.max(Math.sqrt((1.5 * area) / VERTEX_COUNT), MIN_SKIN_SPACING);
+  const skinSpacing = Math.max(Math.sqrt((1.7 * area) / VERTEX_COUNT), MIN_SKIN_SPACING);
 
   const random = seededRandom(7),
     solids: SculptedSolid[] = [];

@@ -43,6 +43,8 @@ export interface Specimen {
   readonly anatomy: string;
   /** A texture that those WGSL files sample. */
   readonly artwork?: ArtworkTexture;
+  /** Makes that texture, where it takes work. `meshSpecimen` gives a specimen that has the result as its `artwork`. */
+  drawArtwork?(): Job<ArtworkTexture>;
 
   readonly handling: Handling;
   readonly maxPieces: number;
@@ -85,7 +87,8 @@ export function* meshSpecimen(specimen: Specimen): Job<MeshedSpecimen> {
     yield;
     geometries.push(yield* buildGeometry(solid));
   }
-  return { specimen, geometries };
+  if (specimen.artwork || !specimen.drawArtwork) return { specimen, geometries };
+  return { specimen: { ...specimen, artwork: yield* specimen.drawArtwork() }, geometries };
 }
 
 const valueAt = (value: Adjustable, slider: number): number =>

@@ -1,6 +1,7 @@
 import { type Job, jobOf } from '../../math/job.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
+import { GridField } from '../../geometry/fields/grid-field.ts';
 import type { Sculpture } from '../../geometry/sculpture.ts';
 import type { Palette } from '../../render/scene.ts';
 import { FLAVOURS } from '../../anatomy/flavours.ts';
@@ -15,10 +16,11 @@ const MAX_PARTS = 30;
 const MAX_PIECES = [24, 48] as const;
 
 /** Builds and meshes a jelly of any shape. If it has no parts or more than `MAX_PARTS`, it returns their number instead. */
-export function* castSculpture(sculpture: Sculpture): Job<MeshedSpecimen | number> {
-  const solids = yield* sculptedSolids(sculpture.distances);
+export function* castSculpture({ distances, colours }: Sculpture): Job<MeshedSpecimen | number> {
+  const field = new GridField(distances);
+  const solids = yield* sculptedSolids(field, distances);
   if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
-  const { artwork, layout } = yield* sculptureTextureOf(sculpture);
+  const { artwork, layout } = yield* sculptureTextureOf(field, distances, colours);
   const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean): Palette => ({
     media: { flesh: [red / 255, green / 255, blue / 255, Number(keepsOwn)], ...layout },
     seed: [0, 0, 0],
@@ -27,7 +29,7 @@ export function* castSculpture(sculpture: Sculpture): Job<MeshedSpecimen | numbe
     ...SCULPTED,
     shape: () => jobOf(() => solids),
     varieties: Object.fromEntries(
-      Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, sculpture.colours !== null)]),
+      Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, colours !== null)]),
     ),
     dye: (colour) => paletteOf(colour, false),
     anatomy: SCULPTURE_ANATOMY,

@@ -52,8 +52,8 @@ function* refit(geometry: PieceGeometry, { scale, offset }: RestTransform): Job<
   return yield* buildGeometry(yield* gummySolid(shape, reach, middle));
 }
 
-export function* fitUnderPlaten(specimen: Specimen): Job<FittedSpecimen> {
-  const { geometries } = yield* meshSpecimen(specimen);
+export function* fitUnderPlaten(given: Specimen): Job<FittedSpecimen> {
+  const { specimen, geometries } = yield* meshSpecimen(given);
   const { min, max } = boxOf(geometries);
   const width = Math.max(max[0] - min[0], max[2] - min[2]);
   const scale = Math.max(1, width / (2 * PLATEN.radius), (max[1] - min[1]) / MAX_HEIGHT);

@@ -9,7 +9,7 @@ const CHOICES = {
   quality: ['auto', 'high', 'medium', 'low'],
   renderer: ['auto', 'webgpu', 'webgl2'],
   clock: ['auto', 'manual'],
-  variant: ['melon-slice', 'whole-melon', 'whole-orange', 'custom'],
+  variant: ['gummy-bear', 'melon-slice', 'whole-melon', 'whole-orange', 'custom'],
   variety: ['crimson', 'golden', 'rose'],
   tool: ['hand', 'knife'],
 };

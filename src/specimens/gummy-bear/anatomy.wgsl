@@ -1,0 +1,23 @@
+import package::anatomy::dye::dyed;
+import package::anatomy::sculpture::{exitOfShape, normalOfShape};
+import package::render::shaders::bindings::media;
+import package::render::shaders::rays::Exit;
+
+struct Media {
+  // Unlike the fruits' flesh, this is a colour in sRGB.
+  flesh: vec4f,
+  // Where the texture holds the distances: see `sampleGrid`.
+  shapeOrigin: vec4f,
+  shapeCounts: vec4f,
+  // 1 for the bear that lies on its back.
+  lies: f32,
+}
+
+const HAS_SEEDS = false;
+const FIRST_STEP = 2.5;
+
+fn mediumAt(rest: vec3f, blur: f32) -> vec4f { return dyed(media.flesh.rgb, 0.9) * vec4f(0.6, 0.6, 0.6, 0.8); }
+
+fn exitAlong(origin: vec3f, direction: vec3f) -> Exit { return exitOfShape(origin, direction); }
+
+fn wallNormal(point: vec3f, direction: vec3f, exit: Exit) -> vec3f { return normalOfShape(point, direction); }

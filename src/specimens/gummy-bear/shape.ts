@@ -1,0 +1,56 @@
+import { type Plane, toTriple, type Triple } from '../../math/space.ts';
+import { type Blob, BlobField } from '../../geometry/fields/blob-field.ts';
+import { ClippedField } from '../../geometry/fields/clipped-field.ts';
+import type { Field } from '../../geometry/fields/field.ts';
+import type { GridLayout } from '../../geometry/sculpture.ts';
+import { BACK, HEIGHT } from './constants.ts';
+
+/** The mould. What is finer than the skin's triangles, such as the eyes, is in markings.wgsl. */
+const BODY: Readonly<Record<string, Blob>> = {
+  trunk: { centre: [0, 0.8, -0.04], radii: [0.92, 1.08, 0.72], blend: 0.1 },
+  belly: { centre: [0, 0.84, 0.3], radii: [0.6, 0.64, 0.56], blend: 0.06 },
+  head: { centre: [0, 2.18, 0.04], radii: [0.82, 0.68, 0.68], blend: 0.16 },
+  cheeks: { centre: [0, 2.06, 0.1], radii: [0.83, 0.52, 0.6], blend: 0.12 },
+  ear: { centre: [0.61, 2.73, -0.02], radii: [0.31, 0.31, 0.24], blend: 0.1 },
+  earHollow: { centre: [0.64, 2.77, 0.22], radii: [0.15, 0.15, 0.13], blend: -0.1 },
+  muzzle: { centre: [0, 2.03, 0.62], radii: [0.37, 0.29, 0.29], blend: 0.08 },
+  nose: { centre: [0, 2.16, 0.83], radii: [0.135, 0.095, 0.1], blend: 0.04 },
+  arm: { centre: [0.66, 1.34, 0.08], radii: [0.3, 0.29, 0.3], sweep: [0.15, -0.1, 0.42], blend: 0.1 },
+  leg: { centre: [0.52, 0.3, 0.05], radii: [0.4, 0.39, 0.4], sweep: [0.12, 0, 0.5], blend: 0.1 },
+  foot: { centre: [0.68, 0.37, 0.8], radii: [0.37, 0.44, 0.29], blend: 0.1 },
+};
+/** The seat and the back, and the width that their edges are rounded over. */
+const FLATS = {
+  normals: [
+    [0, -1, 0],
+    [0, 0, -1],
+  ],
+  softness: 0.16,
+} as const;
+/** Two opposite corners of a box round the bear, with a margin. */
+const CORNERS: readonly Triple[] = [
+  [-1.2, -0.09, -0.65],
+  [1.2, 3.13, 1.19],
+];
+const SPACING = 0.06;
+
+/** The bear's shape, sitting or lying on its back with its head toward -z. `sitting` in markings.wgsl undoes that. */
+export function bearShape(lies: boolean): { field: () => Field; bounds: GridLayout } {
+  const turned = ([x, y, z]: Triple): Triple => (lies ? [x, z, -y] : [x, y, z]);
+  const placed = ([x, y, z]: Triple): Triple => (lies ? [x, z + BACK, HEIGHT / 2 - y] : [x, y, z]);
+  const field = (): Field => {
+    const blobs = Object.values(BODY).map(({ centre, radii, sweep, blend }) => ({
+      centre: placed(centre),
+      radii: toTriple(turned(radii).map(Math.abs)),
+      sweep: sweep && turned(sweep),
+      blend,
+    }));
+    const [, y, z] = placed([0, 0, -BACK]);
+    const flats = FLATS.normals.map(turned).map((normal): Plane => ({ normal, offset: normal[1] * y + normal[2] * z }));
+    return new ClippedField(new BlobField(blobs), flats, FLATS.softness);
+  };
+  const [from, to] = CORNERS.map(placed);
+  const origin = toTriple(from.map((part, axis) => Math.min(part, to[axis]))),
+    counts = toTriple(from.map((part, axis) => Math.ceil(Math.abs(part - to[axis]) / SPACING) + 1));
+  return { field, bounds: { origin, counts, spacing: SPACING } };
+}
