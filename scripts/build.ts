@@ -40,6 +40,7 @@ async function standalone(page: string, entry: string): Promise<string> {
 rmSync('dist', { recursive: true, force: true });
 await writeScript('jelly-elements.min.js', 'components/index.ts');
 for (const name of ['study', 'press', 'cake']) await writeScript(`jelly-${name}.min.js`, `components/${name}/index.ts`);
+await writeScript('jelly-models.min.js', 'components/models/index.ts');
 const study = await standalone('study.html', 'study-page.ts');
 for (const { file, title, variant } of STUDY_PAGES) {
   writeAndWeigh(

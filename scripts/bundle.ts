@@ -1,9 +1,6 @@
 import { buildFiles } from './build-files.ts';
+import { librariesIn } from './notices.ts';
 import { ONE_ARCHIVE } from './plugins/shaders.ts';
-
-const BANNER =
-  '/*! jelly-elements, MIT. Includes Lit (BSD-3-Clause, (c) Google LLC), ' +
-  'wgpu-matrix (MIT, (c) Gregg Tavares) and fzstd (MIT, (c) Arjun Barrett). */';
 
 /** These are too old to play, but they must parse the script to show the card that says so. */
 const SYNTAX_TARGETS = ['safari15', 'chrome90', 'firefox90'];
@@ -27,7 +24,7 @@ export function bundle(entry: string, fileName: string, sourcemap: boolean): Pro
           // A host may serve the file in any character set.
           charset: 'ascii',
           // It may be joined to a script that ends without a semicolon.
-          postBanner: `${BANNER}\n;`,
+          postBanner: ({ moduleIds }) => `/*! jelly-elements, MIT. Includes ${librariesIn(moduleIds)}. */\n;`,
         },
       },
     },

@@ -1,7 +1,7 @@
 import { declarations } from './declarations.ts';
 import { entryOf, MODULES, readElements } from './elements.ts';
 import { htmlData } from './html-data.ts';
-import { modules } from './modules.ts';
+import { addOnModules, modules } from './modules.ts';
 import { reactTypes } from './react-types.ts';
 import { vueTypes } from './vue-types.ts';
 
@@ -10,6 +10,8 @@ export async function packageFiles(): Promise<[path: string, text: string][]> {
   const elements = readElements();
   const files = {
     ...(await modules(elements.map(entryOf))),
+    ...(await addOnModules()),
+    'models.d.ts': '// Importing this lets `src` be a glTF, GLB, STL or OBJ model.\nexport {};\n',
     ...declarations(elements),
     'react.d.ts': reactTypes(elements),
     'vue.d.ts': vueTypes(elements),

@@ -1,30 +1,19 @@
 import { buildFiles } from '../build-files.ts';
+import { librariesIn } from '../notices.ts';
 
-const NOTICES = { 'wgpu-matrix': 'MIT, (c) Gregg Tavares', fzstd: 'MIT, (c) Arjun Barrett' };
+function noticesFor(moduleIds: readonly string[]): string {
+  const libraries = librariesIn(moduleIds);
+  return libraries && `/*! Includes ${libraries}. */`;
+}
 
-const noticesFor = (moduleIds: readonly string[]): string =>
-  Object.entries(NOTICES)
-    .filter(([name]) => moduleIds.some((id) => id.includes(`/${name}/`)))
-    .map(([name, notice]) => `/*! Includes ${name} (${notice}). */`)
-    .join('\n');
-
-/**
- * The ES modules by file name: one for each entry, one for all, and the chunks that they share. Minifying is left to
- * the app's own bundler.
- */
-export function modules(entries: readonly string[]): Promise<Record<string, string>> {
+/** Minifying is left to the app's own bundler. */
+function build(entry: Record<string, string>): Promise<Record<string, string>> {
   return buildFiles({
     build: {
       target: 'es2022',
       minify: false,
       sourcemap: true,
-      lib: {
-        entry: {
-          index: 'components/index.ts',
-          ...Object.fromEntries(entries.map((entry) => [entry, `components/${entry}/index.ts`])),
-        },
-        formats: ['es'],
-      },
+      lib: { entry, formats: ['es'] },
       rolldownOptions: {
         external: /^lit(\/|$)/,
         output: {
@@ -36,3 +25,13 @@ export function modules(entries: readonly string[]): Promise<Record<string, stri
     },
   });
 }
+
+/** The elements' ES modules by file name: one for each entry, one for all, and the chunks that they share. */
+export const modules = (entries: readonly string[]): Promise<Record<string, string>> =>
+  build({
+    index: 'components/index.ts',
+    ...Object.fromEntries(entries.map((entry) => [entry, `components/${entry}/index.ts`])),
+  });
+
+/** The model add-on is built apart, so that no chunk of the elements' holds any of it. Each decoder is a lazy chunk. */
+export const addOnModules = (): Promise<Record<string, string>> => build({ models: 'components/models/index.ts' });

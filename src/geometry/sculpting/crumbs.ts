@@ -1,0 +1,31 @@
+import { inRanges, type Job } from '../../math/job.ts';
+import type { Voxels } from './voxels.ts';
+
+const POCKET = 0;
+const SOLID = 1;
+const SEEN = 2;
+
+/** Fills sealed pockets of air, and removes the lumps of under `leastSamples`, unless they are all that there is. */
+export function* removeCrumbs(voxels: Voxels, field: Float32Array, leastSamples: number): Job<void> {
+  const marks = new Uint8Array(voxels.size);
+  const queue = new Int32Array(voxels.size);
+  yield* inRanges(voxels.size, 30_000, (from, to) => {
+    for (let at = from; at < to; at++) marks[at] = field[at] < 0 ? SOLID : POCKET;
+  });
+  yield* voxels.flood(marks, 0, POCKET, SEEN, queue);
+  yield* inRanges(voxels.size, 30_000, (from, to) => {
+    for (let at = from; at < to; at++) {
+      if (marks[at] !== POCKET) continue;
+      marks[at] = SOLID;
+      field[at] = -1;
+    }
+  });
+  const crumbs: Int32Array[] = [];
+  let hasLump = false;
+  for (let start = marks.indexOf(SOLID); start >= 0; start = marks.indexOf(SOLID, start)) {
+    const count = yield* voxels.flood(marks, start, SOLID, SEEN, queue);
+    if (count < leastSamples) crumbs.push(queue.slice(0, count));
+    else hasLump = true;
+  }
+  if (hasLump) for (const crumb of crumbs) yield crumb.forEach((at) => (field[at] = 1));
+}
