@@ -139,7 +139,8 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
     anatomy: () => this.adapter.anatomy(),
     features: () => (this.clock === 'manual' ? this.allFeatures() : ['preview', ...this.adapter.features()]),
     renderer: () => this.renderer,
-    createToy: (signal) => this.adapter.create(new ToyLoader(() => this.urgency(), signal, this.toyLinks)),
+    createToy: (signal) =>
+      this.lifecycle.orLastToy(this.adapter.create(new ToyLoader(() => this.urgency(), signal, this.toyLinks)), signal),
     changed: () => this.lifecycle.onLauncherChange(),
     interrupted: () => this.lifecycle.onInterruption(),
     improved: () => this.toy.invalidate(),

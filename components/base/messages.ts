@@ -15,6 +15,7 @@ export const COMMON_MESSAGES = {
   fallbackTitle: 'This specimen needs {renderer}.',
   faultTitle: 'The jelly has stopped.',
   oldBrowserTitle: 'This needs a newer browser.',
+  dismiss: 'Dismiss',
   tryAgain: 'Try again',
   useWebgl2: 'Start it with WebGL2',
   errorInsecureContext:

@@ -3,7 +3,7 @@ import type { Feature } from '../../src/render/pipeline-set.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import { fire, type JellyStatus } from '../base/events.ts';
 import type { Launcher } from '../base/launcher.ts';
-import type { UnavailableError } from '../page/unavailable.ts';
+import { asUnavailable, type UnavailableError } from '../page/unavailable.ts';
 import type { BackdropController } from './backdrop.ts';
 import type { ToyController } from './toy.ts';
 import type { VisibilityController } from './visibility.ts';
@@ -29,8 +29,12 @@ interface Dependencies<Played extends Toy> {
 export class LifecycleController<Played extends Toy> implements ReactiveController {
   /** Why the last jelly that was asked for could not be made, while the one before it stays on the stage. */
   refusal: UnavailableError | null = null;
+  /** The refusal that the reader is being told of. It is null once dismissed. */
+  problem: UnavailableError | null = null;
   /** Whether a script has asked for the element to start, wherever it is on the page. */
   isDemanded = false;
+  /** The last toy that was made. It goes back on the stage if the next word or file cannot be cast. */
+  private lastToy: Played | null = null;
   private readiness!: Promise<void>;
   /** Resolves `readiness`. It is null while no `ready` promise is pending. */
   private resolveReady: (() => void) | null = null;
@@ -75,9 +79,28 @@ export class LifecycleController<Played extends Toy> implements ReactiveControll
     }
   }
 
+  /** Gives the toy that is being made, or the one before it if its source is refused. */
+  async orLastToy(making: Promise<Played>, signal: AbortSignal): Promise<Played> {
+    try {
+      return (this.lastToy = await making);
+    } catch (error) {
+      const failure = asUnavailable(error);
+      if (signal.aborted || failure.reason !== 'bad-source' || !this.lastToy) throw error;
+      this.refusal = this.problem = failure;
+      return this.lastToy;
+    }
+  }
+
+  /** Turns down a change before any work on it has begun. The jelly that was last asked for is not affected. */
+  refuse(error: UnavailableError): void {
+    this.problem = error;
+    this.host.requestUpdate();
+    this.reportError(error);
+  }
+
   /** Starts again with a new toy, on the same display. */
   replaceToy(): void {
-    this.refusal = null;
+    this.refusal = this.problem = null;
     this.deps.toy.reseed();
     this.deps.launcher.forgetToy();
     this.renewReady();

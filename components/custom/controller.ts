@@ -1,171 +1,101 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Triple } from '../../src/math/space.ts';
-import { cast, MAX_PARTS, type Pose } from '../../src/specimens/custom/index.ts';
+import type { ReactiveElement } from 'lit';
+import { cast, CUSTOM_ANATOMY, MAX_PARTS, type Pose } from '../../src/specimens/custom/index.ts';
+import { SCULPTURE_ANATOMY } from '../../src/specimens/sculpture/index.ts';
 import type { MeshedSpecimen } from '../../src/specimens/specimen.ts';
-import { toSrgb } from '../base/canvas-2d.ts';
 import type { RunJob } from '../base/toy-loader.ts';
-import { coloursIn } from '../settings/lists.ts';
-import { applyUserChange } from '../settings/setting.ts';
-import { shows } from '../ui/parts.ts';
+import { onModelReader } from '../page/model-reader.ts';
+import { page } from '../page/page.ts';
 import { BadSourceError } from './bad-source.ts';
-import { download } from './download.ts';
 import { FontWatch } from './font-watch.ts';
 import { drawImage } from './image.ts';
 import { drawWords } from './lettering.ts';
-import { escapeWords } from './parsers.ts';
+import { castModel } from './model.ts';
+import { formatByName, modelFormatOf } from './model-format.ts';
+import { fromAddress, fromFiles, mainFileOf } from './source-file.ts';
 
 interface Host extends ReactiveElement {
-  readonly variant: string;
   readonly text: string;
   readonly src: string;
-  readonly color: string;
-  readonly colors: string;
-  readonly pose: Pose;
-  readonly controls: string;
-  readonly ui: string | null;
+  readonly pose?: Pose;
+}
+
+/** What a custom jelly is cast from. A reader's files beat `src`, which beats `text`. */
+export interface Source {
+  readonly files: readonly File[];
+  readonly src: string;
+  readonly text: string;
+}
+
+interface Casting {
+  readonly run: RunJob;
+  readonly signal: AbortSignal;
 }
 
 const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08FF]/u;
-const MAX_CONVERTED = 64;
 
-export interface CustomView {
-  /** The text of the word field. It is empty while an image is shown. */
-  readonly text: string;
-  readonly showsImage: boolean;
-  readonly colour: Triple;
-  readonly setText: (text: string) => void;
-  readonly setColour: (colour: string) => void;
-  readonly setFile: (file: File) => void;
-}
-
-interface Reactions {
-  shapeChanged(): void;
-  colourChanged(): void;
-}
-
-/** Gives a custom jelly its shape and colour, from the attributes or from a file that the user chose or dropped. */
-export class CustomController implements ReactiveController {
-  /** The user's file. It stands in for `src` and `text` until either changes, and is never sent anywhere. */
-  file: File | null = null;
-  /** Whether a file is being dragged over the element. */
-  isDropTarget = false;
-  /** The words of the last jelly that was cast, or null if that was an image. */
+/** Casts a word, an image or a 3D model in jelly. */
+export class CustomController {
+  /** The reader's own files. They are never sent anywhere. */
+  files: readonly File[] = [];
+  /** What the last jelly was cast from. It differs from `wanted` while the next is made, or if that is refused. */
+  shown: Source | null = null;
+  /** The words of the last jelly, or null if that came from a file. */
   words: string | null = null;
-  /** Computed colours in sRGB. Converting one takes a canvas, and the panel asks on every render. */
-  private readonly converted = new Map<string, Triple>();
   private fontWatch: FontWatch | undefined;
 
+  /** `recast` is called when the same source would now give another jelly: a font or the model add-on has arrived. */
   constructor(
     private readonly host: Host,
-    private readonly on: Reactions,
-  ) {
-    host.addController(this);
+    private readonly recast: () => void,
+  ) {}
+
+  get wanted(): Source {
+    return { files: this.files, src: this.host.src, text: this.host.text };
   }
 
-  /** The `color` in sRGB. */
-  get colour(): Triple | null {
-    const { color, colors } = this.host;
-    return colors === '' ? (this.resolve(color === '' ? [] : [color])[0] ?? null) : null;
+  /** The anatomy that the jelly will most likely have, so that it can be compiled while the file loads. */
+  get anatomy(): string {
+    const name = this.files.length > 0 ? mainFileOf(this.files).name : this.host.src;
+    return formatByName(name) ? SCULPTURE_ANATOMY : CUSTOM_ANATOMY;
   }
 
-  /** The `colors` in sRGB. No word has more letters than the most parts. */
-  get colours(): Triple[] {
-    return this.resolve(coloursIn(this.host.colors).slice(0, MAX_PARTS));
-  }
-
-  hostConnected(): void {
-    const { renderRoot } = this.host;
-    for (const type of ['dragover', 'dragleave', 'drop'])
-      renderRoot.addEventListener(type, this.onDrag as EventListener);
-    renderRoot.addEventListener('transitionend', this.onTransitionEnd as EventListener);
-  }
-
-  /** Turns the file, the image or the words into jelly. It rejects with a `BadSourceError` if that cannot be done. */
-  async cast(defaultWord: string, run: RunJob, signal: AbortSignal): Promise<MeshedSpecimen> {
-    const { file } = this;
-    const { src, text } = this.host;
-    const words = file || src ? null : text.trim() || defaultWord;
+  /** Turns what is wanted into jelly. It rejects with a `bad-source` error if that cannot be done. */
+  async cast(defaultWord: string, casting: Casting): Promise<MeshedSpecimen> {
+    const { wanted } = this;
+    const words = wanted.files.length > 0 || wanted.src ? null : wanted.text.trim() || defaultWord;
     await this.host.updateComplete;
-    const fontWatch = (this.fontWatch ??= new FontWatch(
-      this.part('.frame') as HTMLElement,
-      () => this.host.variant === 'custom' && this.on.shapeChanged(),
-    ));
-    fontWatch.follow(null);
-    const artwork = await (words === null
-      ? drawImage(file ?? (await download(src, signal)), run)
-      : drawWords(words, fontWatch.font));
-    signal.throwIfAborted();
-    fontWatch.follow(words);
-    const meshed = await run(cast({ ...artwork, isRightToLeft: RIGHT_TO_LEFT.test(words ?? '') }, this.host.pose));
+    this.fontWatch?.follow(null);
+    const meshed = await (words === null ? this.castFile(wanted, casting) : this.castWords(words, casting));
     if (typeof meshed === 'number')
       throw meshed === 0
         ? new BadSourceError('sourceBlank')
         : new BadSourceError('sourceTooManyParts', { parts: meshed, limit: MAX_PARTS });
+    this.shown = wanted;
     this.words = words;
     return meshed;
   }
 
-  /** Gives what the panel's fields show and do. `flavour` is the colour shown while `color` is unset. */
-  view(flavour: Triple): CustomView {
-    const { host } = this;
-    const showsImage = this.file !== null || host.src !== '';
-    return {
-      showsImage,
-      text: showsImage ? '' : host.text,
-      colour: this.colours[0] ?? this.colour ?? flavour,
-      setText: (text): void => {
-        // An empty field must not bring the melon back.
-        if (text === '') host.setAttribute('variant', 'custom');
-        if (this.file) this.setFile(null);
-        applyUserChange(host, 'text', escapeWords(text));
-        applyUserChange(host, 'src', '');
-      },
-      setColour: (colour): void => {
-        applyUserChange(host, 'colors', '');
-        applyUserChange(host, 'color', colour);
-      },
-      setFile: (file) => this.setFile(file),
-    };
+  private async castWords(words: string, { run, signal }: Casting): Promise<MeshedSpecimen | number> {
+    this.fontWatch ??= new FontWatch(this.host.renderRoot.querySelector('.frame') as HTMLElement, this.recast);
+    const artwork = await drawWords(words, this.fontWatch.font);
+    signal.throwIfAborted();
+    this.fontWatch.follow(words);
+    return run(cast({ ...artwork, isRightToLeft: RIGHT_TO_LEFT.test(words) }, this.host.pose));
   }
 
-  /** The page resolves the colours, so they may use its variables. */
-  private resolve(colours: readonly string[]): Triple[] {
-    const { converted } = this;
-    const sizer = this.part('.sizer');
-    if (colours.length === 0 || !sizer?.isConnected) return [];
-    // A change in any of the colours changes their mixture, whose transition reports it.
-    sizer.style.textDecorationColor = colours.reduce(
-      (mixed, next, index) => `color-mix(in srgb, ${mixed}, ${next} ${100 / (index + 1)}%)`,
-    );
-    if (converted.size > MAX_CONVERTED) converted.clear();
-    return colours.map((colour): Triple => {
-      sizer.style.outlineColor = colour;
-      const css = getComputedStyle(sizer).outlineColor;
-      return converted.get(css) ?? (converted.set(css, toSrgb(['white', css])).get(css) as Triple);
+  private async castFile({ files, src }: Source, { run, signal }: Casting): Promise<MeshedSpecimen | number> {
+    const source = files.length > 0 ? fromFiles(files) : await fromAddress(src, signal);
+    const format = await modelFormatOf(source.file);
+    if (!format) return run(cast(await drawImage(source.file, run), this.host.pose));
+    const warn = (message: string): void => console.warn(`<${this.host.localName}>: ${message}`);
+    return castModel({ ...source, format, run, signal, warn }).catch((error: unknown): never => {
+      // The page may still load the add-on, perhaps in answer to this error.
+      if (!page().readModel && files.length === 0) onModelReader(this.onAddOn);
+      throw error;
     });
   }
 
-  private setFile(file: File | null): void {
-    this.file = file;
-    this.on.shapeChanged();
-  }
-
-  private part(selector: string): HTMLElement | null {
-    return this.host.renderRoot?.querySelector(selector) ?? null;
-  }
-
-  private readonly onTransitionEnd = ({ propertyName }: TransitionEvent): void => {
-    if (propertyName === 'text-decoration-color' && (this.host.color || this.host.colors)) this.on.colourChanged();
-  };
-
-  /** A file can be dropped only while the panel offers a file picker. */
-  private readonly onDrag = (event: DragEvent): void => {
-    const { host } = this;
-    const { type, dataTransfer } = event;
-    if (host.variant !== 'custom' || !shows(host, 'settings') || !dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    this.isDropTarget = type === 'dragover';
-    host.requestUpdate();
-    if (type === 'drop' && dataTransfer.files[0]) this.setFile(dataTransfer.files[0]);
+  private readonly onAddOn = (): void => {
+    if (this.host.src && this.host.src !== this.shown?.src) this.recast();
   };
 }

@@ -1,25 +1,34 @@
 import { BadSourceError } from './bad-source.ts';
 import { MAX_MEGABYTES } from './limits.ts';
 
-const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
-const TIMEOUT_MILLISECONDS = 30_000;
+/** A download ends when its server has sent nothing for this long. */
+const SILENCE_MILLISECONDS = 30_000;
+const MISSING_STATUSES = new Set([404, 410]);
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new BadSourceError('sourceTooLarge', { limit: MAX_MEGABYTES });
+export function checkSize(bytes: number, limit: number = MAX_MEGABYTES): void {
+  if (bytes > limit * 2 ** 20) throw new BadSourceError('sourceTooLarge', { limit });
 }
 
-/** Gives a signal that also aborts when the time is up. `AbortSignal.any` would need Safari 17.4. */
-function withTimeout(signal: AbortSignal): AbortSignal {
+/** Gives a signal that also aborts after a silence. `AbortSignal.any` would need Safari 17.4. */
+function withWatchdog(signal: AbortSignal): { signal: AbortSignal; keepAlive: () => void } {
   const either = new AbortController();
   if (signal.aborted) either.abort();
   signal.addEventListener('abort', () => either.abort(), { signal: either.signal });
-  setTimeout(() => either.abort(), TIMEOUT_MILLISECONDS);
-  return either.signal;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const keepAlive = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => either.abort(), SILENCE_MILLISECONDS);
+  };
+  keepAlive();
+  return { signal: either.signal, keepAlive };
 }
 
-/** Fetches a file, and stops as soon as it is known to be too large. It rejects with a `BadSourceError`. */
-export async function download(address: string, abort: AbortSignal): Promise<Blob> {
-  const signal = withTimeout(abort);
+/**
+ * Fetches a file, and stops as soon as it is known to be too large. The file's name is the address that it came from,
+ * after any redirect. It rejects with a `BadSourceError`.
+ */
+export async function download(address: string, megabytes: number, abort: AbortSignal): Promise<File> {
+  const { signal, keepAlive } = withWatchdog(abort);
   const response = await fetch(address, { signal }).catch(async (): Promise<never> => {
     // A browser does not say why a request failed. If the server answers a `no-cors` request, CORS was the cause.
     const isThere = await fetch(address, { signal, mode: 'no-cors', method: 'HEAD' }).then(
@@ -28,16 +37,18 @@ export async function download(address: string, abort: AbortSignal): Promise<Blo
     );
     throw new BadSourceError(isThere ? 'sourceCrossOrigin' : 'sourceUnreachable');
   });
-  if (!response.ok) throw new BadSourceError('sourceMissing', { status: response.status });
+  const { ok, status } = response;
+  if (!ok) throw new BadSourceError(MISSING_STATUSES.has(status) ? 'sourceMissing' : 'sourceStatus', { status });
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const declared = Number(response.headers.get('content-length'));
   let bytes = 0;
   const write = (chunk: Uint8Array<ArrayBuffer>): void => {
-    checkSize(Math.max(declared, (bytes += chunk.length)));
+    checkSize(Math.max(declared, (bytes += chunk.length)), megabytes);
     chunks.push(chunk);
+    keepAlive();
   };
   await response.body?.pipeTo(new WritableStream({ write })).catch((error: unknown): never => {
     throw error instanceof BadSourceError ? error : new BadSourceError('sourceUnreachable');
   });
-  return new Blob(chunks);
+  return new File(chunks, response.url);
 }

@@ -1,7 +1,7 @@
 import { PLAIN } from '../../src/specimens/custom/artwork-texture.ts';
 import type { Artwork } from '../../src/specimens/custom/index.ts';
 import { BadSourceError } from './bad-source.ts';
-import { charactersOf } from './characters.ts';
+import { charactersOf, isTooLong, tidied } from './characters.ts';
 import { MAX_CHARACTERS } from './limits.ts';
 import { spaceLine } from './spaced-line.ts';
 import { cssFontOf, withTrueWeights, type WordFont } from './word-font.ts';
@@ -21,8 +21,6 @@ const LEADING = 0.16;
 const WELD = 0.03;
 /** Matches the scripts whose letters join, such as Arabic and Devanagari. Letter spacing would break the joins. */
 const JOINED_SCRIPTS = /[\u0600-\u09FF\u1800-\u18AF]/;
-/** No text that can be cast comes near this many UTF-16 code units. */
-const MAX_CODE_UNITS = 2000;
 const INK = `rgb(${PLAIN.join()})`;
 
 function halved(word: string): string[] {
@@ -85,9 +83,8 @@ function paint(context: CanvasRenderingContext2D, text: string, font: WordFont):
 
 /** Draws words in a font, once that has loaded. */
 export async function drawWords(written: string, font: WordFont): Promise<Artwork> {
-  const text = written.normalize().replaceAll(/\s+/g, ' ').trim();
-  if (text.length > MAX_CODE_UNITS || charactersOf(text).length > MAX_CHARACTERS)
-    throw new BadSourceError('sourceTooLong', { limit: MAX_CHARACTERS });
+  const text = tidied(written);
+  if (isTooLong(text)) throw new BadSourceError('sourceTooLong', { limit: MAX_CHARACTERS });
   await Promise.race([
     document.fonts.load(cssFontOf(font, MAX_FONT_PIXELS), text).catch((): void => {}),
     new Promise((resolve) => setTimeout(resolve, FONT_MILLISECONDS)),

@@ -22,4 +22,10 @@ export type ModelReader = (request: ModelRequest) => Promise<Sculpture>;
 export function registerModelReader(reader: ModelReader): void {
   page().readModel = reader;
   for (const waiter of page().modelWaiters ?? []) waiter();
+  page().modelWaiters?.clear();
+}
+
+/** Calls back once, when the add-on arrives. */
+export function onModelReader(waiter: () => void): void {
+  (page().modelWaiters ??= new Set()).add(waiter);
 }

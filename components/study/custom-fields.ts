@@ -1,11 +1,25 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { toHex } from '../../src/math/colour.ts';
+import type { Triple } from '../../src/math/space.ts';
 import type { Translate } from '../base/messages.ts';
-import type { CustomView } from '../custom/controller.ts';
 import { inputOf } from '../ui/controls.ts';
 import { icon } from '../ui/icons.ts';
 import type { JellyStudyMessages } from './strings.ts';
+
+export interface CustomView {
+  /** The text of the word field, or null while an image or a model is shown. */
+  readonly text: string | null;
+  /** Whether the jelly is from the reader's own file. */
+  readonly hasFile: boolean;
+  readonly colour: Triple;
+  readonly setText: (text: string) => void;
+  readonly setColour: (colour: string) => void;
+  readonly setFiles: (files: readonly File[]) => void;
+}
+
+/** A model's buffers, materials and textures may be chosen with it. */
+const ACCEPTED_FILES = 'image/*,.svg,.glb,.gltf,.stl,.obj,.bin,.mtl';
 
 const PICTURE = icon('M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01');
 
@@ -14,17 +28,18 @@ function hideKeyFromPage(event: KeyboardEvent): void {
   if (!event.ctrlKey && !event.metaKey && event.key !== 'Escape' && event.key !== 'Tab') event.stopPropagation();
 }
 
-/** Renders the fields for the word, its colour, and an image to cast instead. */
+/** Renders the fields for the word, its colour, and a file to cast instead. `problem` is shown under them. */
 export function customFields(
   t: Translate<JellyStudyMessages>,
-  { text, showsImage, colour, setText, setColour, setFile }: CustomView,
+  { text, hasFile, colour, setText, setColour, setFiles }: CustomView,
+  problem: unknown,
 ): TemplateResult {
   const onFile = (event: Event): void => {
     const input = inputOf(event);
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // Clearing the input lets the same file be chosen again.
     input.value = '';
-    if (file) setFile(file);
+    if (files.length > 0) setFiles(files);
   };
   return html`<div class="variety">
     <label class="label" for="words">${t('words')}</label>
@@ -35,8 +50,8 @@ export function customFields(
         dir="auto"
         autocomplete="off"
         spellcheck="false"
-        placeholder=${t(showsImage ? 'wordsInstead' : 'defaultWord')}
-        .value=${live(text)}
+        placeholder=${t(text === null ? 'wordsInstead' : 'defaultWord')}
+        .value=${live(text ?? '')}
         @keydown=${hideKeyFromPage}
         @keypress=${hideKeyFromPage}
         @keyup=${hideKeyFromPage}
@@ -51,8 +66,15 @@ export function customFields(
         @input=${(event: Event): void => setColour(inputOf(event).value)}
       />
       <label class="upload" title=${t('chooseImage')}
-        >${PICTURE}<input type="file" accept="image/*,.svg" aria-label=${t('chooseImage')} @change=${onFile}
+        >${PICTURE}<input
+          type="file"
+          multiple
+          accept=${ACCEPTED_FILES}
+          aria-label=${t('chooseImage')}
+          @change=${onFile}
       /></label>
     </div>
+    ${hasFile ? html`<p class="file-note">${t('fileNote')}</p>` : nothing}
+    <div class="under-fields">${problem}</div>
   </div>`;
 }

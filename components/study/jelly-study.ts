@@ -1,17 +1,10 @@
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import { type CSSResultGroup, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { jobOf } from '../../src/math/job.ts';
 import { FLAVOURS, POSES } from '../../src/specimens/custom/index.ts';
 import { meshSpecimen } from '../../src/specimens/specimen.ts';
 import type { EventOf } from '../../src/toys/events.ts';
-import {
-  anatomyOf,
-  SPECIMENS,
-  STUDY_PROPS,
-  STUDY_PROGRAMS,
-  type Variant,
-  VARIANTS,
-} from '../../src/toys/study/catalogue.ts';
+import { SPECIMENS, STUDY_PROPS, STUDY_PROGRAMS, type Variant, VARIANTS } from '../../src/toys/study/catalogue.ts';
 import type { StudyEvents } from '../../src/toys/study/events.ts';
 import { Study, type StudySettings } from '../../src/toys/study/study.ts';
 import { MAX_STRENGTH, requireBetween, requireFinite } from '../base/arguments.ts';
@@ -34,10 +27,12 @@ import { frameStyles } from '../ui/frame.styles.ts';
 import { offeredTools } from '../ui/offered-tools.ts';
 import { withOwnColours } from '../ui/own-colours.ts';
 import { shows } from '../ui/parts.ts';
-import { BadSourceError } from '../custom/bad-source.ts';
+import { ColoursController } from '../custom/colours.ts';
 import { CustomController } from '../custom/controller.ts';
-import { customStyles } from './custom.styles.ts';
+import { customStyles } from '../custom/custom.styles.ts';
 import { WORDS } from '../custom/parsers.ts';
+import { CustomEditor } from './custom-editor.ts';
+import { customFieldStyles } from './custom-fields.styles.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { listedPartStyles } from './listed.styles.ts';
 import { lookStyles } from './look.styles.ts';
@@ -69,7 +64,7 @@ export const LIVE_TOY = Symbol('live toy');
  * @csspart status - The status pill.
  * @csspart idle-toggle - The button that stops and starts `idle="wobble"`.
  * @csspart toast - Short messages over the stage.
- * @csspart problem - Why a word or an image could not be cast.
+ * @csspart problem - Why a word or a file could not be cast.
  * @csspart fallback - The card shown when nothing can be drawn.
  *
  * @cssprop [--jelly-backdrop=#e2dfda] - The paper. The 3D floor tones to it too, and `transparent` takes the floor away.
@@ -81,7 +76,7 @@ export const LIVE_TOY = Symbol('live toy');
  *
  * @fires {CustomEvent<{ renderer: JellyRenderer }>} jelly-ready - The first frame of the current jelly is drawn.
  * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, or a word or
- *   an image cannot be cast.
+ *   a file cannot be cast.
  * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting.
  *   `name` is its attribute.
  * @fires {CustomEvent<{ piece: number }>} jelly-grab - A piece was taken hold of.
@@ -102,12 +97,13 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     layoutStyles,
     listedPartStyles,
     customStyles,
+    customFieldStyles,
   );
 
   /** Which jelly to show. Unset, it is `custom` if there is a `text` or a `src`, and otherwise the slice. */
   @setting(choice(VARIANTS), { default: null })
   get variant(): Variant {
-    return this.wantedVariant ?? (this.text || this.src || this.custom.file ? 'custom' : 'melon-slice');
+    return this.wantedVariant ?? (this.text || this.src ? 'custom' : 'melon-slice');
   }
 
   set variant(value: Variant) {
@@ -121,13 +117,14 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   @setting(WORDS) text: string = '';
 
   /**
-   * The address of an SVG, PNG, WebP or JPEG to cast in jelly. It beats `text`.
-   * @label Or the address of a logo
+   * The address of an SVG, PNG, WebP or JPEG to cast in jelly, or with the model add-on, of a glTF, GLB, STL or OBJ. It
+   * beats `text`.
+   * @label Or the address of a logo or a model
    */
   @setting(ADDRESS) src: string = '';
 
   /**
-   * Any CSS colour, for a custom jelly. Unset, an image keeps its own colours and a word takes the variety's.
+   * Any CSS colour, for a custom jelly. Unset, an image or a model keeps its own colours and a word takes the variety's.
    * @label Jelly
    */
   @setting(COLOUR) color: string = '';
@@ -207,7 +204,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   protected readonly adapter: ToyAdapter<Study, StudyEvents> = {
     programs: STUDY_PROGRAMS,
-    anatomy: () => anatomyOf(this.variant),
+    anatomy: () => (this.variant === 'custom' ? this.custom.anatomy : SPECIMENS[this.variant].anatomy),
     features: () => (this.showMesh ? ['wire'] : []),
     create: (loader) => this.createToy(loader),
     settings: () => this.toySettings(),
@@ -215,7 +212,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   };
 
   protected readonly wording: Wording<JellyStudyMessages> = {
-    defaults: () => messagesOf(this.variant),
+    defaults: () => messagesOf(this.shownVariant),
     lookup: (key) => this.lookUpMessage(key),
   };
 
@@ -223,7 +220,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     aims: 'freely',
     hint: () => this.keysHint(),
     shortcuts: () => ({
-      escape: () => this.closeNotes() || this.closeSheet(),
+      escape: () => this.frame.dismissProblem() || this.closeNotes() || this.closeSheet(),
       n: () => this.nudge(),
       r: () => this.reset(),
       k: () => this.pickTool(this.tool === 'knife' ? 'hand' : 'knife'),
@@ -232,15 +229,16 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     }),
   };
 
-  private readonly custom = new CustomController(this, {
-    shapeChanged: (): void => this.lifecycle.replaceToy(),
-    colourChanged: (): void => this.toy.reconfigure(),
+  private readonly custom = new CustomController(this, (): void => {
+    if (this.variant === 'custom') this.lifecycle.replaceToy();
   });
+  private readonly dye = new ColoursController(this, () => this.toy.reconfigure());
+  private readonly editor = new CustomEditor(this, this.custom, this.lifecycle);
   private wantedVariant: Variant | null = null;
   private wantedTool: Tool = 'hand';
   private wantedVariety: Variety = VARIETIES[0];
-  /** The last toy that was made. It goes back on the stage if the next word or image cannot be cast. */
-  private lastGoodToy: Study | null = null;
+  /** The variant of the last toy that was made. */
+  private madeVariant: Variant = 'custom';
   @state() private sheetOpen = false;
 
   /**
@@ -287,7 +285,9 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   @watch('variant', 'text', 'src')
   protected handleShapeChange(): void {
-    this.custom.file = null;
+    if (this.editor.isAdoptingFile) return;
+    this.editor.isAskedInPanel = false;
+    this.custom.files = [];
     this.lifecycle.replaceToy();
   }
 
@@ -304,12 +304,12 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
       keysHelp: localize.t(this.hasOneTool ? localize.specific('fewerKeys', 'keys') : 'keys', {
         hint: this.keysHint(),
       }),
+      holdsProblem: this.editor.isAskedInPanel,
       overlay: strokeGuide(this.gesture.stroke),
       classes: {
         [this.variety]: true,
         'sheet-open': this.showsSheet,
-        'drop-target': this.custom.isDropTarget,
-        refused: this.showsBadSource,
+        'drop-target': this.editor.isDropTarget,
       },
     });
   }
@@ -317,28 +317,20 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   private async createToy(loader: ToyLoader<StudyEvents>): Promise<Study> {
     const { variant } = this;
     const { run, signal } = loader;
-    try {
-      const meshing =
-        variant === 'custom'
-          ? this.custom.cast(this.localize.t('defaultWord'), run, signal)
-          : loader.shared(SPECIMENS[variant], meshSpecimen);
-      const parts = await loader.parts(meshing, STUDY_PROPS);
-      // An image that the user chose shows its own colours.
-      if (this.custom.file) applyUserChange(this, 'color', '');
-      // Setting up many bodies takes most of a frame, and so does uploading their skins, so a frame passes between.
-      const study = await run(jobOf(() => new Study(parts, this.toySettings())));
-      return await run(jobOf(() => (this.lastGoodToy = study)));
-    } catch (error) {
-      if (signal.aborted || !(error instanceof BadSourceError) || !this.lastGoodToy) throw error;
-      this.lifecycle.refusal = error;
-      this.custom.file = null;
-      return this.lastGoodToy;
-    }
+    const meshing =
+      variant === 'custom'
+        ? this.editor.follow(this.custom.cast(this.localize.t('defaultWord'), loader), signal)
+        : loader.shared(SPECIMENS[variant], meshSpecimen);
+    const parts = await loader.parts(meshing, STUDY_PROPS);
+    // Setting up many bodies takes most of a frame, and so does uploading their skins, so a frame passes between.
+    const study = await run(jobOf(() => new Study(parts, this.toySettings())));
+    this.madeVariant = variant;
+    return run(jobOf(() => study));
   }
 
   private toySettings(): StudySettings {
     const { tool, variety, firmness, damping, showMesh, restore } = this;
-    const { colour, colours } = this.custom;
+    const { colour, colours } = this.dye;
     const hoverPokes = this.hover === 'poke';
     return {
       ...this.toy.commonSettings,
@@ -362,8 +354,9 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   /** The card for a bad source has its own title, and the description of a word names it. */
   private lookUpMessage(key: keyof JellyStudyMessages): Lookup<JellyStudyMessages> {
-    if (key === 'fallbackTitle' && this.showsBadSource) return { keys: ['sourceTitle'] };
-    const text = key === 'alt' && this.variant === 'custom' && this.messages.alt === undefined && this.custom.words;
+    if (key === 'fallbackTitle' && this.frame.showsBadSource) return { keys: ['sourceTitle'] };
+    const text =
+      key === 'alt' && this.shownVariant === 'custom' && this.messages.alt === undefined && this.custom.words;
     return text ? { keys: ['altWords'], values: { text } } : { keys: [key] };
   }
 
@@ -379,10 +372,13 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
       shows: (part) => shows(this, part),
       settings: this,
       tools: offeredTools(TOOLS, this.tools),
-      variant: this.variant,
-      custom: this.custom.view(FLAVOURS[this.variety as keyof typeof FLAVOURS]),
+      variant: this.shownVariant,
+      custom: this.editor.view(
+        this.dye.colours[0] ?? this.dye.colour ?? FLAVOURS[this.variety as keyof typeof FLAVOURS],
+      ),
+      problem: this.editor.isAskedInPanel ? this.frame.problem() : nothing,
       state: this.getState(),
-      joulesPerUnit: joulesPerUnitOf(this.variant),
+      joulesPerUnit: joulesPerUnitOf(this.shownVariant),
       disabled: this.isDisabled,
       isCramped: this.size.cramped,
       sheetOpen: this.showsSheet,
@@ -399,9 +395,9 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     return offeredTools(TOOLS, this.tools).length === 1;
   }
 
-  /** Whether the fallback card is showing because of a word or an image, and not because of the browser. */
-  private get showsBadSource(): boolean {
-    return this.launcher.failure instanceof BadSourceError;
+  /** The variant on the stage, which stays there when the next one is refused. */
+  private get shownVariant(): Variant {
+    return this.lifecycle.refusal ? this.madeVariant : this.variant;
   }
 
   /** The sheet never covers the fallback card, where the button that closes it is disabled. */
@@ -411,7 +407,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   /** After a bad source the panel still works, so that the user can try another. */
   private get isDisabled(): boolean {
-    return this.status === 'unavailable' && !this.showsBadSource;
+    return this.status === 'unavailable' && !this.frame.showsBadSource;
   }
 
   /** Picks a tool if it is on offer, and returns whether it is. */

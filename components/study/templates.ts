@@ -9,8 +9,7 @@ import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { ICONS } from '../ui/icons.ts';
 import { listedLayout, type ListedView, type SheetView } from '../ui/listed.ts';
 import { titles } from '../ui/titles.ts';
-import type { CustomView } from '../custom/controller.ts';
-import { customFields } from './custom-fields.ts';
+import { customFields, type CustomView } from './custom-fields.ts';
 import { type Tool, varietiesOf, type Variety } from './options.ts';
 import type { JellyStudyMessages } from './strings.ts';
 
@@ -34,6 +33,8 @@ export interface StudyView extends ListedView, SheetView {
   readonly tools: readonly Tool[];
   readonly variant: Variant;
   readonly custom: CustomView;
+  /** The alert for a word or a file that was refused in the panel. */
+  readonly problem: unknown;
   readonly state: JellyState;
   /** The number of joules in the unit of the kinetic readout. */
   readonly joulesPerUnit: number;
@@ -107,7 +108,7 @@ function panel(view: StudyView, isWhole: boolean): TemplateResult {
   return html`<fieldset class="panel" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>
     <div class="group choices">
       ${isWhole && view.tools.length > 1 ? tool : nothing}
-      ${view.variant === 'custom' ? customFields(t, view.custom) : varietyPicker(view)}
+      ${view.variant === 'custom' ? customFields(t, view.custom, view.problem) : varietyPicker(view)}
     </div>
     <div class="group feel">
       ${slider(t, 'firmness', settings.firmness, change)}${slider(t, 'damping', settings.damping, change)}

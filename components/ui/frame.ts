@@ -13,6 +13,7 @@ import type { NoticeController } from '../controllers/notice.ts';
 import type { SizeController } from '../controllers/size.ts';
 import type { UnavailableError } from '../page/unavailable.ts';
 import { button } from './controls.ts';
+import { icon } from './icons.ts';
 import { IdleToggle } from './idle-toggle.ts';
 import { layoutOf, shows } from './parts.ts';
 import { PLACEHOLDER } from './placeholder.ts';
@@ -32,7 +33,7 @@ interface Host extends ReactiveElement {
 
 interface Dependencies {
   readonly launcher: Pick<Launcher<Toy>, 'stage' | 'display' | 'failure' | 'kind'>;
-  readonly lifecycle: Pick<LifecycleController<Toy>, 'status' | 'refusal' | 'retry'>;
+  readonly lifecycle: Pick<LifecycleController<Toy>, 'status' | 'problem' | 'retry'>;
   readonly localize: Pick<LocalizeController<SharedMessages>, 't' | 'explain' | 'titleFor'>;
   readonly size: SizeController;
   readonly backdrop: BackdropController;
@@ -47,11 +48,15 @@ export interface FrameContent {
   readonly controls: () => unknown;
   /** Tells a screen reader the keys, if the `keys` message would promise a tool that is not on offer. */
   readonly keysHelp?: string;
+  /** Whether `controls` shows the frame's `problem()` itself, so that it is not shown over the stage. */
+  readonly holdsProblem?: boolean;
   /** More class names for the frame. */
   readonly classes?: Readonly<Record<string, boolean>>;
   /** SVG to draw over the canvas, in CSS pixels from the element's top-left corner. */
   readonly overlay?: unknown;
 }
+
+const CROSS = icon('M7 7l10 10M17 7L7 17');
 
 const aimRing = ({ x, y }: { x: number; y: number }): TemplateResult =>
   svg`<g class="aim"><circle class="halo" cx=${x} cy=${y} r="11" /><circle cx=${x} cy=${y} r="11" /></g>`;
@@ -84,6 +89,7 @@ export class Frame {
       transparent: backdrop.behindToy.isTransparent,
       live: launcher.display !== null,
       loading: lifecycle.status === 'loading',
+      refused: this.showsBadSource,
       unavailable: launcher.failure !== null,
     };
     return html`
@@ -91,7 +97,8 @@ export class Frame {
       <div class="frame ${classMap(classes)}">
         ${this.stage(content)}
         <div class="free">
-          ${this.showsPlaceholder ? PLACEHOLDER : nothing} ${this.problem()}
+          ${this.showsPlaceholder ? PLACEHOLDER : nothing}
+          ${launcher.failure ? this.card(launcher.failure) : content.holdsProblem ? nothing : this.problem()}
           ${launcher.stage ? html`<p class="keys-hint" aria-hidden="true">${keys.hint}</p>` : nothing}
           <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
           ${launcher.stage ? this.idleToggle.render(localize.t) : nothing}
@@ -103,6 +110,34 @@ export class Frame {
         <i class="backdrop-probe"></i>
       </div>
     `;
+  }
+
+  /** Renders the alert that says why the latest jelly could not be made, until the reader dismisses it. */
+  problem(): TemplateResult | typeof nothing {
+    const { lifecycle, localize } = this.deps;
+    if (!lifecycle.problem) return nothing;
+    return html`<div class="problem" part="problem">
+      <p role="alert">${localize.explain(lifecycle.problem)}</p>
+      <button type="button" aria-label=${localize.t('dismiss')} @click=${(): boolean => this.dismissProblem()}>
+        ${CROSS}
+      </button>
+    </div>`;
+  }
+
+  /** Hides the alert, and returns whether it showed. */
+  dismissProblem(): boolean {
+    const { renderRoot } = this.host;
+    const alert = renderRoot.querySelector('.problem');
+    if (alert?.matches(':focus-within'))
+      renderRoot.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
+    this.deps.lifecycle.problem = null;
+    this.host.requestUpdate();
+    return alert !== null;
+  }
+
+  /** Whether the fallback card is showing because of a word or a file, and not because of the browser. */
+  get showsBadSource(): boolean {
+    return this.deps.launcher.failure?.reason === 'bad-source';
   }
 
   /** The graphics API that the status and the fallback card name. */
@@ -143,15 +178,6 @@ export class Frame {
         </g>
       </svg>
     </div>`;
-  }
-
-  /** Renders the fallback card if nothing can be drawn, or an alert if only the latest jelly could not be made. */
-  private problem(): TemplateResult | typeof nothing {
-    const { launcher, lifecycle, localize } = this.deps;
-    const { failure } = launcher;
-    if (failure) return this.card(failure);
-    if (!lifecycle.refusal) return nothing;
-    return html`<p class="problem" part="problem" role="alert">${localize.explain(lifecycle.refusal)}</p>`;
   }
 
   private card(failure: UnavailableError): TemplateResult {

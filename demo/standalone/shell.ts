@@ -37,16 +37,31 @@ function applySlot(element: HTMLElement, slot: string, text: string): void {
   element.append(Object.assign(document.createElement('span'), { slot, textContent: text }));
 }
 
-/** Only the element's own attributes are taken, so that an address can never set `style` or an event handler. */
-function applyAddress(element: HTMLElement, aliases: Aliases): void {
+/**
+ * Gives a function that applies the address to the element, and takes back the attributes that are no longer in it.
+ * Only the element's own attributes are taken, so that an address can never set `style` or an event handler.
+ */
+function addressApplier(element: HTMLElement, aliases: Aliases): () => void {
   const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
-  for (const [written, value] of addressParameters()) {
-    const name = aliases.get(written) ?? written;
-    if (['backdrop', 'ink', 'accent'].includes(name)) applyColour(name, value);
-    else if (name === 'font-weight') applyFontWeight(value);
-    else if (name === 'heading' || name === 'caption') applySlot(element, name, value);
-    else if (observedAttributes.includes(name)) element.setAttribute(name, value);
-  }
+  /** The page's own value of each attribute that an address has set. */
+  const originals = new Map<string, string | null>();
+  return (): void => {
+    const wanted = new Map([...addressParameters()].map(([name, value]) => [aliases.get(name) ?? name, value]));
+    for (const [name, original] of originals) {
+      if (wanted.has(name)) continue;
+      if (original === null) element.removeAttribute(name);
+      else element.setAttribute(name, original);
+    }
+    for (const [name, value] of wanted) {
+      if (['backdrop', 'ink', 'accent'].includes(name)) applyColour(name, value);
+      else if (name === 'font-weight') applyFontWeight(value);
+      else if (name === 'heading' || name === 'caption') applySlot(element, name, value);
+      else if (observedAttributes.includes(name)) {
+        if (!originals.has(name)) originals.set(name, element.getAttribute(name));
+        element.setAttribute(name, value);
+      }
+    }
+  };
 }
 
 /** Hands a key pressed with nothing focused to the stage. */
@@ -79,7 +94,8 @@ export function fillPage(element: ReactiveElement, aliases: Aliases = new Map())
   // In a frame the page is an embed, which takes whichever graphics API its reader has.
   else element.removeAttribute('renderer');
   offerWebGl2(element);
-  applyAddress(element, aliases);
-  addEventListener('hashchange', () => applyAddress(element, aliases));
+  const applyAddress = addressApplier(element, aliases);
+  applyAddress();
+  addEventListener('hashchange', applyAddress);
   forwardKeys(element);
 }

@@ -3,10 +3,13 @@ import { Program } from '../../src/render/gpu/program.ts';
 import { rainbowCake } from '../../src/specimens/rainbow-cake/index.ts';
 import { CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
 import { GUMMIES, PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
-import { anatomyOf, STUDY_PROGRAMS, VARIANTS } from '../../src/toys/study/catalogue.ts';
+import { SPECIMENS, STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 
 const PROGRAMS = [
-  ...VARIANTS.map((variant) => [STUDY_PROGRAMS, anatomyOf(variant)]),
+  ...[...Object.values(SPECIMENS).map(({ anatomy }) => anatomy), 'custom', 'sculpture'].map((anatomy) => [
+    STUDY_PROGRAMS,
+    anatomy,
+  ]),
   ...Object.values(GUMMIES).map(({ anatomy }) => [PRESS_PROGRAMS, anatomy]),
   [CAKE_PROGRAMS, rainbowCake.anatomy],
 ];

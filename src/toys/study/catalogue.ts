@@ -1,5 +1,4 @@
 import { KNIFE_MESH } from '../../geometry/props/knife.ts';
-import { CUSTOM_ANATOMY } from '../../specimens/custom/index.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
 import * as listed from './specimens.ts';
 
@@ -15,6 +14,3 @@ export const SPECIMENS: Readonly<Record<Exclude<Variant, 'custom'>, Specimen>> =
 // oxlint-disable-next-line unicorn/no-array-sort
 export const VARIANTS = [...Object.keys(SPECIMENS).sort(), 'custom'] as Variant[];
 export const STUDY_PROPS = [KNIFE_MESH];
-
-export const anatomyOf = (variant: Variant): string =>
-  variant === 'custom' ? CUSTOM_ANATOMY : SPECIMENS[variant].anatomy;

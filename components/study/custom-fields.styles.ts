@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 
-/** The fields of a custom jelly, and the alert for a bad source. */
-export const customStyles: CSSResult = css`
+/** The fields of a custom jelly. */
+export const customFieldStyles: CSSResult = css`
   .fields {
     display: grid;
     grid-template-columns: minmax(0, 1fr) var(--_target) var(--_target);
@@ -71,42 +71,20 @@ export const customStyles: CSSResult = css`
     }
   }
 
-  .problem {
-    position: absolute;
-    inset: auto 12px 8px;
-    width: fit-content;
-    max-width: min(100% - 24px, 30em);
-    margin: auto;
-    padding: 8px 16px 9px;
-    border: 1px solid var(--_accent);
-    background: var(--_paper);
-    font: 14px/1.35 var(--_display);
+  .file-note {
+    margin: 0 0 6px;
+    color: var(--_soft);
+    font: italic 13px/1.3 var(--_display);
   }
-  .refused .status {
-    display: none;
+  /* The alert lies over the controls below it, so that nothing moves while the reader types. */
+  .under-fields {
+    position: relative;
+    z-index: 2;
   }
-  .font-gauge {
-    position: absolute;
-    top: 0;
-    width: max-content;
-    font: 700 100px var(--_display);
-    visibility: hidden;
-  }
-  /* Where the property is unset or unusable, the bold is inherited. */
-  .font-gauge > * {
-    font-weight: var(--jelly-font-weight);
-  }
-  /* This reports a change of weight. On the gauge itself, a transition would hold back the value that is read. */
-  .font-gauge > ::after {
-    content: '';
-    transition: font-weight 1ms;
-  }
-  /* CustomController resolves the jelly's colour through the sizer's outline. The last transition reports a change. */
-  .sizer {
-    transition:
-      color 1ms,
-      visibility 1ms,
-      text-decoration-color 1ms;
+  .under-fields .problem {
+    inset: 0 0 auto;
+    width: auto;
+    max-width: none;
   }
   .drop-target::after {
     content: '';
