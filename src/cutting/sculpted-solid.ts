@@ -19,6 +19,8 @@ import type { Half, Solid } from './solid.ts';
 /** What all the pieces of one sculpted object have in common. */
 export interface SculptureRules {
   readonly field: Field;
+  /** The volume of the uncut object's voxels. */
+  readonly volume: number;
   readonly bubbles: readonly Inclusion[];
   readonly skinSpacing: number;
   readonly cellSpacing: number;
@@ -40,6 +42,8 @@ const MIN_ISLAND_SHARE = 0.2;
 const BINDING_DEPTH = 0.04;
 /** Nodes below this height are put on the floor, since a shape on rounded feet would tip over. */
 const SOLE_HEIGHT = 0.07;
+/** A piece with more than this share of the object has only lost an ear or a paw. */
+const FIGURE_SHARE = 0.75;
 
 function uprightBox(points: Float32Array): OrientedBox {
   const { min, max } = new Box().fit(points, 3, points.length / 3);
@@ -53,6 +57,7 @@ export class SculptedSolid implements Solid {
   readonly fineness = 2;
   readonly edgeRadius = EDGE_RADIUS;
   readonly field: LumpField;
+  readonly isFigure: boolean;
   /** Built by `surface`, because the skin is bound to its nodes. */
   private shape!: RestShape;
 
@@ -62,6 +67,7 @@ export class SculptedSolid implements Solid {
     private readonly planes: readonly Plane[] = [],
   ) {
     this.field = new LumpField(new ClippedField(rules.field, planes, SOFTNESS));
+    this.isFigure = voxels.volume > FIGURE_SHARE * rules.volume;
   }
 
   inclusions(): Inclusion[] {

@@ -67,7 +67,7 @@ export function* sculptedSolids(field: Field, bounds: GridLayout): Job<SculptedS
       return bubble([points[at], points[at + 1], points[at + 2]], 0.024, random);
     });
     const firmnessAt = firmnessByLoad(points, cellSpacing / 3);
-    solids.push(new SculptedSolid({ field, bubbles, skinSpacing, cellSpacing, firmnessAt }, part));
+    solids.push(new SculptedSolid({ field, volume: part.volume, bubbles, skinSpacing, cellSpacing, firmnessAt }, part));
   }
   return solids;
 }

@@ -13,6 +13,7 @@ import { Cutter } from '../knife/cutter.ts';
 import type { CutRejection } from '../knife/events.ts';
 import { type Finger, Pokes } from '../pokes.ts';
 import type { Measurements, Toy, ToySettings } from '../toy.ts';
+import { Ballast } from './ballast.ts';
 import type { StudyEvents } from './events.ts';
 import type { CutPlan } from './cut-plan.ts';
 import { Glide } from './glide.ts';
@@ -91,6 +92,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     super(parts, specimen.framing, materialFor(specimen, settings), settings);
     this.home = new Home(parts);
     this.moorings = new Moorings(this.world, this.home);
+    this.world.constraints.push(new Ballast(this.jelly.pieces));
     this.pokes = new Pokes(this.world, { ...FINGER, radius: FINGER.radius * Math.sqrt(specimen.scale) });
     this.brush = new Brush(this.jelly, this.camera, this.pokes);
     this.divider = new PlaneDivider(this.jelly, this.camera, specimen, this.home.board);
