@@ -5,7 +5,7 @@ import { bundleForNode } from './engine-in-node.ts';
 const SUBJECTS =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['cube', 'melon-slice', 'whole-melon', 'whole-orange', 'custom', 'press', 'cake', 'slow-phone'];
+    : ['cube', 'melon-slice', 'whole-melon', 'whole-orange', 'custom', 'models', 'press', 'cake', 'slow-phone'];
 /**
  * Node starts four compiler threads whatever the machine has. A browser leaves the main thread a core, and so do we.
  */
@@ -16,5 +16,6 @@ const speed = await bundleForNode('test/bench/speed.js'),
 for (const subject of SUBJECTS) {
   if (subject === 'custom') (await bundleForNode('test/bench/words.js'))([], []);
   if (subject === 'slow-phone') (await bundleForNode('test/bench/slow-phone.js'))([], []);
+  else if (subject === 'models') (await bundleForNode('test/bench/models.js'))(FLAGS, []);
   else for (const run of subject === 'cube' ? [speed] : [speed, memory]) run(FLAGS, [subject]);
 }

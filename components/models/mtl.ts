@@ -38,7 +38,7 @@ export async function materialsOf(
   const images = await decodeTextures(
     request,
     materials.flatMap(({ map }) => map?.url ?? []),
-    (name) => ({ name, load: () => request.fetchBeside(addressOf(name)) }),
+    (name) => ({ name, load: (): Promise<Blob> => request.fetchBeside(addressOf(name)) }),
   );
   if (!images) return plain;
   return materials.map(({ kd, map }): Paint => {

@@ -13,7 +13,7 @@ const DECODERS = [
     name: 'meshopt',
     extension: 'EXT_meshopt_compression',
     dependency: 'meshopt.decoder',
-    async start(): Promise<unknown> {
+    start: async (): Promise<unknown> => {
       const { MeshoptDecoder } = await import('meshoptimizer/decoder');
       if (!MeshoptDecoder.supported) throw new Error('This browser has no WebAssembly.');
       await MeshoptDecoder.ready;

@@ -8,11 +8,10 @@ const SEEN = 2;
 /** Fills sealed pockets of air, and removes the lumps of under `leastSamples`, unless they are all that there is. */
 export function* removeCrumbs(voxels: Voxels, field: Float32Array, leastSamples: number): Job<void> {
   const marks = new Uint8Array(voxels.size);
-  const queue = new Int32Array(voxels.size);
   yield* inRanges(voxels.size, 30_000, (from, to) => {
     for (let at = from; at < to; at++) marks[at] = field[at] < 0 ? SOLID : POCKET;
   });
-  yield* voxels.flood(marks, 0, POCKET, SEEN, queue);
+  yield* voxels.flood(marks, 0, POCKET, SEEN);
   yield* inRanges(voxels.size, 30_000, (from, to) => {
     for (let at = from; at < to; at++) {
       if (marks[at] !== POCKET) continue;
@@ -20,12 +19,14 @@ export function* removeCrumbs(voxels: Voxels, field: Float32Array, leastSamples:
       field[at] = -1;
     }
   });
-  const crumbs: Int32Array[] = [];
+  const crumbs: number[][] = [];
   let hasLump = false;
   for (let start = marks.indexOf(SOLID); start >= 0; start = marks.indexOf(SOLID, start)) {
-    const count = yield* voxels.flood(marks, start, SOLID, SEEN, queue);
-    if (count < leastSamples) crumbs.push(queue.slice(0, count));
+    const runs = yield* voxels.flood(marks, start, SOLID, SEEN);
+    const samples = runs.reduce((sum, index, at) => sum + (at % 2 ? index : -index), 0);
+    if (samples < leastSamples) crumbs.push(runs);
     else hasLump = true;
   }
-  if (hasLump) for (const crumb of crumbs) yield crumb.forEach((at) => (field[at] = 1));
+  if (!hasLump) return;
+  for (const runs of crumbs) for (let at = 0; at < runs.length; at += 2) field.fill(1, runs[at], runs[at + 1]);
 }

@@ -1,10 +1,12 @@
 import type { Job } from '../../math/job.ts';
 import { clamp } from '../../math/scalar.ts';
+import { capsOf } from './caps.ts';
 import { spreadLabels } from './nearest.ts';
+import type { Shells } from './shells.ts';
 import { Surfels } from './surfels.ts';
 import { Triangle } from './triangle.ts';
 import type { Voxels } from './voxels.ts';
-import { Walls } from './walls.ts';
+import { AIR, WALL, Walls } from './walls.ts';
 
 /** Everything that air from outside cannot reach, whichever way the triangles face and however they overlap. */
 export interface Hull {
@@ -16,8 +18,6 @@ export interface Hull {
   readonly isOnCap: readonly boolean[];
 }
 
-const WALL = 1;
-const AIR = 2;
 /** A sample is over a triangle's face, and not off a corner of the model, if the cosine to its normal is above this. */
 const OVER_FACE = 0.75;
 
@@ -36,20 +36,19 @@ function addSurfel(surfels: Surfels, triangle: Triangle, x: number, y: number, z
     : surfels.add(x - awayX, y - awayY, z - awayZ, awayX / distance, awayY / distance, awayZ / distance);
 }
 
-/** `corners` and `caps` are triangles in the grid's coordinates. */
-export function* hullOf(
-  voxels: Voxels,
-  corners: Float32Array,
-  isKept: (triangle: number) => boolean,
-  caps: Float32Array,
-): Job<Hull> {
+/** `corners` are triangles in the grid's coordinates, and `isKept` has a flag for each of their shells. */
+export function* hullOf(voxels: Voxels, corners: Float32Array, shells: Shells, isKept: Uint8Array): Job<Hull> {
   const { row, layer } = voxels;
   const firstCap = corners.length / 9;
   const walls = new Walls(voxels);
-  yield* walls.draw(corners, 0, isKept);
-  yield* walls.draw(caps, firstCap, () => true);
+  yield* walls.draw(corners, 0, (index) => isKept[shells.shellOf[index]] === 1);
+  yield* walls.letAirIn();
+  const caps = yield* capsOf(corners, shells, isKept, walls);
+  if (caps.length > 0) {
+    yield* walls.draw(caps, firstCap, () => true);
+    yield* walls.letAirIn();
+  }
   const { marks, nearest } = walls;
-  yield* voxels.flood(marks, 0, 0, AIR, new Int32Array(voxels.size));
 
   // Only the air beside a wall is asked where the surface is, so inner geometry has no say.
   const surfels = new Surfels();

@@ -1,7 +1,6 @@
 import { inChunks, inRanges, type Job } from '../../math/job.ts';
 import { toTriple, type Triple } from '../../math/space.ts';
 import type { Sculpture } from '../sculpture.ts';
-import { capsOf } from './caps.ts';
 import { coloursOf } from './colours.ts';
 import { removeCrumbs } from './crumbs.ts';
 import { hullOf } from './hull.ts';
@@ -38,20 +37,19 @@ export function* sculpt(parts: readonly Part[]): Job<Sculpture | null> {
   const { isKept: isShellKept, bounds: subject } = yield* findSubject(shells);
   if (!(subject.longest > 0)) return null;
   const isKept = (triangle: number): boolean => isShellKept[shells.shellOf[triangle]] === 1;
-  const caps = yield* capsOf(corners, shells, isShellKept);
 
   // From here on, lengths are in cells of the distance grid.
   const scale = CELLS_ALONG / subject.longest;
   const voxels = new Voxels(toTriple(AXES.map((axis) => Math.ceil(subject.size(axis) * scale) + 1 + 2 * MARGIN)));
   const middle = AXES.map((axis) => (subject.min[axis] + subject.max[axis]) / 2);
-  for (const points of [corners, caps]) {
-    yield* inRanges(points.length, 15_000, (from, to) => {
-      for (let at = from; at < to; at++)
-        points[at] = (points[at] - middle[at % 3]) * scale + (voxels.counts[at % 3] - 1) / 2;
-    });
-  }
+  yield* inRanges(corners.length, 15_000, (from, to) => {
+    for (let at = from; at < to; at++)
+      corners[at] = (corners[at] - middle[at % 3]) * scale + (voxels.counts[at % 3] - 1) / 2;
+  });
+  let area = 0;
+  yield* inChunks(shells.count, 10_000, (shell) => (area += isShellKept[shell] * (shells.areas[shell] *= scale ** 2)));
 
-  const hull = yield* hullOf(voxels, corners, isKept, caps);
+  const hull = yield* hullOf(voxels, corners, shells, isShellKept);
   const field = yield* thicken(voxels, hull, SCULPTING.leastThickness / 2 / SPACING);
   yield* smooth(voxels, field);
   yield* removeCrumbs(voxels, field, SCULPTING.leastVolume / SPACING ** 3);
@@ -61,8 +59,6 @@ export function* sculpt(parts: readonly Part[]): Job<Sculpture | null> {
     for (let at = from; at < to; at++) field[at] *= SPACING;
   });
 
-  let area = 0;
-  yield* inChunks(shells.count, 10_000, (shell) => (area += isShellKept[shell] * shells.areas[shell] * scale ** 2));
   const colours = yield* coloursOf({ soup, isKept, area, voxels, field: hull.field }, solid);
 
   const foot = [(solid.min[0] + solid.max[0]) / 2, solid.min[1], (solid.min[2] + solid.max[2]) / 2];

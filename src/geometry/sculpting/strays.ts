@@ -34,7 +34,8 @@ function* withoutSpecks({ count, areas, boxes }: Shells, isCandidate: (shell: nu
   });
   let smallest = -Infinity;
   let allowance = STRAYS.speckArea * total;
-  for (smallest of Float64Array.from(totals.keys()).sort()) if ((allowance -= totals.get(smallest)!) < 0) break;
+  for (smallest of [...totals.keys()].toSorted((first, second) => first - second))
+    if ((allowance -= totals.get(smallest)!) < 0) break;
 
   const isKept = new Uint8Array(count);
   const bounds = new Bounds();

@@ -54,33 +54,31 @@ export class Voxels {
   }
 
   /**
-   * Changes `from` to `to` in all the samples that are joined to `start` by faces, and returns how many there were.
-   * `queue` is left holding them. A row's end counts as joined to the next row's start, which is harmless where the
-   * whole border is outside.
+   * Changes `from` to `to` in all the samples that are joined to `start` by faces. It returns them as runs along x: the
+   * first index of each, and the index after its last.
    */
-  *flood(marks: Uint8Array, start: number, from: number, to: number, queue: Int32Array): Job<number> {
+  *flood(marks: Uint8Array, start: number, from: number, to: number): Job<number[]> {
     const { row, layer, size } = this;
-    let head = 0;
-    let tail = 0;
-    const reach = (index: number): void => {
-      if (index < 0 || index >= size || marks[index] !== from) return;
-      marks[index] = to;
-      queue[tail++] = index;
-    };
-    const spread = (): void => {
-      for (const end = head + 5000; head < tail && head < end; head++) {
-        const index = queue[head];
-        reach(index - 1);
-        reach(index + 1);
-        reach(index - row);
-        reach(index + row);
-        reach(index - layer);
-        reach(index + layer);
-      }
-    };
-    reach(start);
-    // oxlint-disable-next-line no-unmodified-loop-condition -- `spread` moves both.
-    while (head < tail) yield spread();
-    return tail;
+    const runs: number[] = [];
+    function claim(index: number): number {
+      const rowStart = index - (index % row);
+      let [first, end] = [index, index];
+      while (first > rowStart && marks[first - 1] === from) first--;
+      while (end < rowStart + row && marks[end] === from) end++;
+      marks.fill(to, first, end);
+      runs.push(first, end);
+      return end;
+    }
+    function spread(first: number, end: number): void {
+      if (first < 0 || end > size) return;
+      for (let index = first; index < end; index++) if (marks[index] === from) index = claim(index);
+    }
+    claim(start);
+    // A layer's last row counts as joined to the next one's first, which is harmless where the whole border is outside.
+    for (let at = 0; at < runs.length; at += 2) {
+      for (const step of [-row, row, -layer, layer]) spread(runs[at] + step, runs[at + 1] + step);
+      if (at % 200 === 0) yield;
+    }
+    return runs;
   }
 }

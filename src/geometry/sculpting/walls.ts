@@ -1,14 +1,21 @@
-import type { Job } from '../../math/job.ts';
+import { inRanges, type Job } from '../../math/job.ts';
 import { Triangle } from './triangle.ts';
 import type { Voxels } from './voxels.ts';
 
 /** Points this far apart, in cells, leave no part of a triangle half a cell from one, so a wall has no leak. */
 const POINT_SPACING = 0.6;
 const POINTS_PER_YIELD = 600;
+/** No wall is thicker than this many cells, unless it is several. */
+const THICKEST_WALL = 3;
+
+/** A sample's mark. The first is for those that air from outside has not reached. */
+const INSIDE = 0;
+export const WALL = 1;
+export const AIR = 2;
 
 /** Triangles drawn into a grid. They must keep two cells clear of its edges. */
 export class Walls {
-  /** 1 for each sample whose cell a triangle passes through. */
+  /** `WALL` for each sample whose cell a triangle passes through. */
   readonly marks: Uint8Array;
   /** For the samples in and beside a wall, the number that the nearest triangle was drawn with. */
   readonly nearest: Int32Array;
@@ -33,6 +40,34 @@ export class Walls {
         points += isWanted(index) ? this.drawOne(this.triangle.load(corners, index), firstNumber + index) : 1;
     };
     while (9 * index < corners.length) yield drawSome();
+  }
+
+  /** Marks as `AIR` whatever can be reached from outside, through the walls that have been drawn so far. */
+  *letAirIn(): Job<void> {
+    const { marks, voxels } = this;
+    yield* inRanges(marks.length, 50_000, (from, to) => {
+      for (let at = from; at < to; at++) marks[at] &= WALL;
+    });
+    yield* voxels.flood(marks, 0, INSIDE, AIR);
+  }
+
+  /** Whether one side of a triangle faces a space that the air has not reached. */
+  bordersInside(triangle: Triangle): boolean {
+    const { normal } = triangle;
+    triangle.weights.fill(1 / 3);
+    const markAt = (height: number): number =>
+      this.marks[
+        this.voxels.indexNear(
+          triangle.at(0) + height * normal[0],
+          triangle.at(1) + height * normal[1],
+          triangle.at(2) + height * normal[2],
+        )
+      ];
+    return [1, -1].some((side) => {
+      let height = 1;
+      while (height < THICKEST_WALL && markAt(side * height) === WALL) height++;
+      return markAt(side * height) === INSIDE;
+    });
   }
 
   /** Covers a triangle with rows of points along its longest edge, and returns how many. */
@@ -74,7 +109,7 @@ export class Walls {
     const octant = 1 << ((x < 0 ? 1 : 0) + (y < 0 ? 2 : 0) + (z < 0 ? 4 : 0));
     if (this.octants[cell] & octant) return;
     this.octants[cell] |= octant;
-    this.marks[cell] = 1;
+    this.marks[cell] = WALL;
     for (let stepZ = -1; stepZ <= 1; stepZ++) {
       for (let stepY = -1; stepY <= 1; stepY++) {
         const across = 16 - (z - stepZ) * (z - stepZ) - (y - stepY) * (y - stepY);
