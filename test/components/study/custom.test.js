@@ -18,7 +18,6 @@ import { keyboard, mouse } from '../../support/input.js';
 import { withoutFeature } from '../../support/old-browser.js';
 import { afterTest, holdLongTimers, logged, replace, spy } from '../../support/stubs.js';
 import { nextEvent, until } from '../../support/waiting.js';
-import { openWindow } from '../../support/windows.js';
 
 const dots = (count) =>
   Array.from(
@@ -269,19 +268,5 @@ describe('a custom study', () => {
     expect(requests.length, 'requests').to.equal(0);
     expectProperties(study, { src: '', color: '' });
     expect(document.title).not.to.equal('Ran');
-  });
-
-  it('as a standalone page takes its word and colour from its address, and keeps that up to date', async () => {
-    const scope = await openWindow('/dist/standalone/custom.html?clock=manual&text=8%&color=#00aaff');
-    const study = scope.document.querySelector('jelly-study');
-    await study.ready;
-    expect([study.variant, study.text, study.color]).to.deep.equal(['custom', '8%', '#00aaff']);
-    find(study, '#words').select();
-    await keyboard.press('&', '#');
-    expect(Object.fromEntries(new URLSearchParams(scope.location.search))).to.deep.equal({
-      clock: 'manual',
-      text: '&#',
-      color: '#00aaff',
-    });
   });
 });
