@@ -8,6 +8,7 @@ import * as At from './kernel/layout.ts';
 import type { Material } from './material.ts';
 import type { RestShape } from './rest-shape.ts';
 import { RigidFit } from './rigid-fit.ts';
+import { ShapeRecovery } from './shape-recovery.ts';
 import { SleepDetector } from './sleep-detector.ts';
 
 const ROTATION_WARM_UPS = 5;
@@ -38,6 +39,7 @@ export class Body {
   readonly fit: RigidFit;
   readonly box = new Box();
   readonly sleepDetector: SleepDetector;
+  readonly recovery: ShapeRecovery;
   readonly contactSnapshot: PositionSnapshot;
   /** The nodes' frames from the last `pose`. */
   readonly posedFrames: Float32Array;
@@ -102,6 +104,7 @@ export class Body {
     this.contactSnapshot = new PositionSnapshot(this.positions, CONTACT_DRIFT);
     this.fit = new RigidFit(shape, this.header, kernel.loops);
     this.sleepDetector = new SleepDetector(this.positions, this.fit, shape.mass);
+    this.recovery = new ShapeRecovery(this, kernel.loops);
   }
 
   /** Writes each node's inverse mass into its fourth float of `positions`. */
@@ -124,10 +127,7 @@ export class Body {
 
   /** Call after writing `positions` directly, with roughly the body's rotation. */
   adoptPositions(rotation: Quat): void {
-    for (let batch = 0; batch < this.batches.length; batch += this.batchWords) {
-      for (let word = 0; word < 4 * At.LANES; word++)
-        this.batches[batch + At.ROTATION * At.LANES + word] = rotation[word >> 2];
-    }
+    this.alignElements(rotation);
     // With no stiffness, a pass only refines each element's rotation.
     this.stepStart.set(this.positions);
     this.header[At.SHAPE_STIFFNESS] = 0;
@@ -139,6 +139,14 @@ export class Body {
     this.fit.rotation.set(rotation);
     this.measure();
     this.wake();
+  }
+
+  /** Gives every element one rotation, from which it goes on to find its own. */
+  alignElements(rotation: Quat): void {
+    for (let batch = 0; batch < this.batches.length; batch += this.batchWords) {
+      for (let word = 0; word < 4 * At.LANES; word++)
+        this.batches[batch + At.ROTATION * At.LANES + word] = rotation[word >> 2];
+    }
   }
 
   /** Writes the material's settings into the header, and records where the step starts. */

@@ -14,6 +14,8 @@ export interface Material {
   bulkModulus: number;
   /** The shortest and longest that an edge may be, as shares of its rest length. Unset, there are no limits. */
   strainLimits?: readonly [number, number];
+  /** How far a node may stray from a free body's rest shape before `ShapeRecovery` acts. Unset, it never does. */
+  shapeTolerance?: number;
   /** The share of each edge's stretching speed removed per step. It damps high-frequency vibration. */
   edgeDamping: number;
   /** The decay rate of all motion other than the body's rigid translation and spin, per second. */

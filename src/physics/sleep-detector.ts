@@ -29,9 +29,10 @@ const CENTRE_TOLERANCE = 0.02;
 export class SleepDetector {
   /** How long the body has stayed awake past its grace period, in seconds. */
   overdueSeconds = 0;
+  /** How long it is since a hand, a blade or a kick last woke the body, or the one that woke it. */
+  secondsSinceWake = 0;
   private calmSeconds = 0;
   private undisturbedSteps = 0;
-  private secondsSinceWake = 0;
   private readonly snapshot: PositionSnapshot;
   private readonly centreSnapshot: PositionSnapshot;
 
@@ -54,6 +55,11 @@ export class SleepDetector {
 
   reset(): void {
     this.calmSeconds = this.secondsSinceWake = this.undisturbedSteps = this.overdueSeconds = 0;
+  }
+
+  /** Keeps the body awake for another `CALM_SECONDS`, without counting as a disturbance. */
+  restartCalm(): void {
+    this.calmSeconds = 0;
   }
 
   inherit(other: SleepDetector): void {

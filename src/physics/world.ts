@@ -83,6 +83,7 @@ export class World {
       for (let index = 0; index < bodies.length; index++) {
         if (bodies[index].asleep) continue;
         loops.predict(bodies[index].address);
+        if (bodies[index].recovery.isUntangling) continue;
         bodies[index].project();
         if (material.strainLimits) loops.limitEdges(bodies[index].address);
       }
@@ -129,6 +130,7 @@ export class World {
       this.rescue(body, index);
     body.sleepDetector.update(this.material, isAnyRecentlyWoken);
     dampBody(body, this.material, this.kernel.loops);
+    body.recovery.update(this.material);
   }
 
   /** Recovers from NaN: places the body, undeformed, above where it last was. */

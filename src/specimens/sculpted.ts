@@ -12,7 +12,13 @@ import { WHOLE_FRUIT } from './whole-fruit.ts';
 /** The defaults for a figure about three units long. */
 export const SCULPTED = {
   ...WHOLE_FRUIT,
-  material: { ...WHOLE_FRUIT.material, gravity: 11, shapeStiffness: [800, 5200], rollingDamping: 3.5 },
+  material: {
+    ...WHOLE_FRUIT.material,
+    gravity: 11,
+    shapeStiffness: [800, 5200],
+    rollingDamping: 3.5,
+    shapeTolerance: 0.12,
+  },
   handling: {
     grip: { radius: 0.55, stiffness: 8000, slack: 0.25, speed: 12, reach: 7, fullMass: 2 },
     nudge: 2,

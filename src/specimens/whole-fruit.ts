@@ -9,6 +9,7 @@ export const WHOLE_FRUIT = {
     gravity: 13,
     shapeStiffness: [540, 3900],
     strainStiffening: 12,
+    shapeTolerance: 0.35,
     bulkModulus: [2000, 4500],
     edgeDamping: [0.15, 1],
     wobbleDamping: [1.2, 14],

@@ -61,6 +61,18 @@ describe('the two kernels', () => {
     expect(worstGap(simd, scalar)).to.be.below(1e-4);
   });
 
+  it('agree on the pull toward the rest shape', async () => {
+    const [simd, scalar] = [await simdKernel(), scalarKernel()].map((kernel) => {
+      const { body } = deformed(kernel, 'whole-orange', 1);
+      body.velocities.fill(0);
+      body.header[At.POSE_PULL] = 2;
+      kernel.loops.pullToPose(body.address);
+      expect(Math.max(...body.velocities)).to.be.within(body.fit.deviation, 2 * body.fit.deviation);
+      return body.velocities;
+    });
+    expect(worstGap(simd, scalar)).to.be.below(1e-4);
+  });
+
   it('agree on strain limits, which bite', async () => {
     const limits = [0.95, 1.05];
     const runs = [

@@ -10,6 +10,8 @@ interface Tile {
   readonly cells: Int32Array;
   /** The posts at its corners. A tile too small for a lattice cell has only those that its neighbours made. */
   posts: Post[];
+  /** The tiles that jelly joins it to, along a side. */
+  readonly neighbours: Set<Tile>;
   /** The cached result of `nodesNear`. */
   near: number[] | null;
   /** The square's indices along x and z. */
@@ -31,12 +33,15 @@ export interface ColumnLattice extends HexLattice {
 }
 
 const LAYERS = 2;
-/** A smaller tile gets no lattice cells, which would be squeezed flat. Its skin follows its neighbours' nodes. */
-const MIN_TILE_AREA = 0.007;
+/**
+ * A tile that fills less of its square gets no lattice cells, which would be squeezed flat and then flap. Its
+ * neighbours stretch to the outline instead.
+ */
+const MIN_TILE_SHARE = 0.3;
 
 /**
  * Union-find over the tiles' corners, four per tile with x varying first. Corners merge where jelly joins two tiles.
- * Returns the function that maps a corner to its set's representative.
+ * Fills in the tiles' `neighbours`, and returns the function that maps a corner to its set's representative.
  */
 function joinCorners(tiles: readonly Tile[], owners: Int32Array, width: number): (corner: number) => number {
   const parents = Array.from({ length: tiles.length * 4 }, (_, corner) => corner);
@@ -44,6 +49,8 @@ function joinCorners(tiles: readonly Tile[], owners: Int32Array, width: number):
     parents[corner] === corner ? corner : (parents[corner] = rootOf(parents[corner]));
   const join = (first: number, second: number, bit: number): void => {
     if (second < 0 || first === second) return;
+    tiles[first].neighbours.add(tiles[second]);
+    tiles[second].neighbours.add(tiles[first]);
     parents[rootOf(first * 4 + bit)] = rootOf(second * 4);
     parents[rootOf(first * 4 + 3)] = rootOf(second * 4 + 3 - bit);
   };
@@ -53,6 +60,25 @@ function joinCorners(tiles: readonly Tile[], owners: Int32Array, width: number):
     join(owners[cell], owners[cell + width], 2);
   }
   return rootOf;
+}
+
+/** The tiles that get lattice cells: all but those with under `enough` footprint cells that nothing hangs on. */
+function tilesToFill(tiles: readonly Tile[], enough: number): Set<Tile> {
+  const kept = new Set(tiles);
+  const isSmall = ({ cells }: Tile): boolean => cells.length < enough;
+  for (const tile of tiles.filter(isSmall).toSorted((a, b) => a.cells.length - b.cells.length)) {
+    const isAround = (other: Tile): boolean =>
+      other !== tile &&
+      kept.has(other) &&
+      Math.abs(other.across - tile.across) <= 1 &&
+      Math.abs(other.deep - tile.deep) <= 1;
+    // The neighbours must stay joined close by, or a ring could be opened.
+    const neighbours = [...tile.neighbours].filter(isAround);
+    const joined = new Set(neighbours.slice(0, 1));
+    for (const each of joined) for (const next of each.neighbours) if (isAround(next)) joined.add(next);
+    if (neighbours.every((each) => joined.has(each)) && ![...joined].every(isSmall)) kept.delete(tile);
+  }
+  return kept;
 }
 
 /** Positions a post's nodes within its own tiles, and snaps the outer ones onto the surface. */
@@ -126,6 +152,7 @@ export function* columnLattice(
   const tiles = (yield* regionsOf(squares, width)).map((cells): Tile => ({
     cells,
     posts: [],
+    neighbours: new Set(),
     near: null,
     across: acrossOf(cells[0]),
     deep: deepOf(cells[0]),
@@ -138,19 +165,11 @@ export function* columnLattice(
 
   const posts = new Map<number, Post>(),
     cells: number[] = [];
-  const enough = Math.min(MIN_TILE_AREA / FOOTPRINT_STEP ** 2, (stepX * stepZ) / 5);
-  // Small tiles are dropped, unless that would disconnect the piece.
-  const leastCells =
-    (yield* regionsOf(
-      owners.map((owner) => Number(owner >= 0 && tiles[owner].cells.length >= enough)),
-      width,
-    )).length === 1
-      ? enough
-      : 0;
+  const filled = tilesToFill(tiles, MIN_TILE_SHARE * stepX * stepZ);
   yield* inChunks(tiles.length, 12, (index): void => {
     const tile = tiles[index],
       { across, deep } = tile;
-    if (tile.cells.length < leastCells) return;
+    if (!filled.has(tile)) return;
     const corners = [0, 1, 2, 3].map((corner): number => {
       const root = rootOf(index * 4 + corner);
       const x = footprint.x + (left - 0.5 + (across + (corner & 1)) * stepX) * FOOTPRINT_STEP,

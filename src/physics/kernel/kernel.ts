@@ -23,6 +23,8 @@ export interface Loops {
   findDeviation(body: number): void;
   /** Scales every node's velocity, and adds a rigid motion. Call after `measure`. */
   dampNodes(body: number): void;
+  /** Speeds every node toward its place in the rigid pose. Call after `findDeviation`. */
+  pullToPose(body: number): void;
   /** Solves every contact once. It takes the address of a contact list's header instead of a body's. */
   solveContacts(list: number): void;
   /** Writes the nodes' frames (see skinning.ts) at an address. */

@@ -62,6 +62,8 @@ export const POSE = 72;
 export const ADDED_DRIFT = 84;
 export const ADDED_SPIN = 88;
 export const KEPT_SHARE = 92;
+/** The input of `pullToPose`: the speed that a node gains for each unit of its distance from the rigid pose. */
+export const POSE_PULL = 93;
 export const HEADER_WORDS = 96;
 
 /** A link is four weights, which one node's coordinate adds to a row of a frame, then that node's byte offset. */

@@ -3,7 +3,7 @@ import type { Loops } from './kernel.ts';
 import * as At from './layout.ts';
 import { solveContacts } from './scalar-contacts.ts';
 import { ScalarElements } from './scalar-elements.ts';
-import { dampNodes, findDeviation, measure } from './scalar-motion.ts';
+import { dampNodes, findDeviation, measure, pullToPose } from './scalar-motion.ts';
 
 /** The SIMD loops in plain TypeScript: their readable reference, their test oracle and their fallback. */
 export class ScalarLoops implements Loops {
@@ -105,6 +105,10 @@ export class ScalarLoops implements Loops {
 
   dampNodes(body: number): void {
     dampNodes(this.heap, body >> 2);
+  }
+
+  pullToPose(body: number): void {
+    pullToPose(this.heap, body >> 2);
   }
 
   solveContacts(list: number): void {

@@ -60,21 +60,32 @@ export function measure(heap: Heap, header: number): void {
   }
 }
 
-export function findDeviation({ floats, words }: Heap, header: number): void {
-  const positions = words[header + At.POSITIONS] >> 2,
-    rest = words[header + At.REST_OFFSETS] >> 2;
+/** One coordinate of the vector from a node to its place in the rigid pose. `at` is the node's index × 4. */
+function toPose({ floats, words }: Heap, header: number, at: number, axis: number): number {
+  const rest = (words[header + At.REST_OFFSETS] >> 2) + at;
+  let off = floats[header + At.CENTRE + axis] - floats[(words[header + At.POSITIONS] >> 2) + at + axis];
+  for (let column = 0; column < 3; column++)
+    off += floats[header + At.POSE + column * 4 + axis] * floats[rest + column];
+  return off;
+}
+
+export function findDeviation(heap: Heap, header: number): void {
   let worst = 0;
-  for (let at = 0; at < words[header + At.NODE_COUNT] * 4; at += 4) {
+  for (let at = 0; at < heap.words[header + At.NODE_COUNT] * 4; at += 4) {
     let squared = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      let off = floats[header + At.CENTRE + axis] - floats[positions + at + axis];
-      for (let column = 0; column < 3; column++)
-        off += floats[header + At.POSE + column * 4 + axis] * floats[rest + at + column];
-      squared += off * off;
-    }
+    for (let axis = 0; axis < 3; axis++) squared += toPose(heap, header, at, axis) ** 2;
     if (squared > worst) worst = squared;
   }
-  floats[header + At.SQUARED_DEVIATION] = worst;
+  heap.floats[header + At.SQUARED_DEVIATION] = worst;
+}
+
+export function pullToPose(heap: Heap, header: number): void {
+  const { floats, words } = heap;
+  const velocities = words[header + At.VELOCITIES] >> 2;
+  for (let at = 0; at < words[header + At.NODE_COUNT] * 4; at += 4) {
+    for (let axis = 0; axis < 3; axis++)
+      floats[velocities + at + axis] += floats[header + At.POSE_PULL] * toPose(heap, header, at, axis);
+  }
 }
 
 export function dampNodes({ floats, words }: Heap, header: number): void {

@@ -5,4 +5,4 @@ export { projectCells } from './cells';
 export { dampEdges, limitEdges } from './edges';
 export { solveContacts } from './contacts';
 export { fitFrames } from './frames';
-export { dampNodes, findDeviation, measure } from './motion';
+export { dampNodes, findDeviation, measure, pullToPose } from './motion';

@@ -13,6 +13,7 @@ import {
   MEAN_VELOCITY,
   NODE_COUNT,
   POSE,
+  POSE_PULL,
   POSITIONS,
   REST_OFFSETS,
   SPREAD,
@@ -110,19 +111,33 @@ export function measure(body: usize): void {
   store<f32>(body + TOP_SQUARED_SPEED * 4, topSquared);
 }
 
+
+@inline function toPose(body: usize, at: usize): v128 {
+  const rest = word(body, REST_OFFSETS) + at;
+  let off = sub(vectorAt(body, CENTRE), v128.load(word(body, POSITIONS) + at));
+  off = addProduct(off, vectorAt(body, POSE), v128.load32_splat(rest));
+  off = addProduct(off, vectorAt(body, POSE + 4), v128.load32_splat(rest, 4));
+  return addProduct(off, vectorAt(body, POSE + 8), v128.load32_splat(rest, 8));
+}
+
 export function findDeviation(body: usize): void {
-  const positions = word(body, POSITIONS),
-    rest = word(body, REST_OFFSETS);
   let worst: f32 = 0;
   for (let at: usize = 0, end = word(body, NODE_COUNT) * 16; at < end; at += 16) {
-    let off = sub(vectorAt(body, CENTRE), v128.load(positions + at));
-    off = addProduct(off, vectorAt(body, POSE), v128.load32_splat(rest + at));
-    off = addProduct(off, vectorAt(body, POSE + 4), v128.load32_splat(rest + at, 4));
-    off = addProduct(off, vectorAt(body, POSE + 8), v128.load32_splat(rest + at, 8));
-    const squared = sum(mul(off, off));
+    const off = toPose(body, at),
+      squared = sum(mul(off, off));
     if (squared > worst) worst = squared;
   }
   store<f32>(body + SQUARED_DEVIATION * 4, worst);
+}
+
+export function pullToPose(body: usize): void {
+  const velocities = word(body, VELOCITIES),
+    pull = f32x4.splat(setting(body, POSE_PULL));
+  for (let at: usize = 0, end = word(body, NODE_COUNT) * 16; at < end; at += 16)
+    v128.store(
+      velocities + at,
+      f32x4.replace_lane(addProduct(v128.load(velocities + at), toPose(body, at), pull), 3, 0),
+    );
 }
 
 export function dampNodes(body: usize): void {

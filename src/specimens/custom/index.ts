@@ -63,6 +63,7 @@ const MATERIAL: Omit<AdjustableMaterial, 'stageRadius'> = {
   gravity: 14,
   shapeStiffness: [300, 2400],
   strainStiffening: 6,
+  shapeTolerance: 0.05,
   bulkModulus: [600, 1600],
   edgeDamping: [0.06, 0.8],
   wobbleDamping: [0.5, 7],

@@ -15,6 +15,7 @@ export const melonSlice: Specimen = {
     edgeDamping: [0.05, 0.8],
     wobbleDamping: [0.25, 5],
     strainStiffening: 0,
+    shapeTolerance: 0.3,
     rollingDamping: 3.5,
     airDrag: 0.25,
     staticFriction: 0.85,

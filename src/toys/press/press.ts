@@ -307,6 +307,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     material.kineticFriction = mix(unloaded.kineticFriction, WET_FRICTION, wetness);
     material.shapeStiffness =
       unloaded.shapeStiffness * mix(1, YIELDED_STIFFNESS, wetness * Math.min(this.squash / BREAKING_SQUASH[1], 1));
+    material.shapeTolerance = this.machine.pressure > 0 ? Infinity : unloaded.shapeTolerance;
     material.wobbleDamping = this.settings.reducedMotion ? GENTLE.wobbleDamping : unloaded.wobbleDamping;
     for (let index = 0; index < this.adhesions.length; index++) this.adhesions[index].hold = 1 - wetness;
   }

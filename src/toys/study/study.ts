@@ -92,7 +92,8 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     super(parts, specimen.framing, materialFor(specimen, settings), settings);
     this.home = new Home(parts);
     this.moorings = new Moorings(this.world, this.home);
-    this.world.constraints.push(new Ballast(this.jelly.pieces));
+    if (parts.geometries.some(({ solid }) => solid.isFigure))
+      this.world.constraints.push(new Ballast(this.jelly.pieces));
     this.pokes = new Pokes(this.world, { ...FINGER, radius: FINGER.radius * Math.sqrt(specimen.scale) });
     this.brush = new Brush(this.jelly, this.camera, this.pokes);
     this.divider = new PlaneDivider(this.jelly, this.camera, specimen, this.home.board);

@@ -1,0 +1,97 @@
+import { smoothstep } from '../math/scalar.ts';
+import { FRAME_STRIDE } from '../geometry/skinning/skinning.ts';
+import type { Body } from './body.ts';
+import type { Loops } from './kernel/kernel.ts';
+import * as At from './kernel/layout.ts';
+import type { Material } from './material.ts';
+
+/** The spring's full stiffness per unit mass, per second². It reaches that at this many times the tolerance. */
+const STIFFNESS = 400;
+const FULL_TOLERANCES = 3;
+/** The hardest pull on any node, in units per second²: several times the floor's friction, but too weak for a leap. */
+const MAX_PULL = 70;
+/** The spring fades in between these times after a body is let go, so that its first wobble is its own. */
+const FADE_SECONDS = [0.1, 1.2] as const;
+/** A free body is checked for knots at this interval, in seconds. */
+const KNOT_CHECK_SECONDS = 0.7;
+/** The checks stop once it is this overdue to rest, so that a sliver that is pinched in a pile can sleep. */
+const LAST_CHECK_SECONDS = 2;
+/** The trace of a rotation is 1 + 2 cos(angle), so this is a turn of about 80° from the rest of the body. */
+const KNOT_TRACE = 1.3;
+/** Untangling lasts this many steps. In each, a node covers this share of the way to its place. */
+const UNTANGLING = { steps: 16, share: 0.25 } as const;
+
+/** Whether some part of a body is inside out, or is turned far from the way that the whole of it faces. */
+function isKnotted(body: Body): boolean {
+  const frames = body.currentFrames();
+  const { matrix } = body.fit;
+  const { hull } = body.shape;
+  for (let corner = 0; corner < hull.length; corner++) {
+    const frame = hull[corner] * FRAME_STRIDE;
+    let trace = 0;
+    for (let row = 0; row < 3; row++)
+      for (let column = 0; column < 3; column++) trace += matrix[row * 3 + column] * frames[frame + row * 4 + column];
+    if (trace < KNOT_TRACE) return true;
+  }
+  return body.invertedTets() > 0;
+}
+
+/**
+ * Brings a body that has been let go back to its rest shape, by shape matching over the whole of it (Müller et al.
+ * 2005). Its elements alone cannot: friction holds a thin stroke bent, and a ring that is rolled over stays so.
+ */
+export class ShapeRecovery {
+  private untanglingSteps = 0;
+  private secondsSinceCheck = 0;
+
+  constructor(
+    private readonly body: Body,
+    private readonly loops: Loops,
+  ) {}
+
+  /** While this is true the elements are left unsolved, since they are what holds a knot in place. */
+  get isUntangling(): boolean {
+    return this.untanglingSteps > 0;
+  }
+
+  /** Call at the end of each step, after `Body.measure`. */
+  update({ shapeTolerance = Infinity, stepSeconds }: Material): void {
+    const { body } = this;
+    const { deviation } = body.fit;
+    const { secondsSinceWake, overdueSeconds } = body.sleepDetector;
+    this.secondsSinceCheck = Math.min(this.secondsSinceCheck + stepSeconds, secondsSinceWake);
+    if (this.isUntangling) return this.untangle(stepSeconds);
+    if (shapeTolerance === Infinity) return;
+    if (this.secondsSinceCheck >= KNOT_CHECK_SECONDS) {
+      this.secondsSinceCheck = 0;
+      if (overdueSeconds < LAST_CHECK_SECONDS && isKnotted(body)) {
+        this.untanglingSteps = UNTANGLING.steps;
+        return this.untangle(stepSeconds);
+      }
+    }
+    if (deviation <= shapeTolerance) return;
+    if (secondsSinceWake < FADE_SECONDS[1]) body.sleepDetector.restartCalm();
+    // Every node has the same spring, so together they add no net force or torque.
+    const stiffness = STIFFNESS * smoothstep(shapeTolerance, FULL_TOLERANCES * shapeTolerance, deviation);
+    const fade = smoothstep(FADE_SECONDS[0], FADE_SECONDS[1], secondsSinceWake);
+    this.pull(Math.min(stiffness, MAX_PULL / deviation) * fade * stepSeconds);
+  }
+
+  /** Replaces the body's wobble with a steady drift toward its rest shape. */
+  private untangle(stepSeconds: number): void {
+    const { body } = this;
+    const { header, fit } = body;
+    header[At.KEPT_SHARE] = 0;
+    header.set(fit.velocity, At.ADDED_DRIFT);
+    header.set(fit.angularVelocity, At.ADDED_SPIN);
+    this.loops.dampNodes(body.address);
+    body.sleepDetector.restartCalm();
+    if (--this.untanglingSteps > 0) this.pull(UNTANGLING.share / stepSeconds);
+    else body.alignElements(fit.rotation);
+  }
+
+  private pull(speedPerUnit: number): void {
+    this.body.header[At.POSE_PULL] = speedPerUnit;
+    this.loops.pullToPose(this.body.address);
+  }
+}
