@@ -63,7 +63,7 @@ export async function drawImage(file: Blob, run: RunJob): Promise<Artwork> {
   const small = natural.map((side) => Math.max(1, Math.round((side * SURVEY_PIXELS) / Math.max(...natural))));
   const survey = pixelsOf(image, small, [0, 0, ...small]);
   const background = await run(backgroundOf(survey));
-  const ink = await run(findInk(survey, background));
+  const ink = await run(findInk(survey, background, false));
   if (!ink) throw new BadSourceError('sourceBlank');
   const crop = ink.extent.map((end, side) =>
     side < 2 ? Math.max(end - PADDING - 3, 0) : Math.min(end - PADDING + 4, small[side - 2]),

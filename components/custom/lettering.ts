@@ -1,82 +1,61 @@
 import { PLAIN } from '../../src/specimens/custom/artwork-texture.ts';
 import type { Artwork } from '../../src/specimens/custom/index.ts';
 import { BadSourceError } from './bad-source.ts';
-import { charactersOf, isTooLong, tidied } from './characters.ts';
+import { isTooLong, tidied } from './characters.ts';
 import { MAX_CHARACTERS } from './limits.ts';
-import { spaceLine } from './spaced-line.ts';
+import { LineSpacer } from './spaced-line.ts';
 import { cssFontOf, withTrueWeights, type WordFont } from './word-font.ts';
+import { wrap } from './wrap.ts';
 
 /** A font that is slower than this is not waited for. */
 const FONT_MILLISECONDS = 3000;
 /** The longer side of the picture, and the largest font size, in pixels. */
 const PIXELS = 860;
 const MAX_FONT_PIXELS = 260;
-/** A block of lines is about this many times as wide as it is tall. */
-const ASPECT_RATIO = 2;
-/** The longest unbroken word, the room between letters and the room between lines, all in ems. */
-const LONGEST_WORD = 10.5;
-const TRACKING = 0.08;
+/** The room between lines, in ems. */
 const LEADING = 0.16;
 /** An outline this wide, in ems, joins what all but touches, such as the arms of the default serif's K. */
 const WELD = 0.03;
-/** Matches the scripts whose letters join, such as Arabic and Devanagari. Letter spacing would break the joins. */
-const JOINED_SCRIPTS = /[\u0600-\u09FF\u1800-\u18AF]/;
+/** The characters that a font may lack. Marks and joiners are drawn only with another character. */
+const RARE_CHARACTERS = /[^ -~\p{M}\p{Cf}\p{Z}]/gu;
 const INK = `rgb(${PLAIN.join()})`;
 
-function halved(word: string): string[] {
-  const characters = charactersOf(word);
-  const middle = Math.ceil(characters.length / 2);
-  return [characters.slice(0, middle).join(''), characters.slice(middle).join('')];
-}
-
-/** Breaks at spaces into lines of about equal length. Only a very long word is broken inside. */
-function wrap(text: string, emsOf: (line: string) => number): string[] {
-  const total = emsOf(text);
-  const target = total / Math.max(1, Math.floor(Math.sqrt(total / ASPECT_RATIO) + 0.55));
-  const [first, ...words] = text.split(' ');
-  const lines = [first];
-  for (const word of words) {
-    const line = lines[lines.length - 1];
-    const longer = `${line} ${word}`;
-    if (emsOf(longer) - target < Math.min(target - emsOf(line), target / 3)) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines.flatMap((line) => (emsOf(line) > LONGEST_WORD && !line.includes(' ') ? halved(line) : line));
-}
+const codeOf = (character: string): string =>
+  `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 
 function paint(context: CanvasRenderingContext2D, text: string, font: WordFont): Artwork {
-  const tracking = JOINED_SCRIPTS.test(text) ? 0 : TRACKING;
-  const setFontSize = (pixels: number): void => {
-    // A canvas ignores an invalid font, so the serif stays if the family is invalid.
-    for (const family of ['serif', font.family]) context.font = cssFontOf({ ...font, family }, pixels);
+  // A canvas ignores an invalid font, so the serif stays if the family is invalid.
+  const fonts = ['serif', font.family].map((family) => cssFontOf({ ...font, family }, MAX_FONT_PIXELS));
+  const setFont = (): void => {
+    for (const each of fonts) context.font = each;
     Object.assign(context, {
-      fontKerning: 'none',
+      direction: 'ltr',
       fillStyle: INK,
       strokeStyle: INK,
-      lineWidth: WELD * pixels,
+      lineWidth: WELD * MAX_FONT_PIXELS,
       lineJoin: 'round',
     });
   };
-  setFontSize(MAX_FONT_PIXELS);
-  const emsOf = (line: string): number => spaceLine(context, line, tracking * MAX_FONT_PIXELS).width / MAX_FONT_PIXELS;
-  const lines = wrap(text, emsOf);
-  const pixels = Math.min(MAX_FONT_PIXELS, PIXELS / Math.max(lines.length, ...lines.map(emsOf)));
-  setFontSize(pixels);
-  const boxes = lines.map((line) => spaceLine(context, line, tracking * pixels));
-  const gap = LEADING * pixels;
-  const width = Math.max(...boxes.map(({ left, right }) => left + right)) + 2 * gap;
-  const height = boxes.reduce((sum, { ascent, descent }) => sum + ascent + descent + gap, gap);
+  const spacer = new LineSpacer(context, MAX_FONT_PIXELS, setFont);
+  const lacking = text.match(RARE_CHARACTERS)?.find((character) => spacer.lacks(character));
+  if (lacking) throw new BadSourceError('sourceNoFont', { character: lacking, code: codeOf(lacking) });
+  const lines = wrap(text, (line) => spacer.space(line).width).map((line) => spacer.space(line));
+  const pixels = Math.min(MAX_FONT_PIXELS, PIXELS / Math.max(lines.length, ...lines.map(({ width }) => width)));
+  const width = Math.max(...lines.map(({ left, right }) => left + right)) + 2 * LEADING;
+  const height = lines.reduce((sum, { ascent, descent }) => sum + ascent + descent + LEADING, LEADING);
   const { canvas } = context;
-  [canvas.width, canvas.height] = [width, height].map((side) => Math.min(Math.ceil(side), 2 * PIXELS));
-  setFontSize(pixels);
+  [canvas.width, canvas.height] = [width, height].map((ems) => Math.min(Math.ceil(ems * pixels), 2 * PIXELS));
+  setFont();
+  // The font keeps the size at which it was measured, since a font's shapes may depend on its size.
+  context.scale(pixels / MAX_FONT_PIXELS, pixels / MAX_FONT_PIXELS);
   const passes = font.isChosen ? (['fillText'] as const) : (['strokeText', 'fillText'] as const);
   let y = 0;
-  for (const line of lines) {
-    // Resizing the canvas has cleared its letter spacing, which this sets again.
-    const { runs, left, right, ascent, descent } = spaceLine(context, line, tracking * pixels);
+  for (const { runs, left, right, ascent, descent } of lines) {
+    y += LEADING + ascent;
     for (const draw of passes)
-      for (const run of runs) context[draw](run.text, (width + left - right) / 2 + run.x, y + gap + ascent);
-    y += gap + ascent + descent;
+      for (const run of runs)
+        context[draw](run.text, ((width + left - right) / 2 + run.x) * MAX_FONT_PIXELS, y * MAX_FONT_PIXELS);
+    y += descent;
   }
   return { pixels: context.getImageData(0, 0, canvas.width, canvas.height), background: null, grain: 1, isWord: true };
 }

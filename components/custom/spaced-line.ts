@@ -1,8 +1,7 @@
-// Sets a line of text with room between its letters. Safari before 18.4 has no `letterSpacing` on a canvas, so there
-// each letter is placed by itself.
-import { charactersOf } from './characters.ts';
+// Sets a line of text letter by letter, far enough apart that no two fuse when their strokes are thickened.
+import { visualOrder } from './visual-order.ts';
 
-/** A measured line. Its ink reaches `left` and `right` of its origin, `ascent` above it and `descent` below. */
+/** A measured line, in ems. Its ink reaches `left` and `right` of its origin, `ascent` above it and `descent` below. */
 export interface SpacedLine {
   /** The strings to draw, each at its distance from the origin. */
   readonly runs: readonly { readonly text: string; readonly x: number }[];
@@ -13,52 +12,115 @@ export interface SpacedLine {
   readonly descent: number;
 }
 
-/** The scripts of South Asia, Tibet, Myanmar and Cambodia stack letters, which must therefore be drawn together. */
-const STACKED_SCRIPTS = /[\u0A00-\u0DFF\u0F00-\u109F\u1780-\u17FF]/;
-/** Hebrew is the one common script that runs from right to left and is not joined. */
-const STARTS_IN_HEBREW = /^\P{L}*\p{sc=Hebrew}/u;
-const HEBREW_RUN = /(\p{sc=Hebrew}(?:[\P{L}\p{sc=Hebrew}]*[\p{sc=Hebrew}\d])?)/u;
-/** Within Hebrew, these keep their own direction: words of other scripts, and numbers. */
-const LEFT_TO_RIGHT_RUN =
-  /([^\P{L}\p{sc=Hebrew}](?:\P{sc=Hebrew}*[^\P{L}\p{sc=Hebrew}])?\p{M}*\d*|\d+(?:[.,:/-]\d+)*%?)/u;
+/** A run's measurements, in ems. */
+interface Glyph extends Omit<SpacedLine, 'runs'> {
+  readonly text: string;
+  /** Each row of pixels that has ink, as its height and the two ends of that ink. It is drawn when first needed. */
+  profile?: (readonly [y: number, left: number, right: number])[];
+}
 
-/** The Unicode override round each character mirrors it if it is a bracket. */
-const mirrored = (text: string): string[] =>
-  charactersOf(text)
-    .map((character) => `\u202E${character}\u202C`)
-    .toReversed();
+/** The room that is added after each letter, and the least distance between two letters' ink, in ems. */
+const TRACKING = 0.08;
+const CLEARANCE = 0.135;
+/** A profile is drawn at this many pixels to the em, and no larger than this many ems. */
+const PROFILE = { pixels: 64, ems: 16 } as const;
 
-const fromRight = (text: string): string[] =>
-  text
-    .split(LEFT_TO_RIGHT_RUN)
-    .map((part, index) => (index % 2 === 1 ? charactersOf(part) : mirrored(part)))
-    .toReversed()
-    .flat();
+/** Spaces lines in a context's font, whose size is `em` pixels. It draws on the context, and resizes its canvas. */
+export class LineSpacer {
+  private readonly glyphs = new Map<string, Glyph>();
 
-/** Lists a line's characters as they stand from left to right: a short form of Unicode's bidirectional algorithm. */
-const visualOrder = (line: string): string[] =>
-  STARTS_IN_HEBREW.test(line)
-    ? fromRight(line)
-    : line.split(HEBREW_RUN).flatMap((part, index) => (index % 2 === 1 ? fromRight(part) : charactersOf(part)));
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly em: number,
+    private readonly setFont: () => void,
+  ) {
+    setFont();
+  }
 
-/** Measures a line in the context's font, with `spacing` pixels after each letter, and leaves the context set for it. */
-export function spaceLine(context: CanvasRenderingContext2D, line: string, spacing: number): SpacedLine {
-  const canSpace: boolean = 'letterSpacing' in CanvasRenderingContext2D.prototype;
-  if (canSpace) context.letterSpacing = `${spacing}px`;
-  const isWhole = canSpace || spacing === 0 || STACKED_SCRIPTS.test(line);
-  let width = 0;
-  // These Unicode isolates let the line take its direction from its own letters.
-  const runs = (isWhole ? [`\u2068${line}\u2069`] : visualOrder(line)).map((text) => {
-    const run = { text, x: width, box: context.measureText(text) };
-    width += run.box.width + (isWhole ? 0 : spacing);
-    return run;
-  });
-  return {
-    runs,
-    width,
-    left: Math.max(...runs.map(({ x, box }) => box.actualBoundingBoxLeft - x)),
-    right: Math.max(...runs.map(({ x, box }) => box.actualBoundingBoxRight + x)),
-    ascent: Math.max(...runs.map(({ box }) => box.actualBoundingBoxAscent)),
-    descent: Math.max(...runs.map(({ box }) => box.actualBoundingBoxDescent)),
-  };
+  space(line: string): SpacedLine {
+    const runs: (Glyph & { x: number })[] = [];
+    let width = 0;
+    for (const text of visualOrder(line)) {
+      const glyph = this.measure(text);
+      let x = width;
+      // Most pairs are far enough apart by their boxes alone.
+      for (const before of runs)
+        if (before.x + before.right + CLEARANCE > x - glyph.left)
+          x = Math.max(x, before.x + this.leastAdvance(this.measure(before.text), glyph));
+      runs.push({ ...glyph, x });
+      width = x + glyph.width + (glyph.width > 0 ? TRACKING : 0);
+    }
+    return {
+      runs,
+      width,
+      left: Math.max(...runs.map(({ x, left }) => left - x)),
+      right: Math.max(...runs.map(({ x, right }) => right + x)),
+      ascent: Math.max(...runs.map(({ ascent }) => ascent)),
+      descent: Math.max(...runs.map(({ descent }) => descent)),
+    };
+  }
+
+  /** Whether a character would be drawn as a box, as a code point that Unicode has not assigned is. */
+  lacks(character: string): boolean {
+    const glyph = this.measure(character);
+    return ['\u0378', '\u{3FFFD}']
+      .map((unassigned) => this.measure(unassigned))
+      .some(
+        (box) =>
+          box.ascent > 0 &&
+          (['width', 'left', 'right', 'ascent', 'descent'] as const).every((side) => box[side] === glyph[side]),
+      );
+  }
+
+  private measure(text: string): Glyph {
+    const { glyphs, em } = this;
+    let glyph = glyphs.get(text);
+    if (glyph) return glyph;
+    const box = this.context.measureText(text);
+    glyph = {
+      text,
+      width: box.width / em,
+      left: box.actualBoundingBoxLeft / em,
+      right: box.actualBoundingBoxRight / em,
+      ascent: box.actualBoundingBoxAscent / em,
+      descent: box.actualBoundingBoxDescent / em,
+    };
+    glyphs.set(text, glyph);
+    return glyph;
+  }
+
+  /** The least distance between two glyphs' origins that keeps their ink `CLEARANCE` apart in every direction. */
+  private leastAdvance(first: Glyph, second: Glyph): number {
+    let advance = -Infinity;
+    const rows = (second.profile ??= this.profileOf(second));
+    for (const [y, , right] of (first.profile ??= this.profileOf(first)))
+      for (const row of rows)
+        if (Math.abs(y - row[0]) < CLEARANCE)
+          advance = Math.max(advance, right - row[1] + Math.sqrt(CLEARANCE ** 2 - (y - row[0]) ** 2));
+    return advance;
+  }
+
+  private profileOf({ text, left, right, ascent, descent }: Glyph): NonNullable<Glyph['profile']> {
+    const { context, em } = this;
+    const { canvas } = context;
+    const { pixels, ems } = PROFILE;
+    const [width, height] = [left + right, ascent + descent].map((side) => Math.ceil(Math.min(side, ems) * pixels) + 1);
+    if (width > canvas.width || height > canvas.height) {
+      [canvas.width, canvas.height] = [width, height].map((side) => Math.max(side, 2 * pixels));
+      this.setFont();
+    }
+    context.setTransform(pixels / em, 0, 0, pixels / em, 0, 0);
+    context.clearRect(0, 0, 2 * ems * em, 2 * ems * em);
+    context.fillText(text, left * em, ascent * em);
+    const { data } = context.getImageData(0, 0, width, height);
+    const profile: Glyph['profile'] = [];
+    for (let y = 0; y < height; y++) {
+      const isBare = (x: number): boolean => data[(y * width + x) * 4 + 3] < 64;
+      let [from, to] = [0, width];
+      while (from < to && isBare(from)) from++;
+      while (from < to && isBare(to - 1)) to--;
+      if (from < to) profile.push([y / pixels - ascent, from / pixels - left, to / pixels - left]);
+    }
+    return profile;
+  }
 }

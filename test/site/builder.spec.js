@@ -21,8 +21,8 @@ const DESIGNS = {
     { variant: 'whole-orange', tool: 'knife', slowMotion: true, offsetHeight: 500 },
   ],
   custom: [
-    { text: '<"{&🍓', color: 'ff8800', heading: AWKWARD, caption: AWKWARD, alt: AWKWARD },
-    { text: '<"{&🍓', color: '#ff8800', alt: AWKWARD, slots: [AWKWARD, AWKWARD] },
+    { text: '<"{&😀', color: 'ff8800', heading: AWKWARD, caption: AWKWARD, alt: AWKWARD },
+    { text: '<"{&😀', color: '#ff8800', alt: AWKWARD, slots: [AWKWARD, AWKWARD] },
   ],
   press: [
     { fruit: 'fig', muted: true, 'max-width': '480' },

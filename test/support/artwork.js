@@ -21,8 +21,16 @@ export function castPath(path) {
   return finish(cast({ pixels, background: null, grain: 1, isWord: false }));
 }
 
-/** By Euler's formula. */
-export const holesIn = ({ skin: { positions, triangles } }) => 1 - (positions.length / 3 - triangles.length / 6) / 2;
+/** By Euler's formula. Edges are counted, because four triangles share one where a ridge grazes the mesher's grid. */
+export function holesIn({ skin: { positions, triangles } }) {
+  const edges = new Set(
+    Array.from(triangles, (from, at) => {
+      const to = triangles[at % 3 === 2 ? at - 2 : at + 1];
+      return Math.min(from, to) * positions.length + Math.max(from, to);
+    }),
+  );
+  return 1 - (positions.length / 3 - edges.size + triangles.length / 3) / 2;
+}
 
 /** A few rings, arcs and bars in a row, as the letters of a word would be. It needs no canvas. */
 export function castScribble(count, random, pose) {

@@ -93,3 +93,8 @@ export function extentOf(cells: Int32Array, width: number): [left: number, top: 
   }
   return [left, Math.floor(first / width), right, Math.floor(last / width)];
 }
+
+/** Sets some cells of a grid to one value. */
+export function fillCells(grid: Uint8Array | Uint16Array, cells: Int32Array, value: number): void {
+  for (let at = 0; at < cells.length; at++) grid[cells[at]] = value;
+}

@@ -3,6 +3,8 @@ import { clamp } from '../../math/scalar.ts';
 import { blur, byRows, type Nearest, nearestOf } from '../../geometry/planar/grid.ts';
 import { type Relief, RELIEF_STRIDE } from '../../geometry/fields/extrusion.ts';
 import { EDGE, type Ink, PADDING } from './ink.ts';
+import { MAX_PARTS } from './constants.ts';
+import { separate } from './separation.ts';
 import { trace } from './tracing.ts';
 
 /** The artwork's outline and top surface on a grid, in simulation units, with the source of each sample's colour. */
@@ -127,7 +129,8 @@ export function* heightFieldOf(ink: Ink, grain: number, lowestTop: number): Job<
 
   const distances = new Float32Array(width * height),
     tops = new Float32Array(width * height),
-    sources = new Int32Array(width * height);
+    sources = new Int32Array(width * height),
+    owners = new Uint16Array(width * height);
   const pixelAt = (x: number, y: number): number =>
     (Math.round(y) - PADDING) * (ink.width - 2 * PADDING) + Math.round(x) - PADDING;
   let insideCount = 0;
@@ -143,12 +146,14 @@ export function* heightFieldOf(ink: Ink, grain: number, lowestTop: number): Job<
       distances[at] = Math.min(Math.max(thickened, MIN_HALF_GAP - toGap), toStroke - LEAST_HALF_STROKE);
       tops[at] = lowestTop + (distances[at] < 0 ? DOME_HEIGHT : 0);
       if (distances[at] < 0) insideCount++;
-      sources[at] =
-        isInk && toEdge * perUnit > inset
-          ? pixelAt(x, y)
-          : pixelAt(tracing.within[edges.points[at]], tracing.within[edges.points[at] + 1]);
+      const withinX = tracing.within[edges.points[at]],
+        withinY = tracing.within[edges.points[at] + 1];
+      owners[at] = ink.labels[Math.round(withinY) * ink.width + Math.round(withinX)];
+      sources[at] = isInk && toEdge * perUnit > inset ? pixelAt(x, y) : pixelAt(withinX, withinY);
     }
   });
+  // With too many parts, it is better that a dot fuses with its letter than that the word is refused.
+  if (ink.parts.length <= MAX_PARTS) yield* separate(distances, owners, width, spacing, MIN_HALF_GAP);
   yield* blur(distances, width, clamp((1.3 * grain) / perUnit, SMOOTHING, 1.9 * SMOOTHING) / spacing);
   yield* blur(tops, width, DOME_SMOOTHING / spacing);
   const area = insideCount * spacing * spacing;

@@ -16,6 +16,7 @@ import {
   type Specimen,
 } from '../specimen.ts';
 import { artworkTextureOf } from './artwork-texture.ts';
+import { MAX_PARTS } from './constants.ts';
 import { findInk, type Pixels } from './ink.ts';
 import { DOME_HEIGHT, LOWEST_TOP, type HeightField, heightFieldOf } from './height-field.ts';
 import { readingOrderOf } from './reading-order.ts';
@@ -35,7 +36,7 @@ export const POSES = ['flat', 'stand'] as const;
 export type Pose = (typeof POSES)[number];
 
 export const CUSTOM_ANATOMY = 'custom';
-export const MAX_PARTS = 30;
+export { MAX_PARTS };
 /** The range of `maxPieces`. Within it, the cap allows about three pieces per letter. */
 const MAX_PIECES = [24, 64] as const;
 const CELL_SPACING = 0.24;
@@ -145,7 +146,7 @@ export function* cast(
   { pixels, background, grain, isWord, isRightToLeft = false }: Artwork,
   pose: Pose = 'flat',
 ): Job<MeshedSpecimen | number> {
-  const ink = yield* findInk(pixels, background);
+  const ink = yield* findInk(pixels, background, isWord);
   if (!ink) return 0;
   const lowestTop = LOWEST_TOPS[pose];
   const heightField = yield* heightFieldOf(ink, grain, lowestTop);

@@ -2,7 +2,7 @@ import type { Job } from '../../math/job.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
 import { byRows } from '../../geometry/planar/grid.ts';
-import { extentOf, regionsOf } from '../../geometry/planar/regions.ts';
+import { extentOf, fillCells, regionsOf } from '../../geometry/planar/regions.ts';
 
 /** sRGB pixels with alpha, as a canvas gives them. */
 export interface Pixels {
@@ -21,6 +21,10 @@ export interface Ink {
   /** The ink's area and its mean stroke width, in pixels. */
   readonly area: number;
   readonly strokeWidth: number;
+  /** The connected parts, each as a list of its places in `cover`. */
+  readonly parts: readonly Int32Array[];
+  /** For each place in `cover`: the index of its part plus one, or 0. */
+  readonly labels: Uint16Array;
 }
 
 export const PADDING = 3;
@@ -95,15 +99,17 @@ function* coverOf({ width, height, data }: Pixels, background: Triple | null): J
   return cover;
 }
 
-/** Finds a picture's ink, with specks removed and pinholes filled. Returns null if there is none. */
-export function* findInk(pixels: Pixels, background: Triple | null): Job<Ink | null> {
-  const cover = yield* coverOf(pixels, background),
-    width = pixels.width + 2 * PADDING;
+/**
+ * Divides a coverage mask into parts, after removing its specks and filling its pinholes. Returns null if none is left.
+ * A picture's smallest parts may be letters, so only a word loses those that are small beside its strokes.
+ */
+export function* inkOf(cover: Uint8Array, width: number, isWord: boolean): Job<Ink | null> {
+  const height = cover.length / width;
   const [INK, PAPER] = [1, 2],
     kinds = new Uint8Array(cover.length).fill(PAPER);
   let area = 0,
     crossings = 0;
-  yield* byRows(width, pixels.height + PADDING, (y): void => {
+  yield* byRows(width, height - PADDING, (y): void => {
     for (let at = (y + 1) * width; at < (y + 2) * width; at++) {
       if (cover[at] > EDGE) area += kinds[at] = INK;
       if (kinds[at] !== kinds[at - 1]) crossings++;
@@ -112,16 +118,24 @@ export function* findInk(pixels: Pixels, background: Triple | null): Job<Ink | n
   });
   // A curve crosses 4/π grid lines per unit of its length.
   const strokeWidth = (2 * area) / ((crossings * Math.PI) / 4);
-  const dust = Math.min((Math.max(pixels.width, pixels.height) / 150) ** 2, area * 0.02);
-  const speck = Math.max(dust, Math.min(area * 0.002, strokeWidth ** 2 / 4));
+  const dust = Math.min((Math.max(width, height) / 150) ** 2, area * 0.02);
+  const speck = isWord ? Math.max(dust, Math.min(area * 0.002, strokeWidth ** 2 / 4)) : dust;
   const extent: [number, number, number, number] = [Infinity, Infinity, 0, 0];
+  const parts: Int32Array[] = [],
+    labels = new Uint16Array(cover.length);
   for (const region of yield* regionsOf(kinds, width, true)) {
     const isInk = kinds[region[0]] === INK;
-    if (region.length < (isInk ? speck : dust)) for (const cell of region) cover[cell] = isInk ? 0 : 255;
-    else if (isInk)
+    if (region.length < (isInk ? speck : dust)) fillCells(cover, region, isInk ? 0 : 255);
+    else if (isInk) {
+      fillCells(labels, region, parts.push(region));
       for (const [side, end] of extentOf(region, width).entries())
         extent[side] = (side < 2 ? Math.min : Math.max)(extent[side], end);
+    }
     if (region.length > 1000) yield;
   }
-  return extent[0] < Infinity ? { width, cover, extent, area, strokeWidth } : null;
+  return parts.length > 0 ? { width, cover, extent, area, strokeWidth, parts, labels } : null;
+}
+
+export function* findInk(pixels: Pixels, background: Triple | null, isWord: boolean): Job<Ink | null> {
+  return yield* inkOf(yield* coverOf(pixels, background), pixels.width + 2 * PADDING, isWord);
 }

@@ -27,16 +27,6 @@ const likenessOf = ({ geometries, specimen: { framing } }) =>
     .toSorted((a, b) => a[1] - b[1])
     .flat();
 
-const hasInk = ({ data, width }, x, y) => x < width && data[4 * (y * width + x) + 3] > 127;
-
-/** Of the pixels that either picture has inked, the share that both have. */
-function sharedInk(first, second) {
-  const counts = [0, 0, 0];
-  for (let y = 0; y < first.height; y++)
-    for (let x = 0; x < first.width; x++) counts[hasInk(first, x, y) + hasInk(second, x, y)]++;
-  return counts[2] / (counts[1] + counts[2]);
-}
-
 const TITAN = 'url(/node_modules/@fontsource/titan-one/files/titan-one-latin-400-normal.woff2)';
 const SERIF = 'local("Liberation Serif"), local("DejaVu Serif"), local("Times New Roman")';
 
@@ -76,7 +66,7 @@ describe('a word’s font', () => {
       addFace('Titan', TITAN);
       const { geometries } = finish(cast(await drawWords('WOBLI', { family: 'Titan', isChosen: true }), pose));
       const holes = geometries.toSorted((a, b) => a.shape.centre[0] - b.shape.centre[0]).map(holesIn);
-      expect(holes.map(Math.floor)).to.deep.equal([0, 1, 2, 0, 0]);
+      expect(holes).to.deep.equal([0, 1, 2, 0, 0]);
     });
   }
 });
@@ -99,9 +89,9 @@ describe('a custom jelly', () => {
     Größe: 7,
     '8%': 2,
     'Hello world': 10,
-    안녕: 2,
+    Привет: 6,
     مرحبا: 2,
-    '🍓': 1,
+    '❤️': 1,
   })) {
     it(`"${text}" lands with its parts in place, and sleeps within 6 s`, async () => {
       const casting = await castWords(text),
@@ -116,28 +106,9 @@ describe('a custom jelly', () => {
     });
   }
 
-  for (const text of [
-    'AVATAR fit',
-    'Größe g\u0303',
-    'Hello wide world',
-    'שלום (12)!',
-    'Hi שלום 5',
-    'עם Jelly 3',
-    'مرحبا',
-    '안녕 🍓',
-  ]) {
-    it(`"${text}" is drawn the same where a canvas has no letterSpacing`, async () => {
-      const { pixels: expected } = await drawWords(text, { family: 'serif' });
-      withoutFeature(CanvasRenderingContext2D.prototype, 'letterSpacing');
-      const { pixels } = await drawWords(text, { family: 'serif' });
-      for (const side of ['width', 'height']) expect(pixels[side], side).to.be.closeTo(expected[side], 2);
-      expect(sharedInk(pixels, expected)).to.be.above(0.9);
-    });
-  }
-
   it('counts a letter with its accent, or an emoji, as one character where there is no segmenter', async () => {
     withoutFeature(Intl, 'Segmenter');
-    const outcomes = ['g\u0303'.repeat(24), '🍓'.repeat(24), 'i'.repeat(25)].map((text) =>
+    const outcomes = ['g\u0303'.repeat(24), '😀'.repeat(24), 'i'.repeat(25)].map((text) =>
       drawWords(text, { family: 'serif' }).then(
         () => 'drawn',
         ({ key }) => key,
@@ -251,7 +222,10 @@ describe('a custom jelly', () => {
 
   describe('from a file', () => {
     let expected;
-    before(() => (expected = likenessOf(castPath(LOGO))));
+    before(() => {
+      expected = likenessOf(castPath(LOGO));
+      expect([expected[0], expected[3], expected[6]], 'holes').to.deep.equal([1, 0, 0]);
+    });
 
     const PATH = `<path fill-rule="evenodd" d="${LOGO}"/>`;
     const text = (...parts) => new Blob(parts);
