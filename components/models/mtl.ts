@@ -6,11 +6,7 @@ import type { ModelRequest } from '../page/model-reader.ts';
 import { decodeTextures, warnOfPlain } from './textures.ts';
 
 /** Files made on Windows name their textures with backslashes. A name is not a URL, so `#` and `%` are part of it. */
-const addressOf = (name: string): string =>
-  name
-    .split(/[\\/]+/)
-    .map(encodeURIComponent)
-    .join('/');
+const addressOf = (name: string): string => encodeURI(name.replace(/\\+/g, '/')).replace(/[#?]/g, encodeURIComponent);
 
 async function libraryOf(request: ModelRequest, names: readonly string[]): Promise<MaterialCreator | null> {
   try {

@@ -30,7 +30,8 @@ export async function partsOf(request: ModelRequest): Promise<Part[]> {
 }
 
 export async function readModel(request: ModelRequest): Promise<Sculpture> {
-  const sculpture = await request.run(sculpt(await partsOf(request)));
+  const isFrontKnown = FORMATS[request.format].read === readGltf;
+  const sculpture = await request.run(sculpt(await partsOf(request), isFrontKnown));
   if (!sculpture) throw new BadSourceError('sourceModelEmpty');
   return sculpture;
 }

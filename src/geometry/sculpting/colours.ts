@@ -1,146 +1,69 @@
-import { inRanges, type Job } from '../../math/job.ts';
-import type { Triple } from '../../math/space.ts';
+import { inChunks, inRanges, type Job } from '../../math/job.ts';
+import { toTriple } from '../../math/space.ts';
 import type { Grid } from '../sculpture.ts';
 import type { Bounds } from './bounds.ts';
 import { spreadLabels } from './nearest.ts';
-import { colourAt } from './paint.ts';
-import type { Soup } from './soup.ts';
-import { Triangle } from './triangle.ts';
+import { outerTriangles, type Painted } from './outer-triangles.ts';
+import { samplerOf } from './sampler.ts';
 import { Voxels } from './voxels.ts';
 
-/** Lengths are in cells of the colour grid. */
 const COLOURS = {
-  mostSamples: 128,
+  mostSamples: 125,
+  /** In cells. */
   margin: 3,
-  /** Colours are read from the samples this far outside the model, whose nearest triangle is always an outer one. */
-  lookout: [0.2, 1.3],
-  /** Points scattered on the triangles, for each square cell and at most. */
-  density: 4,
-  mostPoints: 600_000,
-  /** Each point stands for a disc, so that a decal wins over the face just under it wherever their points fall. */
-  discRadius: 0.55,
   /** A model is plain if all its channels are within this many levels of each other, and none is darker than that. */
   plainSpread: 12,
   plainLevel: 100,
 } as const;
 
-/** The steps of the R2 sequence, whose points cover a square evenly: the plastic number's inverse, and its square. */
-const R2 = [0.7548776662466927, 0.5698402909980532] as const;
 const OPAQUE = 0xff << 24;
-
-/** A soup in the coordinates of the distance grid, and the field of its hull. */
-export interface Painted {
-  readonly soup: Soup;
-  readonly isKept: (triangle: number) => boolean;
-  readonly area: number;
-  readonly voxels: Voxels;
-  readonly field: Float32Array;
-}
-
-type Layout = Omit<Grid<never>, 'values'>;
-
-/** For each sample that is just outside the model, its nearest triangle plus one. */
-function* outerTriangles(model: Painted, grid: Voxels, { origin, spacing }: Layout): Job<Int32Array> {
-  const { soup, voxels, field } = model;
-  const { row, layer, counts } = grid;
-  // The squared distance that a triangle must beat. It is 0 for the samples that are not asked.
-  const best = new Float32Array(grid.size);
-  yield* grid.eachRow(0, (start, y, z) => {
-    for (let x = 0; x < row; x++) {
-      const height =
-        voxels.sample(field, origin[0] + x * spacing, origin[1] + y * spacing, origin[2] + z * spacing) / spacing;
-      if (height > COLOURS.lookout[0] && height < COLOURS.lookout[1]) best[start + x] = 4;
-      else x += Math.max(0, Math.abs(height) - 4) | 0;
-    }
-  });
-
-  const nearest = new Int32Array(grid.size);
-  const triangle = new Triangle();
-  const { weights, normal } = triangle;
-  function offer(index: number): void {
-    const x = (triangle.at(0) - origin[0]) / spacing;
-    const y = (triangle.at(1) - origin[1]) / spacing;
-    const z = (triangle.at(2) - origin[2]) / spacing;
-    if (x < 1 || y < 1 || z < 1 || x > counts[0] - 2 || y > counts[1] - 2 || z > counts[2] - 2) return;
-    const lowX = (x - 0.5) | 0;
-    const lowY = (y - 0.5) | 0;
-    const lowZ = (z - 0.5) | 0;
-    for (let nearZ = lowZ; nearZ < lowZ + 3; nearZ++) {
-      for (let nearY = lowY; nearY < lowY + 3; nearY++) {
-        for (let nearX = lowX, at = lowX + nearY * row + nearZ * layer; nearX < lowX + 3; nearX++, at++) {
-          if (best[at] === 0) continue;
-          const height = (nearX - x) * normal[0] + (nearY - y) * normal[1] + (nearZ - z) * normal[2];
-          if (height * height >= best[at]) continue;
-          const aside = Math.abs((nearX - x) ** 2 + (nearY - y) ** 2 + (nearZ - z) ** 2 - height * height);
-          const beyond = Math.max(0, Math.sqrt(aside) - COLOURS.discRadius);
-          // The last term settles ties between triangles in one plane.
-          const squared = height * height + beyond * beyond + 0.01 * aside;
-          if (squared >= best[at]) continue;
-          best[at] = squared;
-          nearest[at] = index + 1;
-        }
-      }
-    }
-  }
-
-  const density = Math.min(COLOURS.density / spacing ** 2, COLOURS.mostPoints / model.area);
-  let index = -1;
-  let owed = 0;
-  let points = 0;
-  function scatterSome(): void {
-    for (let work = 0; work < 500 && index < soup.count; work++) {
-      if (owed < 1) {
-        if (++index < soup.count && model.isKept(index)) owed += density * triangle.load(soup.corners, index).area;
-        continue;
-      }
-      owed--;
-      const u = ++points * R2[0] - Math.floor(points * R2[0]);
-      const v = points * R2[1] - Math.floor(points * R2[1]);
-      weights[0] = u + v > 1 ? 1 - u : u;
-      weights[1] = u + v > 1 ? 1 - v : v;
-      weights[2] = 1 - weights[0] - weights[1];
-      offer(index);
-    }
-  }
-  // oxlint-disable-next-line no-unmodified-loop-condition -- `scatterSome` moves it.
-  while (index < soup.count) yield scatterSome();
-  return nearest;
-}
 
 /** Whether nobody chose these levels of red, green and blue: they are one light grey, as exporters give by default. */
 const isPlain = (darkest: number, lightest: number): boolean =>
   darkest >= COLOURS.plainLevel && lightest - darkest <= COLOURS.plainSpread;
 
+/** Mixes each colour with its neighbours', or an edge between two would be a staircase. */
+function* soften({ size, row, layer }: Voxels, colours: Int32Array): Job<void> {
+  const steps = [0, 0, 0, -1, 1, -row, row, -layer, layer];
+  const softened: number[] = [];
+  yield* inRanges(size, 10_000, (from, to) => {
+    for (let at = from; at < to; at++) {
+      if (colours[at] === 0) continue;
+      let [red, green, blue, count] = [0, 0, 0, 0];
+      for (const step of steps) {
+        const colour = colours[at + step] | 0;
+        red += colour & 255;
+        green += (colour >> 8) & 255;
+        blue += (colour >> 16) & 255;
+        count += colour >>> 31;
+      }
+      softened.push(at, (red / count) | ((green / count) << 8) | ((blue / count) << 16));
+    }
+  });
+  yield* inChunks(softened.length / 2, 10_000, (at) => (colours[softened[2 * at]] = softened[2 * at + 1] | OPAQUE));
+}
+
 /** The colour of the nearest outer surface, throughout `bounds`, in the coordinates of the distance grid. */
 export function* coloursOf(model: Painted, bounds: Bounds): Job<Grid<Uint8ClampedArray> | null> {
-  const { corners, parts, partOf, startOf } = model.soup;
+  const { parts } = model.soup;
   const isWhite = parts.every(({ paint }) => !paint.texture && !paint.vertexColours && Math.min(...paint.factor) === 1);
   if (isWhite) return null;
 
   const spacing = bounds.longest / (COLOURS.mostSamples - 1.01 - 2 * COLOURS.margin);
-  const origin = bounds.min.map((low) => low - COLOURS.margin * spacing) as unknown as Triple;
-  const counts = [0, 1, 2].map(
-    (axis) => Math.ceil(bounds.size(axis) / spacing) + 1 + 2 * COLOURS.margin,
-  ) as unknown as Triple;
+  const origin = toTriple(bounds.min.map((low) => low - COLOURS.margin * spacing));
+  const counts = toTriple([0, 1, 2].map((axis) => Math.ceil(bounds.size(axis) / spacing) + 1 + 2 * COLOURS.margin));
   const grid = new Voxels(counts);
   const labels = yield* outerTriangles(model, grid, { counts, origin, spacing });
 
-  const triangle = new Triangle();
+  const colourNear = samplerOf(model.soup, spacing);
   let darkest = 255;
   let lightest = 0;
-  yield* inRanges(grid.size, 2000, (from, to) => {
+  yield* inRanges(grid.size, 4000, (from, to) => {
     for (let at = from; at < to; at++) {
       if (labels[at] === 0) continue;
-      const index = labels[at] - 1;
-      triangle
-        .load(corners, index)
-        .approach(
-          origin[0] + (at % grid.row) * spacing,
-          origin[1] + Math.floor((at % grid.layer) / grid.row) * spacing,
-          origin[2] + Math.floor(at / grid.layer) * spacing,
-        );
-      const { paint, indices } = parts[partOf[index]];
-      const colour = colourAt(paint, indices, startOf[index], triangle.weights);
+      const x = origin[0] + (at % grid.row) * spacing;
+      const y = origin[1] + Math.floor((at % grid.layer) / grid.row) * spacing;
+      const colour = colourNear(labels[at] - 1, x, y, origin[2] + Math.floor(at / grid.layer) * spacing);
       labels[at] = colour < 0 ? 0 : colour | OPAQUE;
       if (colour < 0) continue;
       darkest = Math.min(darkest, colour & 255, (colour >> 8) & 255, colour >> 16);
@@ -148,6 +71,7 @@ export function* coloursOf(model: Painted, bounds: Bounds): Job<Grid<Uint8Clampe
     }
   });
   if (isPlain(darkest, lightest)) return null;
+  yield* soften(grid, labels);
   yield* spreadLabels(grid, labels);
   return { counts, origin, spacing, values: new Uint8ClampedArray(labels.buffer) };
 }

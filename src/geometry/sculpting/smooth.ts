@@ -1,23 +1,22 @@
-import { inChunks, type Job } from '../../math/job.ts';
+import { inChunks, inRanges, type Job } from '../../math/job.ts';
 import type { Voxels } from './voxels.ts';
 
-/** A binomial kernel of seven taps, whose standard deviation is 1.22 cells. It leaves three samples at each end. */
+/** Where blurring would move the surface by more than this many cells, it has a feature and not just facets. */
+const POLISH_DEPTH = 0.3;
+
+/** A binomial kernel of five taps, whose standard deviation is one cell. It leaves two samples at each end. */
 function smoothLine(values: Float32Array, start: number, stride: number, count: number): void {
-  let back3 = values[start];
-  let back2 = values[start + stride];
-  let back1 = values[start + 2 * stride];
-  let here = values[start + 3 * stride];
-  let on1 = values[start + 4 * stride];
-  let on2 = values[start + 5 * stride];
-  for (let at = start + 3 * stride, end = start + (count - 3) * stride; at < end; at += stride) {
-    const on3 = values[at + 3 * stride];
-    values[at] = (20 * here + 15 * (back1 + on1) + 6 * (back2 + on2) + back3 + on3) / 64;
-    back3 = back2;
+  let back2 = values[start];
+  let back1 = values[start + stride];
+  let here = values[start + 2 * stride];
+  let on1 = values[start + 3 * stride];
+  for (let at = start + 2 * stride, end = start + (count - 2) * stride; at < end; at += stride) {
+    const on2 = values[at + 2 * stride];
+    values[at] = (6 * here + 4 * (back1 + on1) + back2 + on2) / 16;
     back2 = back1;
     back1 = here;
     here = on1;
     on1 = on2;
-    on2 = on3;
   }
 }
 
@@ -29,4 +28,19 @@ export function* smooth(voxels: Voxels, field: Float32Array): Job<void> {
     smoothLine(field, (line % row) + Math.floor(line / row) * layer, row, counts[1]),
   );
   yield* inChunks(layer, 100, (line) => smoothLine(field, line, layer, counts[2]));
+}
+
+/** Smooths a field, and then blurs it further where that changes little, which takes off a mesh's facets. */
+export function* polish(voxels: Voxels, field: Float32Array): Job<void> {
+  yield* smooth(voxels, field);
+  const blurred = field.slice();
+  yield* smooth(voxels, blurred);
+  yield* smooth(voxels, blurred);
+  yield* inRanges(field.length, 20_000, (from, to) => {
+    for (let at = from; at < to; at++) {
+      const change = blurred[at] - field[at];
+      const square = (change * change) / (POLISH_DEPTH * POLISH_DEPTH);
+      field[at] += change / (1 + square * square);
+    }
+  });
 }

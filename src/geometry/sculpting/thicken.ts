@@ -1,95 +1,45 @@
-import { inChunks, type Job } from '../../math/job.ts';
+import { inRanges, type Job } from '../../math/job.ts';
+import { mix, smoothstep } from '../../math/scalar.ts';
 import type { Hull } from './hull.ts';
 import { spreadLabels } from './nearest.ts';
-import { SURFEL, Surfels } from './surfels.ts';
+import { smooth } from './smooth.ts';
+import { findThinParts, type ThinPart } from './thin-parts.ts';
 import type { Voxels } from './voxels.ts';
 
-/** Two faces make a thin part, and not an edge, if the cosine of the angle between them is above this. */
-const FACING = 0.7;
+/** In multiples of the least radius. */
+const THICKENING = {
+  /** A part that reaches no farther than this from something thick is a ridge or a stud, which holds as it is. */
+  relief: 2.4,
+  /** One that reaches this far is a limb, and gets the whole radius. */
+  limb: 6,
+  /** What the shortest of the others get, so that a beak or a knob keeps its shape. */
+  stub: 0.8,
+} as const;
 
-/** Toward the 26 neighbours of a cell, packed. */
-const DIRECTIONS = Float64Array.from(
-  Array.from({ length: 27 }, (_, index) => [
-    (index % 3) - 1,
-    (Math.floor(index / 3) % 3) - 1,
-    Math.floor(index / 9) - 1,
-  ])
-    .filter((step) => step.some(Boolean))
-    .flatMap((step) => step.map((along) => along / Math.hypot(...step))),
-);
-
-/** How far it is through the solid from a surfel to a face opposite, or Infinity if that is over `limit`. */
-function thicknessAt(voxels: Voxels, { field, surfels: { values } }: Hull, at: number, limit: number): number {
-  const below = (depth: number): number =>
-    voxels.sample(
-      field,
-      values[at] - depth * values[at + 3],
-      values[at + 1] - depth * values[at + 4],
-      values[at + 2] - depth * values[at + 5],
-    );
-  for (let depth = 1; depth < limit + 1.5;) {
-    const distance = below(depth);
-    if (distance > 0.5) {
-      const slope = (below(depth + 1.5) - distance) / 1.5;
-      // The far side of a part may be a narrow gap, where the distance soon falls again.
-      const steepest = Math.max(slope, distance - below(depth - 1));
-      return steepest > FACING ? Math.max(0, depth - distance / Math.min(steepest, 1)) : Infinity;
-    }
-    depth += Math.max(0.7, 0.5 - distance);
-  }
-  return Infinity;
+function shareFor({ reach, isNeck }: ThinPart, radius: number): number {
+  const { relief, limb, stub } = THICKENING;
+  if (reach > relief * radius) return mix(stub, 1, smoothstep(relief, limb, reach / radius));
+  return isNeck ? stub : 0;
 }
 
-/** Whether a thin spot is only a low ridge or a stud on something thick, which needs no help to hold. */
-function isRelief(voxels: Voxels, field: Float32Array, x: number, y: number, z: number, radius: number): boolean {
-  const reach = 1.7 * radius;
-  let towardX = 0;
-  let towardY = 0;
-  let towardZ = 0;
-  let total = 0;
-  for (let at = 0; at < DIRECTIONS.length; at += 3) {
-    const probe = voxels.indexNear(
-      x + reach * DIRECTIONS[at],
-      y + reach * DIRECTIONS[at + 1],
-      z + reach * DIRECTIONS[at + 2],
-    );
-    const depth = -field[probe] - 0.75 * radius;
-    if (depth <= 0) continue;
-    towardX += depth * DIRECTIONS[at];
-    towardY += depth * DIRECTIONS[at + 1];
-    towardZ += depth * DIRECTIONS[at + 2];
-    total += depth;
-  }
-  const length = Math.hypot(towardX, towardY, towardZ);
-  // With bulk on opposite sides it is a neck, and with more of itself beyond it is the root of a limb.
-  if (length <= total / 2) return false;
-  const away = -radius / length;
-  return voxels.sample(field, x + away * towardX, y + away * towardY, z + away * towardZ) > 0.2 * radius;
-}
-
-/** The hull's field, with a ball of `radius` cells added round the middle of every part that is thinner than one. */
+/** The hull's field, with balls of up to `radius` cells added along the middle of every part that is too thin to hold. */
 export function* thicken(voxels: Voxels, hull: Hull, radius: number): Job<Float32Array> {
-  const { field, surfels, isOnCap } = hull;
-  const { values } = surfels;
-  const middles = new Surfels();
-  const labels = new Int32Array(voxels.size);
-  yield* inChunks(surfels.count, 200, (surfel) => {
-    if (isOnCap[surfel]) return;
-    const at = SURFEL * surfel;
-    const half = thicknessAt(voxels, hull, at, 2 * radius) / 2;
-    if (half >= radius) return;
-    const x = values[at] - half * values[at + 3];
-    const y = values[at + 1] - half * values[at + 4];
-    const z = values[at + 2] - half * values[at + 5];
-    const cell = voxels.indexNear(x, y, z);
-    if (!labels[cell] && !isRelief(voxels, field, x, y, z, radius)) labels[cell] = middles.add(x, y, z, 0, 0, 0);
+  const { middles, labels, parts } = yield* findThinParts(voxels, hull, radius);
+  const radii = parts.map((part) => radius * shareFor(part, radius));
+  if (!radii.some(Boolean)) return hull.field.slice();
+  yield* inRanges(voxels.size, 30_000, (from, to) => {
+    for (let at = from; at < to; at++) if (labels[at] && radii[labels[at] - 1] === 0) labels[at] = 0;
   });
-  const thickened = field.slice();
-  if (middles.count === 0) return thickened;
   yield* spreadLabels(voxels, labels);
+  const field = new Float32Array(voxels.size);
   yield* voxels.eachRow(0, (start, y, z) => {
     for (let x = 0, at = start; x < voxels.row; x++, at++)
-      thickened[at] = Math.min(field[at], middles.distanceTo(labels[at], x, y, z) - radius);
+      field[at] = middles.distanceTo(labels[at], x, y, z) - radii[labels[at] - 1];
   });
-  return thickened;
+  // The middles are scattered, so their balls are lumpy.
+  yield* smooth(voxels, field);
+  yield* inRanges(voxels.size, 30_000, (from, to) => {
+    for (let at = from; at < to; at++) field[at] = Math.min(field[at], hull.field[at]);
+  });
+  return field;
 }
