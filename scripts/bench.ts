@@ -14,7 +14,7 @@ const FLAGS = [`--v8-pool-size=${Math.max(1, availableParallelism() - 1)}`, '--e
 const speed = await bundleForNode('test/bench/speed.js'),
   memory = await bundleForNode('test/bench/memory.js');
 for (const subject of SUBJECTS) {
-  if (subject === 'custom') (await bundleForNode('test/bench/words.js'))([], []);
+  if (subject === 'custom' || subject === 'press') (await bundleForNode('test/bench/words.js'))([], []);
   if (subject === 'slow-phone') (await bundleForNode('test/bench/slow-phone.js'))([], []);
   else if (subject === 'models') (await bundleForNode('test/bench/models.js'))(FLAGS, []);
   else for (const run of subject === 'cube' ? [speed] : [speed, memory]) run(FLAGS, [subject]);

@@ -47,6 +47,8 @@ export class CustomController {
   constructor(
     private readonly host: Host,
     private readonly recast: () => void,
+    /** The pose, for a host that has no such setting. */
+    private readonly pose?: Pose,
   ) {}
 
   get wanted(): Source {
@@ -80,13 +82,13 @@ export class CustomController {
     const artwork = await drawWords(words, this.fontWatch.font);
     signal.throwIfAborted();
     this.fontWatch.follow(words);
-    return run(cast({ ...artwork, isRightToLeft: RIGHT_TO_LEFT.test(words) }, this.host.pose));
+    return run(cast({ ...artwork, isRightToLeft: RIGHT_TO_LEFT.test(words) }, this.host.pose ?? this.pose));
   }
 
   private async castFile({ files, src }: Source, { run, signal }: Casting): Promise<MeshedSpecimen | number> {
     const source = files.length > 0 ? fromFiles(files) : await fromAddress(src, signal);
     const format = await modelFormatOf(source.file);
-    if (!format) return run(cast(await drawImage(source.file, run), this.host.pose));
+    if (!format) return run(cast(await drawImage(source.file, run), this.host.pose ?? this.pose));
     const warn = (message: string): void => console.warn(`<${this.host.localName}>: ${message}`);
     return castModel({ ...source, format, run, signal, warn }).catch((error: unknown): never => {
       // The page may still load the add-on, perhaps in answer to this error.

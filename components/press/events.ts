@@ -1,4 +1,4 @@
-export type JellyFruit = 'watermelon' | 'orange' | 'fig' | 'pineapple';
+export type JellyFruit = 'watermelon' | 'orange' | 'fig' | 'pineapple' | 'gummy-bear' | 'custom';
 
 declare global {
   interface HTMLElementEventMap {

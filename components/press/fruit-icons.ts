@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Fruit } from '../../src/toys/press/catalogue.ts';
+import type { Gummy } from '../../src/toys/press/catalogue.ts';
 
 const picture = (shapes: TemplateResult): TemplateResult =>
   html`<svg class="fruit-icon" viewBox="0 0 24 24" aria-hidden="true">${shapes}</svg>`;
@@ -14,7 +14,7 @@ function halfDisc(skin: string, pith: string, flesh: string): TemplateResult {
 const marks = (path: string, colour: string, width: number): TemplateResult =>
   svg`<path d=${path} fill="none" stroke=${colour} stroke-width=${width} stroke-linecap="round" />`;
 
-export const FRUIT_ICONS: Readonly<Record<Fruit, TemplateResult>> = {
+export const FRUIT_ICONS: Readonly<Record<Gummy, TemplateResult>> = {
   watermelon: picture(
     svg`${halfDisc('#2f7d2b', '#eef3d2', '#e22c3b')}${marks('M8.4 9.4l-.5.6M12 11v.8M15.6 9.4l.5.6', '#2a1512', 1.4)}`,
   ),
@@ -29,4 +29,10 @@ export const FRUIT_ICONS: Readonly<Record<Fruit, TemplateResult>> = {
   pineapple: picture(svg`
     <circle cx="12" cy="12" r="6.7" fill="none" stroke="#f5bd16" stroke-width="7" />
     <circle cx="12" cy="12" r="6.7" fill="none" stroke="#ffe789" stroke-width="5" stroke-dasharray=".8 2.708" />`),
+  'gummy-bear': picture(svg`
+    ${marks('M8 3.5h0M16 3.5h0M6.5 13l11 0M8.5 20.5h0M15.5 20.5h0', '#e22c3b', 4.6)}
+    ${marks('M11.5 7h1M12 14v3', '#e22c3b', 9)}${marks('M10 6.5h0M14 6.5h0M12 8.7h0', '#7d0f1c', 1.2)}`),
+  custom: picture(svg`
+    <path d="M12 3.5l2.7 5.8 6.3.8-4.6 4.4 1.2 6.2-5.6-3-5.6 3 1.2-6.2L3 10.1l6.3-.8z"
+      fill="#e22c3b" stroke="#e22c3b" stroke-width="3" stroke-linejoin="round" />`),
 };

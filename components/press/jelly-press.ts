@@ -1,23 +1,30 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
+import { SCULPTURE_ANATOMY } from '../../src/specimens/sculpture/index.ts';
 import type { EventOf } from '../../src/toys/events.ts';
-import { FRUITS, GUMMIES, PRESS_PROGRAMS, SETUPS } from '../../src/toys/press/catalogue.ts';
-import { fitUnderPlaten } from '../../src/toys/press/fitting.ts';
+import { FRUITS, GUMMIES, type Gummy, isFruit, PRESS_PROGRAMS, SETUPS } from '../../src/toys/press/catalogue.ts';
+import { PLATEN } from '../../src/toys/press/constants.ts';
+import { fitMeshed, type FittedSpecimen, fitUnderPlaten } from '../../src/toys/press/fitting.ts';
 import type { PressEvents } from '../../src/toys/press/events.ts';
-import { MACHINE_PARTS } from '../../src/toys/press/machine-model.ts';
-import { IDLE_DISPLAY, Press } from '../../src/toys/press/press.ts';
+import { machinePartsFor } from '../../src/toys/press/machine-model.ts';
+import { IDLE_DISPLAY, Press, type PressSettings } from '../../src/toys/press/press.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import type { ToyAdapter } from '../base/toy-adapter.ts';
 import type { ToyLoader } from '../base/toy-loader.ts';
 import { digitShortcuts, type Keyboard } from '../controllers/keys.ts';
-import type { Wording } from '../controllers/localize.ts';
+import type { Lookup, Wording } from '../controllers/localize.ts';
 import { SoundController } from '../controllers/sound.ts';
-import { choice, FLAG } from '../settings/parsers.ts';
+import { ColoursController } from '../custom/colours.ts';
+import { CustomController } from '../custom/controller.ts';
+import { customStyles } from '../custom/custom.styles.ts';
+import { WORDS } from '../custom/parsers.ts';
+import { ADDRESS, choice, COLOUR, FLAG } from '../settings/parsers.ts';
 import { applyUserChange, setting } from '../settings/setting.ts';
 import { watch } from '../settings/watch.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { frameStyles } from '../ui/frame.styles.ts';
 import { withOwnColours } from '../ui/own-colours.ts';
 import { shows } from '../ui/parts.ts';
+import { Choice } from './choice.ts';
 import { HoldController } from './hold.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { listedPartStyles } from './listed.styles.ts';
@@ -25,11 +32,18 @@ import { lookStyles } from './look.styles.ts';
 import { maskStyles } from './mask.styles.ts';
 import { PrefetchController } from './prefetch.ts';
 import type { JellyPressState } from './state.ts';
-import { type JellyPressMessages, PRESS_MESSAGES } from './strings.ts';
+import { type JellyPressMessages, PRESS_MESSAGES, type Subject } from './strings.ts';
 import { burstFigures, fullControls, listedControls, minimalControls, type PressView } from './templates.ts';
 
+const ALTS: Partial<Record<Subject, keyof JellyPressMessages>> = {
+  bear: 'altBear',
+  words: 'altWords',
+  image: 'altShape',
+  model: 'altShape',
+};
+
 /**
- * Four gummies that burst under a hydraulic press, and then a mess to play with.
+ * A gummy, a word, a logo or a model that bursts under a hydraulic press, and then a mess to play with.
  *
  * @tag jelly-press
  *
@@ -49,17 +63,19 @@ import { burstFigures, fullControls, listedControls, minimalControls, type Press
  * @csspart status - The status pill.
  * @csspart idle-toggle - The button that stops and starts `idle="wobble"`.
  * @csspart toast - Short messages over the stage.
+ * @csspart problem - Why a word or a file could not be cast.
  * @csspart fallback - The card shown when nothing can be drawn.
  *
  * @cssprop [--jelly-backdrop=#e9e0cf] - The paper. The 3D floor tones to it too, and `transparent` takes the floor away.
  * @cssprop --jelly-ink - The text colour. By default it is dark or light to suit the backdrop.
  * @cssprop --jelly-accent - The colour of the dial's red zone and of focus rings.
- * @cssprop --jelly-font-display - The font for the title, the commentary, the verdict and the figures.
+ * @cssprop --jelly-font-display - The font for the title, the commentary, the verdict, the figures and `text`.
+ * @cssprop --jelly-font-weight - The weight of `text`. By default it is the font's boldest up to 700.
  * @cssprop --jelly-font-ui - The font for labels and buttons.
  *
  * @fires {CustomEvent<{ renderer: JellyRenderer }>} jelly-ready - The first frame of the current jelly is drawn.
- * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, and the
- *   fallback card shows.
+ * @fires {CustomEvent<{ reason: JellyErrorReason, message: string }>} jelly-error - Nothing can be drawn, or a word or
+ *   a file cannot be cast.
  * @fires {CustomEvent<{ name: string, value: string | number | boolean }>} jelly-change - The user changed a setting.
  *   `name` is its attribute.
  * @fires {CustomEvent<{ piece: number }>} jelly-grab - A piece was taken hold of.
@@ -77,13 +93,41 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
     layoutStyles,
     listedPartStyles,
     maskStyles,
+    customStyles,
   );
 
   /**
-   * Which gummy is on the bed.
+   * Which gummy is on the bed. Unset, it is `custom` if there is a `text` or a `src`.
    * @label Fruit
+   * @default 'watermelon'
    */
-  @setting(choice(FRUITS)) fruit: 'watermelon' | 'orange' | 'fig' | 'pineapple' = 'watermelon';
+  @setting(choice([...FRUITS, 'gummy-bear', 'custom']), { default: null })
+  get fruit(): 'watermelon' | 'orange' | 'fig' | 'pineapple' | 'gummy-bear' | 'custom' {
+    return this.choice.gummy;
+  }
+
+  set fruit(value: Gummy) {
+    this.choice.set(value);
+  }
+
+  /**
+   * A word or a short phrase to cast in jelly and burst.
+   * @label Or a word to crush
+   */
+  @setting(WORDS) text: string = '';
+
+  /**
+   * The address of an SVG, PNG, WebP or JPEG to cast in jelly, or with the model add-on, of a glTF, GLB, STL or OBJ. It
+   * beats `text`.
+   * @label Or the address of a logo or a model
+   */
+  @setting(ADDRESS) src: string = '';
+
+  /**
+   * Any CSS colour, for a custom jelly or the bear. Unset, an image or a model keeps its own colours.
+   * @label Jelly
+   */
+  @setting(COLOUR) color: string = '';
 
   /**
    * Turns the sound off.
@@ -93,14 +137,17 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
 
   protected readonly adapter: ToyAdapter<Press, PressEvents> = {
     programs: PRESS_PROGRAMS,
-    anatomy: () => GUMMIES[this.fruit].anatomy,
+    anatomy: () => (this.fruit === 'custom' ? this.custom.anatomy : GUMMIES[this.fruit].anatomy),
     features: () => ['props'],
     create: (loader) => this.createToy(loader),
-    settings: () => this.toy.commonSettings,
+    settings: () => this.toySettings(),
     onEvent: (...event) => this.announce(...event),
   };
 
-  protected readonly wording: Wording<JellyPressMessages> = { defaults: () => PRESS_MESSAGES };
+  protected readonly wording: Wording<JellyPressMessages> = {
+    defaults: () => PRESS_MESSAGES,
+    lookup: (key) => this.lookUpMessage(key),
+  };
 
   protected readonly keyboard: Keyboard = {
     // The up and down arrows work the press.
@@ -108,7 +155,8 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
     hint: () =>
       this.localize.t(this.localize.specific(this.toy.live?.phase === 'play' ? 'playKeysHint' : 'keysHint', 'keys')),
     shortcuts: () => ({
-      ...digitShortcuts(FRUITS, (fruit) => applyUserChange(this, 'fruit', fruit)),
+      ...digitShortcuts(this.choice.offered, (fruit) => this.choice.pick(fruit)),
+      escape: () => this.frame.dismissProblem(),
       r: () => this.reset(),
       m: () => applyUserChange(this, 'muted', !this.muted),
     }),
@@ -117,6 +165,17 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
   protected readonly hold = new HoldController(this, this.toy, this.keys);
   private readonly speaker = new SoundController(this, this.toy, () => this.muted);
   protected readonly prefetch = new PrefetchController(this, this.launcher);
+  private readonly choice = new Choice(this);
+  private readonly custom = new CustomController(
+    this,
+    (): void => {
+      if (this.fruit === 'custom') this.lifecycle.replaceToy();
+    },
+    'stand',
+  );
+  private readonly dye = new ColoursController(this, () => this.toy.reconfigure());
+  /** The last jelly that was made. It stays on the bed if the next is refused. */
+  private made: { fruit: Gummy; subject: Subject; text: string } | null = null;
 
   /** Holds the button down, until `stop()`, `raise()` or the burst. */
   press(): void {
@@ -146,6 +205,13 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
     this.lifecycle.replaceToy();
   }
 
+  /** The page's new jelly takes the place of a fruit that the reader picked. */
+  @watch('text', 'src')
+  protected handleSourceChange(): void {
+    this.choice.restore();
+    this.lifecycle.replaceToy();
+  }
+
   protected override render(): TemplateResult {
     const controls = this.ui ? listedControls : this.controls === 'full' ? fullControls : minimalControls;
     return this.frame.render({ controls: () => controls(this.view()) });
@@ -153,13 +219,40 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
 
   private async createToy(loader: ToyLoader<PressEvents>): Promise<Press> {
     const { fruit, speaker } = this;
-    const parts = await loader.parts(loader.shared(GUMMIES[fruit], fitUnderPlaten), MACHINE_PARTS);
-    return new Press({ ...parts, fruit, setup: SETUPS[fruit], speaker }, this.toy.commonSettings);
+    const fitting = fruit === 'custom' ? this.castCustom(loader) : loader.shared(GUMMIES[fruit], fitUnderPlaten);
+    const parts = await loader.parts(fitting, machinePartsFor(fruit === 'custom' ? (await fitting).platen : PLATEN));
+    const setup = isFruit(fruit) ? SETUPS[fruit] : undefined;
+    const press = new Press({ ...parts, fruit, setup, speaker }, this.toySettings());
+    const text = this.custom.words ?? '';
+    const shape = press.anatomy === SCULPTURE_ANATOMY ? 'model' : text ? 'words' : 'image';
+    this.made = { fruit, subject: isFruit(fruit) ? fruit : fruit === 'custom' ? shape : 'bear', text };
+    return press;
+  }
+
+  private async castCustom(loader: ToyLoader<PressEvents>): Promise<FittedSpecimen> {
+    return loader.run(fitMeshed(await this.custom.cast(this.localize.t('defaultWord'), loader)));
+  }
+
+  private toySettings(): PressSettings {
+    return { ...this.toy.commonSettings, colour: this.dye.colour };
+  }
+
+  /** The card for a bad source has its own title, and each kind of jelly its own description. */
+  private lookUpMessage(key: keyof JellyPressMessages): Lookup<JellyPressMessages> {
+    if (key === 'fallbackTitle' && this.frame.showsBadSource) return { keys: ['sourceTitle'] };
+    const alt = key === 'alt' && this.made && ALTS[this.made.subject];
+    return alt ? { keys: [alt, 'alt'], values: { text: this.made?.text ?? '' } } : { keys: [key] };
+  }
+
+  /** The sentence has its own full stop, so a quoted word loses any that it ends in. */
+  private get verdict(): string {
+    const { subject = FRUITS[0], text = '' } = this.made ?? {};
+    return this.localize.t(`${subject}Verdict`, { text: text.replace(/[.!?…]+$/, '') || text });
   }
 
   private announce(...[name, detail]: EventOf<PressEvents>): void {
     const { t } = this.localize;
-    if (name === 'burst') this.notice.announce(`${t(`${this.fruit}Verdict`)} ${burstFigures(t, detail)}`);
+    if (name === 'burst') this.notice.announce(`${this.verdict} ${burstFigures(t, detail)}`);
   }
 
   private view(): PressView {
@@ -168,12 +261,15 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
       t: localize.t,
       shows: (part) => shows(this, part),
       readyHint: localize.t(shows(this, 'tools') ? 'readyHint' : localize.specific('keysHint', 'readyHint')),
-      fruit: this.fruit,
+      fruit: (this.lifecycle.refusal && this.made?.fruit) || this.fruit,
+      offered: this.choice.offered,
+      words: this.src ? '' : this.text.trim(),
+      verdict: this.verdict,
       isSoundOn: this.speaker.isOn,
       paused: this.paused,
-      disabled: this.status === 'unavailable',
+      disabled: this.status === 'unavailable' && !this.frame.showsBadSource,
       display: this.toy.live?.display ?? IDLE_DISPLAY,
-      choose: (fruit) => this.actAndRefocus(() => applyUserChange(this, 'fruit', fruit)),
+      choose: (fruit) => this.actAndRefocus(() => this.choice.pick(fruit)),
       toggleSound: () => this.actAndRefocus(() => applyUserChange(this, 'muted', this.speaker.isOn)),
       resume: () => this.actAndRefocus(() => applyUserChange(this, 'paused', false)),
       raise: () => this.actAndRefocus(() => this.raise()),

@@ -173,6 +173,10 @@ export const layoutStyles: CSSResult = css`
       border-radius: 12px;
       font-size: 11px;
     }
+    .chips :nth-child(5) span {
+      width: 0;
+      min-width: 100%;
+    }
     .commentary:has(.encore) {
       --_remark: clamp(12px, 3.9cqw, 17px);
       gap: 0 8px;
@@ -243,6 +247,9 @@ export const layoutStyles: CSSResult = css`
       .chips button {
         justify-content: start;
         padding: 0 12px 0 8px;
+      }
+      .chips > :nth-child(5) {
+        grid-column: span 2;
       }
       .status {
         display: flex;

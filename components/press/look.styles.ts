@@ -21,6 +21,11 @@ export const lookStyles: CSSResult = css`
     --_own-accent: #ff6b66;
   }
 
+  /* A narrow face makes a word tall, which gives the platen more to squash. */
+  .frame .font-gauge {
+    font-family: var(--_poster);
+  }
+
   .heading {
     font: 800 condensed var(--_heading) / 0.95 var(--_poster);
     font-synthesis: none;
@@ -61,6 +66,11 @@ export const lookStyles: CSSResult = css`
     border-color: var(--_ink);
     background: var(--_ink);
     color: var(--_paper);
+  }
+  .chips span {
+    max-width: 9em;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .fruit-icon {
     flex: none;
@@ -189,6 +199,11 @@ export const lookStyles: CSSResult = css`
     font: italic 700 var(--_verdict) / 1.05 var(--_display);
     letter-spacing: -0.03em;
     animation: land 0.28s cubic-bezier(0.2, 1.6, 0.4, 1);
+  }
+  .word.long {
+    font-size: calc(var(--_verdict) * 0.72);
+    overflow-wrap: anywhere;
+    text-wrap: balance;
   }
   .stat {
     display: inline-block;

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { GUMMIES } from '../../src/toys/press/catalogue.ts';
+import { FRUITS, GUMMIES } from '../../src/toys/press/catalogue.ts';
 import { fitUnderPlaten } from '../../src/toys/press/fitting.ts';
 import type { Display } from '../base/display.ts';
 import { sharedJob } from '../page/shared-job.ts';
@@ -33,7 +33,7 @@ export class PrefetchController implements ReactiveController {
   }
 
   private async prefetch(display: Display, signal: AbortSignal): Promise<void> {
-    for (const gummy of Object.values(GUMMIES)) {
+    for (const gummy of FRUITS.map((fruit) => GUMMIES[fruit])) {
       await sharedJob(gummy, fitUnderPlaten).result(signal, () => 'later');
       if (display.compilesInBackground && display === this.launcher.display) await display.compile(gummy.anatomy);
     }

@@ -1,9 +1,15 @@
+import type { Fruit } from '../../src/toys/press/catalogue.ts';
 import { COMMON_MESSAGES } from '../base/messages.ts';
+import { SOURCE_MESSAGES } from '../custom/strings.ts';
 
 export const PRESS_MESSAGES = {
   ...COMMON_MESSAGES,
+  ...SOURCE_MESSAGES,
   fallbackTitle: 'This press needs {renderer}.',
   alt: 'A gummy fruit slice on the steel bed of a hydraulic press.',
+  altBear: 'A gummy bear on the steel bed of a hydraulic press.',
+  altWords: '“{text}”, cast in jelly, on the steel bed of a hydraulic press.',
+  altShape: 'A shape cast in jelly, on the steel bed of a hydraulic press.',
   keys: 'Hold Space or the down arrow to press. The up arrow raises the platen, R resets, M mutes, and 1 to 4 pick a fruit. The left and right arrows pick a piece. Hold Enter to carry it with the arrows, and let go while one is down to throw it.',
   keysHint: 'Hold Space or ↓ to press. ↑ raises.',
   playKeysHint: '← → pick a piece. Hold Enter and an arrow, then let go of Enter to throw.',
@@ -20,6 +26,10 @@ export const PRESS_MESSAGES = {
   orange: 'Orange',
   fig: 'Fig',
   pineapple: 'Pineapple',
+  bear: 'Bear',
+  /** The chip for a logo or a model. A word's chip shows the word. */
+  special: 'Special',
+  defaultWord: 'Jelly',
   readyHint: 'Hold the red button.',
   squash1: 'Contact.',
   squash2: "It's fine. It's jelly.",
@@ -31,12 +41,19 @@ export const PRESS_MESSAGES = {
   orangeVerdict: 'Squeezed.',
   figVerdict: "Well, that's jam.",
   pineappleVerdict: 'Crushed.',
+  bearVerdict: 'Unbearable.',
+  wordsVerdict: 'So much for {text}.',
+  imageVerdict: 'Rebranded.',
+  modelVerdict: 'Flat-packed.',
   stat: 'Gave up at {pressure} bar and {percent}% of its height.',
   playHint: 'Grab a piece. Throw it.',
   again: 'Press again',
   next: 'Next jelly',
   announceReset: 'A fresh jelly is on the bed.',
 };
+
+/** What a jelly is, as far as its description and its verdict go. */
+export type Subject = Fruit | 'bear' | 'words' | 'image' | 'model';
 
 /** The keys of `messages`, with their `{name}` placeholders as in the defaults. */
 export type JellyPressMessages = typeof PRESS_MESSAGES;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { type Fruit, FRUITS } from '../../src/toys/press/catalogue.ts';
+import type { Gummy } from '../../src/toys/press/catalogue.ts';
 import type { PressDisplay } from '../../src/toys/press/press.ts';
 import type { Translate } from '../base/messages.ts';
 import { button, picker } from '../ui/controls.ts';
@@ -14,13 +14,17 @@ import type { JellyPressMessages } from './strings.ts';
 /** All that the templates know of the element. */
 export interface PressView extends ListedView {
   readonly t: Translate<JellyPressMessages>;
-  readonly fruit: Fruit;
+  readonly fruit: Gummy;
+  readonly offered: readonly Gummy[];
+  /** The words of the page's own jelly, if it is made of words. */
+  readonly words: string;
+  readonly verdict: string;
   readonly isSoundOn: boolean;
   readonly paused: boolean;
   /** What to do first, which depends on whether the red button shows. */
   readonly readyHint: string;
   readonly display: PressDisplay;
-  readonly choose: (fruit: Fruit) => void;
+  readonly choose: (fruit: Gummy) => void;
   readonly toggleSound: () => void;
   readonly resume: () => void;
   readonly raise: () => void;
@@ -28,6 +32,9 @@ export interface PressView extends ListedView {
 }
 
 const RAISE_ICON = icon('M12 20V8m-5 5 5-5 5 5M5 4h14');
+
+/** A verdict with more characters than this is set smaller. */
+const LONG_VERDICT = 17;
 
 /** Each caption, with the squash that it starts at. Even the highest is reached before any jelly can burst. */
 const CAPTIONS = [
@@ -66,12 +73,12 @@ function switches(view: PressView): Record<'reset' | 'sound', TemplateResult> {
   };
 }
 
-function verdict({ t, fruit, display: { burst, showsVerdict } }: PressView): TemplateResult {
+function verdict({ t, verdict: words, display: { burst, showsVerdict } }: PressView): TemplateResult {
   // The verdict is hidden from screen readers, which get it through the live region.
   return html`<div class="verdict ${classMap({ shown: showsVerdict })}" part="verdict" aria-hidden="true">
     ${
       burst
-        ? html`<p class="word">${t(`${fruit}Verdict`)}</p>
+        ? html`<p class="word ${classMap({ long: words.length > LONG_VERDICT })}">${words}</p>
             <p class="stat">${burstFigures(t, burst)}</p>`
         : nothing
     }
@@ -79,10 +86,10 @@ function verdict({ t, fruit, display: { burst, showsVerdict } }: PressView): Tem
 }
 
 function commentary(view: PressView): TemplateResult {
-  const { t, fruit, shows } = view;
+  const { t, fruit, offered, shows } = view;
   const { burst, squash } = view.display;
   const key = burst ? 'playHint' : CAPTIONS.find(([from]) => squash > from)?.[1];
-  const next = (): void => view.choose(FRUITS[(FRUITS.indexOf(fruit) + 1) % FRUITS.length]);
+  const next = (): void => view.choose(offered[(offered.indexOf(fruit) + 1) % offered.length]);
   const encore = html`<div class="encore">
     ${shows('reset') ? button(t('again'), view.reset) : nothing}${shows('settings') ? button(t('next'), next) : nothing}
   </div>`;
@@ -117,8 +124,10 @@ function levers(view: PressView): TemplateResult {
 const machineControls = (view: PressView): TemplateResult =>
   html`<div class="levers">${readout(view)}${levers(view)}</div>`;
 
-function chips({ t, fruit, choose }: PressView): TemplateResult {
-  const fruits = FRUITS.map((value) => ({ value, label: t(value), picture: FRUIT_ICONS[value] }));
+function chips({ t, fruit, offered, words, choose }: PressView): TemplateResult {
+  const labelOf = (gummy: Gummy): string =>
+    gummy === 'custom' ? words || t('special') : t(gummy === 'gummy-bear' ? 'bear' : gummy);
+  const fruits = offered.map((value) => ({ value, label: labelOf(value), picture: FRUIT_ICONS[value] }));
   return picker('chips', t('fruit'), fruits, fruit, choose);
 }
 

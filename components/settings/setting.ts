@@ -73,16 +73,20 @@ export function setting<Value>(parser: Parser<Value>, options?: { default: Value
   };
 }
 
-/** Applies a change that the user made in the element's own controls. It reflects, and fires `jelly-change`. */
+/**
+ * Applies a change that the user made in the element's own controls. It reflects, and fires `jelly-change`.
+ * `usual` is the default, for a setting whose default depends on others.
+ */
 export function applyUserChange<Host extends ReactiveElement>(
   element: Host,
   name: keyof Host & string,
   value: string | number | boolean,
+  usual: unknown = stateOf(element, name).fallback,
 ): void {
   if (element[name] === value) return;
   const attribute = attributeName(name);
   // The property follows the attribute. A default writes no attribute, so if there is none the property is set itself.
-  if (value !== stateOf(element, name).fallback) element.setAttribute(attribute, value === true ? '' : String(value));
+  if (value !== usual) element.setAttribute(attribute, value === true ? '' : String(value));
   else if (element.hasAttribute(attribute)) element.removeAttribute(attribute);
   else Reflect.set(element, name, value);
   fire(element, 'jelly-change', { name: attribute, value });

@@ -7,6 +7,9 @@ export interface CylinderShape {
   readonly height: number;
   /** The radius by which its top and bottom edges are rounded. */
   readonly rim: number;
+  /** With these, it is a block with rounded corners: a rectangle of these half-sides, grown by the radius. */
+  readonly halfX?: number;
+  readonly halfZ?: number;
 }
 
 /** Only bodies whose boxes are within this distance are tested. It is further than a node moves in a step. */
@@ -45,7 +48,7 @@ export class Cylinder implements Constraint {
 
   solve({ stepSeconds, substeps, kineticFriction }: Material, substep: number): void {
     const { bodies, x: axisX, z: axisZ } = this;
-    const { radius, height, rim } = this.shape;
+    const { radius, height, rim, halfX = 0, halfZ = 0 } = this.shape;
     const lift = this.rise / substeps;
     const middle = this.bottom + height / 2 - lift * (substeps - 1 - substep);
     for (let index = 0; index < bodies.length; index++) {
@@ -53,10 +56,11 @@ export class Cylinder implements Constraint {
       const { positions, previous, nodeCount } = bodies[index];
       let massShift = 0;
       for (let at = 0; at < nodeCount * 4; at += 4) {
-        const x = positions[at] - axisX,
-          y = positions[at + 1] - middle,
-          z = positions[at + 2] - axisZ;
-        if (Math.abs(y) >= height / 2 || x * x + z * z >= radius * radius) continue;
+        const y = positions[at + 1] - middle;
+        if (Math.abs(y) >= height / 2) continue;
+        const x = positions[at] - Math.min(Math.max(positions[at], axisX - halfX), axisX + halfX),
+          z = positions[at + 2] - Math.min(Math.max(positions[at + 2], axisZ - halfZ), axisZ + halfZ);
+        if (x * x + z * z >= radius * radius) continue;
         const fromAxis = Math.sqrt(x * x + z * z) + 1e-9;
         const side = fromAxis - radius + rim,
           face = Math.abs(y) - height / 2 + rim;
@@ -91,13 +95,13 @@ export class Cylinder implements Constraint {
 
   private isNear({ box: { min, max } }: Body): boolean {
     const { x, z, bottom } = this;
-    const { radius, height } = this.shape;
+    const { radius, height, halfX = 0, halfZ = 0 } = this.shape;
     const reach = radius + NEAR;
     return (
-      min[0] < x + reach &&
-      max[0] > x - reach &&
-      min[2] < z + reach &&
-      max[2] > z - reach &&
+      min[0] < x + halfX + reach &&
+      max[0] > x - halfX - reach &&
+      min[2] < z + halfZ + reach &&
+      max[2] > z - halfZ - reach &&
       min[1] < bottom + height + NEAR &&
       max[1] > bottom - NEAR
     );

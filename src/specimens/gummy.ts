@@ -47,7 +47,7 @@ type Shape = Omit<Filling, 'spacing'>;
 /** A gummy lies on y = 0, within this distance of the origin along each axis. */
 const REACH: Triple = [1.15, 0.8, 1.15];
 const SKIN_SPACING = 0.037;
-const NODE_SPACING = 0.19;
+export const NODE_SPACING = 0.19;
 const ARC_STEPS = 30;
 const HALF_DISC_ROUNDING = 0.11;
 
@@ -63,10 +63,7 @@ export function halfDisc(radius: number, thickness: number, inclusions: readonly
 }
 
 /** Meshes a shape's skin, and makes a solid that the press can fracture. */
-export function* gummySolid(shape: Shape, reach: Triple = REACH, middle?: Triple): Job<FilledSolid> {
+export function* gummySolid(shape: Shape): Job<FilledSolid> {
   yield;
-  return new FilledSolid(
-    { ...shape, spacing: NODE_SPACING },
-    yield* surfaceNets(shape.field, reach, SKIN_SPACING, middle),
-  );
+  return new FilledSolid({ ...shape, spacing: NODE_SPACING }, yield* surfaceNets(shape.field, REACH, SKIN_SPACING));
 }

@@ -6,8 +6,9 @@ import { meshAll } from '../../src/geometry/props/lazy-mesh.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
 import { CAKE_PROPS, CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
 import { GUMMIES, PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
+import { PLATEN } from '../../src/toys/press/constants.ts';
 import { fitUnderPlaten } from '../../src/toys/press/fitting.ts';
-import { MACHINE_PARTS } from '../../src/toys/press/machine-model.ts';
+import { machinePartsFor } from '../../src/toys/press/machine-model.ts';
 import { SPECIMENS, STUDY_PROPS, STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { cakeGeometry, makeCake } from '../support/cake.js';
 import { gummyGeometry, makePress } from '../support/press.js';
@@ -56,7 +57,7 @@ export async function firstTimes(subject, device) {
   if (subject === 'custom') return firstWordRows(device);
   if (subject === 'press') {
     return [
-      startUpRow(fitUnderPlaten(GUMMIES.watermelon), MACHINE_PARTS),
+      startUpRow(fitUnderPlaten(GUMMIES.watermelon), machinePartsFor(PLATEN)),
       ...(await setUpRows(
         device,
         PRESS_PROGRAMS,

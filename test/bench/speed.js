@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { finish } from '../../src/math/job.ts';
 import { cast } from '../../src/specimens/custom/index.ts';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
+import { fitMeshed } from '../../src/toys/press/fitting.ts';
 import { cakeCutFrames, cakeFrame, meltingFrame } from './cake.js';
 import { CROWD, crowdStep } from './crowd.js';
 import { castFrames, drawnWords } from './custom.js';
@@ -75,11 +76,18 @@ async function customRows() {
 
 async function pressRows() {
   const rows = [];
-  for (const fruit of FRUITS) {
-    const [, ...later] = await burstFrames(device, fruit, 6),
-      inPieces = await piecesFrame(device, fruit);
+  const words = drawnWords().filter(({ text }) => text === 'SALE' || text.length > 20);
+  for (const [fruit, jelly] of [
+    ...[...FRUITS, 'gummy-bear'].map((name) => [name, { fruit: name }]),
+    ...words.map(({ text, artwork }) => [
+      text,
+      { fruit: 'custom', fitting: finish(fitMeshed(finish(cast(artwork, 'stand')))) },
+    ]),
+  ]) {
+    const [, ...later] = await burstFrames(device, jelly, 6),
+      inPieces = await piecesFrame(device, jelly);
     rows.push(
-      [`${fruit}: frame, at half its height`, await pressingFrame(device, fruit), 1.25],
+      [`${fruit}: frame, at half its height`, await pressingFrame(device, jelly), 1.25],
       [`${fruit}: frame, ${touching(inPieces)}`, inPieces, 2.5],
       [`${fruit}: frame of the burst`, median(later), 4],
     );

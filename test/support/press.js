@@ -1,7 +1,7 @@
 import { finish } from '../../src/math/job.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
 import { GUMMIES, SETUPS } from '../../src/toys/press/catalogue.ts';
-import { PLATEN, POST_OFFSET } from '../../src/toys/press/constants.ts';
+import { POST_OFFSET } from '../../src/toys/press/constants.ts';
 import { fitUnderPlaten } from '../../src/toys/press/fitting.ts';
 import { POST, RAM } from '../../src/toys/press/machine-model.ts';
 import { Press } from '../../src/toys/press/press.ts';
@@ -20,6 +20,7 @@ export const gummyGeometry = (fruit) => fitOnce(GUMMIES[fruit]).geometries[0];
 export async function makePress({
   fruit = 'watermelon',
   specimen = GUMMIES[fruit],
+  fitting = fitOnce(specimen),
   seed = 1,
   reducedMotion = false,
   view = VIEW,
@@ -33,7 +34,7 @@ export async function makePress({
     sustain: (drone, level) => sounds.push({ drone, level }),
   };
   let lastId = 0;
-  const parts = { ...fitOnce(specimen), fruit, setup: SETUPS[fruit], nextId: () => ++lastId, speaker };
+  const parts = { ...fitting, fruit, setup: SETUPS[fruit], nextId: () => ++lastId, speaker };
   const press = new Press(
     { ...parts, kernel: kernel ?? (await simdKernel()), emit: (name, detail) => events.push({ name, detail }) },
     { seed, reducedMotion },
@@ -66,6 +67,7 @@ export function deepestInSteel(press) {
   const { gap } = press.machine,
     { frameYaw } = press.machine.setup;
   const [postX, postZ] = [POST_OFFSET * Math.cos(frameYaw), -POST_OFFSET * Math.sin(frameYaw)];
+  const { halfX, halfZ, radius, height, rim } = press.parts.platen;
   let deepest = 0;
   for (const { positions, nodeCount } of press.jelly.world.bodies) {
     for (let at = 0; at < nodeCount * 4; at += 4) {
@@ -73,7 +75,8 @@ export function deepestInSteel(press) {
         y = positions[at + 1],
         z = positions[at + 2],
         fromAxis = Math.hypot(x, z);
-      const inPlaten = Math.min(y - gap, gap + PLATEN.height - y, PLATEN.radius - PLATEN.rim - fromAxis);
+      const fromCore = Math.hypot(Math.max(Math.abs(x) - halfX, 0), Math.max(Math.abs(z) - halfZ, 0));
+      const inPlaten = Math.min(y - gap, gap + height - y, radius - rim - fromCore);
       const inPost = POST.radius - Math.min(Math.hypot(x - postX, z - postZ), Math.hypot(x + postX, z + postZ));
       deepest = Math.max(deepest, inPlaten, inPost, Math.min(y - gap, RAM.radius - fromAxis), -y);
     }

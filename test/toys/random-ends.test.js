@@ -28,7 +28,7 @@ for (const [side, [name, end]] of ENDS.entries()) {
         // The squash and the number of cells come first. The sites must differ, so they are drawn as usual.
         const scattered = seededRandom(1);
         let draws = 0;
-        const plan = new BurstPlan(press.parts.geometries, () => (draws++ < 2 || plan.shards ? end : scattered()));
+        const plan = new BurstPlan(press.parts, () => (draws++ < 2 || plan.shards ? end : scattered()));
         press.burstPlan = plan;
         press.soundtrack.random = stuck;
         expect(plan.squash).to.be.closeTo(BREAKING_SQUASH[side], 1e-6);
@@ -42,7 +42,7 @@ for (const [side, [name, end]] of ENDS.entries()) {
 
     it('a round ends even if the sites, the tilts and the chips are all drawn there', async () => {
       const press = await restingPress();
-      press.burstPlan = new BurstPlan(press.parts.geometries, stuck);
+      press.burstPlan = new BurstPlan(press.parts, stuck);
       expect(pressToBurst(press)).to.be.finite;
       expect(settle(press, 12)).to.be.finite;
     });

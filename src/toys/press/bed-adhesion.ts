@@ -5,7 +5,7 @@ import type { Constraint } from '../../physics/world.ts';
 /** Spring stiffnesses, per second²: of the underside toward its start, and of the centre of mass toward its start. */
 const STICKINESS = 2200;
 const CENTRING = 900;
-/** A node below this rest height belongs to the underside. */
+/** A node within this height of the bed belongs to the underside. */
 const UNDERSIDE = 0.05;
 
 /**
@@ -18,11 +18,14 @@ export class BedAdhesion implements Constraint {
   private readonly nodes: Uint32Array;
   private readonly startPositions: Float32Array;
 
-  /** The body's current x and z become the positions that it is held to. */
-  constructor(private readonly body: Body) {
-    const { nodes, masses } = body.shape;
-    this.nodes = Uint32Array.from(masses.keys()).filter((node) => nodes[node * 3 + 1] < UNDERSIDE);
-    this.startPositions = body.positions.slice();
+  /** The body's current x and z become the positions that it is held to. It is `drop` above the bed. */
+  constructor(
+    private readonly body: Body,
+    drop: number,
+  ) {
+    const { positions, shape } = body;
+    this.nodes = Uint32Array.from(shape.masses.keys()).filter((node) => positions[node * 4 + 1] < drop + UNDERSIDE);
+    this.startPositions = positions.slice();
   }
 
   solve({ substeps }: Material): void {

@@ -1,7 +1,6 @@
 import { type Random, spread } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
 import type { Shard } from '../../cutting/fracture.ts';
-import type { Piece } from '../../cutting/piece.ts';
 import { transferState } from '../../cutting/transfer.ts';
 import type { Jelly } from '../jelly.ts';
 
@@ -16,15 +15,23 @@ const VEER = 0.3;
 const PARTING_STEPS = 6;
 
 /**
- * Replaces one part of the jelly with its shards, and throws them out from under the platen. `motionScale` scales their
- * speed and spin.
+ * Replaces the whole jelly with its shards, and throws them out from under the platen. `motionScale` scales their
+ * speed and spin. Each flies as if it were up to `scatter` further back or forward, or a word's would all fly sideways.
  */
-export function burst(jelly: Jelly, whole: Piece, shards: readonly Shard[], motionScale: number, random: Random): void {
+export function burst(
+  jelly: Jelly,
+  shards: readonly Shard[],
+  motionScale: number,
+  scatter: number,
+  random: Random,
+): void {
+  const [whole] = jelly.pieces;
   for (const { geometry, embedding, isChip } of shards) {
     const { body } = jelly.add(geometry);
     transferState(whole, body, embedding);
     const { outward, upward, spin } = KICKS[isChip ? 'chip' : 'big'];
-    const heading = Math.atan2(body.fit.centre[2], body.fit.centre[0]) + spread(random, VEER);
+    const [x, , z] = body.fit.centre;
+    const heading = Math.atan2(z + (scatter && spread(random, scatter)), x) + spread(random, VEER);
     const speed = motionScale * mix(outward[0], outward[1], random());
     body.kick(
       [Math.cos(heading) * speed, motionScale * mix(upward[0], upward[1], random()), Math.sin(heading) * speed],

@@ -3,10 +3,13 @@ import * as listed from './specimens.ts';
 
 export { default as PRESS_PROGRAMS } from './specimens.ts?programs';
 
-export type Fruit = keyof typeof GUMMIES;
+/** One of the four fruits that the picker always offers. */
+export type Fruit = keyof typeof SETUPS;
+/** Any jelly that the press can be given. */
+export type Gummy = Exclude<keyof typeof listed, 'sculpture'>;
 
-// A sculpture is defined anew for each model.
-const { sculpture: _sculpture, ...fixed } = listed;
+// A custom jelly is defined anew for each word or image, and a sculpture for each model.
+const { custom: _custom, sculpture: _sculpture, ...fixed } = listed;
 
 export const GUMMIES = fixed;
 
@@ -16,6 +19,8 @@ export const SETUPS = {
   orange: { frameYaw: -0.2, barPerLoad: 2.03 },
   fig: { frameYaw: 0.28, barPerLoad: 2.32 },
   pineapple: { frameYaw: -0.12, barPerLoad: 1.86 },
-} as const satisfies Partial<Record<Fruit, MachineSetup>>;
+} as const satisfies Partial<Record<Gummy, MachineSetup>>;
 
-export const FRUITS = Object.keys(SETUPS) as (keyof typeof SETUPS)[];
+export const FRUITS = Object.keys(SETUPS) as Fruit[];
+
+export const isFruit = (gummy: Gummy): gummy is Fruit => gummy in SETUPS;

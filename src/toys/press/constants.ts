@@ -1,4 +1,16 @@
-export const PLATEN = { radius: 1.05, height: 0.34, rim: 0.06 } as const;
+/** A platen is a rectangle of these half-sides, grown by the radius. */
+export type Platen = Readonly<Record<'halfX' | 'halfZ' | 'radius' | 'height' | 'rim', number>>;
+
+/** The phase of the stripes on a platen's side advances by this many radians per unit. */
+export const STRIPE_RATE = 21;
+export const PLATEN = { halfX: 0, halfZ: 0, radius: 1.05, height: 0.34, rim: 0.06 } as const;
+/** The platen for a word. Its sides are whole numbers of stripes long, so that those meet. */
+export const LONG_PLATEN = {
+  ...PLATEN,
+  halfX: (10 * Math.PI) / STRIPE_RATE,
+  halfZ: (3 * Math.PI) / STRIPE_RATE,
+  radius: 0.25,
+} as const;
 /** The distance from the platen's axis to each post. Each post stands in a collar. */
 export const POST_OFFSET = 2.08;
 export const COLLAR = { radius: 0.31, height: 0.24, rim: 0.03 } as const;

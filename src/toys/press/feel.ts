@@ -12,6 +12,9 @@ export const UNDER_PRESSURE = {
   stageRadius: 5,
 } as const satisfies Partial<Material>;
 
+/** A long jelly can spread only across itself, so it must stretch further. */
+export const CAGED = { ...UNDER_PRESSURE, strainLimits: [0.3, 2.8] } as const satisfies Partial<Material>;
+
 /** Squeezed jelly gets wet and slides on the steel. This is its friction once the gauge reads `WET_PRESSURE` bar. */
 export const WET_FRICTION = 0.035;
 export const WET_PRESSURE = 12;
@@ -35,3 +38,6 @@ export const FRAMING: Framing = {
   halfHeight: 1.58,
   uncropped: { target: [0, 0.72, 0], distance: 14, halfWidth: 3.5, halfHeight: 2.1 },
 };
+
+/** A jelly that stands up is seen from nearer the bed's level. */
+export const LEVEL_FRAMING: Framing = { ...FRAMING, pitch: 0.17 };

@@ -1,70 +1,152 @@
-import type { Job } from '../../math/job.ts';
-import { Box, type Plane, toTriple, type Triple } from '../../math/space.ts';
+import { type Quat, quat, vec3 } from 'wgpu-matrix';
+import { inChunks, type Job } from '../../math/job.ts';
+import { mix } from '../../math/scalar.ts';
+import { Box, toTriple, type Triple } from '../../math/space.ts';
+import { ConvexField } from '../../geometry/fields/convex-field.ts';
 import { ScaledField } from '../../geometry/fields/scaled-field.ts';
-import type { Inclusion } from '../../geometry/inclusion.ts';
+import { merged } from '../../geometry/surfaces/components.ts';
+import { CagedSolid } from '../../cutting/caged-solid.ts';
 import { FilledSolid } from '../../cutting/filled-solid.ts';
 import { buildGeometry, type PieceGeometry } from '../../cutting/piece-geometry.ts';
+import type { JellyPart } from '../../cutting/shatter.ts';
 import { type RestTransform, UNTRANSFORMED } from '../../render/scene.ts';
-import { gummySolid } from '../../specimens/gummy.ts';
+import { GUMMY, NODE_SPACING } from '../../specimens/gummy.ts';
 import { type MeshedSpecimen, meshSpecimen, type Specimen } from '../../specimens/specimen.ts';
-import { PLATEN } from './constants.ts';
+import { LONG_PLATEN, PLATEN, type Platen } from './constants.ts';
 
-/** A specimen meshed for the press: it lies on y = 0, fits under the platen, and can be fractured. */
+/** A specimen meshed for the press, as one body that fits under the platen. */
 export interface FittedSpecimen extends MeshedSpecimen {
+  readonly geometries: readonly [PieceGeometry];
   readonly height: number;
+  readonly platen: Platen;
+  /** Where its centre of mass is, and how it is turned, when it rests on the bed. */
+  readonly centre: Triple;
+  readonly rotation: Quat;
   readonly restTransform: RestTransform;
+  /** The connected parts inside the body, if that is a cage. */
+  readonly cagedParts: readonly JellyPart[] | null;
 }
 
 /** The tallest jelly that can be dropped in under the raised platen. */
-const MAX_HEIGHT = 1.1;
-/** The padding round a part's bounds in the grid that its skin is meshed on. */
-const MARGIN = 0.08;
+const MAX_HEIGHT = 1.42;
+/** The most that the long platen takes, along x and z. It is used if the jelly can then be so many times larger. */
+const LONG_ROOM = { width: 3, depth: 0.75, gain: 1.08 } as const;
+/** A cage is at least this share of its height wide and deep, or it would buckle. */
+const STOUTNESS = 0.55;
+/** A cage has a flat foot, which is the shape's shadow shrunk to this share. */
+const FOOT = 0.55;
+/** The volume of a fruit. A larger cage has its nodes further apart, so that it costs no more. */
+const FRUIT_VOLUME = 1.5;
+const MIN_LAYERS = 2.5;
 
-function boxOf(geometries: readonly PieceGeometry[]): Box {
-  const box = new Box();
-  box.clear();
-  for (const { skin } of geometries) box.include(new Box().fit(skin.positions, 3, skin.positions.length / 3));
-  return box;
+const boxOf = (points: Float32Array): Box => new Box().fit(points, 3, points.length / 3);
+
+function* mapPoints(points: Float32Array, map: (point: Float32Array) => void): Job<Float32Array> {
+  const mapped = new Float32Array(points.length),
+    point = vec3.create();
+  yield* inChunks(points.length / 3, 1000, (index): void => {
+    for (let axis = 0; axis < 3; axis++) point[axis] = points[index * 3 + axis];
+    map(point);
+    mapped.set(point, index * 3);
+  });
+  return mapped;
 }
 
-/** Meshes a part again, at the size and place that the transform gives it. */
-function* refit(geometry: PieceGeometry, { scale, offset }: RestTransform): Job<PieceGeometry> {
-  const { solid } = geometry;
-  const { min, max } = boxOf([geometry]);
-  const moved = (point: Triple): Triple => toTriple(point.map((part, axis) => (part - offset[axis]) / scale));
-  const movePlane = ({ normal, offset: distance }: Plane): Plane => ({
-    normal,
-    offset: (distance - normal[0] * offset[0] - normal[1] * offset[1] - normal[2] * offset[2]) / scale,
-  });
-  const moveInclusion = (each: Inclusion): Inclusion => ({
-    ...each,
-    centre: moved(each.centre),
-    size: each.size / scale,
-  });
-  const shape = {
-    field: new ScaledField(solid.field, scale, offset),
-    walls: solid.walls().map(movePlane),
+function* shrink({ solid, skin, volume }: PieceGeometry, scale: number): Job<JellyPart> {
+  const positions = yield* mapPoints(skin.positions, (point) => vec3.divScalar(point, scale, point));
+  return {
+    field: new ScaledField(solid.field, scale, [0, 0, 0]),
+    walls: solid.walls().map(({ normal, offset }) => ({ normal, offset: offset / scale })),
     edgeRadius: solid.edgeRadius / scale,
-    inclusions: (solid.contents?.() ?? solid.inclusions()).map(moveInclusion),
+    inclusions: (solid.contents?.() ?? solid.inclusions()).map((each) => ({
+      ...each,
+      centre: toTriple(each.centre.map((part) => part / scale)),
+      size: each.size / scale,
+    })),
+    spacing: NODE_SPACING,
+    skin: { positions, normals: skin.normals, triangles: skin.triangles },
+    volume: volume / scale ** 3,
+    fineness: solid.fineness ?? 1,
   };
-  const reach = toTriple(max.map((high, axis) => (high - min[axis]) / 2 / scale + MARGIN));
-  const middle = moved(toTriple(max.map((high, axis) => (high + min[axis]) / 2)));
-  return yield* buildGeometry(yield* gummySolid(shape, reach, middle));
 }
 
-export function* fitUnderPlaten(given: Specimen): Job<FittedSpecimen> {
-  const { specimen, geometries } = yield* meshSpecimen(given);
-  const { min, max } = boxOf(geometries);
-  const width = Math.max(max[0] - min[0], max[2] - min[2]);
-  const scale = Math.max(1, width / (2 * PLATEN.radius), (max[1] - min[1]) / MAX_HEIGHT);
-  // The height is rounded, since the mesher leaves a flat face slightly off its plane.
-  const height = Math.round(((max[1] - min[1]) / scale) * 100) / 100;
-  const fitsAsItIs =
-    scale === 1 && Math.abs(min[1]) < 0.01 && geometries.every(({ solid }) => solid instanceof FilledSolid);
-  if (fitsAsItIs) return { specimen, geometries, height, restTransform: UNTRANSFORMED };
+/** Makes one body of the parts. `up` is the axis of rest space that is vertical, and `floor` is the bed's place on it. */
+function* encage(parts: readonly JellyPart[], up: number, floor: number): Job<PieceGeometry> {
+  const skin = yield* merged(parts.map((part) => part.skin));
+  const { min, max } = boxOf(skin.positions);
+  const size = vec3.subtract(max, min);
+  const foot = yield* mapPoints(skin.positions, (point): void => {
+    for (let axis = 0; axis < 3; axis++) point[axis] = mix(min[axis] + size[axis] / 2, point[axis], FOOT);
+    point[up] = floor;
+  });
+  const points = new Float32Array(2 * foot.length);
+  points.set(foot);
+  points.set(skin.positions, foot.length);
+  const padding = toTriple(size.map((length) => Math.max(STOUTNESS * size[up] - length, 0) / 2));
+  const cage = (yield* ConvexField.around(points)).padded(padding);
+  const volume = padding.reduce((product, each, axis) => product * (size[axis] + 2 * each), 0.7);
+  const spacing = Math.min(NODE_SPACING * Math.max(1, Math.cbrt(volume / FRUIT_VOLUME)), size[up] / MIN_LAYERS);
+  const [{ walls, edgeRadius, fineness }] = parts;
+  const inclusions = parts.flatMap((part) => part.inclusions);
+  return yield* buildGeometry(
+    new CagedSolid({ field: cage, walls, edgeRadius, inclusions, spacing }, skin, cage, fineness),
+  );
+}
 
-  const restTransform: RestTransform = { scale, offset: [(min[0] + max[0]) / 2, min[1], (min[2] + max[2]) / 2] };
-  const refitted: PieceGeometry[] = [];
-  for (const geometry of geometries) refitted.push(yield* refit(geometry, restTransform));
-  return { specimen, geometries: refitted, height, restTransform };
+/** Chooses the platen, and how many times smaller a shape must be made to fit under it. */
+function* choosePlaten(points: Float32Array, { min, max }: Box): Job<{ platen: Platen; scale: number }> {
+  const [width, height, depth] = vec3.subtract(max, min);
+  let radius = 0;
+  yield* inChunks(points.length / 3, 2000, (index): void => {
+    const x = points[index * 3] - min[0] - width / 2,
+      z = points[index * 3 + 2] - min[2] - depth / 2;
+    radius = Math.max(radius, Math.sqrt(x * x + z * z));
+  });
+  const round = Math.max(height / MAX_HEIGHT, radius / (PLATEN.radius - PLATEN.rim)),
+    long = Math.max(height / MAX_HEIGHT, width / LONG_ROOM.width, depth / LONG_ROOM.depth);
+  return round > long * LONG_ROOM.gain ? { platen: LONG_PLATEN, scale: long } : { platen: PLATEN, scale: round };
+}
+
+/** Scales any meshed jelly to fill the room under a platen. Its parts stay where they are, in one cage. */
+export function* fitMeshed({ specimen, geometries }: MeshedSpecimen): Job<FittedSpecimen> {
+  const rotation = quat.fromEuler(specimen.stands ? Math.PI / 2 : 0, specimen.yaw, 0, 'yxz');
+  const { positions } = yield* merged(geometries.map(({ skin }) => skin));
+  const turned = yield* mapPoints(positions, (point) => vec3.transformQuat(point, rotation, point));
+  const box = boxOf(turned),
+    { min, max } = box;
+  const { platen, scale } = yield* choosePlaten(turned, box);
+  const cagedParts: JellyPart[] = [];
+  for (const geometry of geometries) cagedParts.push(yield* shrink(geometry, scale));
+  // Standing a jelly up turns its z axis downward.
+  const whole = yield* specimen.stands ? encage(cagedParts, 2, -min[1] / scale) : encage(cagedParts, 1, min[1] / scale);
+  const foot = [(min[0] + max[0]) / 2, min[1], (min[2] + max[2]) / 2];
+  return {
+    specimen: { ...specimen, material: GUMMY.material },
+    geometries: [whole],
+    height: (max[1] - min[1]) / scale,
+    platen,
+    centre: toTriple(vec3.addScaled(vec3.transformQuat([...whole.shape.centre], rotation), foot, -1 / scale)),
+    rotation,
+    restTransform: { scale, offset: [0, 0, 0] },
+    cagedParts,
+  };
+}
+
+/** Meshes a specimen for the press. One that is made of a `FilledSolid` was made for it, and is left as it is. */
+export function* fitUnderPlaten(specimen: Specimen): Job<FittedSpecimen> {
+  const meshed = yield* meshSpecimen(specimen);
+  const [whole, ...others] = meshed.geometries;
+  if (others.length > 0 || !(whole.solid instanceof FilledSolid)) return yield* fitMeshed(meshed);
+  const { min, max } = boxOf(whole.skin.positions);
+  return {
+    specimen: meshed.specimen,
+    geometries: [whole],
+    // The height is rounded, since the mesher leaves a flat face slightly off its plane.
+    height: Math.round((max[1] - min[1]) * 100) / 100,
+    platen: PLATEN,
+    centre: [0, whole.shape.standingHeight, 0],
+    rotation: quat.fromEuler(0, specimen.yaw, 0, 'yxz'),
+    restTransform: UNTRANSFORMED,
+    cagedParts: null,
+  };
 }

@@ -2,7 +2,7 @@ import { LazyMesh } from '../../geometry/props/lazy-mesh.ts';
 import { direction } from '../../geometry/planar/polygon.ts';
 import { type Patch, lathe } from '../../geometry/props/patches.ts';
 import type { CylinderShape } from '../../physics/cylinder.ts';
-import { BED_CORE, BED_CORNER, COLLAR, FINISH, PLATEN, POST_OFFSET } from './constants.ts';
+import { BED_CORE, BED_CORNER, COLLAR, FINISH, LONG_PLATEN, PLATEN, type Platen, POST_OFFSET } from './constants.ts';
 
 /** The piston rod, which rises from the top of the platen. */
 export const RAM: CylinderShape = { radius: 0.36, height: 2.6, rim: 0 };
@@ -15,6 +15,14 @@ const { turned: TURNED, chrome: CHROME, enamel: ENAMEL, hazard: HAZARD, black: B
 const BED_DEPTH = 0.17;
 /** The height of the underside of the crown, the beam that joins the posts. */
 const CROWN = 3.2;
+
+/** A level rectangle. It faces up, or down if `halfX` is negative. */
+const level = (finish: number, halfX: number, y: number, halfZ: number): Patch => ({
+  finish,
+  columns: 1,
+  rows: 1,
+  at: (u, v) => [(2 * u - 1) * halfX, y, (1 - 2 * v) * halfZ],
+});
 
 /** A cap screw with a sunken socket. */
 const screw = (x: number, y: number, z: number, size: number): Patch[] =>
@@ -78,7 +86,7 @@ function framePatches(): Patch[] {
   ] as const;
   return [
     ...lathe(bed, 5, BED_CORE),
-    { finish: BED, columns: 1, rows: 1, at: (u, v) => [(2 * u - 1) * halfX, 0, (1 - 2 * v) * halfZ] },
+    level(BED, halfX, 0, halfZ),
     ...post(-POST_OFFSET),
     ...post(POST_OFFSET),
     ...lathe(cylinder, 10),
@@ -98,8 +106,8 @@ function framePatches(): Patch[] {
 }
 
 /** The platen and its ram, with the underside on y = 0. */
-function platenPatches(): Patch[] {
-  const { radius, height, rim } = PLATEN;
+function platenPatches(platen: Platen): Patch[] {
+  const { radius, height, rim, halfX, halfZ } = platen;
   const roundedRim = [0, 1, 2, 3].map(
     (step) =>
       [radius - rim * (1 - Math.sin((step * Math.PI) / 6)), rim * (1 - Math.cos((step * Math.PI) / 6))] as const,
@@ -113,28 +121,31 @@ function platenPatches(): Patch[] {
   const top = [
     [radius, height - 0.035],
     [radius - 0.035, height],
-    [0.47, height],
+    [0, height],
+  ] as const;
+  const ram = [
+    [0.47, height, TURNED],
     [0.47, height + 0.07],
     [0.44, height + 0.1],
     [RAM.radius + 0.015, height + 0.1, BLACK],
+    [RAM.radius, height + 0.12, CHROME],
+    [RAM.radius, height + RAM.height],
   ] as const;
-  const screws = Array.from({ length: 8 }, (_, index) => direction(((index + 0.5) * Math.PI) / 4)).flatMap(({ x, z }) =>
-    screw(x * 0.74, height, z * 0.74, 0.06),
+  const screws = Array.from({ length: 8 }, (_, index) => direction(((index + 0.5) * Math.PI) / 4)).flatMap(
+    ({ x, z }) =>
+      halfX > 0 ? screw(x * 1.6, height, Math.sign(z) * halfZ, 0.06) : screw(x * 0.74, height, z * 0.74, 0.06),
   );
   return [
-    ...lathe(
-      [
-        [0, 0, TURNED],
-        ...roundedRim,
-        ...band,
-        ...top,
-        [RAM.radius, height + 0.12, CHROME],
-        [RAM.radius, height + RAM.height],
-      ],
-      16,
-    ),
+    ...lathe([[0, 0, TURNED], ...roundedRim, ...band, ...top], 16, platen),
+    ...(halfX > 0 ? [level(TURNED, halfX, height, halfZ), level(TURNED, -halfX, 0, halfZ)] : []),
+    ...lathe(ram, 16),
     ...screws,
   ];
 }
 
-export const MACHINE_PARTS = [new LazyMesh(platenPatches), new LazyMesh(framePatches)];
+const FRAME = new LazyMesh(framePatches);
+const ROUND_PARTS = [new LazyMesh(() => platenPatches(PLATEN)), FRAME];
+const LONG_PARTS = [new LazyMesh(() => platenPatches(LONG_PLATEN)), FRAME];
+
+/** The platen's mesh, then the frame's. */
+export const machinePartsFor = (platen: Platen): readonly LazyMesh[] => (platen === PLATEN ? ROUND_PARTS : LONG_PARTS);

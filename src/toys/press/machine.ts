@@ -4,8 +4,8 @@ import { Cylinder } from '../../physics/cylinder.ts';
 import { STEP_SECONDS } from '../../physics/material.ts';
 import type { World } from '../../physics/world.ts';
 import type { Prop } from '../../render/scene.ts';
-import { COLLAR, PLATEN, POST_OFFSET } from './constants.ts';
-import { MACHINE_PARTS, POST, RAM } from './machine-model.ts';
+import { COLLAR, PLATEN, type Platen, POST_OFFSET } from './constants.ts';
+import { machinePartsFor, POST, RAM } from './machine-model.ts';
 
 /** The pressure in bar at which the relief valve opens and the platen stalls. */
 export const MAX_PRESSURE = 400;
@@ -18,6 +18,8 @@ const MIN_GAP = 0.2;
  * back by a burst.
  */
 const SPEEDS = { approach: 1.15, squeeze: 0.105, flatten: 0.17, raise: 1.3, recoil: 6 } as const;
+/** A jelly taller than this is squeezed faster, so that it takes no longer. */
+const TALL_JELLY = 0.7;
 /** The platen slows from approach to squeeze over this distance. */
 const BRAKING_DISTANCE = 0.22;
 /** Smoothing rates, per second: of the platen's speed toward the valve's setting, and of the gauge toward the load. */
@@ -35,6 +37,8 @@ export interface MachineSetup {
   readonly frameYaw: number;
   /** The gauge's reading per unit of force on the platen. */
   readonly barPerLoad: number;
+  /** A reading that the gauge levels off toward, so that the platen cannot stall on a jelly of unknown strength. */
+  readonly ceiling?: number;
 }
 
 /** The hydraulic press: its colliders and props, the platen's travel, and the gauge. */
@@ -42,7 +46,7 @@ export class Machine {
   /** The platen's prop, then the frame's. */
   readonly props: readonly Prop[];
   /** The toy's uniforms that machine.wgsl reads. */
-  readonly uniforms = { platenGap: new Float32Array(1) };
+  readonly uniforms: Record<'platenCore' | 'platenRadius' | 'platenGap', number[]>;
   valve: Valve = 'shut';
   /** What the gauge shows, in bar. */
   pressure = 0;
@@ -57,10 +61,13 @@ export class Machine {
     readonly setup: MachineSetup,
     /** The height of the whole jelly. */
     private readonly jellyHeight: number,
+    readonly platenShape: Platen,
   ) {
     const { bodies, colliders } = world;
     const { frameYaw } = setup;
-    this.platen = new Cylinder(bodies, PLATEN);
+    const { halfX, halfZ, radius: platenRadius } = platenShape;
+    this.uniforms = { platenCore: [halfX, halfZ], platenRadius: [platenRadius], platenGap: [HOME] };
+    this.platen = new Cylinder(bodies, platenShape);
     this.ram = new Cylinder(bodies, RAM);
     for (const offset of [-POST_OFFSET, POST_OFFSET]) {
       for (const { radius, height, rim } of [POST, COLLAR]) {
@@ -76,7 +83,7 @@ export class Machine {
       }
     }
     colliders.push(this.platen, this.ram);
-    this.props = MACHINE_PARTS.map(({ model }): Prop => ({
+    this.props = machinePartsFor(platenShape).map(({ model }): Prop => ({
       model,
       matrix: mat4.rotationY(frameYaw),
       middle: [0, 0.8, 0],
@@ -122,7 +129,9 @@ export class Machine {
 
   /** Reads the load on the platen after a step. */
   readGauge(): void {
-    const reading = (this.reading = Math.min(this.platen.load * this.setup.barPerLoad, MAX_PRESSURE));
+    const { barPerLoad, ceiling } = this.setup;
+    const bar = this.platen.load * barPerLoad;
+    const reading = (this.reading = ceiling ? ceiling * Math.tanh(bar / ceiling) : Math.min(bar, MAX_PRESSURE));
     this.pressure =
       Math.abs(reading - this.pressure) < GAUGE_TOLERANCE
         ? reading
@@ -139,16 +148,18 @@ export class Machine {
   private downSpeed(isWhole: boolean): number {
     const { gap } = this;
     const { bodies } = this.world;
+    const { halfX, halfZ, radius } = this.platenShape;
+    const squeeze = SPEEDS.squeeze * Math.max(1, this.jellyHeight / TALL_JELLY);
     let top = 0;
     for (let index = 0; index < bodies.length; index++) {
       const { min, max } = bodies[index].box;
-      const x = Math.max(min[0], -max[0], 0),
-        z = Math.max(min[2], -max[2], 0);
-      if (min[1] < gap && x * x + z * z < PLATEN.radius ** 2) top = Math.max(top, Math.min(max[1], this.jellyHeight));
+      const x = Math.max(min[0] - halfX, -max[0] - halfX, 0),
+        z = Math.max(min[2] - halfZ, -max[2] - halfZ, 0);
+      if (min[1] < gap && x * x + z * z < radius ** 2) top = Math.max(top, Math.min(max[1], this.jellyHeight));
     }
     const free = clamp((gap - top) / BRAKING_DISTANCE, 0, 1);
     return (
-      mix(isWhole ? SPEEDS.squeeze : SPEEDS.flatten, SPEEDS.approach, free) *
+      mix(isWhole ? squeeze : SPEEDS.flatten, SPEEDS.approach, free) *
       Math.max(0, 1 - Math.max(this.pressure, this.reading) / MAX_PRESSURE) ** 0.8
     );
   }

@@ -7,9 +7,12 @@ import package::render::shaders::math::unit;
 import package::render::shaders::noise::noise;
 import package::toys::press::constants::{BED_CORE_HALF_X, BED_CORE_HALF_Z, BED_CORNER, COLLAR_RADIUS};
 import package::toys::press::constants::{FINISH_BED, FINISH_BLACK, FINISH_CHROME, FINISH_HAZARD, FINISH_SKIRT};
-import package::toys::press::constants::{FINISH_TURNED, PLATEN_RADIUS, POST_OFFSET};
+import package::toys::press::constants::{FINISH_TURNED, POST_OFFSET, STRIPE_RATE};
 
 struct ToyUniforms {
+  // The platen is a rectangle of these half-sides, grown by a radius.
+  platenCore: vec2f,
+  platenRadius: f32,
   // The height of the platen's underside.
   platenGap: f32,
 }
@@ -19,6 +22,11 @@ const BED_CORE = vec2f(BED_CORE_HALF_X, BED_CORE_HALF_Z);
 const PROPS_FADE = 0.11;
 const PAGE_THROUGH = 0.3;
 const STEEL = vec3f(0.78, 0.79, 0.81);
+
+fn outsidePlaten(at: vec2f) -> f32 {
+  let beyond = abs(at) - toy.platenCore;
+  return length(max(beyond, vec2f(0.0))) + min(max(beyond.x, beyond.y), 0.0) - toy.platenRadius;
+}
 
 // A light or a dark card, standing at an angle round the press. A rough finish spreads it.
 fn card(heading: vec2f, angle: f32, width: f32, rough: f32) -> f32 {
@@ -69,7 +77,7 @@ fn bed(view: vec3f, pixel: f32, detail: f32) -> vec3f {
   let fromCollar = distance(vec2f(abs(at.x), at.y), vec2f(POST_OFFSET, 0.0)) - COLLAR_RADIUS;
   let besidePost = 1.0 - 0.55 * exp(-9.0 * max(fromCollar, 0.0));
   let gap = toy.platenGap;
-  let covered = 1.0 - smoothstep(PLATEN_RADIUS - gap * 0.6, PLATEN_RADIUS + gap * 0.9, radius);
+  let covered = 1.0 - smoothstep(-gap * 0.6, gap * 0.9, outsidePlaten(at));
   let underPlaten = 1.0 - covered * 0.5 / (1.0 + 3.0 * gap * gap);
   let tint = mix(vec3f(1.0), frame.floorColour / (frame.floorColour.g + 0.05), 0.45);
   return STEEL * tint * shade * besidePost * underPlaten * floorLightAt(hit::world.xz);
@@ -92,7 +100,9 @@ fn shadeProp(finish: f32) -> vec4f {
   if (finish != FINISH_TURNED && finish != FINISH_CHROME) {
     var paint = select(vec3f(0.055, 0.06, 0.064), vec3f(0.02), finish == FINISH_BLACK);
     if (finish == FINISH_HAZARD) {
-      let stripe = sin(atan2(hit::rest.x, hit::rest.z) * 22.0 - hit::rest.y * 21.0);
+      let core = clamp(hit::rest.xz, -toy.platenCore, toy.platenCore);
+      let turn = atan2(hit::rest.x - core.x, hit::rest.z - core.y) * round(toy.platenRadius * STRIPE_RATE);
+      let stripe = sin(turn + (core.x * sign(hit::rest.z) - core.y * sign(hit::rest.x) - hit::rest.y) * STRIPE_RATE);
       paint = mix(vec3f(0.025), vec3f(0.9, 0.56, 0.02), smoothstep(-pixel * 25.0, pixel * 25.0, stripe));
     }
     return vec4f(paint * irradiance(normal, 1.0) * 1.1 + 0.07 * cards(mirrored, 0.12) + 0.05 * gleam, 0.0);
@@ -107,15 +117,15 @@ fn shadeProp(finish: f32) -> vec4f {
   let side = (cards(mirrored, 0.28) * 0.8 + 0.06) * toolMarks * (1.0 + 0.6 * normal.y)
     + 0.3 * saturate(normal.y) + 0.2 * gleam;
   let fromPost = vec2f(abs(hit::rest.x) - POST_OFFSET, hit::rest.z);
-  let fromAxis = select(hit::world.xz, fromPost, abs(hit::rest.x) > 1.5);
+  let fromAxis = select(hit::world.xz, fromPost, abs(hit::rest.x) > POST_OFFSET - COLLAR_RADIUS);
   return vec4f(STEEL * mix(side, vec3f(faced(fromAxis, view, detail)), smoothstep(0.9, 0.99, normal.y)), 0.0);
 }
 
-// The platen counts as a disc. It never takes all of the key light, since the bed throws much of that back in.
+// The platen counts as flat. It never takes all of the key light, since the bed throws much of that back in.
 fn keyPastProps(world: vec3f) -> f32 {
   let below = toy.platenGap + 0.1 - world.y;
   let soft = 0.08 + 0.35 * abs(below);
-  let outside = length(world.xz + frame.key.xz * (below / frame.key.y)) - PLATEN_RADIUS;
+  let outside = outsidePlaten(world.xz + frame.key.xz * (below / frame.key.y));
   let covered = 1.0 - smoothstep(-soft, soft, outside);
   return 1.0 - 0.5 * covered * smoothstep(-0.2, 0.0, below);
 }

@@ -1,6 +1,6 @@
-import { quat, vec3 } from 'wgpu-matrix';
 import { seededRandom } from '../../math/random.ts';
 import { clamp, mix } from '../../math/scalar.ts';
+import type { Triple } from '../../math/space.ts';
 import { BoundaryWalls } from '../../physics/boundary-walls.ts';
 import { type Material, STEP_SECONDS } from '../../physics/material.ts';
 import type { Shard } from '../../cutting/fracture.ts';
@@ -13,8 +13,10 @@ import type { PressEvents } from './events.ts';
 import { burst } from './burst.ts';
 import { BREAKING_SQUASH, BurstPlan } from './burst-plan.ts';
 import {
+  CAGED,
   FRAMING,
   GENTLE,
+  LEVEL_FRAMING,
   PIECE_GRIP,
   UNDER_PRESSURE,
   WET_FRICTION,
@@ -25,15 +27,21 @@ import {
 import type { FittedSpecimen } from './fitting.ts';
 import { HOME, Machine, type MachineSetup } from './machine.ts';
 import { BedAdhesion } from './bed-adhesion.ts';
+import { Brace } from './brace.ts';
 import { Soundtrack } from './soundtrack.ts';
 import { fenceBed, fitWalls, WALL_COUNT } from './stage-walls.ts';
 
-export interface PressParts extends ToyParts<PressEvents>, FittedSpecimen {
+export interface PressParts extends Omit<ToyParts<PressEvents>, 'geometries'>, FittedSpecimen {
   /** The machine's setup. By default it faces the viewer, and its gauge is scaled to the jelly's area and stiffness. */
   readonly setup?: MachineSetup;
   /** The jelly's name, for the burst's event. */
   readonly fruit: string;
   readonly speaker: Speaker;
+}
+
+export interface PressSettings extends ToySettings {
+  /** The colour of a jelly that can be dyed, in sRGB from 0 to 255. */
+  readonly colour?: Triple | null;
 }
 
 export interface PressMeasurements extends Measurements {
@@ -64,14 +72,15 @@ export const IDLE_DISPLAY: PressDisplay = {
 
 const DROP_HEIGHT = 0.3;
 const VERDICT_STEPS = 2.5 / STEP_SECONDS;
-/**
- * The gauge's reading, in bar, when the stress on a jelly equals its stiffness. It keeps any jelly's burst on the dial.
- */
-const BAR_PER_STRAIN = 3400;
+/** For any jelly but the fruits, in bar: the gauge's reading when its stress equals its stiffness, and the most. */
+const BAR_PER_STRAIN = 85;
+const CEILING = 345;
 
-function setupFor({ geometries, height }: FittedSpecimen, { shapeStiffness }: Material): MachineSetup {
-  const area = geometries.reduce((sum, { volume }) => sum + volume, 0) / height;
-  return { frameYaw: 0, barPerLoad: BAR_PER_STRAIN / (Math.max(area, 1) * shapeStiffness) };
+function setupFor({ geometries: [{ shape }], height }: FittedSpecimen, { shapeStiffness }: Material): MachineSetup {
+  const area = shape.tetVolume / height,
+    spacing = Math.cbrt(shape.tetVolume / shape.masses.length);
+  // Shape matching pulls by distance, not by strain, so a coarser mesh is a stiffer jelly.
+  return { frameYaw: 0, barPerLoad: BAR_PER_STRAIN / (area * shapeStiffness * spacing ** 2), ceiling: CEILING };
 }
 
 /** The hydraulic press: one jelly that bursts under the platen, and then its pieces to play with. */
@@ -85,8 +94,8 @@ export class Press extends JellyToy<PressParts> implements Toy {
   private burstPlan!: BurstPlan;
   /** The jelly's material while nothing presses on it. */
   private readonly unloaded: Readonly<Material>;
-  /** The constraints that keep each part on the bed. Empty once the jelly has burst. */
-  private adhesions: BedAdhesion[] = [];
+  /** Keeps the whole jelly on the bed. Null once it has burst. */
+  private adhesion: BedAdhesion | null = null;
   private burstDetail: PressEvents['burst'] | null = null;
   private verdictStepsLeft = 0;
   /** The view as of the last `ease`, for detecting a change that moves the walls. */
@@ -94,16 +103,21 @@ export class Press extends JellyToy<PressParts> implements Toy {
 
   constructor(
     parts: PressParts,
-    private settings: ToySettings,
+    private settings: PressSettings,
   ) {
-    super(parts, FRAMING, { ...materialOf(parts.specimen, 0.5, 0.5), ...UNDER_PRESSURE }, settings);
+    super(
+      parts,
+      parts.cagedParts ? LEVEL_FRAMING : FRAMING,
+      { ...materialOf(parts.specimen, 0.5, 0.5), ...(parts.cagedParts ? CAGED : UNDER_PRESSURE) },
+      settings,
+    );
     const { camera, world } = this;
     const { pieces, bounds } = this.jelly;
     const { specimen, restTransform, setup = setupFor(parts, world.material) } = parts;
     this.unloaded = { ...world.material };
     this.fence = new BoundaryWalls(world.bodies, WALL_COUNT);
     fenceBed(this.fence, setup.frameYaw);
-    this.machine = new Machine(world, setup, parts.height);
+    this.machine = new Machine(world, setup, parts.height, parts.platen);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
     this.scene = {
       camera,
@@ -112,7 +126,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
       bounds,
       anatomy: specimen.anatomy,
       scale: 1,
-      palette: paletteOf(specimen),
+      palette: paletteOf(specimen, undefined, settings.colour),
       artwork: specimen.artwork,
       restTransform,
       uniforms: this.machine.uniforms,
@@ -151,10 +165,11 @@ export class Press extends JellyToy<PressParts> implements Toy {
     };
   }
 
-  configure(settings: ToySettings): void {
+  configure(settings: PressSettings): void {
     const isReseeded = settings.seed !== this.settings.seed;
     this.settings = settings;
     this.applyCommon(settings);
+    this.scene.palette = paletteOf(this.parts.specimen, undefined, settings.colour);
     if (isReseeded && this.phase === 'ready') this.planBurst();
   }
 
@@ -214,7 +229,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   work(): boolean {
     if (this.burstPlan.shards) return false;
     const shards = this.burstPlan.plan();
-    if (shards) this.scene.upcoming = shards.flat().map(({ geometry }) => geometry);
+    if (shards) this.scene.upcoming = shards.map(({ geometry }) => geometry);
     return true;
   }
 
@@ -265,7 +280,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   private get isWhole(): boolean {
-    return this.adhesions.length > 0;
+    return this.adhesion !== null;
   }
 
   private get motionScale(): number {
@@ -274,28 +289,25 @@ export class Press extends JellyToy<PressParts> implements Toy {
 
   private startRound(): void {
     const { jelly, world } = this;
-    const { specimen, geometries } = this.parts;
+    const { geometries, centre, rotation, height, cagedParts } = this.parts;
     jelly.clear();
     this.machine.reset();
     this.soundtrack.reset();
     this.shiver.stop();
     this.steps = this.verdictStepsLeft = world.contactPause = 0;
     this.burstDetail = null;
-    const rotation = quat.fromEuler(0, specimen.yaw, 0, 'yxz');
-    this.adhesions = geometries.map((geometry): BedAdhesion => {
-      const { body } = jelly.add(geometry);
-      const { centre, standingHeight } = geometry.shape;
-      const [x, , z] = specimen.keepsLayout ? vec3.transformQuat([...centre], rotation) : [0, 0, 0];
-      body.place([x, standingHeight + DROP_HEIGHT * this.motionScale, z], rotation);
-      return new BedAdhesion(body);
-    });
+    const { body } = jelly.add(geometries[0]);
+    const drop = Math.min(DROP_HEIGHT, (HOME - height) / 2) * this.motionScale;
+    body.place([centre[0], centre[1] + drop, centre[2]], rotation);
+    this.adhesion = new BedAdhesion(body, drop);
     jelly.updateBounds();
-    world.constraints.splice(0, Infinity, ...this.adhesions);
+    world.constraints.splice(0, Infinity, this.adhesion);
+    if (cagedParts) world.constraints.push(new Brace(body, this.machine));
     this.planBurst();
   }
 
   private planBurst(): void {
-    this.burstPlan = new BurstPlan(this.parts.geometries, seededRandom(this.settings.seed));
+    this.burstPlan = new BurstPlan(this.parts, seededRandom(this.settings.seed));
     this.scene.upcoming = [];
   }
 
@@ -309,23 +321,22 @@ export class Press extends JellyToy<PressParts> implements Toy {
       unloaded.shapeStiffness * mix(1, YIELDED_STIFFNESS, wetness * Math.min(this.squash / BREAKING_SQUASH[1], 1));
     material.shapeTolerance = this.machine.pressure > 0 ? Infinity : unloaded.shapeTolerance;
     material.wobbleDamping = this.settings.reducedMotion ? GENTLE.wobbleDamping : unloaded.wobbleDamping;
-    for (let index = 0; index < this.adhesions.length; index++) this.adhesions[index].hold = 1 - wetness;
+    if (this.adhesion) this.adhesion.hold = 1 - wetness;
   }
 
-  private burst(shards: readonly Shard[][]): PressEvents['burst'] {
+  private burst(shards: readonly Shard[]): PressEvents['burst'] {
     this.burstDetail = {
       fruit: this.parts.fruit,
       pressure: this.machine.pressure,
       squash: this.squash,
-      pieces: shards.flat().length,
+      pieces: shards.length,
     };
     this.verdictStepsLeft = VERDICT_STEPS;
-    // Drop the adhesions and any grab, since their bodies are about to be removed.
+    // Drop the adhesion and any grab, since their body is about to be removed.
     this.world.constraints.splice(0, Infinity, this.fence);
-    this.adhesions = [];
+    this.adhesion = null;
     this.scene.upcoming = [];
-    for (const [index, whole] of [...this.jelly.pieces].entries())
-      burst(this.jelly, whole, shards[index], this.motionScale, this.burstPlan.random);
+    burst(this.jelly, shards, this.motionScale, this.parts.platen.halfX, this.burstPlan.random);
     this.machine.valve = 'recoil';
     this.soundtrack.burst();
     return this.burstDetail;
