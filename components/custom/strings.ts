@@ -17,7 +17,7 @@ export const SOURCE_MESSAGES = {
   sourceTooManyTriangles: 'That model has more than {limit} triangles.',
   sourceModelBroken: 'That {format} file is cut short or damaged.',
   sourceModelEmpty: 'That model has no surfaces to cast: it is empty, or has only points and lines.',
-  sourceModelBuffer: 'That model needs the file {name}, which could not be found. A GLB holds everything in one file.',
+  sourceModelBuffer: 'That model needs the file {name}, which could not be loaded. A GLB holds everything in one file.',
   sourceModelCompressed: 'That model is compressed with {name}, which needs WebAssembly, and this page forbids it.',
   sourceModelExtension: 'That model needs the glTF extension {name}, which is not supported.',
 };

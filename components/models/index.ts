@@ -1,4 +1,5 @@
 import { registerModelReader } from '../page/model-reader.ts';
 import { readModel } from './read-model.ts';
 
-registerModelReader(readModel);
+// A server has no elements to read for.
+if (typeof document !== 'undefined') registerModelReader(readModel);

@@ -3,10 +3,8 @@ import { type Paint, WHITE } from '../../src/geometry/sculpting/paint.ts';
 import { toLinear } from '../../src/math/colour.ts';
 import { toTriple } from '../../src/math/space.ts';
 import type { ModelRequest } from '../page/model-reader.ts';
+import { addressOf } from './address.ts';
 import { decodeTextures, warnOfPlain } from './textures.ts';
-
-/** Files made on Windows name their textures with backslashes. A name is not a URL, so `#` and `%` are part of it. */
-const addressOf = (name: string): string => encodeURI(name.replace(/\\+/g, '/')).replace(/[#?]/g, encodeURIComponent);
 
 async function libraryOf(request: ModelRequest, names: readonly string[]): Promise<MaterialCreator | null> {
   try {

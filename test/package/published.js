@@ -72,7 +72,7 @@ await describe('the package', { concurrency: true }, () => {
       `await (async () => {
       await import('lit');
       const before = Reflect.ownKeys(globalThis), exported = {};
-      for (const path of ['', '/study', '/press', '/cake', '/react', '/vue']) exported[path] = Object.keys(await import('jelly-elements' + path));
+      for (const path of ['', '/study', '/press', '/cake', '/models', '/react', '/vue']) exported[path] = Object.keys(await import('jelly-elements' + path));
       return [exported, Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)).map(String)];
     })()`,
     );
@@ -81,6 +81,7 @@ await describe('the package', { concurrency: true }, () => {
       '/study': ['JellyStudy'],
       '/press': ['JellyPress'],
       '/cake': ['JellyCake'],
+      '/models': [],
       '/react': [],
       '/vue': [],
     });
@@ -103,6 +104,7 @@ await describe('the package', { concurrency: true }, () => {
     const open = [
       'dist/jelly-elements.min.js',
       'dist/jelly-cake.min.js',
+      'dist/jelly-models.min.js',
       'dist/standalone/whole-melon.html',
       'custom-elements.json',
     ];

@@ -75,7 +75,7 @@ export function binaryStl({ positions, indices }, header = '') {
 }
 
 const inThrees = (values) =>
-  Array.from({ length: values.length / 3 }, (_, at) => [...values.slice(3 * at, 3 * at + 3)]);
+  Array.from({ length: values.length / 3 }, (_, at) => Array.from(values.slice(3 * at, 3 * at + 3)));
 
 export function textStl(mesh) {
   const facets = inThrees(cornersOf(mesh)).map(

@@ -20,7 +20,9 @@ function declaredTriangles({ accessors = [], meshes = [], nodes = [], scenes, sc
     for (const child of children) reached.add(child);
     const instancing = extensions?.EXT_mesh_gpu_instancing as Pick<GLTF.IMeshPrimitive, 'attributes'> | undefined;
     const copies = instancing ? (accessors[Object.values(instancing.attributes)[0]]?.count ?? 0) : 1;
-    if (mesh !== undefined) total += copies * inMeshes[mesh];
+    if (mesh === undefined) continue;
+    if (!meshes[mesh]) throw new RangeError('A node names a mesh that is not there.');
+    total += copies * inMeshes[mesh];
   }
   return total;
 }

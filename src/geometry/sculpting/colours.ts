@@ -61,9 +61,13 @@ export function* coloursOf(model: Painted, bounds: Bounds): Job<Grid<Uint8Clampe
   yield* inRanges(grid.size, 4000, (from, to) => {
     for (let at = from; at < to; at++) {
       if (labels[at] === 0) continue;
-      const x = origin[0] + (at % grid.row) * spacing;
-      const y = origin[1] + Math.floor((at % grid.layer) / grid.row) * spacing;
-      const colour = colourNear(labels[at] - 1, x, y, origin[2] + Math.floor(at / grid.layer) * spacing);
+      const [x, y, z] = grid.pointOf(at);
+      const colour = colourNear(
+        labels[at] - 1,
+        origin[0] + x * spacing,
+        origin[1] + y * spacing,
+        origin[2] + z * spacing,
+      );
       labels[at] = colour < 0 ? 0 : colour | OPAQUE;
       if (colour < 0) continue;
       darkest = Math.min(darkest, colour & 255, (colour >> 8) & 255, colour >> 16);

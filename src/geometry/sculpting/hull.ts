@@ -12,6 +12,8 @@ import { AIR, WALL, Walls } from './walls.ts';
 export interface Hull {
   /** The signed distance in cells. It is rough, and a sheet has no inside. */
   readonly field: Float32Array;
+  /** `AIR` for each sample that is outside. */
+  readonly marks: Uint8Array;
   /** The outer surface. */
   readonly surfels: Surfels;
   /** For each surfel, whether it is on a cap and not on the model itself. */
@@ -78,5 +80,5 @@ export function* hullOf(voxels: Voxels, corners: Float32Array, shells: Shells, i
       field[at] = marks[at] === AIR ? clamp(height, reach + 0.2, reach + 1.8) : clamp(height, -reach, 1.8 - reach);
     }
   });
-  return { field, surfels, isOnCap };
+  return { field, marks, surfels, isOnCap };
 }

@@ -7,6 +7,8 @@ import type { Voxels } from './voxels.ts';
 
 /** Between these distances, in cells, the smooth field gives way to the measured one, which is less smooth. */
 const HANDOVER = [1.5, 4] as const;
+/** It does so sooner inside, where blurring has made the middle of a thin part too shallow. */
+const INNER_HANDOVER = [1, 2.5] as const;
 
 /** Makes a field a true distance again without moving its surface. Returns the box round that, or null if it has none. */
 export function* redistance(voxels: Voxels, field: Float32Array): Job<Bounds | null> {
@@ -43,7 +45,9 @@ export function* redistance(voxels: Voxels, field: Float32Array): Job<Bounds | n
       // The surfel is seldom the very nearest point, so the way to it is a little too long.
       const direct = surfels.distanceTo(labels[at], x, y, z);
       const distance = clamp(Math.abs(surfels.heightOver(labels[at], x, y, z)), direct - 0.5, direct);
-      field[at] = mix(field[at], field[at] < 0 ? -distance : distance, smoothstep(HANDOVER[0], HANDOVER[1], distance));
+      const isInside = field[at] < 0;
+      const handover = isInside ? INNER_HANDOVER : HANDOVER;
+      field[at] = mix(field[at], isInside ? -distance : distance, smoothstep(handover[0], handover[1], distance));
     }
   });
   const bounds = new Bounds();

@@ -1,7 +1,8 @@
-import { inChunks, inRanges, type Job } from '../../math/job.ts';
+import { inChunks, type Job } from '../../math/job.ts';
+import { toTriple } from '../../math/space.ts';
 import { DisjointSets } from './disjoint-sets.ts';
 import type { Hull } from './hull.ts';
-import { spreadLabels } from './nearest.ts';
+import { findLumps } from './lumps.ts';
 import { SURFEL, Surfels } from './surfels.ts';
 import type { Voxels } from './voxels.ts';
 
@@ -48,24 +49,6 @@ function thicknessAt(voxels: Voxels, { field, surfels: { values } }: Hull, at: n
   return Infinity;
 }
 
-/** Numbers the lumps that are at least `radius` deep, and gives each sample its nearest. */
-function* nearestLumps(
-  voxels: Voxels,
-  field: Float32Array,
-  radius: number,
-): Job<{ lumps: Int32Array; squares: Uint16Array }> {
-  const isDeep = new Uint8Array(voxels.size);
-  yield* inRanges(voxels.size, 30_000, (from, to) => {
-    for (let at = from; at < to; at++) if (field[at] < -radius) isDeep[at] = 1;
-  });
-  const lumps = new Int32Array(voxels.size);
-  for (let start = isDeep.indexOf(1); start >= 0; start = isDeep.indexOf(1, start)) {
-    const runs = yield* voxels.flood(isDeep, start, 1, 0);
-    for (let at = 0; at < runs.length; at += 2) lumps.fill(start, runs[at], runs[at + 1]);
-  }
-  return { lumps, squares: yield* spreadLabels(voxels, lumps) };
-}
-
 /** Finds whatever is thinner than a ball of `radius` cells. */
 export function* findThinParts(voxels: Voxels, hull: Hull, radius: number): Job<ThinParts> {
   const { surfels, isOnCap } = hull;
@@ -73,17 +56,20 @@ export function* findThinParts(voxels: Voxels, hull: Hull, radius: number): Job<
   const middles = new Surfels();
   const labels = new Int32Array(voxels.size);
   const cells: number[] = [];
-  yield* inChunks(surfels.count, 200, (surfel) => {
-    const at = SURFEL * surfel;
-    const half = isOnCap[surfel] ? Infinity : thicknessAt(voxels, hull, at, 2 * radius) / 2;
-    if (half >= radius) return;
-    const [x, y, z] = [0, 1, 2].map((axis) => values[at + axis] - half * values[at + 3 + axis]);
+  function addMiddle(x: number, y: number, z: number): void {
     const cell = voxels.indexNear(x, y, z);
     if (labels[cell]) return;
     labels[cell] = middles.add(x, y, z, 0, 0, 0);
     cells.push(cell);
+  }
+  yield* inChunks(surfels.count, 200, (surfel) => {
+    const at = SURFEL * surfel;
+    const half = isOnCap[surfel] ? Infinity : thicknessAt(voxels, hull, at, 2 * radius) / 2;
+    if (half >= radius) return;
+    addMiddle(...toTriple([0, 1, 2].map((axis) => values[at + axis] - half * values[at + 3 + axis])));
   });
-  if (cells.length === 0) return { middles, labels, parts: [] };
+  const { nearest, squares, threads } = yield* findLumps(voxels, hull, radius);
+  for (const cell of threads) addMiddle(...voxels.pointOf(cell));
 
   const sets = new DisjointSets(cells.length);
   yield* inChunks(cells.length, 200, (middle) => {
@@ -94,14 +80,14 @@ export function* findThinParts(voxels: Voxels, hull: Hull, radius: number): Job<
       }
     }
   });
-  const { lumps, squares } = yield* nearestLumps(voxels, hull.field, radius);
   const parts: ThinPart[] = [];
   // A set's root is its lowest member, so its part is made first.
   yield* inChunks(cells.length, 2000, (middle) => {
     const root = sets.find(middle);
     const part = (parts[middle] = parts[root] ?? { reach: 0, isNeck: false });
     part.reach = Math.max(part.reach, Math.sqrt(squares[cells[middle]]));
-    part.isNeck ||= lumps[cells[middle]] !== lumps[cells[root]];
+    part.isNeck ||= nearest[cells[middle]] !== nearest[cells[root]];
   });
+  for (const cell of threads) parts[labels[cell] - 1].isNeck = true;
   return { middles, labels, parts };
 }

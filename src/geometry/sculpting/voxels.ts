@@ -25,6 +25,10 @@ export class Voxels {
     );
   }
 
+  pointOf(index: number): Triple {
+    return [index % this.row, Math.floor((index % this.layer) / this.row), Math.floor(index / this.layer)];
+  }
+
   /** Interpolates trilinearly. A point off the grid takes the value at its edge. */
   sample(values: Float32Array, x: number, y: number, z: number): number {
     const { counts, row, layer } = this;
