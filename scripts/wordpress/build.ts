@@ -1,4 +1,4 @@
-// Writes the archive that WordPress's "Upload Plugin" takes. It holds the full script, so that is built first.
+// Writes the archive that WordPress's "Upload Plugin" takes. It holds two scripts, which are built first.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { readElements } from '../package/elements.ts';
@@ -19,6 +19,7 @@ const files = {
     readFileSync('scripts/wordpress/jelly-elements.php', 'utf8').replace('{{version}}', version),
   ),
   'jelly-elements.min.js': readFileSync('dist/jelly-elements.min.js'),
+  'jelly-models.min.js': readFileSync('dist/jelly-models.min.js'),
   'elements.json': strToU8(await describeElements()),
   LICENSE: readFileSync('LICENSE'),
 };

@@ -15,6 +15,8 @@ defined('ABSPATH') || exit;
 
 const HANDLE = 'jelly-elements';
 const SCRIPT = 'jelly-elements.min.js';
+const MODELS_HANDLE = 'jelly-models';
+const MODELS_SCRIPT = 'jelly-models.min.js';
 const ADDRESSES = ['poster', 'src'];
 const SLOTS = ['heading', 'caption'];
 
@@ -84,11 +86,20 @@ function aligned(string $html, array $options): string {
 	return in_array($align, ['wide', 'full'], true) ? sprintf('<div class="align%s">%s</div>', $align, $html) : $html;
 }
 
+/** An address with no ending could be anything, so it gets the add-on too. */
+function may_be_model(string $src): bool {
+	$is_model = preg_match('/\.(gltf|glb|stl|obj)([?#&]|$)/i', $src);
+	return $is_model || ($src !== '' && !preg_match('/\.(svg|png|webp|jpe?g|gif|avif)([?#&]|$)/i', $src));
+}
+
 /** @param array|string $written WordPress before 6.5 gives a string when there are no attributes. */
 function render($written, ?string $enclosed, string $tag): string {
 	wp_enqueue_script(HANDLE);
 	wp_enqueue_style($tag);
 	$options = read_options(is_array($written) ? $written : []);
+	if (in_array('src', elements()[$tag]['attributes'], true) && may_be_model(trim($options['src'] ?? ''))) {
+		wp_enqueue_script(MODELS_HANDLE);
+	}
 	$html = sprintf('<%1$s%2$s>%3$s</%1$s>', $tag, attributes_of($tag, $options), slots_of($options));
 	// A theme may expand shortcodes again, and must find none in an author's text.
 	$html = strtr($html, ['[' => '&#91;', ']' => '&#93;']);
@@ -97,9 +108,11 @@ function render($written, ?string $enclosed, string $tag): string {
 }
 
 function register(): void {
-	$version = (string) filemtime(__DIR__ . '/' . SCRIPT);
-	// WordPress before 6.3 reads the last argument as true, which also means the footer.
-	wp_register_script(HANDLE, plugins_url(SCRIPT, __FILE__), [], $version, ['in_footer' => true, 'strategy' => 'defer']);
+	foreach ([HANDLE => SCRIPT, MODELS_HANDLE => MODELS_SCRIPT] as $handle => $file) {
+		$version = (string) filemtime(__DIR__ . "/$file");
+		// WordPress before 6.3 reads the last argument as true, which also means the footer.
+		wp_register_script($handle, plugins_url($file, __FILE__), [], $version, ['in_footer' => true, 'strategy' => 'defer']);
+	}
 	foreach (elements() as $tag => $element) {
 		wp_register_style($tag, false);
 		wp_add_inline_style($tag, $element['css']);

@@ -172,6 +172,14 @@ await describe('the WordPress plug-in', () => {
         expect(await sourceOf('No toys here.')).not.to.include('jelly-');
       });
 
+      void it('adds the model add-on only for a src that may be a model', async () => {
+        const addOnsFor = async (content) =>
+          (await (await fetch((await publish(content)).link)).text()).match(/jelly-models\.min\.js/g)?.length ?? 0;
+        expect(await addOnsFor('[jelly-study src="/bear.GLB?v=2"] [jelly-study src="/bolt.stl"]')).to.equal(1);
+        expect(await addOnsFor('[jelly-study src="/files/17"]')).to.equal(1);
+        expect(await addOnsFor('[jelly-study src="/logo.svg"] [jelly-study] [jelly-cake src="/a.glb"]')).to.equal(0);
+      });
+
       void it('fills the window when aligned full', async () => {
         const page = await read(await publish(block('shortcode', `[jelly-press align="full" ${SLOW_GPU}]`)));
         expect(await page.locator('jelly-press').boundingBox()).to.include({ x: 0, width: DESKTOP.width });
