@@ -8,14 +8,18 @@ export interface SourceFile {
   readonly fetchBeside: (path: string) => Promise<Blob>;
 }
 
+/** A model's buffers, materials and textures may be chosen with it. */
+export const ACCEPTED_FILES = 'image/*,.svg,.glb,.gltf,.stl,.obj,.bin,.mtl';
+
 const IMAGE_ADDRESS = /\.(svg|png|webp|jpe?g|gif|avif)([?#]|$)/i;
 
 export async function fromAddress(address: string, signal: AbortSignal): Promise<SourceFile> {
   const file = await download(address, IMAGE_ADDRESS.test(address) ? MAX_MEGABYTES : MAX_MODEL_MEGABYTES, signal);
   const fetchBeside = async (path: string): Promise<Blob> => {
-    const { origin, href } = new URL(path, file.name);
+    const { origin, href, protocol } = new URL(path, file.name);
     // A model must not make the page call on a third party.
-    if (origin !== new URL(file.name).origin) throw new Error(`${path} is on another site than its model.`);
+    if (protocol !== 'data:' && origin !== new URL(file.name).origin)
+      throw new Error(`${path} is on another site than its model.`);
     return download(href, MAX_MODEL_MEGABYTES, signal);
   };
   return { file, fetchBeside };

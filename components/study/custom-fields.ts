@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { toHex } from '../../src/math/colour.ts';
 import type { Triple } from '../../src/math/space.ts';
 import type { Translate } from '../base/messages.ts';
+import { ACCEPTED_FILES } from '../custom/source-file.ts';
 import { inputOf } from '../ui/controls.ts';
 import { icon } from '../ui/icons.ts';
 import type { JellyStudyMessages } from './strings.ts';
@@ -17,9 +18,6 @@ export interface CustomView {
   readonly setColour: (colour: string) => void;
   readonly setFiles: (files: readonly File[]) => void;
 }
-
-/** A model's buffers, materials and textures may be chosen with it. */
-const ACCEPTED_FILES = 'image/*,.svg,.glb,.gltf,.stl,.obj,.bin,.mtl';
 
 const PICTURE = icon('M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01');
 

@@ -29,6 +29,11 @@ export const changesIn = (design: Design, fields: readonly Field[] = fieldsOf(de
     return value === '' ? [] : [[field, field.canBeEmpty && value === EMPTY_LIST ? '' : value]];
   });
 
+export const scriptOf = (design: Design): string => valueOf(design, SCRIPT) || (SCRIPT.fallback as string);
+
+/** The address of the folder that holds the script, with its last slash. */
+export const folderOf = (design: Design): string => scriptOf(design).replace(/[^/?#]*([?#].*)?$/, '');
+
 export const isTransparent = ({ typed }: Design): boolean => typed.backdrop?.trim().toLowerCase() === 'transparent';
 
 export function toFragment(design: Design): string {

@@ -4,7 +4,7 @@ import { inputOf } from '../../components/ui/controls.ts';
 import { TOYS } from '../toys.ts';
 import { type Design, isTransparent, valueOf, withValue } from './design.ts';
 import { type Field, fieldsOf, SCRIPT } from './fields.ts';
-import { colourPicker, colourPickers, orbitSliders } from './pickers.ts';
+import { colourPicker, colourPickers, filePicker, orbitSliders } from './pickers.ts';
 import { listField, type SetValue, tickBox } from './tick-boxes.ts';
 import { normalise, validationError } from './validation.ts';
 
@@ -40,6 +40,7 @@ function textField(field: Field, typed: string, value: string, set: SetValue): T
     <label for=${name}>${label}</label>
     ${kind === 'colour' ? html`<div class="pair">${input}${colourPicker(label, value, set)}</div>` : input}
     ${kind === 'colours' ? colourPickers(value, set) : kind === 'orbit' ? orbitSliders(value, set) : nothing}
+    ${name === 'src' ? filePicker() : nothing}
     <small id="${name}-fault">${error ?? nothing}</small>
   </div>`;
 }

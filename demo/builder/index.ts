@@ -1,15 +1,14 @@
-import { html, render, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { BLANK, type Design, fromFragment, isTransparent, toFragment, valueOf, withValue } from './design.ts';
 import { fieldsOf, FORMAT } from './fields.ts';
 import { form } from './form.ts';
 import { offlinePage } from './offline.ts';
 import { previewOf } from './preview.ts';
 import { type Format, FORMATS } from './snippets.ts';
+import { ADD_ON, adopt, needsAddOn, sniff, uploadIn } from './source.ts';
 
 const WIDTHS = ['Phone', 'Column', 'Full'] as const;
 const DAMAGED_LINK_NOTICE = 'That link was damaged, so these are the defaults.';
-const LOCAL_FILE_NOTICE =
-  'A snippet cannot hold a file from your computer. Put it on your site, and give its address under Words.';
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_MILLISECONDS = 350;
 
@@ -29,10 +28,10 @@ function showNotice(words: string): void {
 function saveDesign(next: Design): void {
   design = next;
   clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(
-    () => history.replaceState(null, '', `#${toFragment(design)}`),
-    ADDRESS_MILLISECONDS,
-  );
+  addressTimer = window.setTimeout((): void => {
+    history.replaceState(null, '', `#${toFragment(design)}`);
+    void sniff(design).then(draw);
+  }, ADDRESS_MILLISECONDS);
   draw();
 }
 
@@ -40,6 +39,12 @@ function edit(next: Design): void {
   notice = '';
   preview = previewOf(next, preview);
   saveDesign(next);
+}
+
+async function takeFiles(list?: FileList | null): Promise<void> {
+  if (!list?.length || !fieldsOf(design.toy).some(({ name }) => name === 'src')) return;
+  const pointAtFiles = await adopt([...list]);
+  edit(pointAtFiles(design));
 }
 
 function readAddress(): void {
@@ -85,10 +90,22 @@ function hosting(format: Format): TemplateResult {
       <a href="frameworks.html">Bundlers and frameworks</a>.
     </p>`;
   const [folder, file] = format === 'HTML' ? ['', 'jelly-elements.min.js'] : ['standalone/', `${design.toy.page}.html`];
+  const addOn = format === 'HTML' && needsAddOn(design);
   return html`<p class="hosting">
     Nobody hosts this for you. Download <a href="${folder}${file}" download>${file}</a> and put it on your own site, at
     the snippet’s address, which you can change under Hosting.
+    ${addOn ? html`A model also needs <a href=${ADD_ON} download>${ADD_ON}</a>, beside it.` : nothing}
   </p>`;
+}
+
+function uploadNote(): TemplateResult | typeof nothing {
+  const name = uploadIn(design);
+  return name
+    ? html`<p class="hosting">
+        A snippet cannot hold a file from your computer, so put ${name} and any files that it uses on your site, at the
+        address under Words. “Download as one page” holds them all.
+      </p>`
+    : nothing;
 }
 
 function draw(): void {
@@ -112,7 +129,7 @@ function draw(): void {
               <button type="button" class="copy" aria-live="polite">Copy</button>
             </div>
           </div>
-          ${hosting(format)}
+          ${uploadNote()} ${hosting(format)}
         </div>
         ${form(design, edit)}
       </div>`,
@@ -129,10 +146,8 @@ root.addEventListener(
   'jelly-error',
   ({ detail: { reason, message } }) => reason === 'bad-source' && showNotice(message),
 );
-root.addEventListener(
-  'input',
-  (event) => (event.composedPath()[0] as HTMLInputElement).type === 'file' && showNotice(LOCAL_FILE_NOTICE),
-);
-root.addEventListener('drop', ({ defaultPrevented }) => defaultPrevented && showNotice(LOCAL_FILE_NOTICE));
+// Files come from the form's picker, from the toy's own, or by a drop on the toy.
+root.addEventListener('input', (event) => void takeFiles((event.composedPath()[0] as HTMLInputElement).files));
+root.addEventListener('drop', (event) => event.defaultPrevented && void takeFiles(event.dataTransfer?.files));
 addEventListener('hashchange', readAddress);
 readAddress();

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { toSrgb } from '../../components/base/canvas-2d.ts';
+import { ACCEPTED_FILES } from '../../components/custom/source-file.ts';
 import { coloursIn } from '../../components/settings/lists.ts';
 import { inputOf } from '../../components/ui/controls.ts';
 import { toHex } from '../../src/math/colour.ts';
@@ -37,6 +38,17 @@ export function colourPickers(value: string, set: SetValue): TemplateResult {
     ${colours.length > 0 ? html`<button type="button" aria-label="Remove a colour" @click=${remove}>−</button>` : nothing}
   </div>`;
 }
+
+/** The builder takes the files from its `input` event. Clearing it afterwards lets the same file be chosen again. */
+export const filePicker = (): TemplateResult =>
+  html`<label class="upload"
+    >Or choose a logo or a 3D model<input
+      type="file"
+      name="upload"
+      multiple
+      accept=${ACCEPTED_FILES}
+      @change=${(event: Event): string => (inputOf(event).value = '')}
+  /></label>`;
 
 export function orbitSliders(value: string, set: SetValue): TemplateResult {
   const terms = (value || 'auto auto auto').split(' ');

@@ -1,6 +1,6 @@
 import { attributesOf, escapeHtml } from '../markup.ts';
-import { changesIn, type Design, isTransparent, valueOf } from './design.ts';
-import { SCRIPT } from './fields.ts';
+import { changesIn, type Design, folderOf, isTransparent, scriptOf } from './design.ts';
+import { ADD_ON, needsAddOn } from './source.ts';
 
 type Pairs = [name: string, value: string][];
 
@@ -34,13 +34,15 @@ export function partsOf(design: Design): Parts {
 }
 
 const cssOf = (styles: Pairs): string => styles.map((pair) => pair.join(': ')).join('; ');
-const scriptOf = (design: Design): string => valueOf(design, SCRIPT) || (SCRIPT.fallback as string);
-const entryOf = ({ toy }: Design): string => toy.tag.replace('jelly-', 'jelly-elements/');
+const importsOf = (design: Design): string =>
+  [design.toy.tag.replace('jelly-', ''), ...(needsAddOn(design) ? ['models'] : [])]
+    .map((entry) => `import 'jelly-elements/${entry}';`)
+    .join('\n');
 
 /** Gives the standalone page's address. It lies beside the script, unless the address given is itself a page's. */
 function pageOf(design: Design): string {
   const address = scriptOf(design).replace(/[?#].*/, '');
-  return address.endsWith('.html') ? address : `${address.replace(/[^/]*$/, '')}${design.toy.page}.html`;
+  return address.endsWith('.html') ? address : `${folderOf(design)}${design.toy.page}.html`;
 }
 
 function element(tag: string, opening: string, children: readonly string[], indent: string): string {
@@ -63,8 +65,10 @@ export function tagOf(
   );
 }
 
-const html = (design: Design): string =>
-  `<script src="${escapeHtml(scriptOf(design))}" defer></script>\n${tagOf(design)}`;
+function html(design: Design): string {
+  const scripts = [scriptOf(design), ...(needsAddOn(design) ? [folderOf(design) + ADD_ON] : [])];
+  return scripts.map((address) => `<script src="${escapeHtml(address)}" defer></script>\n`).join('') + tagOf(design);
+}
 
 function iframe(design: Design): string {
   const changes = changesIn(design);
@@ -108,13 +112,13 @@ function react(design: Design): string {
     ([name, text]) => `<span slot="${name}">${isPlain(text) ? text : `{${literal(text)}}`}</span>`,
   );
   const tag = element(design.toy.tag, props.join('') + (style && ` style={{ ${style} }}`), children, '    ');
-  return `import '${entryOf(design)}';\n\nexport default function Jelly() {\n  return (\n    ${tag}\n  );\n}`;
+  return `${importsOf(design)}\n\nexport default function Jelly() {\n  return (\n    ${tag}\n  );\n}`;
 }
 
 function vue(design: Design): string {
   // `v-pre` stops Vue from reading braces in the slotted text as expressions.
   const tag = tagOf(design, partsOf(design), '  ', ' v-pre');
-  return `<script setup>\nimport '${entryOf(design)}';\n</script>\n\n<template>\n  ${tag}\n</template>`;
+  return `<script setup>\n${importsOf(design)}\n</script>\n\n<template>\n  ${tag}\n</template>`;
 }
 
 export const FORMATS = { HTML: html, iframe, React: react, Vue: vue } as const;

@@ -46,7 +46,7 @@ export const frontPage = (): Page => ({
   title: 'Jelly Elements: one tag, and your page wobbles',
   scripts: ['jelly-study.min.js'],
   body: `${HERO}
-<div class="embed">${codeBlock(EMBED, 'html')}<p>Paste this, and you have a melon to cut. <a href="jelly-elements.min.js" download>Download the script</a>, or see <a href="recipes.html#a-headline-made-of-jelly">how this headline is made</a>.</p></div>
+<div class="embed">${codeBlock(EMBED, 'html')}<p>Paste this, and you have a melon to cut. <a href="jelly-elements.min.js" download>Download the script</a> and its <a href="jelly-models.min.js" download>add-on for 3D models</a>, or see <a href="recipes.html#a-headline-made-of-jelly">how this headline is made</a>.</p></div>
 <h2 id="toys">Six to play with</h2>
 <ul class="gallery">${TOYS.map(exhibit).join('\n')}</ul>
 <h2>Made to be pasted</h2>

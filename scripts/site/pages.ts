@@ -10,6 +10,7 @@ const ORDER = [
   'jelly-press',
   'jelly-cake',
   'elements',
+  'models',
   'recipes',
   'cms',
   'frameworks',
@@ -48,7 +49,7 @@ function manualPages(): Page[] {
 const BUILDER: Page = {
   name: 'builder',
   title: 'Snippet builder · Jelly Elements',
-  scripts: [ELEMENTS, 'builder.js'],
+  scripts: [ELEMENTS, 'jelly-models.min.js', 'builder.js'],
   body: '<div class="wide"><h1>Make it yours</h1><p class="lede">Choose, copy, paste. This page’s address keeps your choices, so you can send it on.</p><div id="builder"></div></div>',
 };
 

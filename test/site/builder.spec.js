@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { scratchFolder } from '../package/support.js';
+import { Gltf, pngOf } from '../support/model-files.js';
+import { ball, objOf, ring } from '../support/triangles.js';
 import { appOf } from './apps.js';
 import { paste, SITE, statusesIn, TOY, visit } from './host.js';
 
@@ -197,7 +199,7 @@ void it('keeps the spaces of a word typed in the toy, frames a page beside the s
   const { page } = await visit(test, `${BUILDER}#toy=custom`);
   await page.locator('#words').pressSequentially('I l');
   assert.match(await snippetOf(page, 'iframe'), /src="\/jelly\/custom.html\?text=I\+l"/);
-  await page.locator('[type="file"]').setInputFiles('docs/logo.svg');
+  await page.locator('jelly-study [type="file"]').setInputFiles('docs/logo.svg');
   await page.getByText('cannot hold a file').waitFor();
   await enter(page, { text: 'x'.repeat(25), src: 'gone.png' });
   await page.locator('.notice', { hasText: '404' }).waitFor();
@@ -213,6 +215,64 @@ void it('puts a logo inside the offline file', async (test) => {
   ]);
   await download.saveAs(file);
   await expectToy(await visit(test, pathToFileURL(file).href, { offline: true }), { variant: 'custom' });
+});
+
+const GREEN = pngOf(1, 1, () => [0, 200, 0]);
+
+/** Models in several files, by name. The first is the model itself. */
+async function modelFiles() {
+  const { json, resources } = await new Gltf(ring()).texture(GREEN).compress('draco').files();
+  const textured = objOf(ball()).replaceAll(/ (\d+)(?= |$)/gm, ' $1/1');
+  return [
+    { 'my ring.gltf': JSON.stringify(json), ...resources },
+    {
+      'ball.obj': `mtllib ball.mtl\nusemtl skin\nvt 0 0\n${textured}`,
+      'ball.mtl': 'newmtl skin\nmap_Kd -s 1 1 1 maps\\2 green.png',
+      '2 green.png': GREEN,
+    },
+  ];
+}
+
+for (const [toy, files] of (await modelFiles()).map((each, index) => [['custom', 'press'][index], each])) {
+  const [name] = Object.keys(files);
+  void it(`shows ${name} from the visitor’s files as ${toy}, and puts them in the offline file`, async (test) => {
+    const builder = await visit(test, `${BUILDER}#toy=${toy}`),
+      { page } = builder;
+    const chosen = Object.entries(files).map(([each, contents]) => ({
+      name: each,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(contents),
+    }));
+    await page.locator('[name="upload"]').setInputFiles(chosen);
+    await page.getByText(`put ${name}`).waitFor();
+    assert.equal(
+      (await snippetOf(page, 'HTML')).replace(/^.*\n/, ''),
+      `<script src="/jelly/jelly-models.min.js" defer></script>\n<jelly-${toy === 'press' ? toy : 'study'} src="/jelly/${encodeURI(name)}"></jelly-${toy === 'press' ? toy : 'study'}>`,
+    );
+    await page.getByRole('link', { name: 'jelly-models.min.js' }).waitFor();
+    for (const format of ['React', 'Vue'])
+      assert.match(await snippetOf(page, format), /import 'jelly-elements\/models';/);
+    const file = join(scratchFolder(), 'toy.html');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name: 'Download' }).click(),
+    ]);
+    await download.saveAs(file);
+    for (const shown of [builder, await visit(test, pathToFileURL(file).href, { offline: true })]) {
+      await statusesIn(shown.page);
+      assert.equal(await shown.page.$eval(TOY, (each) => each.getPieces().length), 1);
+      assert.equal(await shown.page.locator('.notice:not(:empty)', { hasText: /\w/ }).count(), 0);
+      await expectToy(shown, {});
+    }
+  });
+}
+
+void it('adds the add-on for a model whose address has no ending, and not for a logo', async (test) => {
+  const { page } = await visit(test, `${BUILDER}#toy=custom&src=logo.svg`);
+  assert.doesNotMatch(await snippetOf(page, 'HTML'), /jelly-models/);
+  await page.route('**/files/17', (route) => route.fulfill({ body: objOf(ball()) }));
+  await enter(page, { src: 'files/17' });
+  await page.locator('.code', { hasText: 'jelly-models.min.js' }).waitFor();
 });
 
 for (const fragment of [
