@@ -8,7 +8,8 @@ import {
 import { expect } from 'chai';
 import { readModel } from '../../components/models/read-model.ts';
 import { expectNear, expectRefusal, trianglesOf } from '../support/model-checks.js';
-import { Gltf, IMAGE_GLOBALS, pngOf, requestFor } from '../support/model-files.js';
+import { Gltf, pngOf } from '../support/model-files.js';
+import { IMAGE_GLOBALS, requestFor } from '../support/model-request.js';
 import { box, ring, surface } from '../support/triangles.js';
 
 const [RED, GREEN, BLUE, WHITE] = [

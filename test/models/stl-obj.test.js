@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { readModel } from '../../components/models/read-model.ts';
 import { expectNear, expectRefusal, trianglesOf } from '../support/model-checks.js';
-import { IMAGE_GLOBALS, pngOf, requestFor } from '../support/model-files.js';
+import { pngOf } from '../support/model-files.js';
+import { IMAGE_GLOBALS, requestFor } from '../support/model-request.js';
 import { binaryStl, box, objOf, textStl } from '../support/triangles.js';
 
 const BRICK = box([1, 2, 3]);

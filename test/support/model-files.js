@@ -1,10 +1,9 @@
-// Writes glTF files, and stands in for the page that the add-on reads them on.
+// Writes glTF files and their textures.
 import { Document, Logger, NodeIO } from '@gltf-transform/core';
 import { ALL_EXTENSIONS, EXTMeshoptCompression, KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { PNG } from 'pngjs';
-import { finish } from '../../src/math/job.ts';
 
 let io;
 
@@ -64,34 +63,4 @@ export function pngOf(width, height, colourAt) {
   for (let at = 0; at < width * height; at++)
     png.data.set([...colourAt(at % width, Math.floor(at / width)), 255].slice(0, 4), 4 * at);
   return new Uint8Array(PNG.sync.write(png));
-}
-
-/** What the add-on needs of a browser to decode a PNG that it need not shrink. */
-export const IMAGE_GLOBALS = {
-  createImageBitmap: async (file) => ({ ...PNG.sync.read(Buffer.from(await file.arrayBuffer())), close() {} }),
-  document: {
-    createElement() {
-      let drawn;
-      return { getContext: () => ({ drawImage: (image) => (drawn = image), getImageData: () => drawn }) };
-    },
-  },
-};
-
-/** A request as the elements make it, which also lists its `warnings` and the paths that were `fetched`. */
-export function requestFor(format, contents, beside = {}) {
-  const request = {
-    format,
-    file: new Blob([contents.constructor === Object ? JSON.stringify(contents) : contents]),
-    warnings: [],
-    fetched: [],
-    signal: new AbortController().signal,
-    run: async (job) => finish(job),
-    warn: (message) => request.warnings.push(message),
-    async fetchBeside(path) {
-      request.fetched.push(path);
-      if (!(path in beside)) throw new Error('There is no such file.');
-      return new Blob([beside[path]]);
-    },
-  };
-  return request;
 }
