@@ -21,6 +21,7 @@ const BED_CORE = vec2f(BED_CORE_HALF_X, BED_CORE_HALF_Z);
 // The posts and the ram run out of the top of the picture.
 const PROPS_FADE = 0.11;
 const PAGE_THROUGH = 0.3;
+const SEAT_RADIUS = 1.28;
 const STEEL = vec3f(0.78, 0.79, 0.81);
 
 fn outsidePlaten(at: vec2f) -> f32 {
@@ -50,29 +51,30 @@ fn line(offset: f32, halfWidth: f32, pixel: f32) -> f32 {
 }
 
 // A faced surface has circular tool marks, which fan the light out from its axis.
-fn faced(fromAxis: vec2f, view: vec3f, detail: f32) -> f32 {
+fn faced(fromAxis: vec2f, view: vec3f) -> f32 {
   let radius = length(fromAxis) + 1e-5;
   let along = dot(fromAxis / radius, unit(vec3f(frame.key.xz * 0.6 - view.xz + vec2f(0.5, 0.0), 0.0)).xy);
   let fan = along * along * along * along;
-  let marks = 1.0 + 0.09 * detail * noise(vec3f(radius * 120.0, 0.0, 0.0))
-    + 0.04 * noise(vec3f(radius * 25.0, 0.0, 0.0));
-  return (0.36 + 0.5 * fan * fan + 0.1 * fan) * marks;
+  return 0.36 + 0.5 * fan * fan + 0.1 * fan;
+}
+
+// The marks that a tool has left, as a factor near 1. They run along the axes on which `at` changes slowly.
+fn toolMarks(at: vec3f, fine: f32) -> f32 {
+  return 1.0 + fine * noise(at) + 0.04 * noise(at * vec3f(0.21, 0.3, 0.3));
 }
 
 // Ground flat, with a faced seat under the platen, centring rings, and a counterbored screw in each corner.
-fn bed(view: vec3f, pixel: f32, detail: f32) -> vec3f {
+fn bed(view: vec3f, pixel: f32, fan: f32, marks: f32) -> vec3f {
   let at = hit::rest.xz;
   let radius = length(at);
-  let grain = 0.05 * detail * noise(vec3f(at * vec2f(2.5, 110.0), 0.0))
-    + 0.035 * noise(vec3f(at * vec2f(0.8, 22.0), 0.0));
   let sweep = hit::world.x * 0.3 - hit::world.z * 0.22 + view.x * 0.8 + 0.55;
-  let ground = (0.56 + 0.36 * exp(-sweep * sweep * 2.5)) * (1.0 + grain);
-  var shade = mix(ground, 0.36 + 0.7 * faced(hit::world.xz, view, detail), line(radius, 1.28, pixel));
+  let ground = (0.56 + 0.36 * exp(-sweep * sweep * 2.5)) * marks;
+  var shade = mix(ground, 0.36 + 0.7 * fan * marks, line(radius, SEAT_RADIUS, pixel));
   let ring = abs(radius - 0.96) - 0.32;
   shade *= 1.0 - 0.5 * max(line(ring, 0.009, pixel), 0.6 * line(radius - 0.96, 0.006, pixel));
   let screw = abs(at) - BED_CORE + vec2f(0.05, 0.03);
   let socket = max(abs(screw.x), dot(abs(screw), vec2f(0.5, 0.866)));
-  shade = mix(shade, faced(screw, view, 0.0) + 0.15, line(length(screw), 0.1, pixel));
+  shade = mix(shade, faced(screw, view) + 0.15, line(length(screw), 0.1, pixel));
   shade *= (1.0 - 0.6 * line(length(screw) - 0.1, 0.008, pixel)) * (1.0 - 0.72 * line(socket, 0.04, pixel));
   let fromCollar = distance(vec2f(abs(at.x), at.y), vec2f(POST_OFFSET, 0.0)) - COLLAR_RADIUS;
   let besidePost = 1.0 - 0.55 * exp(-9.0 * max(fromCollar, 0.0));
@@ -95,7 +97,18 @@ fn shadeProp(finish: f32) -> vec4f {
     let open = 1.0 - (0.4 * exp(-22.0 * outside) + 0.34 * exp(-4.0 * outside)) * (1.0 - smoothstep(0.2, 0.68, outside));
     return vec4f(0.0, 0.0, 0.0, open);
   }
-  if (finish == FINISH_BED) { return vec4f(bed(view, pixel, detail), 0.0); }
+  // The first picture waits for this shader, and a compiler copies a function for every call. So the costly ones are
+  // called once, for all the finishes.
+  let fromPost = vec2f(abs(hit::rest.x) - POST_OFFSET, hit::rest.z);
+  let fromAxis = select(hit::world.xz, fromPost, finish != FINISH_BED && abs(hit::rest.x) > POST_OFFSET - COLLAR_RADIUS);
+  let fan = faced(fromAxis, view);
+  let isGround = finish == FINISH_BED && length(hit::rest.xz) > SEAT_RADIUS;
+  var marked = vec3f(hit::rest.y * select(130.0, 9.0, finish == FINISH_CHROME), normal.xz);
+  if (normal.y > 0.95) { marked = vec3f(length(fromAxis) * 120.0, 0.0, 0.0); }
+  if (isGround) { marked = vec3f(hit::rest.zx * vec2f(110.0, 2.5), 0.0); }
+  let marks = toolMarks(marked, detail * select(0.1, 0.05, isGround));
+  if (finish == FINISH_BED) { return vec4f(bed(view, pixel, fan, marks), 0.0); }
+  let reflected = cards(mirrored, select(select(0.12, 0.28, finish == FINISH_TURNED), 0.02, finish == FINISH_CHROME));
   let gleam = keyHighlight(normal, -view, 0.35);
   if (finish != FINISH_TURNED && finish != FINISH_CHROME) {
     var paint = select(vec3f(0.055, 0.06, 0.064), vec3f(0.02), finish == FINISH_BLACK);
@@ -105,20 +118,12 @@ fn shadeProp(finish: f32) -> vec4f {
       let stripe = sin(turn + (core.x * sign(hit::rest.z) - core.y * sign(hit::rest.x) - hit::rest.y) * STRIPE_RATE);
       paint = mix(vec3f(0.025), vec3f(0.9, 0.56, 0.02), smoothstep(-pixel * 25.0, pixel * 25.0, stripe));
     }
-    return vec4f(paint * irradiance(normal, 1.0) * 1.1 + 0.07 * cards(mirrored, 0.12) + 0.05 * gleam, 0.0);
+    return vec4f(paint * irradiance(normal, 1.0) * 1.1 + 0.07 * reflected + 0.05 * gleam, 0.0);
   }
-  if (finish == FINISH_CHROME) {
-    let streaks = 1.0 + 0.03 * noise(vec3f(hit::rest.y * 9.0, normal.xz * 2.0));
-    return vec4f(STEEL * cards(mirrored, 0.02) * streaks + 0.02, 0.0);
-  }
-  let toolMarks = 1.0 + 0.12 * detail * noise(vec3f(hit::rest.y * 130.0, normal.xz * 0.7))
-    + 0.04 * noise(vec3f(hit::rest.y * 30.0, normal.xz));
+  if (finish == FINISH_CHROME) { return vec4f(STEEL * reflected * mix(1.0, marks, 0.3) + 0.02, 0.0); }
   // A chamfer catches the light from above, and one that faces down is in shade.
-  let side = (cards(mirrored, 0.28) * 0.8 + 0.06) * toolMarks * (1.0 + 0.6 * normal.y)
-    + 0.3 * saturate(normal.y) + 0.2 * gleam;
-  let fromPost = vec2f(abs(hit::rest.x) - POST_OFFSET, hit::rest.z);
-  let fromAxis = select(hit::world.xz, fromPost, abs(hit::rest.x) > POST_OFFSET - COLLAR_RADIUS);
-  return vec4f(STEEL * mix(side, vec3f(faced(fromAxis, view, detail)), smoothstep(0.9, 0.99, normal.y)), 0.0);
+  let side = (reflected * 0.8 + 0.06) * marks * (1.0 + 0.6 * normal.y) + 0.3 * saturate(normal.y) + 0.2 * gleam;
+  return vec4f(STEEL * mix(side, vec3f(fan * marks), smoothstep(0.9, 0.99, normal.y)), 0.0);
 }
 
 // The platen counts as flat. It never takes all of the key light, since the bed throws much of that back in.
