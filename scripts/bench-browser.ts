@@ -1,4 +1,4 @@
-// npm run bench:browser [-- start play] [--runs N]
+// npm run bench:browser [-- start play] [TOY...] [--runs N]
 import { spawnSync } from 'node:child_process';
 import { chromiumOptions } from './chromium.ts';
 

@@ -1,5 +1,6 @@
 // The built elements in Chromium, on this machine's own graphics card.
 import { parseArgs } from 'node:util';
+import { TOYS } from './pages.js';
 import { reportPlay } from './play.js';
 import { reportStarts } from './start.js';
 
@@ -7,7 +8,13 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { runs: { type: 'string', default: '3' } },
 });
-const isWanted = (part) => positionals.length === 0 || positionals.includes(part);
+/** Those of the names that were asked for, or all of them if none was. */
+function wanted(names) {
+  const asked = names.filter((name) => positionals.includes(name));
+  return asked.length > 0 ? asked : names;
+}
 
-if (isWanted('start')) await reportStarts(Number(values.runs));
-if (isWanted('play')) await reportPlay();
+const parts = wanted(['start', 'play']);
+const subjects = wanted(Object.keys(TOYS));
+if (parts.includes('start')) await reportStarts(subjects, Number(values.runs));
+if (parts.includes('play')) await reportPlay(subjects);

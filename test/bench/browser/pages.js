@@ -9,6 +9,7 @@ export const TOYS = {
   slice: ['jelly-study', ''],
   melon: ['jelly-study', 'variant="whole-melon"'],
   orange: ['jelly-study', 'variant="whole-orange"'],
+  bear: ['jelly-study', 'variant="gummy-bear"'],
   word: ['jelly-study', 'text="SALE"'],
   hero: ['jelly-study', 'text="WOBBLE" pose="stand" colors="#f26, #f90, #fd0" ui=""'],
   press: ['jelly-press', ''],
@@ -36,7 +37,9 @@ await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
 server.unref();
 
 export function markupOf(subject, size) {
-  const head = '<!doctype html><meta name="viewport" content="width=device-width"><body style="margin: 0">';
+  // A sideways swipe would otherwise go back a page.
+  const head = `<!doctype html><meta name="viewport" content="width=device-width">
+    <style>html, body { margin: 0; overscroll-behavior: none }</style>`;
   if (subject === 'model-viewer') {
     return `${head}<script type="module" src="/model-viewer.js"></script>
       <model-viewer id="toy" src="/ellipsoid.gltf" shadow-intensity="1" style="${size}"></model-viewer>`;

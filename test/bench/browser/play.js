@@ -1,5 +1,5 @@
 // Real play on a phone's screen, with a slow CPU.
-import { markupOf, TOYS, visit } from './pages.js';
+import { markupOf, visit } from './pages.js';
 
 const PHONE = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const THROTTLING = 4;
@@ -40,12 +40,14 @@ async function bringToCap(toy) {
 function stir(toy, turn) {
   toy.nudge?.();
   toy.drop?.();
-  const pieces = toy.getPieces();
-  return toy.project(pieces[turn % pieces.length].center);
+  const points = toy.getPieces().map(({ center }) => toy.project(center));
+  const inView = points.filter(({ x, y }) => x > 20 && x < 370 && y > 150 && y < 520);
+  return inView[turn % inView.length] ?? { x: 120, y: 380 };
 }
 
 function countFrames() {
   window.frameTimes = [];
+  window.startTime = document.querySelector('#toy').getState().time;
   requestAnimationFrame(function frame(time) {
     window.frameTimes.push(time);
     requestAnimationFrame(frame);
@@ -74,16 +76,17 @@ async function play(page, session) {
     if (turn === 1) await page.evaluate(countFrames);
     await pull(session, await toy.evaluate(stir, turn));
   }
-  const times = await page.evaluate(() => window.frameTimes);
-  const { pieces, renderer } = await toy.evaluate((element) => element.getState());
-  return { cut, pieces, renderer, fps: (1000 * (times.length - 1)) / (times.at(-1) - times[0]) };
+  const [times, startTime] = await page.evaluate(() => [window.frameTimes, window.startTime]);
+  const { pieces, renderer, time } = await toy.evaluate((element) => element.getState());
+  const seconds = (times.at(-1) - times[0]) / 1000;
+  return { cut, pieces, renderer, fps: (times.length - 1) / seconds, pace: (time - startTime) / seconds };
 }
 
-export async function reportPlay() {
+export async function reportPlay(subjects) {
   console.log(`\nPlay at 390 px: the first cut at full speed, then pulls at the cap, throttled ${THROTTLING} times`);
-  for (const subject of Object.keys(TOYS)) {
+  for (const subject of subjects) {
     const markup = markupOf(subject, 'height: 700px').replace('id="toy"', 'id="toy" seed="1"');
-    const { cut, pieces, renderer, fps } = await visit(
+    const { cut, pieces, renderer, fps, pace } = await visit(
       { markup, renderer: 'webgl2', throttling: 1, screen: PHONE },
       play,
     );
@@ -91,6 +94,8 @@ export async function reportPlay() {
       ? ''
       : `breaks in ${cut.toFixed(0)} ms ${cut <= BUDGETS.cutMilliseconds ? 'met' : 'MISSED'}`;
     const fpsCell = `${fps.toFixed(1)} fps ${fps >= BUDGETS.fps ? 'met' : 'MISSED'}`;
-    console.log(`  ${subject.padEnd(14)}${cutCell.padEnd(28)}${fpsCell.padEnd(18)}in ${pieces} pieces, on ${renderer}`);
+    console.log(
+      `  ${subject.padEnd(14)}${cutCell.padEnd(28)}${fpsCell.padEnd(18)}at ${(100 * pace).toFixed(0)}% of real time, in ${pieces} pieces, on ${renderer}`,
+    );
   }
 }

@@ -1,6 +1,6 @@
 // A cold start, beside model-viewer's.
 import { median } from '../timing.js';
-import { gpuOf, markupOf, TOYS, visit } from './pages.js';
+import { gpuOf, markupOf, visit } from './pages.js';
 
 /** A back end, a throttling rate, and the budgets for the first picture and the freeze, as shares of model-viewer's. */
 const CONDITIONS = [
@@ -54,7 +54,7 @@ function cell(milliseconds, reference, budget) {
   return `${milliseconds.toFixed(0).padStart(6)} ms ${ratio.toFixed(2)} × ${verdict}`.padEnd(32);
 }
 
-export async function reportStarts(runs) {
+export async function reportStarts(subjects, runs) {
   const references = {};
   for (const [renderer, throttling, pictureBudget, freezeBudget] of CONDITIONS) {
     const reference = (references[throttling] ??= await medianStart('model-viewer', 'webgl2', throttling, runs));
@@ -62,7 +62,7 @@ export async function reportStarts(runs) {
     console.log(
       `${''.padEnd(16)}${'First live picture'.padEnd(32)}${'Longest freeze'.padEnd(32)}Longest in the next 1.5 s`,
     );
-    for (const subject of ['model-viewer', ...Object.keys(TOYS)]) {
+    for (const subject of ['model-viewer', ...subjects]) {
       const isOurs = subject !== 'model-viewer';
       const { picture, freeze, laterFreeze, gpu } = isOurs
         ? await medianStart(subject, renderer, throttling, runs)
