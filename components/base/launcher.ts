@@ -24,7 +24,7 @@ export interface LaunchPlan<Played extends Toy> {
   renderer(): JellyRenderer | 'auto';
   /** Makes a toy, and rejects if the signal aborts first. */
   createToy(signal: AbortSignal): Promise<Played>;
-  /** This is called whenever `stage`, `failure` or `loading` has changed. */
+  /** This is called whenever `stage`, `failure`, `loading` or `kind` has changed. */
   changed(): void;
   /** This is called when the display has gone, and `start` would bring another. */
   interrupted(): void;
@@ -124,8 +124,10 @@ export class Launcher<Played extends Toy> {
     let failure = choice === 'auto' ? this.backEnds.webGpuFault : null;
     for (const kind of this.backEnds.toTry(choice, this.display?.kind)) {
       if (signal.aborted || this.stage || failure?.reason === 'bad-source') break;
+      this.kind = kind;
+      this.plan.changed();
       try {
-        await this.launchOn((this.kind = kind), signal);
+        await this.launchOn(kind, signal);
         failure = null;
       } catch (error) {
         failure = truerCause(failure, asUnavailable(error));

@@ -31,6 +31,8 @@ export interface PlayerContext {
 const SLOW_MOTION = 0.25;
 /** While it keeps to real time, one frame may make up this much simulated time. */
 const MAX_CATCH_UP_SECONDS = 0.5;
+/** Lost time is made up only while the steps take less than this share of the frame. */
+const CATCH_UP_SHARE = 0.5;
 /** The camera and a hovering tool never jump by more than this much time. */
 const MAX_EASE_SECONDS = 0.1;
 /** A picture that `auto` drew at a lowered quality is drawn again, sharp, once it has stood for this long. */
@@ -131,12 +133,7 @@ export class Player implements FrameClient {
     // Coming out of a rest, the time since the page's last frame is not this toy's to make up.
     const elapsed = this.drewLastFrame ? seconds : Math.min(seconds, STEP_SECONDS);
     const isRealTime = this.context.keepsRealTime?.() ?? false;
-    if (isRunning) {
-      const simulated = host.slowMotion ? elapsed * SLOW_MOTION : elapsed;
-      const most = isRealTime ? MAX_CATCH_UP_SECONDS : MAX_SECONDS_PER_FRAME;
-      for (let steps = this.time.stepsForFrame(simulated, toy.stepSeconds, most); steps > 0; steps--) toy.step();
-    }
-    if (isRunning) this.idleWorker.wake();
+    if (isRunning) this.simulate(toy, elapsed, isRealTime);
     if (isAuto) toy.ease(Math.min(elapsed, MAX_EASE_SECONDS));
     const isMoving = isRunning || (isAuto && (wasEasing || toy.easing));
     if (isMoving && this.drewLastFrame) this.governor.count(seconds, host.quality === 'auto' && !isRealTime);
@@ -147,6 +144,26 @@ export class Player implements FrameClient {
     if (!isMoving) this.setAlarm(isTimeRunning ? toy.dueIn : Infinity);
     this.drewLastFrame = isMoving;
     return isMoving || this.isStale;
+  }
+
+  /**
+   * Runs a frame's steps. On a slow CPU, making up lost time would slow the next frame further, so the jelly moves a
+   * little slower instead, and stays smooth.
+   */
+  private simulate(toy: Toy, elapsed: number, isRealTime: boolean): void {
+    const simulated = this.host.slowMotion ? elapsed * SLOW_MOTION : elapsed;
+    const most = isRealTime ? MAX_CATCH_UP_SECONDS : MAX_SECONDS_PER_FRAME;
+    const due = this.time.stepsForFrame(simulated, toy.stepSeconds, most);
+    const certain = isRealTime ? due : Math.round(STEP_SECONDS / toy.stepSeconds);
+    const start = performance.now();
+    for (let taken = 0; taken < due; taken++) {
+      if (taken >= certain && ((performance.now() - start) * (taken + 1)) / taken > elapsed * 1000 * CATCH_UP_SHARE) {
+        this.time.between = 1;
+        break;
+      }
+      toy.step();
+    }
+    this.idleWorker.wake();
   }
 
   private draw(quality: Quality): void {

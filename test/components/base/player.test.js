@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { Player } from '../../../components/base/player.ts';
 import { QUALITIES } from '../../../src/render/quality.ts';
+import { replace } from '../../support/stubs.js';
 import { frames, until } from '../../support/waiting.js';
 
 /** A player of a toy that only counts. */
@@ -47,6 +48,19 @@ describe('Player', () => {
       play(hertz * 5, hertz);
       expect(counts.steps).to.be.closeTo(300, 1);
       expect(counts.quality).to.equal(QUALITIES.high);
+    });
+  }
+
+  for (const [stepMilliseconds, steps] of [
+    [7, 2],
+    [14, 1],
+  ]) {
+    it(`takes ${steps} of a late frame's two steps, when one costs ${stepMilliseconds} ms`, () => {
+      const { counts, play } = rig();
+      replace(performance, 'now', () => counts.steps * stepMilliseconds);
+      play(1);
+      play(10, 30);
+      expect(counts.steps).to.equal(1 + 10 * steps);
     });
   }
 
