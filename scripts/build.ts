@@ -21,11 +21,13 @@ function writeAndWeigh(path: string, text: string): void {
   console.log(`${path}  ${(gzipSync(text).length / 1000).toFixed(1)} kB gzipped`);
 }
 
-async function writeScript(name: string, entry: string): Promise<void> {
+/** Writes a script with its source map, and gives its code. */
+async function writeScript(name: string, entry: string): Promise<string> {
   const files = await bundle(entry, name, true);
   // The last line is a comment, and another script may be joined on.
   writeAndWeigh(`dist/${name}`, `${files[name]}\n`);
   write(`dist/${name}.map`, files[`${name}.map`]);
+  return files[name].replace(/\/\/# sourceMappingURL=.*$/, '');
 }
 
 /** A demo page with its script inside it. */
@@ -37,10 +39,16 @@ async function standalone(page: string, entry: string): Promise<string> {
   );
 }
 
+/** Adds the model add-on to a page. The toy's own script starts without waiting for it to arrive. */
+const withModels = (page: string, addOn: string): string =>
+  page
+    .replace('<script type="module">', '<script type="module" async>')
+    .replace(/<\/body>\s*<\/html>\s*$/, (end) => `<script type="module">${escapeScript(addOn)}</script>\n${end}`);
+
 rmSync('dist', { recursive: true, force: true });
 await writeScript('jelly-elements.min.js', 'components/index.ts');
 for (const name of ['study', 'press', 'cake']) await writeScript(`jelly-${name}.min.js`, `components/${name}/index.ts`);
-await writeScript('jelly-models.min.js', 'components/models/index.ts');
+const models = await writeScript('jelly-models.min.js', 'components/models/index.ts');
 const study = await standalone('study.html', 'study-page.ts');
 for (const { file, title, variant } of STUDY_PAGES) {
   writeAndWeigh(
@@ -51,10 +59,10 @@ for (const { file, title, variant } of STUDY_PAGES) {
 // A word is sent as a link to people whose browsers nobody chose, so this page takes either back end.
 writeAndWeigh(
   'dist/standalone/custom.html',
-  study
+  withModels(study, models)
     .replaceAll(STUDY_PAGES[0].title, 'Cast in Jelly')
     .replace('<jelly-study renderer="webgpu"', '<jelly-study variant="custom"'),
 );
-writeAndWeigh('dist/standalone/jelly-press.html', await standalone('press.html', 'press-page.ts'));
+writeAndWeigh('dist/standalone/jelly-press.html', withModels(await standalone('press.html', 'press-page.ts'), models));
 writeAndWeigh('dist/standalone/rainbow-jelly-cake.html', await standalone('cake.html', 'cake-page.ts'));
 for (const [path, text] of await packageFiles()) write(path, text);
