@@ -102,7 +102,7 @@ export function* sculptureTextureOf(field: Field, bounds: GridLayout, colours: T
   const rowsOf = ({ counts }: Texels): number => Math.ceil(counts[2] / slicesPerRow(counts)) * counts[1];
   const height = grids.reduce((sum, [, grid]) => sum + rowsOf(grid), 0);
   const texels = new Uint8ClampedArray(ATLAS_WIDTH * height * 4),
-    layout: Layout = { coatOrigin: [], coatCounts: [], bodyOrigin: [], bodyCounts: [] };
+    layout: Layout = {};
   let top = 0;
   for (const [name, grid] of grids) {
     const { counts, values } = grid;
@@ -120,5 +120,7 @@ export function* sculptureTextureOf(field: Field, bounds: GridLayout, colours: T
     Object.assign(layout, placeOf(name, grid, top));
     top += rowsOf(grid);
   }
+  // With no colours, the shaders read the shape in their place, and ignore it.
+  if (!colours) for (const name of ['coat', 'body']) Object.assign(layout, placeOf(name, grids[0][1], 0));
   return { artwork: { width: ATLAS_WIDTH, height, texels, scale: [1 / ATLAS_WIDTH, 1 / height] }, layout };
 }

@@ -42,5 +42,7 @@ fn exitOfShape(origin: vec3f, direction: vec3f) -> Exit {
 
 fn normalOfShape(point: vec3f, direction: vec3f) -> vec3f {
   let shape = shapeAt(point);
-  return unit(leanOfPlanes(point, direction) + leanOf(shape.xyz, shape.w, direction));
+  // The wall is taken to be a little uneven, or nothing would be seen to bend through a flat one.
+  let waves = 0.28 * sin(point.yzx * 3.3 + 1.5 * sin(point.zxy * 2.1));
+  return unit(unit(leanOfPlanes(point, direction) + leanOf(shape.xyz, shape.w, direction)) + waves);
 }

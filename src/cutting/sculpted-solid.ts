@@ -42,8 +42,8 @@ const MIN_ISLAND_SHARE = 0.2;
 const BINDING_DEPTH = 0.04;
 /** Nodes below this height are put on the floor, since a shape on rounded feet would tip over. */
 const SOLE_HEIGHT = 0.07;
-/** A piece with more than this share of the object has only lost an ear or a paw. */
-const FIGURE_SHARE = 0.75;
+/** A piece that has this share of the object, and reaches down to this height, is still a figure on its feet. */
+const FIGURE = { share: 0.3, sole: 0.15 } as const;
 
 function uprightBox(points: Float32Array): OrientedBox {
   const { min, max } = new Box().fit(points, 3, points.length / 3);
@@ -67,7 +67,7 @@ export class SculptedSolid implements Solid {
     private readonly planes: readonly Plane[] = [],
   ) {
     this.field = new LumpField(new ClippedField(rules.field, planes, SOFTNESS));
-    this.isFigure = voxels.volume > FIGURE_SHARE * rules.volume;
+    this.isFigure = voxels.volume > FIGURE.share * rules.volume && voxels.bottom < FIGURE.sole;
   }
 
   inclusions(): Inclusion[] {
@@ -90,7 +90,7 @@ export class SculptedSolid implements Solid {
     const isWhole = this.planes.length === 0;
     const lattice = yield* branchingLattice(field, (isWhole ? uprightBox : principalBox)(positions), rules.cellSpacing);
     const { nodes } = lattice;
-    for (let at = 1; at < nodes.length && isWhole; at += 3) if (nodes[at] < SOLE_HEIGHT) nodes[at] = 0;
+    if (isWhole) for (let at = 1; at < nodes.length; at += 3) if (nodes[at] < SOLE_HEIGHT) nodes[at] = 0;
     this.shape = yield* buildCellShape(lattice, field, rules.cellSpacing, rules.firmnessAt);
     // `blendedSkin` asks about each vertex in turn.
     const point = new Float64Array(3);

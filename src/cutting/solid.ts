@@ -20,7 +20,7 @@ export interface Solid {
   readonly edgeRadius: number;
   /** Divides the error that its coarser skins may have. */
   readonly fineness?: number;
-  /** Whether it is most of a figure, which the study keeps on its feet. */
+  /** Whether it is a figure, or a large part of one, which the study keeps on its feet. */
   readonly isFigure?: boolean;
   /** The seeds and bubbles that are near enough to the surface to be drawn. */
   inclusions(): Inclusion[];

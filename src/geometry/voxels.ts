@@ -54,6 +54,12 @@ export class Voxels {
     return this.cells.length * VOXEL ** 3;
   }
 
+  /** The height of the lowest voxel's middle. */
+  get bottom(): number {
+    const { counts, origin } = this.depths;
+    return origin[1] + VOXEL * this.cells.reduce((low, cell) => Math.min(low, ((cell / counts[0]) | 0) % counts[1]), Infinity);
+  }
+
   /** The area of the uncut surface, estimated from the outermost layer of voxels. */
   get area(): number {
     return this.cells.filter((cell) => this.depths.values[cell] < CORE_DEPTH + VOXEL).length * VOXEL ** 2;

@@ -18,24 +18,28 @@ export const SCULPTED = {
     shapeStiffness: [800, 5200],
     rollingDamping: 3.5,
     shapeTolerance: 0.12,
+    stageRadius: 3.2,
   },
   handling: {
     grip: { radius: 0.55, stiffness: 8000, slack: 0.25, speed: 12, reach: 7, fullMass: 2 },
     nudge: 2,
-    opening: 0.6,
-    parting: 0.8,
+    opening: 4.5,
+    parting: 1.7,
   },
   keepsLayout: true,
   dropHeight: 0.15,
   scale: 1.6,
 } as const satisfies Partial<Specimen>;
 
+/** A figure is tall, so the usual room for scattered pieces would make the camera back away from a whole one. */
+export const FIGURE_ROOM = [1.2, 1.22] as const;
+
 /** About how many cells and skin vertices a whole jelly has. They keep it to the cost of a whole fruit. */
 const CELL_COUNT = 330;
 const VERTEX_COUNT = 17_000;
 const MIN_CELL_SPACING = 0.2;
 const MIN_SKIN_SPACING = 0.034;
-const BUBBLES_PER_VOLUME = 7;
+const BUBBLES_PER_VOLUME = 12;
 /** Jelly of the usual firmness bears a column of itself this tall. Legs and necks that bear more are firmer. */
 const BEARING = { height: 1.1, mostFirmness: 14 } as const;
 
@@ -70,7 +74,7 @@ export function* sculptedSolids(field: Field, bounds: GridLayout): Job<SculptedS
     const points = part.points();
     const bubbles = Array.from({ length: part.volume * BUBBLES_PER_VOLUME }, () => {
       const at = Math.floor((random() * points.length) / 3) * 3;
-      return bubble([points[at], points[at + 1], points[at + 2]], 0.024, random);
+      return bubble([points[at], points[at + 1], points[at + 2]], 0.042, random);
     });
     const firmnessAt = firmnessByLoad(points, cellSpacing / 3);
     solids.push(new SculptedSolid({ field, volume: part.volume, bubbles, skinSpacing, cellSpacing, firmnessAt }, part));

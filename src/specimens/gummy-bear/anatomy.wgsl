@@ -1,4 +1,4 @@
-import package::anatomy::dye::dyed;
+import package::anatomy::figure::figureMedium;
 import package::anatomy::sculpture::{exitOfShape, normalOfShape};
 import package::render::shaders::bindings::media;
 import package::render::shaders::rays::Exit;
@@ -16,7 +16,7 @@ struct Media {
 const HAS_SEEDS = false;
 const FIRST_STEP = 2.5;
 
-fn mediumAt(rest: vec3f, blur: f32) -> vec4f { return dyed(media.flesh.rgb, 0.9) * vec4f(0.6, 0.6, 0.6, 0.8); }
+fn mediumAt(rest: vec3f, blur: f32) -> vec4f { return figureMedium(media.flesh.rgb); }
 
 fn exitAlong(origin: vec3f, direction: vec3f) -> Exit { return exitOfShape(origin, direction); }
 

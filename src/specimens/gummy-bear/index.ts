@@ -1,9 +1,8 @@
 import type { Job } from '../../math/job.ts';
 import type { Triple } from '../../math/space.ts';
 import type { ArtworkTexture, Palette } from '../../render/scene.ts';
-import { FLAVOURS } from '../../anatomy/flavours.ts';
 import { plainLayoutOf, sculptureTextureOf } from '../../anatomy/sculpture-texture.ts';
-import { SCULPTED, sculptedSolids } from '../sculpted.ts';
+import { FIGURE_ROOM, SCULPTED, sculptedSolids } from '../sculpted.ts';
 import type { Specimen } from '../specimen.ts';
 import { bearShape } from './shape.ts';
 
@@ -19,14 +18,14 @@ function bear(lies: boolean): Specimen {
     *drawArtwork(): Job<ArtworkTexture> {
       return (yield* sculptureTextureOf(field(), bounds, null)).artwork;
     },
-    varieties: { crimson: dye(FLAVOURS.crimson), golden: dye(FLAVOURS.golden), rose: dye(FLAVOURS.rose) },
+    varieties: { crimson: dye([245, 32, 36]), golden: dye([255, 188, 15]), rose: dye([255, 128, 156]) },
     dye,
     anatomy: 'gummy-bear',
     maxPieces: 24,
-    yaw: -0.3,
+    yaw: 0.22,
     framing: lies
       ? { target: [0, 0.7, 0], pitch: 0.95, distance: 11, halfWidth: 1.7, halfHeight: 2.1 }
-      : { target: [0, 1.4, 0.15], pitch: 0.3, distance: 11, halfWidth: 1.6, halfHeight: 2.05 },
+      : { target: [0.05, 1.36, 0.15], pitch: 0.3, distance: 11, halfWidth: 1.65, halfHeight: 2, room: FIGURE_ROOM },
     centimetresPerUnit: 3,
   };
 }

@@ -1,4 +1,5 @@
-import package::anatomy::lens::{enterLens, keyThroughLens, lightInLens, reflectionOfLens};
+import hooks::mediumAt;
+import package::anatomy::figure::{enterFigure, keyThroughFigure, lightInFigure, reflectionOfFigure};
 import package::render::shaders::hit;
 import package::render::shaders::rays::{Lighting, Path, Run};
 import package::render::shaders::skin::SkinPoint;
@@ -6,16 +7,15 @@ import package::render::shaders::surface::Surface;
 import package::specimens::gummy_bear::markings::markingsAt;
 
 fn lightInside(surface: Surface, run: Run, thickness: f32, before: Lighting) -> Lighting {
-  return lightInLens(surface, run, before);
+  return lightInFigure(surface, run, before);
 }
 
 fn enterJelly(surface: Surface, run: Run, lighting: Lighting, clear: f32) -> Path {
-  let path = enterLens(surface, run);
-  return Path(path.light, path.share * exp(-2.8 * markingsAt(hit::rest).w), path.medium);
+  return enterFigure(surface, run, mediumAt(hit::rest, 0.1), 3.0 * markingsAt(hit::rest).w);
 }
 
 fn reflectionOf(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
-  return reflectionOfLens(surface, direction, blur, 1.0);
+  return reflectionOfFigure(surface, direction, blur);
 }
 
-fn keyThrough(point: SkinPoint) -> vec3f { return keyThroughLens(point); }
+fn keyThrough(point: SkinPoint) -> vec3f { return keyThroughFigure(point); }

@@ -8,8 +8,8 @@ import { BACK, HEIGHT } from './constants.ts';
 /** The mould. What is finer than the skin's triangles, such as the eyes, is in markings.wgsl. */
 const BODY: Readonly<Record<string, Blob>> = {
   trunk: { centre: [0, 0.8, -0.04], radii: [0.92, 1.08, 0.72], blend: 0.1 },
-  belly: { centre: [0, 0.84, 0.3], radii: [0.6, 0.64, 0.56], blend: 0.06 },
-  head: { centre: [0, 2.18, 0.04], radii: [0.82, 0.68, 0.68], blend: 0.16 },
+  belly: { centre: [0, 0.86, 0.26], radii: [0.66, 0.7, 0.64], blend: 0.05 },
+  head: { centre: [0, 2.18, 0.02], radii: [0.82, 0.68, 0.7], blend: 0.16 },
   cheeks: { centre: [0, 2.06, 0.1], radii: [0.83, 0.52, 0.6], blend: 0.12 },
   ear: { centre: [0.61, 2.73, -0.02], radii: [0.31, 0.31, 0.24], blend: 0.1 },
   earHollow: { centre: [0.64, 2.77, 0.22], radii: [0.15, 0.15, 0.13], blend: -0.1 },
@@ -29,7 +29,7 @@ const FLATS = {
 } as const;
 /** Two opposite corners of a box round the bear, with a margin. */
 const CORNERS: readonly Triple[] = [
-  [-1.2, -0.09, -0.65],
+  [-1.2, -0.09, -0.75],
   [1.2, 3.13, 1.19],
 ];
 const SPACING = 0.06;

@@ -1,7 +1,9 @@
-import package::anatomy::dye::dyed;
+import package::anatomy::figure::{figureMedium, onMould};
 import package::anatomy::sculpture::{exitOfShape, normalOfShape, sampleGrid};
 import package::render::shaders::bindings::media;
+import package::render::shaders::hit;
 import package::render::shaders::rays::Exit;
+import package::render::shaders::surface::Surface;
 
 struct Media {
   // Unlike other jellies' flesh, this is a colour in sRGB. Its alpha is 1 if the model's own colours show instead.
@@ -18,12 +20,25 @@ struct Media {
 const HAS_SEEDS = false;
 const FIRST_STEP = 2.5;
 
-fn mediumAt(rest: vec3f, blur: f32) -> vec4f {
-  var colour = media.flesh.rgb;
-  if (media.flesh.a > 0.0) { colour = sampleGrid(rest, media.bodyOrigin, media.bodyCounts).rgb; }
-  // A model is several times as thick as a letter, so its dye is weaker.
-  return dyed(colour, 0.9) * vec4f(0.6, 0.6, 0.6, 0.8);
+fn fleshAt(rest: vec3f) -> vec3f {
+  return mix(media.flesh.rgb, sampleGrid(rest, media.bodyOrigin, media.bodyCounts).rgb, media.flesh.a);
 }
+
+fn mediumAt(rest: vec3f, blur: f32) -> vec4f { return figureMedium(fleshAt(rest)); }
+
+var<private> entry: vec4f;
+
+// The medium where the view ray enters: of the model's markings on its own surface, and of its flesh on a cut face.
+fn entryMedium() -> vec4f {
+  if (entry.a == 0.0) {
+    let coat = sampleGrid(hit::rest, media.coatOrigin, media.coatCounts).rgb;
+    entry = figureMedium(mix(fleshAt(hit::rest), coat, media.flesh.a * onMould(hit::rest)));
+  }
+  return entry;
+}
+
+// A ray keeps the colour that it entered by. Markings stay crisp, and no two colours are seen through each other as mud.
+fn mediumAlong(surface: Surface, middle: vec3f, direction: vec3f, stride: f32) -> vec4f { return entryMedium(); }
 
 fn exitAlong(origin: vec3f, direction: vec3f) -> Exit { return exitOfShape(origin, direction); }
 

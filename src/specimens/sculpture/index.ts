@@ -8,7 +8,7 @@ import { FLAVOURS } from '../../anatomy/flavours.ts';
 import { sculptureTextureOf } from '../../anatomy/sculpture-texture.ts';
 import { SCULPTED, sculptedSolids } from '../sculpted.ts';
 import { type MeshedSpecimen, meshSpecimen, type Specimen } from '../specimen.ts';
-import { framingOf, YAW } from './framing.ts';
+import { viewOf } from './framing.ts';
 
 export const SCULPTURE_ANATOMY = 'sculpture';
 const MAX_PARTS = 30;
@@ -34,9 +34,8 @@ export function* castSculpture({ distances, colours }: Sculpture): Job<MeshedSpe
     dye: (colour) => paletteOf(colour, false),
     anatomy: SCULPTURE_ANATOMY,
     artwork,
-    yaw: YAW,
     maxPieces: clamp(2 * solids.length, ...MAX_PIECES),
   };
   const { geometries } = yield* meshSpecimen(specimen);
-  return { specimen: { ...specimen, framing: framingOf(geometries) }, geometries };
+  return { specimen: { ...specimen, ...viewOf(geometries) }, geometries };
 }

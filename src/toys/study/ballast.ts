@@ -24,7 +24,7 @@ function reliefOf({ nodes, masses, mass, centre, standingHeight }: RestShape): F
 
 /**
  * Keeps a figure on its feet, as a weight in its base would. Few models are balanced, and none was designed to be
- * made of jelly. A figure that is lifted, knocked over or cut in half has its true weight.
+ * made of jelly. A figure that is lifted, knocked over or cut small has its true weight.
  */
 export class Ballast implements Constraint {
   private readonly reliefs = new WeakMap<RestShape, Float32Array>();
