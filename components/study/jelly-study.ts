@@ -1,8 +1,8 @@
 import { type CSSResultGroup, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { jobOf } from '../../src/math/job.ts';
-import { FLAVOURS, POSES } from '../../src/specimens/custom/index.ts';
-import { meshSpecimen } from '../../src/specimens/specimen.ts';
+import { CUSTOM_UNITS, FLAVOURS, POSES } from '../../src/specimens/custom/index.ts';
+import { meshSpecimen, type Specimen } from '../../src/specimens/specimen.ts';
 import type { EventOf } from '../../src/toys/events.ts';
 import { SPECIMENS, STUDY_PROPS, STUDY_PROGRAMS, type Variant, VARIANTS } from '../../src/toys/study/catalogue.ts';
 import type { StudyEvents } from '../../src/toys/study/events.ts';
@@ -237,8 +237,8 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   private wantedVariant: Variant | null = null;
   private wantedTool: Tool = 'hand';
   private wantedVariety: Variety = VARIETIES[0];
-  /** The variant of the last toy that was made. */
-  private madeVariant: Variant = 'custom';
+  /** What the last toy was made of. */
+  private made: { readonly variant: Variant; readonly specimen: Specimen } | null = null;
   @state() private sheetOpen = false;
 
   /**
@@ -324,7 +324,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     const parts = await loader.parts(meshing, STUDY_PROPS);
     // Setting up many bodies takes most of a frame, and so does uploading their skins, so a frame passes between.
     const study = await run(jobOf(() => new Study(parts, this.toySettings())));
-    this.madeVariant = variant;
+    this.made = { variant, specimen: parts.specimen };
     return run(jobOf(() => study));
   }
 
@@ -378,6 +378,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
       ),
       problem: this.editor.isAskedInPanel ? this.frame.problem() : nothing,
       state: this.getState(),
+      units: this.made?.specimen ?? (this.variant === 'custom' ? CUSTOM_UNITS : SPECIMENS[this.variant]),
       joulesPerUnit: joulesPerUnitOf(this.shownVariant),
       disabled: this.isDisabled,
       isCramped: this.size.cramped,
@@ -397,7 +398,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   /** The variant on the stage, which stays there when the next one is refused. */
   private get shownVariant(): Variant {
-    return this.lifecycle.refusal ? this.madeVariant : this.variant;
+    return (this.lifecycle.refusal && this.made?.variant) ?? this.variant;
   }
 
   /** The sheet never covers the fallback card, where the button that closes it is disabled. */

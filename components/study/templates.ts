@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { CUSTOM_UNITS } from '../../src/specimens/custom/index.ts';
-import { SPECIMENS, type Variant } from '../../src/toys/study/catalogue.ts';
+import type { Specimen } from '../../src/specimens/specimen.ts';
+import type { Variant } from '../../src/toys/study/catalogue.ts';
 import type { Translate } from '../base/messages.ts';
 import type { JellyState } from '../base/state.ts';
 import { KNIFE_ICON } from '../knife/icon.ts';
@@ -36,6 +36,7 @@ export interface StudyView extends ListedView, SheetView {
   /** The alert for a word or a file that was refused in the panel. */
   readonly problem: unknown;
   readonly state: JellyState;
+  readonly units: Pick<Specimen, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>;
   /** The number of joules in the unit of the kinetic readout. */
   readonly joulesPerUnit: number;
   readonly change: <Name extends keyof PanelSettings>(name: Name, value: PanelSettings[Name]) => void;
@@ -56,8 +57,7 @@ function masthead({ t }: StudyView): TemplateResult {
 const hint = ({ t, settings }: StudyView): TemplateResult =>
   html`<p class="hint" part="hint">${t(`${settings.tool}Hint`)}</p>`;
 
-function readouts({ t, state, variant, joulesPerUnit }: StudyView): TemplateResult {
-  const specimen = variant === 'custom' ? CUSTOM_UNITS : SPECIMENS[variant];
+function readouts({ t, state, units, joulesPerUnit }: StudyView): TemplateResult {
   const readout = (label: string, value: string, unit: string): TemplateResult => {
     const figure = state.renderer ? value : '–';
     // A unit that a longer figure pushed along would count against the page as a layout shift.
@@ -75,7 +75,7 @@ function readouts({ t, state, variant, joulesPerUnit }: StudyView): TemplateResu
       ${readout(t('pieces'), String(state.pieces), '')}
     </dl>
     <p class="footnote">
-      ${t('scale', { centimetres: specimen.centimetresPerUnit, density: specimen.gramsPerCubicCentimetre })}
+      ${t('scale', { centimetres: units.centimetresPerUnit, density: units.gramsPerCubicCentimetre })}
     </p>
   </div>`;
 }
