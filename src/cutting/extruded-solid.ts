@@ -29,6 +29,8 @@ const SOFTNESS = 0.1;
 const MIN_RADIUS = 0.075;
 /** Parts too small to be pieces vanish. A cut is refused if their total area, seen from above, is more than this. */
 const MAX_LOST_AREA = 0.09;
+/** The cell size that the material's stiffness is given for, so that a coarser lattice is the same jelly. */
+const NOMINAL_SPACING = 0.24;
 /** The edge radius that the shader assumes for light bouncing inside the piece. */
 const EDGE_RADIUS = 0.15;
 
@@ -80,8 +82,9 @@ export class ExtrudedSolid implements Solid {
       new Column(rules.extrusion, this.planes),
       field,
       rules.cellSpacing,
+      rules.extrusion.hasRoundFoot,
     );
-    this.shape = yield* buildCellShape(lattice, field, rules.cellSpacing, () => 1);
+    this.shape = yield* buildCellShape(lattice, field, NOMINAL_SPACING, () => 1);
     return yield* blendedSkin(skin, this.shape, (atX, atZ) => lattice.nodesNear(field.cellNear(atX, atZ)));
   }
 

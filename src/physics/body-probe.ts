@@ -5,6 +5,8 @@ import type { Body } from './body.ts';
 
 /** A point that the local deformation moves further than this is mapped a second time, by the nodes where it landed. */
 const SECOND_PASS_SHIFT = 0.12;
+/** On a body that is bent by more than that, a point at least this far beyond the reach still gets an `anchor`. */
+const ANCHOR_REACH = 0.15;
 
 /**
  * Measures a world point's distance to a deformed body. The rigid fit takes the point roughly into the rest frame, the
@@ -17,8 +19,14 @@ export class BodyProbe {
   readonly facing = new Float64Array(3);
   /** Input: `measure` gives up on points further than this from the body. */
   reach = 0;
-  /** The signed distance to the body, measured in its rest frame. */
+  /** The signed distance to the body, measured in its rest frame. Beyond `reach`, it may be an underestimate. */
   distance = 0;
+  /**
+   * The body's nearest point in its rest frame, if `hasAnchor`. Both are also inputs of `resume`, since on a bent body
+   * the last answer is a better start than the rigid fit.
+   */
+  readonly anchor = new Float64Array(3);
+  hasAnchor = false;
   /** The unit normal out of the body, in world space. */
   readonly normal = new Float64Array(3);
   /** The nodes of the tet at the point, or at the nearest surface point if it is outside, and their weights. */
@@ -33,44 +41,71 @@ export class BodyProbe {
     return this.rest.point;
   }
 
-  /** Measures `point` against a body. Returns false if it is out of `reach`, and the results are then invalid. */
+  /** Measures `point` against a body. Returns false if it is out of `reach`, and only `distance` is then valid. */
   measure(body: Body): boolean {
-    const { point, facing, rest, normal, toRest } = this;
-    const { field, centre: restCentre } = body.shape;
-    const { matrix, centre, deviation } = body.fit;
-    const { point: restPoint, facing: restFacing } = rest;
-    const x = point[0] - centre[0],
-      y = point[1] - centre[1],
-      z = point[2] - centre[2];
-    const rigidX = (restPoint[0] = restCentre[0] + matrix[0] * x + matrix[3] * y + matrix[6] * z),
-      rigidY = (restPoint[1] = restCentre[1] + matrix[1] * x + matrix[4] * y + matrix[7] * z),
-      rigidZ = (restPoint[2] = restCentre[2] + matrix[2] * x + matrix[5] * y + matrix[8] * z);
-    multiplyTransposed(matrix, facing, restFacing);
-    rest.farEnough = this.reach + deviation;
-    field.sample(rest);
-    if (rest.distance > rest.farEnough || !this.mapToRest(body)) return false;
-    const shift = Math.sqrt((restPoint[0] - rigidX) ** 2 + (restPoint[1] - rigidY) ** 2 + (restPoint[2] - rigidZ) ** 2);
-    if (shift > SECOND_PASS_SHIFT && deviation > SECOND_PASS_SHIFT) {
-      rest.farEnough = this.reach + Math.min(shift, deviation) / 2;
-      field.sample(rest);
-      if (rest.distance > rest.farEnough || !this.mapToRest(body)) return false;
+    this.hasAnchor = false;
+    return this.resume(body);
+  }
+
+  /** Like `measure`, but starts from `anchor` where that helps. */
+  resume(body: Body): boolean {
+    const { rest, normal, toRest, reach } = this;
+    const { matrix, deviation } = body.fit;
+    const isBent = deviation > SECOND_PASS_SHIFT;
+    const isAnchored = this.hasAnchor && isBent;
+    this.hasAnchor = false;
+    multiplyTransposed(matrix, this.facing, rest.facing);
+    if (!isAnchored && !this.anchorRigidly(body)) return false;
+    rest.farEnough = isBent ? reach + Math.max(ANCHOR_REACH, deviation / 2) : reach;
+    for (let pass = 0; pass < 2; pass++) {
+      this.distance = 0;
+      if (!this.mapToRest(body)) return false;
+      body.shape.field.sample(rest);
+      this.distance = rest.distance;
+      if (!(rest.distance <= rest.farEnough)) return false;
+      if (!isBent || !this.moveAnchor()) break;
     }
-    rest.farEnough = this.reach;
-    field.sample(rest);
-    if (!(rest.distance <= this.reach)) return false;
-    this.distance = rest.distance;
+    this.hasAnchor = isBent;
+    if (rest.distance > reach) return false;
     multiplyTransposed(toRest, rest.normal, normal);
     const scale = 1 / Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
     for (let axis = 0; axis < 3; axis++) normal[axis] *= scale;
     return true;
   }
 
+  /** Finds an anchor as if the body were rigid. Returns false if no deformation could bring the point within reach. */
+  private anchorRigidly({ shape, fit: { matrix, centre, deviation } }: Body): boolean {
+    const { point, rest } = this;
+    const x = point[0] - centre[0],
+      y = point[1] - centre[1],
+      z = point[2] - centre[2];
+    for (let axis = 0; axis < 3; axis++)
+      rest.point[axis] = shape.centre[axis] + matrix[axis] * x + matrix[3 + axis] * y + matrix[6 + axis] * z;
+    rest.farEnough = this.reach + deviation;
+    shape.field.sample(rest);
+    this.distance = rest.distance - deviation;
+    if (rest.distance > rest.farEnough) return false;
+    this.moveAnchor();
+    return true;
+  }
+
+  /** Moves the anchor to the body's point that is nearest to the last sample. Returns whether that was far. */
+  private moveAnchor(): boolean {
+    const { anchor } = this;
+    const { point, normal, distance } = this.rest;
+    let squaredShift = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const next = point[axis] - normal[axis] * Math.max(distance, 0);
+      squaredShift += (next - anchor[axis]) * (next - anchor[axis]);
+      anchor[axis] = next;
+    }
+    return squaredShift > SECOND_PASS_SHIFT * SECOND_PASS_SHIFT;
+  }
+
   /** Weights are clamped at zero: extrapolating from a thin tet would magnify dimples, and contacts would chatter. */
   private findNodes({ shape: { locator, tets } }: Body): void {
-    const { rest, weights } = this;
-    const outside = Math.max(rest.distance, 0);
-    for (let axis = 0; axis < 3; axis++) rest.point[axis] -= rest.normal[axis] * outside;
-    const tet = locator.locateRoughly(rest.point);
+    const { weights } = this;
+    const tet = locator.locateRoughly(this.anchor);
     let total = 0;
     for (let corner = 0; corner < 4; corner++) total += weights[corner] = Math.max(locator.weights[corner], 0);
     for (let corner = 0; corner < 4; corner++) {
@@ -80,7 +115,7 @@ export class BodyProbe {
   }
 
   /**
-   * Maps the world point to rest space, through the inverse of the blended frame of the nodes where it was last sampled.
+   * Maps the world point to rest space, through the inverse of the blended frame of the nodes at the anchor.
    * Returns false if that frame is singular.
    */
   private mapToRest(body: Body): boolean {

@@ -15,6 +15,8 @@ const EASING_SPEED = 0.7;
 /** The contacts in solver memory, double-buffered so that those of the previous round can be carried over. */
 export class ContactList {
   count = 0;
+  /** The vector from the touched point to the touching node, of the contact that was last added or kept. */
+  readonly gap = new Float64Array(3);
   /** The heap indices, in words, of the kernel's header, the current list and the previous list. */
   private readonly header: number;
   private start: number;
@@ -36,9 +38,12 @@ export class ContactList {
     this.count = 0;
   }
 
+  hasRoomFor(count: number): boolean {
+    return this.count + count <= CAPACITY;
+  }
+
   /** Adds a contact from a probe that has just measured a node against `other`. `touching` is the node's index × 4. */
   add(body: Body, touching: number, other: Body, probe: BodyProbe): void {
-    if (this.count === CAPACITY) return;
     const { floats, words } = this.kernel.heap,
       at = this.start + this.count++ * At.CONTACT_WORDS;
     let inverseMass = 0;
@@ -57,17 +62,13 @@ export class ContactList {
     floats[at + At.CONTACT_LEVEL] = floats[at + At.CONTACT_OFFSET] - probe.distance;
   }
 
-  /** Copies a range of the previous list's contacts to the end of the current one. */
-  carryOver(from: number, to: number): void {
-    const { start, lastStart, count } = this;
-    this.count = Math.min(count + to - from, CAPACITY);
-    this.kernel.heap.words.copyWithin(
-      start + count * At.CONTACT_WORDS,
-      lastStart + from * At.CONTACT_WORDS,
-      lastStart + (from + this.count - count) * At.CONTACT_WORDS,
-    );
-    for (let contact = count; contact < this.count; contact++)
-      this.measureSeparation(start + contact * At.CONTACT_WORDS);
+  /** Copies one of the previous list's contacts to the end of the current one. */
+  keep(contact: number): void {
+    const { words } = this.kernel.heap,
+      from = this.lastStart + contact * At.CONTACT_WORDS,
+      at = this.start + this.count++ * At.CONTACT_WORDS;
+    for (let word = 0; word < At.CONTACT_WORDS; word++) words[at + word] = words[from + word];
+    this.measureSeparation(at);
   }
 
   /** Sets the least separation, and how much it grows in this round, for the contacts from index `from` on. */
@@ -98,18 +99,24 @@ export class ContactList {
     loops.solveContacts(header * 4);
   }
 
-  /** Stores the contact's current separation along its normal in `CONTACT_OFFSET`. */
+  /** Finds the contact's `gap`, and stores the part of it along the normal in `CONTACT_OFFSET`. */
   private measureSeparation(at: number): void {
+    const { gap } = this;
     const { floats, words } = this.kernel.heap;
-    const x = floats[at + At.CONTACT_NORMAL],
-      y = floats[at + At.CONTACT_NORMAL + 1],
-      z = floats[at + At.CONTACT_NORMAL + 2];
-    let separation = 0;
+    let x = 0,
+      y = 0,
+      z = 0;
     for (let each = 0; each < 5; each++) {
-      const node = words[at + At.CONTACT_NODES + each] >> 2;
-      separation +=
-        floats[at + At.CONTACT_WEIGHTS + each] * (floats[node] * x + floats[node + 1] * y + floats[node + 2] * z);
+      const node = words[at + At.CONTACT_NODES + each] >> 2,
+        weight = floats[at + At.CONTACT_WEIGHTS + each];
+      x += weight * floats[node];
+      y += weight * floats[node + 1];
+      z += weight * floats[node + 2];
     }
-    floats[at + At.CONTACT_OFFSET] = separation;
+    gap[0] = x;
+    gap[1] = y;
+    gap[2] = z;
+    const normal = at + At.CONTACT_NORMAL;
+    floats[at + At.CONTACT_OFFSET] = x * floats[normal] + y * floats[normal + 1] + z * floats[normal + 2];
   }
 }

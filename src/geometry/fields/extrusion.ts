@@ -23,7 +23,7 @@ export class Extrusion implements Field {
 
   constructor(
     readonly relief: Relief,
-    private readonly hasRoundFoot: boolean = false,
+    readonly hasRoundFoot: boolean = false,
   ) {}
 
   /** Samples the relief bilinearly into `here`. Outside the grid, the distance to the grid is added. */

@@ -32,7 +32,8 @@ export interface ColumnLattice extends HexLattice {
   nodesNear(cell: number): readonly number[];
 }
 
-const LAYERS = 2;
+/** A part of this many tiles or fewer hardly bends, so one layer of cells may do for it instead of two. */
+const FEW_TILES = 9;
 /**
  * A tile that fills less of its square gets no lattice cells, which would be squeezed flat and then flap. Its
  * neighbours stretch to the outline instead.
@@ -87,6 +88,7 @@ function placePost(
   footprint: Footprint,
   column: Column,
   field: Field,
+  layers: number,
   nodes: Float32Array,
 ): void {
   const probe = new Probe();
@@ -108,34 +110,35 @@ function placePost(
   ]);
   if (!isInner) dropOntoSurface(field, probe, SNAP_STEPS);
   const [middleX, , middleZ] = probe.point;
-  for (let layer = 0; layer <= LAYERS; layer++) {
-    probe.point.set([middleX, mix(column.low, column.high, layer / LAYERS), middleZ]);
-    if (!isInner || layer % LAYERS === 0) dropOntoSurface(field, probe, SNAP_STEPS);
+  for (let layer = 0; layer <= layers; layer++) {
+    probe.point.set([middleX, mix(column.low, column.high, layer / layers), middleZ]);
+    if (!isInner || layer % layers === 0) dropOntoSurface(field, probe, SNAP_STEPS);
     // Bottom nodes stay on the floor: on a rounded foot, a narrow part would tip over.
     if (layer === 0 && column.low === 0) probe.point[1] = 0;
-    nodes.set(probe.point, (index * (LAYERS + 1) + layer) * 3);
+    nodes.set(probe.point, (index * (layers + 1) + layer) * 3);
   }
 }
 
 /** The nodes of a tile and of the tiles that share a post with it. For a tile with no posts, those of all `posts`. */
-function nodesAround(tile: Tile, posts: readonly Post[]): number[] {
+function nodesAround(tile: Tile, posts: readonly Post[], layers: number): number[] {
   const around = new Set(tile.posts.length > 0 ? [] : posts),
     nodes: number[] = [];
   for (const own of tile.posts) for (const other of own.tiles) for (const post of other.posts) around.add(post);
   for (const { index } of around)
-    for (let layer = 0; layer <= LAYERS; layer++) nodes.push(index * (LAYERS + 1) + layer);
+    for (let layer = 0; layer <= layers; layer++) nodes.push(index * (layers + 1) + layer);
   return nodes;
 }
 
 /**
  * Fills a footprint with upright stacks of cells about `spacing` wide. Two stacks share nodes only where jelly runs
- * from one into the other, so no gap is bridged.
+ * from one into the other, so no gap is bridged. Round sides always get nodes half way up, where they are widest.
  */
 export function* columnLattice(
   footprint: Footprint,
   column: Column,
   field: Field,
   spacing: number,
+  hasRoundSides: boolean,
 ): Job<ColumnLattice> {
   const { width } = footprint;
   const [inside] = yield* regionsOf(footprint.cells, width);
@@ -166,6 +169,7 @@ export function* columnLattice(
   const posts = new Map<number, Post>(),
     cells: number[] = [];
   const filled = tilesToFill(tiles, MIN_TILE_SHARE * stepX * stepZ);
+  const layers = hasRoundSides || filled.size > FEW_TILES ? 2 : 1;
   yield* inChunks(tiles.length, 12, (index): void => {
     const tile = tiles[index],
       { across, deep } = tile;
@@ -179,18 +183,18 @@ export function* columnLattice(
       post.tiles.push(tile);
       return post.index;
     });
-    for (let corner = 0; corner < 8 * LAYERS; corner++) {
+    for (let corner = 0; corner < 8 * layers; corner++) {
       const layer = corner >> 3,
         bits = cornerBits(across + layer + deep, corner & 7);
-      cells.push(corners[(bits & 1) + ((bits >> 1) & 2)] * (LAYERS + 1) + layer + ((bits >> 1) & 1));
+      cells.push(corners[(bits & 1) + ((bits >> 1) & 2)] * (layers + 1) + layer + ((bits >> 1) & 1));
     }
   });
 
   const list = [...posts.values()],
-    nodes = new Float32Array(list.length * (LAYERS + 1) * 3);
+    nodes = new Float32Array(list.length * (layers + 1) * 3);
   let depth = 0;
   yield* inChunks(list.length, 12, (index): void => {
-    placePost(list[index], footprint, column, field, nodes);
+    placePost(list[index], footprint, column, field, layers, nodes);
     depth += (column.high - column.low) / list.length;
   });
   for (const [index, tile] of tiles.entries())
@@ -198,7 +202,7 @@ export function* columnLattice(
   return {
     nodes,
     cells: new Uint32Array(cells),
-    cellSize: [stepX * FOOTPRINT_STEP, depth / LAYERS, stepZ * FOOTPRINT_STEP],
-    nodesNear: (cell): number[] => (tiles[owners[cell]].near ??= nodesAround(tiles[owners[cell]], list)),
+    cellSize: [stepX * FOOTPRINT_STEP, depth / layers, stepZ * FOOTPRINT_STEP],
+    nodesNear: (cell): number[] => (tiles[owners[cell]].near ??= nodesAround(tiles[owners[cell]], list, layers)),
   };
 }

@@ -39,7 +39,12 @@ export const CUSTOM_ANATOMY = 'custom';
 export { MAX_PARTS };
 /** The range of `maxPieces`. Within it, the cap allows about three pieces per letter. */
 const MAX_PIECES = [24, 64] as const;
-const CELL_SPACING = 0.24;
+/** Artwork with a large area is seen from far off, so it is simulated more coarsely, for about the same cost. */
+const RESOLUTIONS = {
+  fine: { cellSpacing: 0.24, substeps: 6 },
+  coarse: { cellSpacing: 0.3, substeps: 4 },
+} as const;
+const COARSE_AREA = 13;
 /** The range of the skin's vertex spacing. It grows with the artwork's area, to bound the vertex count. */
 const SKIN_SPACINGS = [0.036, 0.062] as const;
 const BUBBLES_PER_AREA = 5;
@@ -58,9 +63,8 @@ export const FLAVOURS = {
   rose: [255, 122, 162],
 } as const satisfies Record<string, Triple>;
 
-const MATERIAL: Omit<AdjustableMaterial, 'stageRadius'> = {
+const MATERIAL: Omit<AdjustableMaterial, 'stageRadius' | 'substeps'> = {
   stepSeconds: STEP_SECONDS,
-  substeps: 6,
   gravity: 14,
   shapeStiffness: [300, 2400],
   strainStiffening: 6,
@@ -93,6 +97,9 @@ const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean, pose: Pose): P
   seed: [0, 0, 0],
 });
 
+const resolutionOf = (area: number): { cellSpacing: number; substeps: number } =>
+  area > COARSE_AREA ? RESOLUTIONS.coarse : RESOLUTIONS.fine;
+
 function flatFraming(across: number, deep: number): Framing {
   const length = Math.max(across, deep);
   const pitch = mix(...PITCHES, smoothstep(4, 10, length));
@@ -116,11 +123,15 @@ function standingFraming(across: number, tall: number): Framing {
   };
 }
 
-function specimenOf({ size: [across, deep] }: HeightField, solids: readonly ExtrudedSolid[], pose: Pose): Specimen {
+function specimenOf(
+  { size: [across, deep], area }: HeightField,
+  solids: readonly ExtrudedSolid[],
+  pose: Pose,
+): Specimen {
   const length = Math.max(across, deep);
   return {
     shape: () => jobOf(() => solids),
-    material: { ...MATERIAL, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
+    material: { ...MATERIAL, substeps: resolutionOf(area).substeps, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
     varieties: Object.fromEntries(
       Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true, pose)]),
     ),
@@ -162,7 +173,7 @@ export function* cast(
     height: lowestTop + DOME_HEIGHT,
     bubbles,
     skinSpacing,
-    cellSpacing: CELL_SPACING,
+    cellSpacing: resolutionOf(area).cellSpacing,
   });
   if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
   const artwork = yield* artworkTextureOf(heightField, pixels, isWord);
