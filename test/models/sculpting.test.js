@@ -116,6 +116,11 @@ const SHAPES = {
       ).to.equal(1);
   },
 
+  'keeps a short ear that is a mere sheet'() {
+    const ear = surface(1, 1, (u, v) => [0.4 * u, 0.4 + 0.35 * v, 0]);
+    expect(sculpted([box([3, 1, 1]), ear]).distanceAt(0.2, 1.2, 0)).to.be.below(-0.05);
+  },
+
   'leaves a low ridge as it is'() {
     const { distanceAt } = sculpted([box([3, 1, 1]), box([2, 0.2, 0.1], [0, 0.5, 0])]);
     expect(distanceAt(0, 1.02, 0)).to.be.below(0);

@@ -8,7 +8,9 @@ import { samplerOf } from './sampler.ts';
 import { Voxels } from './voxels.ts';
 
 const COLOURS = {
+  /** Along the longest side, and about how many there may be in all. */
   mostSamples: 125,
+  budget: 1_150_000,
   /** In cells. */
   margin: 3,
   /** A model is plain if all its channels are within this many levels of each other, and none is darker than that. */
@@ -49,7 +51,10 @@ export function* coloursOf(model: Painted, bounds: Bounds): Job<Grid<Uint8Clampe
   const isWhite = parts.every(({ paint }) => !paint.texture && !paint.vertexColours && Math.min(...paint.factor) === 1);
   if (isWhite) return null;
 
-  const spacing = bounds.longest / (COLOURS.mostSamples - 1.01 - 2 * COLOURS.margin);
+  const spacing = Math.max(
+    bounds.longest / (COLOURS.mostSamples - 1.01 - 2 * COLOURS.margin),
+    Math.cbrt((bounds.size(0) * bounds.size(1) * bounds.size(2)) / COLOURS.budget),
+  );
   const origin = toTriple(bounds.min.map((low) => low - COLOURS.margin * spacing));
   const counts = toTriple([0, 1, 2].map((axis) => Math.ceil(bounds.size(axis) / spacing) + 1 + 2 * COLOURS.margin));
   const grid = new Voxels(counts);

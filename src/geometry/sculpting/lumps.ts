@@ -35,8 +35,11 @@ function* threadsBetween({ size, row, layer }: Voxels, { marks }: Hull, nearest:
   return [...meetings.values()].filter((cells) => cells.length <= THREAD_CELLS).flat();
 }
 
-/** A lump's core is a connected set of samples that are more than `radius` cells deep. */
-export function* findLumps(voxels: Voxels, hull: Hull, radius: number): Job<Lumps> {
+/**
+ * A lump's core is a connected set of samples that are more than `radius` cells deep. It gives null if there is nothing to
+ * measure: one lump, and no thin part.
+ */
+export function* findLumps(voxels: Voxels, hull: Hull, radius: number, hasThinPart: boolean): Job<Lumps | null> {
   const { field } = hull;
   const isDeep = new Uint8Array(voxels.size);
   yield* inRanges(voxels.size, 30_000, (from, to) => {
@@ -49,6 +52,7 @@ export function* findLumps(voxels: Voxels, hull: Hull, radius: number): Job<Lump
     count++;
     for (let at = 0; at < runs.length; at += 2) nearest.fill(count, runs[at], runs[at + 1]);
   }
+  if (count < 2 && !hasThinPart) return null;
   const squares = yield* spreadLabels(voxels, nearest);
   return { nearest, squares, threads: count > 1 ? yield* threadsBetween(voxels, hull, nearest) : [] };
 }

@@ -43,10 +43,12 @@ function spreadAlongRow(labels: Int32Array, squares: Uint16Array, start: number,
 
 /** The parabolas of one line's lower envelope. No grid is so long that its squared diagonal reaches `FAR`. */
 const LONGEST_LINE = 147;
-const places = new Int32Array(LONGEST_LINE);
-/** A parabola's value at the start of the line. */
-const heights = new Int32Array(LONGEST_LINE);
-const owners = new Int32Array(LONGEST_LINE);
+const ENVELOPE = {
+  places: new Int32Array(LONGEST_LINE),
+  /** A parabola's value at the start of the line. */
+  heights: new Int32Array(LONGEST_LINE),
+  owners: new Int32Array(LONGEST_LINE),
+};
 
 function spreadAcrossRows(
   labels: Int32Array,
@@ -55,6 +57,7 @@ function spreadAcrossRows(
   stride: number,
   count: number,
 ): void {
+  const { places, heights, owners } = ENVELOPE;
   let top = -1;
   for (let place = 0, index = start; place < count; place++, index += stride) {
     if (squares[index] === FAR) continue;
@@ -70,10 +73,16 @@ function spreadAcrossRows(
     owners[top] = labels[index];
   }
   if (top < 0) return;
-  for (let place = 0, index = start, lowest = 0; place < count; place++, index += stride) {
-    while (lowest < top && heights[lowest + 1] - heights[lowest] < 2 * place * (places[lowest + 1] - places[lowest]))
-      lowest++;
-    squares[index] = heights[lowest] + place * (place - 2 * places[lowest]);
-    labels[index] = owners[lowest];
+  // Each parabola is the lowest until it meets the next.
+  for (let lowest = 0, place = 0, index = start; lowest <= top; lowest++) {
+    const height = heights[lowest];
+    const twice = 2 * places[lowest];
+    const owner = owners[lowest];
+    const rise = lowest < top ? heights[lowest + 1] - height : 0;
+    const run = lowest < top ? 2 * places[lowest + 1] - twice : 0;
+    for (; place < count && rise >= place * run; place++, index += stride) {
+      squares[index] = height + place * (place - twice);
+      labels[index] = owner;
+    }
   }
 }

@@ -8,17 +8,25 @@ import type { Voxels } from './voxels.ts';
 
 /** In multiples of the least radius. */
 const THICKENING = {
-  /** A part that reaches no farther than this from something thick is a ridge or a stud, which holds as it is. */
-  relief: 2.4,
+  /**
+   * A part that reaches no farther than this from something thick is a ridge or a knob, which holds as it is. The first
+   * figure is for a mere sheet, and the second for a part that is `stout` deep.
+   */
+  relief: [1.9, 3.6],
+  stout: 0.45,
   /** One that reaches this far is a limb, and gets the whole radius. */
   limb: 6,
   /** What the shortest of the others get, so that a beak or a knob keeps its shape. */
   stub: 0.8,
 } as const;
 
-function shareFor({ reach, isNeck }: ThinPart, radius: number): number {
-  const { relief, limb, stub } = THICKENING;
-  if (reach > relief * radius) return mix(stub, 1, smoothstep(relief, limb, reach / radius));
+/** A part with fewer is a stray reading on a sharp edge, where a ball would be a wart. */
+const LEAST_MIDDLES = 6;
+
+function shareFor({ reach, size, depths, isNeck }: ThinPart, radius: number): number {
+  const { stout, limb, stub } = THICKENING;
+  const relief = mix(...THICKENING.relief, smoothstep(0, stout, depths / size / radius));
+  if (size >= LEAST_MIDDLES && reach > relief * radius) return mix(stub, 1, smoothstep(relief, limb, reach / radius));
   return isNeck ? stub : 0;
 }
 

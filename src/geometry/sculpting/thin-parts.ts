@@ -15,6 +15,9 @@ const LINK = 2;
 export interface ThinPart {
   /** How far its farthest point is from anything thick, in cells. */
   reach: number;
+  /** How many middles it has, and the sum of their depths. */
+  size: number;
+  depths: number;
   /** Whether it joins two thick lumps. */
   isNeck: boolean;
 }
@@ -56,20 +59,24 @@ export function* findThinParts(voxels: Voxels, hull: Hull, radius: number): Job<
   const middles = new Surfels();
   const labels = new Int32Array(voxels.size);
   const cells: number[] = [];
-  function addMiddle(x: number, y: number, z: number): void {
+  const depths: number[] = [];
+  function addMiddle(depth: number, x: number, y: number, z: number): void {
     const cell = voxels.indexNear(x, y, z);
     if (labels[cell]) return;
     labels[cell] = middles.add(x, y, z, 0, 0, 0);
     cells.push(cell);
+    depths.push(depth);
   }
   yield* inChunks(surfels.count, 200, (surfel) => {
     const at = SURFEL * surfel;
     const half = isOnCap[surfel] ? Infinity : thicknessAt(voxels, hull, at, 2 * radius) / 2;
     if (half >= radius) return;
-    addMiddle(...toTriple([0, 1, 2].map((axis) => values[at + axis] - half * values[at + 3 + axis])));
+    addMiddle(half, ...toTriple([0, 1, 2].map((axis) => values[at + axis] - half * values[at + 3 + axis])));
   });
-  const { nearest, squares, threads } = yield* findLumps(voxels, hull, radius);
-  for (const cell of threads) addMiddle(...voxels.pointOf(cell));
+  const lumps = yield* findLumps(voxels, hull, radius, cells.length > 0);
+  if (!lumps) return { middles, labels, parts: [] };
+  const { nearest, squares, threads } = lumps;
+  for (const cell of threads) addMiddle(0, ...voxels.pointOf(cell));
 
   const sets = new DisjointSets(cells.length);
   yield* inChunks(cells.length, 200, (middle) => {
@@ -84,7 +91,9 @@ export function* findThinParts(voxels: Voxels, hull: Hull, radius: number): Job<
   // A set's root is its lowest member, so its part is made first.
   yield* inChunks(cells.length, 2000, (middle) => {
     const root = sets.find(middle);
-    const part = (parts[middle] = parts[root] ?? { reach: 0, isNeck: false });
+    const part = (parts[middle] = parts[root] ?? { reach: 0, size: 0, depths: 0, isNeck: false });
+    part.size++;
+    part.depths += depths[middle];
     part.reach = Math.max(part.reach, Math.sqrt(squares[cells[middle]]));
     part.isNeck ||= nearest[cells[middle]] !== nearest[cells[root]];
   });
