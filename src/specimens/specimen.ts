@@ -28,6 +28,8 @@ export interface Handling {
   readonly opening: number;
   /** How fast fresh halves slide apart, in units per second. Thin ones would otherwise hardly show the cut. */
   readonly parting: number;
+  /** For a low, flat jelly: how far apart its halves are slid, if the near one would hide the cut from the viewer. */
+  readonly gap?: number;
 }
 
 /** The definition of one kind of jelly. The study and the press both take any. Lengths are simulation units. */

@@ -105,6 +105,7 @@ describe('a standing word', () => {
     expect(foot.center[0]).to.be.closeTo(letter.center[0], 0.04);
     expect(offcut.min[1]).to.be.below(0.03);
     expect(offcut.center[1]).to.be.below(0.5);
+    expect(offcut.center[2], 'in front').to.be.above(foot.center[2] + 0.3);
   });
 
   it('keeps the knife out of the floor in a cut from top to bottom', async () => {

@@ -98,6 +98,40 @@ describe('a letter springs back', () => {
   }
 });
 
+describe('a cut along a word', () => {
+  /** Cuts between two points, and gives each letter's two halves as they come to rest. */
+  function halvesOf(study, ...ends) {
+    const [from, to] = ends.map((point) => study.camera.project(point));
+    expect(study.cut({ x1: from.x, y1: from.y, x2: to.x, y2: to.y })).to.be.true;
+    expectSoundRest(study);
+    const letters = [0, 1, 2, 3].map((letter) => study.jelly.pieces.filter(({ part }) => part === letter));
+    expect(letters.map(({ length }) => length)).to.deep.equal([2, 2, 2, 2]);
+    return letters.map((halves) =>
+      halves.map(({ body }) => body).toSorted((a, b) => a.fit.centre[2] - b.fit.centre[2]),
+    );
+  }
+
+  it('leaves floor to be seen between the halves of every flat letter', async () => {
+    const study = await restingStudy({ casting: castWord('sale-serif') });
+    for (const [far, near] of halvesOf(study, [-4.5, 0.5, 0], [4.5, 0.5, 0])) {
+      const foot = study.camera.project([far.fit.centre[0], 0, far.box.max[2]]);
+      const brow = study.camera.project([far.fit.centre[0], near.box.max[1], near.box.min[2]]);
+      expect(brow.y - foot.y, 'pixels').to.be.above(10);
+    }
+  });
+
+  for (const name of casesOf({ all: ['sale-serif'], quick: [] })) {
+    it(`drops the top of every standing letter of ${name} in front of its stump`, async () => {
+      const study = await restingStudy({ casting: castWord(name, 'stand') });
+      for (const [stump, top] of halvesOf(study, [-4.5, 1.1, 0.4], [4.5, 1.1, 0.4])) {
+        expect(stump.fit.centre[2]).to.be.closeTo(0, 0.1);
+        expect(top.fit.centre[2]).to.be.above(0.6);
+        expect(top.box.min[1]).to.be.below(0.03);
+      }
+    });
+  }
+});
+
 describe('a word that is cut at random up to its cap', () => {
   const words = [
     ['sale-serif', 'flat'],

@@ -86,6 +86,7 @@ const HANDLING: Handling = {
   nudge: 1.9,
   opening: 0,
   parting: 1.3,
+  gap: 0.7,
 };
 
 /** The illustrative scale that converts the readouts to real units. */

@@ -22,7 +22,7 @@ export class Cut {
   /** The pieces that were replaced, each with its children. Empty until the blade breaks through. */
   swaps: readonly Swap[] = [];
   /** How far the knife is along its path, on the scale of `CUT_TIMES`. */
-  private time = 0;
+  time = 0;
   private previousTime = 0;
   private readonly path: KnifePath;
   private readonly meshing: Job<Offcut[][]>;

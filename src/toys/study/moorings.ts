@@ -38,6 +38,8 @@ interface Mooring {
 /** Holds each part of a standing jelly softly in its place. */
 export class Moorings {
   private readonly all: Mooring[] = [];
+  /** What the current cut has severed. It is held until the knife is clear, or the blade would shove it out of sight. */
+  private readonly severed = new Set<Mooring>();
 
   constructor(
     private readonly world: World,
@@ -50,7 +52,7 @@ export class Moorings {
     for (const [index, base] of bases.entries()) if (base !== null) this.attach(moorings[index], moorings[base]);
   }
 
-  /** Of a letter that has been cut, the feet on the side with the most foot stay. The rest falls, with its marks. */
+  /** Of a letter that has been cut, the feet on the side with the most foot stay. The rest is severed, with its marks. */
   replace({ parent, children, halves }: Swap): void {
     const old = this.all.find(({ piece }) => piece === parent);
     if (!old) return;
@@ -59,7 +61,10 @@ export class Moorings {
     const firmest = moorings.reduce((best, each) => (holdOf(each) > holdOf(best) ? each : best));
     const { side } = halves[moorings.indexOf(firmest)];
     const hasFoot = ({ tether }: Mooring): boolean => Math.max(...tether.stiffness) > STIFFNESS.foot / 2;
-    const freed = moorings.filter((each, index) => each !== firmest && !(halves[index].side === side && hasFoot(each)));
+    // A mark that is cut along with its letter may be severed already.
+    const stays = (each: Mooring, index: number): boolean =>
+      !this.severed.has(old) && (each === firmest || (halves[index].side === side && hasFoot(each)));
+    const freed = moorings.filter((each, index) => !stays(each, index));
     for (const mark of this.all.filter(({ base }) => base?.mooring === old)) {
       const [nearest] = moorings.toSorted((a, b) => gapTo(mark, a) - gapTo(mark, b));
       if (freed.includes(nearest)) freed.push(mark);
@@ -67,7 +72,12 @@ export class Moorings {
     }
     firmest.base = old.base;
     this.remove(old);
-    for (const mooring of freed) {
+    for (const mooring of freed) this.severed.add(mooring);
+  }
+
+  /** Lets all that has been severed fall. */
+  dropSevered(): void {
+    for (const mooring of this.severed) {
       this.remove(mooring);
       mooring.piece.body.kick([0, 0, TIPPING.speed], [TIPPING.spin, 0, 0]);
     }
@@ -124,6 +134,7 @@ export class Moorings {
 
   private remove(mooring: Mooring): void {
     this.all.splice(this.all.indexOf(mooring), 1);
+    this.severed.delete(mooring);
     this.world.release(mooring.tether);
     mooring.piece.body.isGhost = false;
     for (const other of this.all) if (other.base?.mooring === mooring) other.base = null;

@@ -1,8 +1,8 @@
 import { vec3d } from 'wgpu-matrix';
+import { mix } from '../../math/scalar.ts';
 import { BLADE_LENGTH } from '../../geometry/props/constants.ts';
 import { HANDLE_LENGTH } from '../../geometry/props/knife.ts';
 import type { BladeContact } from '../../physics/blade.ts';
-import { CUT_TIMES } from '../../cutting/knife-path.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import { type BladeLine, Section } from '../../cutting/stroke.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
@@ -10,10 +10,10 @@ import type { Jelly } from '../jelly.ts';
 import type { Cut } from '../knife/cut.ts';
 import type { Division, Split } from '../knife/division.ts';
 import type { CutPlan } from './cut-plan.ts';
-import { swingOpen } from './parting.ts';
+import { PARTING_TIME, slide, swingOpen } from './parting.ts';
 
-/** The time at which the rising blade is clear of the halves, on the scale of `CUT_TIMES`. */
-const PARTING_TIME = CUT_TIMES.hold + 0.15;
+/** A viewer who looks along a cut sees into it, and this share of the `gap` is enough. */
+const END_ON_GAP = 0.3;
 
 /** One cut right through some pieces. The blade wedges the halves apart, and they swing open as it leaves. */
 export class PlaneDivision implements Division {
@@ -73,6 +73,7 @@ export class PlaneDivision implements Division {
   }
 
   stepped(cut: Cut): void {
+    this.slideApart(cut.time);
     if (!cut.hasJustPassed(PARTING_TIME)) return;
     const [normalX, normalY, normalZ] = this.line.board.planeInWorld(this.line).normal;
     const { opening, parting } = this.specimen.handling;
@@ -81,5 +82,16 @@ export class PlaneDivision implements Division {
       body.kick([side * normalX * parting, side * normalY * parting, side * normalZ * parting], [0, 0, 0]);
     }
     cut.blade.contacts = [];
+  }
+
+  private slideApart(time: number): void {
+    const { view, line } = this;
+    const { gap } = this.specimen.handling;
+    if (!gap || line.board.isWall) return;
+    const [x, , z] = line.normal;
+    const sideOn = Math.abs(x * view[0] + z * view[2]) / (Math.hypot(view[0], view[2]) || 1);
+    const distance = (gap / 2) * mix(END_ON_GAP, 1, sideOn);
+    for (const { body, side } of this.halves)
+      slide(body, side * x, side * z, distance, time, this.jelly.world.material);
   }
 }

@@ -20,6 +20,7 @@ import { Glide } from './glide.ts';
 import { Home } from './home.ts';
 import { Moorings } from './moorings.ts';
 import { nudge, shove } from './nudge.ts';
+import { PARTING_TIME } from './parting.ts';
 import { PlaneDivider } from './plane-divider.ts';
 
 export interface StudySettings extends ToySettings {
@@ -202,6 +203,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     const wasSimulating = this.simulating;
     const swaps = this.cutter.step();
     if (swaps) for (const swap of swaps) this.moorings.replace(swap);
+    if (this.cutter.cut?.hasJustPassed(PARTING_TIME)) this.moorings.dropSevered();
     // The wait for `restore` starts when the knife has lifted.
     if (this.cutter.cut) this.disturb();
     const isRestored = this.stepRestoring();
