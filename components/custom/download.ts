@@ -25,7 +25,7 @@ function withWatchdog(signal: AbortSignal): { signal: AbortSignal; keepAlive: ()
 
 /**
  * Fetches a file, and stops as soon as it is known to be too large. The file's name is the address that it came from,
- * after any redirect. It rejects with a `BadSourceError`.
+ * after any redirect, and with its fragment. It rejects with a `BadSourceError`.
  */
 export async function download(address: string, megabytes: number, abort: AbortSignal): Promise<File> {
   const { signal, keepAlive } = withWatchdog(abort);
@@ -50,5 +50,5 @@ export async function download(address: string, megabytes: number, abort: AbortS
   await response.body?.pipeTo(new WritableStream({ write })).catch((error: unknown): never => {
     throw error instanceof BadSourceError ? error : new BadSourceError('sourceUnreachable');
   });
-  return new File(chunks, response.url);
+  return new File(chunks, response.url + address.replace(/^[^#]*/, ''));
 }

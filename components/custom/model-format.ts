@@ -9,7 +9,7 @@ const SIGNATURES: readonly [ModelFormat, RegExp][] = [
   ['glb', /^glTF/],
   ['gltf', /^\s*\{.*"(asset|accessors|bufferViews|meshes)"\s*:/s],
   ['stl', /^\s*solid\b.*\bfacet\s+normal\b/is],
-  ['obj', /^(\s*(#|(mtllib|usemtl|[ogs])\b).*\n)*\s*v\s+[-+.\d]/],
+  ['obj', /^(\s*(#|(mtllib|usemtl|[ogs])\b).*\n)*\s*v[tn]?\s+[-+.\d]/],
 ];
 
 /** The format that the ending of a file's name or address gives, if it is a model's. */

@@ -38,7 +38,7 @@ export async function sniff(design: Design): Promise<void> {
 export async function adopt(files: readonly File[]): Promise<(design: Design) => Design> {
   const source = fromFiles(files);
   const name = addressOf(source.file.name);
-  // The toy may need the name to tell the format.
+  // A damaged model is known only by its name.
   const preview = `${URL.createObjectURL(await packed(source))}#${name}`;
   return (design): Design => {
     if (upload) URL.revokeObjectURL(upload.preview);

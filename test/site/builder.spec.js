@@ -219,23 +219,29 @@ void it('puts a logo inside the offline file', async (test) => {
 
 const GREEN = pngOf(1, 1, () => [0, 200, 0]);
 
-/** Models in several files, by name. The first is the model itself. */
-async function modelFiles() {
-  const { json, resources } = await new Gltf(ring()).texture(GREEN).compress('draco').files();
-  const textured = objOf(ball()).replaceAll(/ (\d+)(?= |$)/gm, ' $1/1');
-  return [
-    { 'my ring.gltf': JSON.stringify(json), ...resources },
-    {
-      'ball.obj': `mtllib ball.mtl\nusemtl skin\nvt 0 0\n${textured}`,
+/** For each toy, its tag and a model in several files. The first is the model itself. */
+const UPLOADS = {
+  custom: {
+    tag: 'jelly-study',
+    async write() {
+      const { json, resources } = await new Gltf(ring()).texture(GREEN).compress('draco').files();
+      return { 'my ring.gltf': JSON.stringify(json), ...resources };
+    },
+  },
+  press: {
+    tag: 'jelly-press',
+    write: async () => ({
+      'ball.obj': `mtllib ball.mtl\nusemtl skin\nvt 0 0\n${objOf(ball()).replaceAll(/ (\d+)(?= |$)/gm, ' $1/1')}`,
       'ball.mtl': 'newmtl skin\nmap_Kd -s 1 1 1 maps\\2 green.png',
       '2 green.png': GREEN,
-    },
-  ];
-}
+    }),
+  },
+};
 
-for (const [toy, files] of (await modelFiles()).map((each, index) => [['custom', 'press'][index], each])) {
-  const [name] = Object.keys(files);
-  void it(`shows ${name} from the visitor’s files as ${toy}, and puts them in the offline file`, async (test) => {
+for (const [toy, { tag, write }] of Object.entries(UPLOADS)) {
+  void it(`shows the visitor’s own model as ${toy}, and puts all its files in the offline file`, async (test) => {
+    const files = await write(),
+      [name] = Object.keys(files);
     const builder = await visit(test, `${BUILDER}#toy=${toy}`),
       { page } = builder;
     const chosen = Object.entries(files).map(([each, contents]) => ({
@@ -247,7 +253,7 @@ for (const [toy, files] of (await modelFiles()).map((each, index) => [['custom',
     await page.getByText(`put ${name}`).waitFor();
     assert.equal(
       (await snippetOf(page, 'HTML')).replace(/^.*\n/, ''),
-      `<script src="/jelly/jelly-models.min.js" defer></script>\n<jelly-${toy === 'press' ? toy : 'study'} src="/jelly/${encodeURI(name)}"></jelly-${toy === 'press' ? toy : 'study'}>`,
+      `<script src="/jelly/jelly-models.min.js" defer></script>\n<${tag} src="/jelly/${encodeURI(name)}"></${tag}>`,
     );
     await page.getByRole('link', { name: 'jelly-models.min.js' }).waitFor();
     for (const format of ['React', 'Vue'])
