@@ -88,8 +88,8 @@ export class CustomController {
   private async castFile({ files, src }: Source, { run, signal }: Casting): Promise<MeshedSpecimen | number> {
     const source = files.length > 0 ? fromFiles(files) : await fromAddress(src, signal);
     const format = await modelFormatOf(source.file);
-    if (!format) return run(cast(await drawImage(source.file, run), this.host.pose ?? this.pose));
     const warn = (message: string): void => console.warn(`<${this.host.localName}>: ${message}`);
+    if (!format) return run(cast(await drawImage(source.file, run, warn), this.host.pose ?? this.pose));
     return castModel({ ...source, format, run, signal, warn }).catch((error: unknown): never => {
       // The page may still load the add-on, perhaps in answer to this error.
       if (!page().readModel && files.length === 0) onModelReader(this.onAddOn);

@@ -12,6 +12,7 @@ export const SOURCE_MESSAGES = {
   sourceCrossOrigin: 'The file is on another site, which does not share it through CORS. Copy it to this one.',
   sourceUndecodable: 'That file is not an image that this browser can decode. Try an SVG, PNG, WebP or JPEG.',
   sourceForbidden: 'This page’s security policy does not let the image be read. It needs data: in img-src.',
+  sourceLinked: 'That SVG only refers to {name}, and does not hold it. Use the file that has the drawing.',
   sourceBlank: 'That is blank: there is no shape to cast.',
   sourceNeedsAddOn: 'That is a 3D model, which needs the add-on. Load jelly-models.min.js on this page too.',
   sourceTooManyTriangles: 'That model has more than {limit} triangles.',

@@ -2,16 +2,32 @@ import { inChunks, type Job } from '../../math/job.ts';
 import { clamp } from '../../math/scalar.ts';
 import { blur, byRows, type Nearest, nearestOf } from '../../geometry/planar/grid.ts';
 import { type Relief, RELIEF_STRIDE } from '../../geometry/fields/extrusion.ts';
-import { EDGE, type Ink, PADDING } from './ink.ts';
+import { EDGE, type Ink, PADDING, type Pixels } from './ink.ts';
 import { MAX_PARTS } from './constants.ts';
 import { separate } from './separation.ts';
 import { trace } from './tracing.ts';
+
+/** Artwork that is ready to be traced. */
+export interface Mould {
+  readonly ink: Ink;
+  /** For a picture, alpha is 255 in the artwork and 0 in the clear jelly round an inlay. */
+  readonly pixels: Pixels;
+  /** Per pixel: 1 in a bar that holds an inlay. Its top is flat, so that no highlight lies over the inlay. */
+  readonly isBar?: Uint8Array;
+  /** The number of pixels per simulation unit. */
+  readonly scale: number;
+}
 
 /** The artwork's outline and top surface on a grid, in simulation units, with the source of each sample's colour. */
 export interface HeightField {
   readonly relief: Relief;
   /** Per sample: the index of the picture's pixel that colours it. */
   readonly sources: Int32Array;
+  /** Per sample: 1 if it is well inside the ink, so that its source is the pixel under it. */
+  readonly isDeep: Uint8Array;
+  /** The first sample's place in the picture, and the distance between samples, in pixels. */
+  readonly origin: readonly number[];
+  readonly perSample: number;
   /** The shape's extent along x and z, without the grid's border. */
   readonly size: readonly [number, number];
   readonly area: number;
@@ -19,14 +35,9 @@ export interface HeightField {
   readonly grain: number;
 }
 
-// The artwork is scaled so that a stroke is about as wide as the jelly is deep. A long word makes a larger jelly.
-const STROKE_WIDTH = 0.4;
-const LENGTHS = [3.5, 18] as const;
-const MAX_BOX_AREA = 70;
-const MAX_AREA = 17;
 /** The outline is dilated by `SWELL`. Strokes are then widened, and gaps held open, to these half-widths. */
 const SWELL = 0.025;
-const MIN_HALF_STROKE = 0.125;
+export const MIN_HALF_STROKE = 0.125;
 const MIN_HALF_GAP = 0.07;
 /** The half-width that a stroke keeps where there is no room for both it and a gap. The gap closes instead. */
 const LEAST_HALF_STROKE = 0.085;
@@ -39,24 +50,12 @@ export const DOME_HEIGHT = 0.22;
 export const LOWEST_TOP = 0.36;
 /** The range of the top edge's radius. Within it, a stroke is a half-round as wide as itself, with no ridge and no flat. */
 const SHOULDER_RADII = [0.07, 0.3] as const;
+const BAR_SHOULDER_RADIUS = 0.14;
 const SHOULDER_SMOOTHING = 0.13;
 const DOME_SMOOTHING = 0.26;
 const BORDER = 0.35;
 const FINEST_SPACING = 0.0135;
 const MAX_SAMPLES = 80_000;
-
-function pixelsPerUnit({ extent: [left, top, right, bottom], area, strokeWidth }: Ink): number {
-  const across = right - left + 1,
-    deep = bottom - top + 1,
-    length = Math.max(across, deep);
-  const thickened = (area / strokeWidth) * 2 * MIN_HALF_STROKE;
-  return Math.max(
-    Math.min(strokeWidth / STROKE_WIDTH, length / LENGTHS[0]),
-    length / LENGTHS[1],
-    Math.sqrt(Math.max((across * deep) / MAX_BOX_AREA, area / MAX_AREA)),
-    thickened / MAX_AREA,
-  );
-}
 
 /** The mean depth inside a stroke is a quarter of its width, so that gives the radius that suits the stroke. */
 function* shouldersOf(distances: Float32Array, tops: Float32Array, width: number, spacing: number): Job<Float32Array> {
@@ -107,10 +106,13 @@ function* withSlopes(distances: Float32Array, tops: Float32Array, width: number,
  * Converts ink to a smooth signed distance field, with strokes thick enough to simulate. `grain` is the width of one
  * pixel of the original image, in the ink's pixels. `lowestTop` is the thickness of the thinnest part.
  */
-export function* heightFieldOf(ink: Ink, grain: number, lowestTop: number): Job<HeightField> {
+export function* heightFieldOf(
+  { ink, isBar, scale: perUnit }: Mould,
+  grain: number,
+  lowestTop: number,
+): Job<HeightField> {
   const { cover } = ink;
   const [left, top, right, bottom] = ink.extent;
-  const perUnit = pixelsPerUnit(ink);
   const size = [(right - left + 1) / perUnit, (bottom - top + 1) / perUnit] as const;
   const spacing = Math.max(FINEST_SPACING, Math.sqrt(((size[0] + 2 * BORDER) * (size[1] + 2 * BORDER)) / MAX_SAMPLES)),
     perSample = perUnit * spacing;
@@ -130,7 +132,9 @@ export function* heightFieldOf(ink: Ink, grain: number, lowestTop: number): Job<
   const distances = new Float32Array(width * height),
     tops = new Float32Array(width * height),
     sources = new Int32Array(width * height),
-    owners = new Uint16Array(width * height);
+    isDeep = new Uint8Array(width * height),
+    owners = new Uint16Array(width * height),
+    widest = isBar && new Float32Array(width * height).fill(SHOULDER_RADII[1]);
   const pixelAt = (x: number, y: number): number =>
     (Math.round(y) - PADDING) * (ink.width - 2 * PADDING) + Math.round(x) - PADDING;
   let insideCount = 0;
@@ -138,18 +142,22 @@ export function* heightFieldOf(ink: Ink, grain: number, lowestTop: number): Job<
     const y = clamp(first[1] + row * perSample, 0, cover.length / ink.width - 1);
     for (let column = 0, at = row * width; column < width; column++, at++) {
       const x = clamp(first[0] + column * perSample, 0, ink.width - 1),
-        isInk = cover[Math.round(y) * ink.width + Math.round(x)] > EDGE;
+        cell = Math.round(y) * ink.width + Math.round(x),
+        isInk = cover[cell] > EDGE;
       const toEdge = Math.sqrt(edges.squares[at]) * spacing;
       const toStroke = Math.sqrt(strokes.squares[at]) * spacing,
         toGap = Math.sqrt(gaps.squares[at]) * spacing;
       const thickened = Math.min((isInk ? -toEdge : toEdge) - SWELL, toStroke - MIN_HALF_STROKE);
       distances[at] = Math.min(Math.max(thickened, MIN_HALF_GAP - toGap), toStroke - LEAST_HALF_STROKE);
-      tops[at] = lowestTop + (distances[at] < 0 ? DOME_HEIGHT : 0);
       if (distances[at] < 0) insideCount++;
       const withinX = tracing.within[edges.points[at]],
         withinY = tracing.within[edges.points[at] + 1];
-      owners[at] = ink.labels[Math.round(withinY) * ink.width + Math.round(withinX)];
-      sources[at] = isInk && toEdge * perUnit > inset ? pixelAt(x, y) : pixelAt(withinX, withinY);
+      owners[at] = ink.labels[isInk ? cell : Math.round(withinY) * ink.width + Math.round(withinX)];
+      isDeep[at] = isInk && toEdge * perUnit > inset ? 1 : 0;
+      sources[at] = isDeep[at] ? pixelAt(x, y) : pixelAt(withinX, withinY);
+      const isFlat = isBar?.[sources[at]] === 1;
+      tops[at] = lowestTop + (distances[at] < 0 && !isFlat ? DOME_HEIGHT : 0);
+      if (isFlat && widest) widest[at] = BAR_SHOULDER_RADIUS;
     }
   });
   // With too many parts, it is better that a dot fuses with its letter than that the word is refused.
@@ -157,5 +165,12 @@ export function* heightFieldOf(ink: Ink, grain: number, lowestTop: number): Job<
   yield* blur(distances, width, clamp((1.3 * grain) / perUnit, SMOOTHING, 1.9 * SMOOTHING) / spacing);
   yield* blur(tops, width, DOME_SMOOTHING / spacing);
   const area = insideCount * spacing * spacing;
-  return { relief: yield* withSlopes(distances, tops, width, spacing), sources, size, area, grain: grain / perSample };
+  const relief = yield* withSlopes(distances, tops, width, spacing);
+  if (widest) {
+    yield* blur(widest, width, SHOULDER_SMOOTHING / spacing);
+    for (let at = 0, to = 6; at < widest.length; at++, to += RELIEF_STRIDE)
+      relief.samples[to] = Math.min(relief.samples[to], widest[at]);
+  }
+  const origin = first.map((place) => place - PADDING);
+  return { relief, sources, isDeep, origin, perSample, size, area, grain: grain / perSample };
 }

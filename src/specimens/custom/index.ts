@@ -16,16 +16,19 @@ import {
   type Specimen,
 } from '../specimen.ts';
 import { artworkTextureOf } from './artwork-texture.ts';
+import type { Background } from './background.ts';
 import { MAX_PARTS } from './constants.ts';
 import { findInk, type Pixels } from './ink.ts';
-import { DOME_HEIGHT, LOWEST_TOP, type HeightField, heightFieldOf } from './height-field.ts';
+import { DOME_HEIGHT, LOWEST_TOP, type HeightField, heightFieldOf, type Mould } from './height-field.ts';
+import { mouldOfPicture } from './picture.ts';
 import { readingOrderOf } from './reading-order.ts';
+import { scaleOf } from './scale.ts';
 
 /** A word or an image, as the browser drew it. */
 export interface Artwork {
   readonly pixels: Pixels;
-  /** The background colour of an opaque picture, or null if the picture has transparency. */
-  readonly background: Triple | null;
+  /** What is behind the artwork of an opaque picture. */
+  readonly background: Background;
   /** The width of one pixel of the original image, measured in `pixels`. */
   readonly grain: number;
   readonly isWord: boolean;
@@ -50,6 +53,8 @@ const SKIN_SPACINGS = [0.036, 0.062] as const;
 const BUBBLES_PER_AREA = 5;
 /** The camera's pitch for short and for long artwork, in radians. A long word's small letters need a higher view. */
 const PITCHES = [0.84, 1.12] as const;
+/** A logo is known by its proportions, so it is seen from at least this high. */
+const PICTURE_PITCH = 1.04;
 
 /** Each pose's thickness at its thinnest. */
 const LOWEST_TOPS = { flat: LOWEST_TOP, stand: 0.66 } as const;
@@ -93,17 +98,21 @@ const HANDLING: Handling = {
 export const CUSTOM_UNITS = { centimetresPerUnit: 2.5, gramsPerCubicCentimetre: 1.3 };
 
 /** `keepsOwn` is whether the artwork's own colours show, where it has any. */
-const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean, pose: Pose): Palette => ({
-  media: { flesh: [red / 255, green / 255, blue / 255, Number(keepsOwn)], stands: [Number(pose === 'stand')] },
+const paletteOf = ([red, green, blue]: Triple, keepsOwn: boolean, pose: Pose, isWord: boolean): Palette => ({
+  media: {
+    flesh: [red / 255, green / 255, blue / 255, Number(keepsOwn)],
+    stands: [Number(pose === 'stand')],
+    isPicture: [Number(!isWord)],
+  },
   seed: [0, 0, 0],
 });
 
 const resolutionOf = (area: number): { cellSpacing: number; substeps: number } =>
   area > COARSE_AREA ? RESOLUTIONS.coarse : RESOLUTIONS.fine;
 
-function flatFraming(across: number, deep: number): Framing {
+function flatFraming(across: number, deep: number, isWord: boolean): Framing {
   const length = Math.max(across, deep);
-  const pitch = mix(...PITCHES, smoothstep(4, 10, length));
+  const pitch = Math.max(mix(...PITCHES, smoothstep(4, 10, length)), isWord ? 0 : PICTURE_PITCH);
   return {
     target: [0, 0.25, 0],
     pitch,
@@ -128,15 +137,16 @@ function specimenOf(
   { size: [across, deep], area }: HeightField,
   solids: readonly ExtrudedSolid[],
   pose: Pose,
+  isWord: boolean,
 ): Specimen {
   const length = Math.max(across, deep);
   return {
     shape: () => jobOf(() => solids),
     material: { ...MATERIAL, substeps: resolutionOf(area).substeps, stageRadius: Math.hypot(across, deep) / 2 + 1.2 },
     varieties: Object.fromEntries(
-      Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true, pose)]),
+      Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, true, pose, isWord)]),
     ),
-    dye: (colour) => paletteOf(colour, false, pose),
+    dye: (colour) => paletteOf(colour, false, pose, isWord),
     anatomy: CUSTOM_ANATOMY,
     handling: HANDLING,
     yaw: 0,
@@ -145,9 +155,14 @@ function specimenOf(
     scale: clamp(length / 4, 1, 1.6),
     dropHeight: 0.4,
     maxPieces: clamp(3 * solids.length + 4, ...MAX_PIECES),
-    framing: (pose === 'stand' ? standingFraming : flatFraming)(across, deep),
+    framing: pose === 'stand' ? standingFraming(across, deep) : flatFraming(across, deep, isWord),
     ...CUSTOM_UNITS,
   };
+}
+
+function* mouldOfWord(pixels: Pixels): Job<Mould | null> {
+  const ink = yield* findInk(pixels, null, true);
+  return ink && { ink, pixels, scale: scaleOf(ink) };
 }
 
 /**
@@ -158,10 +173,10 @@ export function* cast(
   { pixels, background, grain, isWord, isRightToLeft = false }: Artwork,
   pose: Pose = 'flat',
 ): Job<MeshedSpecimen | number> {
-  const ink = yield* findInk(pixels, background, isWord);
-  if (!ink) return 0;
+  const mould = yield* isWord ? mouldOfWord(pixels) : mouldOfPicture(pixels, background);
+  if (!mould) return 0;
   const lowestTop = LOWEST_TOPS[pose];
-  const heightField = yield* heightFieldOf(ink, grain, lowestTop);
+  const heightField = yield* heightFieldOf(mould, grain, lowestTop);
   const { relief, area } = heightField;
   const [across, deep] = heightField.size;
   const random = seededRandom(7);
@@ -177,7 +192,7 @@ export function* cast(
     cellSpacing: resolutionOf(area).cellSpacing,
   });
   if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
-  const artwork = yield* artworkTextureOf(heightField, pixels, isWord);
-  const meshed = yield* meshSpecimen({ ...specimenOf(heightField, solids, pose), artwork });
+  const artwork = yield* artworkTextureOf(heightField, mould.pixels, isWord);
+  const meshed = yield* meshSpecimen({ ...specimenOf(heightField, solids, pose, isWord), artwork });
   return { ...meshed, places: readingOrderOf(meshed.geometries, isRightToLeft) };
 }

@@ -1,8 +1,8 @@
 import type { Job } from '../../math/job.ts';
 import { clamp } from '../../math/scalar.ts';
-import type { Triple } from '../../math/space.ts';
 import { byRows } from '../../geometry/planar/grid.ts';
 import { extentOf, fillCells, regionsOf } from '../../geometry/planar/regions.ts';
+import { type Background, difference, layoutOf } from './background.ts';
 
 /** sRGB pixels with alpha, as a canvas gives them. */
 export interface Pixels {
@@ -39,25 +39,6 @@ const SHADOW_OPACITY = 170;
  */
 const CONTRASTS = [10, 44] as const;
 
-/**
- * The median colour of the border, or null if the picture has transparency. The outermost pixels are skipped, since
- * scaling can leave them translucent.
- */
-export function* backgroundOf({ width, height, data }: Pixels): Job<Triple | null> {
-  const border: number[] = [];
-  let isOpaque = true;
-  yield* byRows(width, height, (y): void => {
-    for (let x = 0, at = y * width * 4; x < width && isOpaque; x++, at += 4) {
-      const depth = Math.min(x, y, width - 1 - x, height - 1 - y);
-      if (depth === 1) border.push(at);
-      isOpaque = depth === 0 || data[at + 3] >= 250;
-    }
-  });
-  const median = (channel: number): number =>
-    Uint8Array.from(border, (at) => data[at + channel]).toSorted()[border.length >> 1];
-  return isOpaque && border.length > 0 ? [median(0), median(1), median(2)] : null;
-}
-
 /** Whether most opaque pixels are bright. Only under such artwork can a shadow be told from a pale fill. */
 function isBright(data: Uint8ClampedArray): boolean {
   let lead = 0;
@@ -66,7 +47,8 @@ function isBright(data: Uint8ClampedArray): boolean {
   return lead > 0;
 }
 
-function* coverOf({ width, height, data }: Pixels, background: Triple | null): Job<Uint8Array> {
+/** Each pixel's coverage, on a grid with a border of `PADDING`. */
+export function* coverOf({ width, height, data }: Pixels, background: Background): Job<Uint8Array> {
   const mayHaveShadow = !background && isBright(data);
   const isRidge = (at: number, step: number): boolean =>
     Math.max(data[at + 3 - step] ?? 0, data[at + 3 + step] ?? 0) < data[at + 3] / 2;
@@ -79,14 +61,12 @@ function* coverOf({ width, height, data }: Pixels, background: Triple | null): J
     !isRidge(at, width * 8);
   const stride = width + 2 * PADDING,
     cover = new Uint8Array(stride * (height + 2 * PADDING));
-  const [red, green, blue] = background ?? [0, 0, 0];
+  const { behind, stride: behindStride } = layoutOf(background);
   let strongest = 0;
   yield* byRows(width, height, (y): void => {
     for (let at = y * width * 4, to = (y + PADDING) * stride + PADDING; at < (y + 1) * width * 4; at += 4, to++) {
       if (data[at + 3] === 0) continue;
-      const contrast = background
-        ? Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue))
-        : 255;
+      const contrast = background ? difference(data, at, behind, (at >> 2) * behindStride) : 255;
       cover[to] = (background ? data[at + 3] < 200 : isShadow(at)) ? 0 : (contrast * data[at + 3]) / 255;
       if (cover[to] > strongest) strongest = cover[to];
     }
@@ -136,6 +116,6 @@ export function* inkOf(cover: Uint8Array, width: number, isWord: boolean): Job<I
   return parts.length > 0 ? { width, cover, extent, area, strokeWidth, parts, labels } : null;
 }
 
-export function* findInk(pixels: Pixels, background: Triple | null, isWord: boolean): Job<Ink | null> {
+export function* findInk(pixels: Pixels, background: Background, isWord: boolean): Job<Ink | null> {
   return yield* inkOf(yield* coverOf(pixels, background), pixels.width + 2 * PADDING, isWord);
 }
