@@ -15,9 +15,9 @@ struct Media {
 }
 
 // How much the clear jelly round an inlay scatters. It is enough to show dark artwork on a dark page.
-const CLEAR_HAZE = 1.0;
+const CLEAR_HAZE = 1.35;
 // The share of a chosen colour that tints that clear jelly.
-const CLEAR_TINT = 0.14;
+const CLEAR_TINT = 0.16;
 // How far under the surface a picture seems to lie.
 const PICTURE_DEPTH = 0.03;
 

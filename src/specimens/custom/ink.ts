@@ -31,6 +31,8 @@ export const PADDING = 3;
 export const EDGE = 127.5;
 /** A pixel is ink from this share of the greatest opacity, so that faint hairlines and see-through fills count. */
 const FAINTEST = 0.2;
+/** A speck is alone if nothing is within this many times its size. */
+const SOLITUDE = 4;
 const DARK = 90;
 const SHADOW_OPACITY = 170;
 /**
@@ -79,9 +81,20 @@ export function* coverOf({ width, height, data }: Pixels, background: Background
   return cover;
 }
 
+/** Whether no other cell of a region's kind is within a few times its size. */
+function isAlone(region: Int32Array, kinds: Uint8Array, width: number): boolean {
+  const [left, top, right, bottom] = extentOf(region, width);
+  const reach = Math.ceil(SOLITUDE * Math.sqrt(region.length));
+  let count = 0;
+  for (let y = top - reach; y <= bottom + reach && count <= region.length; y++)
+    for (let x = Math.max(left - reach, 0); x <= Math.min(right + reach, width - 1); x++)
+      if (kinds[y * width + x] === kinds[region[0]]) count++;
+  return count === region.length;
+}
+
 /**
  * Divides a coverage mask into parts, after removing its specks and filling its pinholes. Returns null if none is left.
- * A picture's smallest parts may be letters, so only a word loses those that are small beside its strokes.
+ * A picture's smallest parts may be the letters of a tagline, so there a speck must also be alone.
  */
 export function* inkOf(cover: Uint8Array, width: number, isWord: boolean): Job<Ink | null> {
   const height = cover.length / width;
@@ -99,13 +112,14 @@ export function* inkOf(cover: Uint8Array, width: number, isWord: boolean): Job<I
   // A curve crosses 4/π grid lines per unit of its length.
   const strokeWidth = (2 * area) / ((crossings * Math.PI) / 4);
   const dust = Math.min((Math.max(width, height) / 150) ** 2, area * 0.02);
-  const speck = isWord ? Math.max(dust, Math.min(area * 0.002, strokeWidth ** 2 / 4)) : dust;
+  const speck = Math.min(area * 0.002, strokeWidth ** 2 / 4);
   const extent: [number, number, number, number] = [Infinity, Infinity, 0, 0];
   const parts: Int32Array[] = [],
     labels = new Uint16Array(cover.length);
   for (const region of yield* regionsOf(kinds, width, true)) {
     const isInk = kinds[region[0]] === INK;
-    if (region.length < (isInk ? speck : dust)) fillCells(cover, region, isInk ? 0 : 255);
+    const isSpeck = isInk && region.length < speck && (isWord || isAlone(region, kinds, width));
+    if (isSpeck || region.length < dust) fillCells(cover, region, isInk ? 0 : 255);
     else if (isInk) {
       fillCells(labels, region, parts.push(region));
       for (const [side, end] of extentOf(region, width).entries())

@@ -2,7 +2,7 @@
 import type { Job } from '../../math/job.ts';
 import { type Bars, barsRound } from './bars.ts';
 import { type Move, moveClear, shifted } from './clearance.ts';
-import { boxRound, type Cluster, clustersOf } from './clusters.ts';
+import { type Box, boxRound, type Cluster, clustersOf } from './clusters.ts';
 import { MAX_PARTS } from './constants.ts';
 import type { Ink } from './ink.ts';
 import { greatestScaleOf, leastScaleOf, scaleOf } from './scale.ts';
@@ -26,6 +26,8 @@ const MARGIN = 0.2;
 const BAY = 0.5;
 /** The gap between a bar and a moulded part. */
 const GAP = 0.2;
+/** A line's bar is this much longer again at each end, where a highlight would hide the first letter. */
+const END = 0.09;
 
 const heightOf = ({ box }: Cluster): number => box[3] - box[1];
 const countOf = (clusters: readonly Cluster[]): number => clusters.reduce((sum, { parts }) => sum + parts.length, 0);
@@ -78,8 +80,10 @@ export function* planInlay(ink: Ink): Job<Inlay> {
     const own = new Set(members.flatMap((cluster) => cluster.parts));
     yield void moves.push(moveClear(ink, boxRound(members.map(({ box }) => box)), own, (MARGIN + GAP) * scale));
   }
-  const boxes = moves.map((move) => shifted(move));
-  const overhang = Math.ceil((2 * MARGIN + GAP) * scale) + 2;
+  const boxes = moves
+    .map((move) => shifted(move))
+    .map(([left, top, right, bottom]): Box => [left - END * scale, top, right + END * scale, bottom]);
+  const overhang = Math.ceil((2 * MARGIN + GAP + END) * scale) + 2;
   const contents = { width: ink.width, height: ink.cover.length / ink.width, overhang, boxes, shapes };
   const [margin, room] = [MARGIN * scale, MAX_PARTS - countOf(moulded())];
   let bars = yield* barsRound(contents, margin, BAY * scale);

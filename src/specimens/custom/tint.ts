@@ -8,7 +8,7 @@ const PALE = 195;
 const DARK_PAPER = 128;
 /** A bar's colour if the picture has no hue to lend it, and how much of a hue it takes. */
 const TINTS = {
-  pale: { plain: [255, 249, 232], hue: 0.14, brightness: 1 },
+  pale: { plain: [255, 249, 232], hue: 0.2, brightness: 1 },
   deep: { plain: [128, 120, 140], hue: 0.85, brightness: 0.68 },
 } as const;
 

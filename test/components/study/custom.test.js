@@ -135,7 +135,12 @@ describe('a custom study', () => {
     '25 characters': [() => ({ text: 'i'.repeat(25) }), /more than 24 characters/],
     'a novel': [() => ({ text: 'word '.repeat(1e6) }), /more than 24 characters/],
     'invisible text': [() => ({ text: '\u200B' }), /blank/],
-    '31 parts': [() => ({ src: svgAddress(dots(31)) }), /31 separate parts.*30/],
+    '32 parts': [() => ({ text: 'iiii iiii iiii iiii' }), /32 separate parts.*30/],
+    'a character with no font': [() => ({ text: '\u{10FF00}' }), /no font.*U\+10FF00/],
+    'an SVG that only refers to another': [
+      () => ({ src: svgAddress('<use href="icons.svg#star"/>') }),
+      /refers to icons.svg#star/,
+    ],
     'over 8 MB': [() => ({ src: addressOf(new Uint8Array(8 * 2 ** 20 + 1)) }), /larger than 8 MB/],
     'over 32 megapixels': [
       async () => ({ src: addressOf(await canvasOf('M0 0h9v9z', { size: 5700 }).convertToBlob()) }),
