@@ -15,17 +15,17 @@ import package::render::shaders::surface::{Surface, keyWithin};
 import package::render::shaders::surroundings::surroundings;
 
 // The medium of an sRGB colour. A figure is several times as thick as a letter, so it is clearer.
-fn figureMedium(colour: vec3f) -> vec4f {
-  return dyed(colour, 0.26) * vec4f(0.66, 0.66, 0.66, 0.45) + vec4f(0.0, 0.01, 0.04, 0.0);
+fn figureMedium(colour: vec3f, haze: f32) -> vec4f {
+  return dyed(colour, haze) * vec4f(0.66, 0.66, 0.66, 0.45) + vec4f(0.0, 0.01, 0.04, 0.0);
 }
 
 // 1 on the moulded surface, and 0 on a cut face.
 fn onMould(rest: vec3f) -> f32 { return smoothstep(-0.06, -0.025, shapeAt(rest).w); }
 
-// 0 where the surface looks out in a rest direction, rising to 1 where it looks into a crease. `clear` is how fast
-// that direction would leave an open surface.
-fn enclosure(direction: vec3f, clear: f32) -> f32 {
-  return saturate(1.0 - shapeAt(hit::rest + direction * 0.17).w / (0.17 * clear)) * onMould(hit::rest);
+// 0 where the surface looks out along a step in rest space, rising to 1 where it looks into a crease. `clear` is how
+// far that step would end from an open surface.
+fn enclosure(offset: vec3f, clear: f32) -> f32 {
+  return saturate(1.0 - shapeAt(hit::rest + offset).w / clear) * onMould(hit::rest);
 }
 
 // Flesh glows where the key light has little jelly to cross, and on the far side of each bulge, which gathers it.
@@ -54,13 +54,14 @@ fn backlight(surface: Surface, run: Run) -> f32 {
 // that detour, as a length.
 fn enterFigure(surface: Surface, run: Run, medium: vec4f, stain: f32) -> Path {
   let lit = backlight(surface, run);
-  let detour = stain + 0.7 * enclosure(surface.detail.normal, 0.95)
+  let detour = stain + 0.7 * enclosure(surface.detail.normal * 0.17, 0.16)
     + 0.25 * smoothstep(0.3, 0.85, 1.0 + dot(hit::view, hit::normal))
     + 0.4 * smoothstep(0.7, 1.7, run.reach) * (1.0 - lit);
   // A yellow that only darkened would turn olive, so it goes toward amber. Milk hardly darkens.
   let amber = vec3f(0.0, 0.17 * max(medium.b - 4.0 * medium.r - 1.5 * medium.g, 0.0), 0.0);
   let bubbles = bubblesAlong(run, keyWithin(surface));
-  let kept = exp(-(medium.rgb + amber + 0.7 / (1.0 + 0.3 * medium.a * medium.a)) * detour) * bubbles.x;
+  let kept = exp(-(medium.rgb + amber + 0.7 / (1.0 + 0.3 * medium.a * medium.a)) * detour)
+    * (bubbles.x / (1.0 + 0.02 * medium.a * medium.a));
   let shining = exp(-(medium.rgb + 0.3 * amber + 0.5 * medium.a) * (0.4 + 0.25 * run.reach)) * (0.6 * lit);
   let spark = (0.8 * exp(-0.5 * medium.rgb) + 0.4) * bubbles.y;
   return Path(spark + shining * kept, kept * mix(exp(-0.25 * amber), vec3f(0.6), lit), vec4f(0.0));
@@ -76,7 +77,7 @@ fn reflectionOfFigure(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
   let dimmed = room / (1.3 + max(room.g - 0.8, 0.0) / mix(2.2, 16.0, surface.roundness));
   // The floor would grey the underside. It is seen there through the jelly's own pool of light.
   let tint = mix(exp(-0.8 * mediumAt(hit::rest, 0.1).rgb), vec3f(1.0), smoothstep(1.5, 5.0, room.g));
-  let open = 1.0 - enclosure(unit(surface.toRest * direction), 0.6 * dot(direction, hit::normal) + 1e-3);
+  let open = 1.0 - enclosure(unit(surface.toRest * direction) * 0.17, 0.1 * dot(direction, hit::normal) + 1e-3);
   let mirrored = dimmed * tint + KEY_COLOUR * lamps * mix(0.06, 1.0, surface.roundness);
   return mirrored * (open * mix(0.45, 1.0, surface.keyShare));
 }

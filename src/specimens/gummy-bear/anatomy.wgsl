@@ -15,8 +15,9 @@ struct Media {
 
 const HAS_SEEDS = false;
 const FIRST_STEP = 2.5;
+const STAIN = 0.3;
 
-fn mediumAt(rest: vec3f, blur: f32) -> vec4f { return figureMedium(media.flesh.rgb); }
+fn mediumAt(rest: vec3f, blur: f32) -> vec4f { return figureMedium(media.flesh.rgb, 0.28); }
 
 fn exitAlong(origin: vec3f, direction: vec3f) -> Exit { return exitOfShape(origin, direction); }
 

@@ -19,12 +19,15 @@ struct Media {
 
 const HAS_SEEDS = false;
 const FIRST_STEP = 2.5;
+const STAIN = 0.6;
+// A model is known by its form, which clear jelly would hide.
+const HAZE = 0.85;
 
 fn fleshAt(rest: vec3f) -> vec3f {
   return mix(media.flesh.rgb, sampleGrid(rest, media.bodyOrigin, media.bodyCounts).rgb, media.flesh.a);
 }
 
-fn mediumAt(rest: vec3f, blur: f32) -> vec4f { return figureMedium(fleshAt(rest)); }
+fn mediumAt(rest: vec3f, blur: f32) -> vec4f { return figureMedium(fleshAt(rest), HAZE); }
 
 var<private> entry: vec4f;
 
@@ -32,7 +35,7 @@ var<private> entry: vec4f;
 fn entryMedium() -> vec4f {
   if (entry.a == 0.0) {
     let coat = sampleGrid(hit::rest, media.coatOrigin, media.coatCounts).rgb;
-    entry = figureMedium(mix(fleshAt(hit::rest), coat, media.flesh.a * onMould(hit::rest)));
+    entry = figureMedium(mix(fleshAt(hit::rest), coat, media.flesh.a * onMould(hit::rest)), HAZE);
   }
   return entry;
 }

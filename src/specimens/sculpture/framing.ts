@@ -12,7 +12,7 @@ interface Point {
 /** The turns, in radians, that show a shape's front, and a long one's front and side. */
 const YAWS = { wide: -0.35, long: -0.95 } as const;
 /** The camera's pitch for a flat shape and for a tall one, in radians. */
-const PITCHES = [0.8, 0.32] as const;
+const PITCHES = [0.8, 0.27] as const;
 /** The frame is this much larger than the shape, which leaves room for perspective and for a wobble. */
 const MARGIN = 1.22;
 
