@@ -21,6 +21,14 @@ export const TOYS: readonly Toy[] = [
     page: 'melon-jelly-knife',
   },
   {
+    id: 'gummy-bear',
+    name: 'Gummy bear',
+    tagline: 'Pull an ear, poke the belly.',
+    tag: 'jelly-study',
+    attributes: { variant: 'gummy-bear' },
+    page: 'gummy-bear',
+  },
+  {
     id: 'whole-melon',
     name: 'Whole melon',
     tagline: 'Seven hundred seeds inside.',

@@ -5,7 +5,19 @@ import { bundleForNode } from './engine-in-node.ts';
 const SUBJECTS =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['cube', 'melon-slice', 'whole-melon', 'whole-orange', 'custom', 'models', 'press', 'cake', 'slow-phone'];
+    : [
+        'cube',
+        'melon-slice',
+        'whole-melon',
+        'whole-orange',
+        'gummy-bear',
+        'sculpture',
+        'custom',
+        'models',
+        'press',
+        'cake',
+        'slow-phone',
+      ];
 /**
  * Node starts four compiler threads whatever the machine has. A browser leaves the main thread a core, and so do we.
  */

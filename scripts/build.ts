@@ -9,6 +9,7 @@ const STUDY_PAGES = [
   { file: 'melon-jelly-knife', title: 'Melon Jelly Knife', variant: 'melon-slice' },
   { file: 'whole-melon', title: 'Whole Melon', variant: 'whole-melon' },
   { file: 'whole-orange-jelly', title: 'Whole Orange Jelly', variant: 'whole-orange' },
+  { file: 'gummy-bear', title: 'Gummy Bear', variant: 'gummy-bear' },
 ];
 
 function write(path: string, text: string): void {

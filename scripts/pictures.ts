@@ -1,5 +1,5 @@
-// npm run pictures [-- posters | film]: renders the gallery's posters and the README's animation from the built toys.
-// It needs ImageMagick.
+// npm run pictures [-- posters | film | TOY]: renders the gallery's posters and the README's animation from the built
+// toys. It needs ImageMagick.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -68,7 +68,7 @@ async function film(): Promise<void> {
 }
 
 try {
-  if (wanted.includes('posters')) for (const { id, page } of TOYS) await poster(id, page);
+  for (const { id, page } of TOYS) if (wanted.includes('posters') || wanted.includes(id)) await poster(id, page);
   if (wanted.includes('film')) await film();
 } finally {
   await browser.close();

@@ -36,6 +36,26 @@ export const customFieldStyles: CSSResult = css`
     appearance: none;
     cursor: pointer;
   }
+  .any-colour {
+    display: flex;
+    gap: 5px;
+    align-items: center;
+    width: fit-content;
+    color: var(--_soft);
+    font-size: 12px;
+    cursor: pointer;
+  }
+  .any-colour input {
+    width: 22px;
+    height: var(--_target);
+    margin: 0 0 0 1px;
+    padding-inline: 0;
+    border: 0;
+    background: none;
+  }
+  .dyes .swatch {
+    background: radial-gradient(circle at 32% 28%, #fff9 0 7%, #fff0 24%) var(--_flesh);
+  }
   ::-webkit-color-swatch-wrapper {
     padding: 0;
   }

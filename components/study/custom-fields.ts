@@ -26,12 +26,18 @@ function hideKeyFromPage(event: KeyboardEvent): void {
   if (!event.ctrlKey && !event.metaKey && event.key !== 'Escape' && event.key !== 'Tab') event.stopPropagation();
 }
 
+export const colourField = (t: Translate<JellyStudyMessages>, { colour, setColour }: CustomView): TemplateResult =>
+  html`<input
+    type="color"
+    aria-label=${t('colour')}
+    title=${t('colour')}
+    .value=${live(toHex(colour))}
+    @input=${(event: Event): void => setColour(inputOf(event).value)}
+  />`;
+
 /** Renders the fields for the word, its colour, and a file to cast instead. `problem` is shown under them. */
-export function customFields(
-  t: Translate<JellyStudyMessages>,
-  { text, hasFile, colour, setText, setColour, setFiles }: CustomView,
-  problem: unknown,
-): TemplateResult {
+export function customFields(t: Translate<JellyStudyMessages>, view: CustomView, problem: unknown): TemplateResult {
+  const { text, hasFile, setText, setFiles } = view;
   const onFile = (event: Event): void => {
     const input = inputOf(event);
     const files = [...(input.files ?? [])];
@@ -56,13 +62,7 @@ export function customFields(
         @click=${(event: Event): void => event.preventDefault()}
         @input=${(event: Event): void => setText(inputOf(event).value)}
       />
-      <input
-        type="color"
-        aria-label=${t('colour')}
-        title=${t('colour')}
-        .value=${live(toHex(colour))}
-        @input=${(event: Event): void => setColour(inputOf(event).value)}
-      />
+      ${colourField(t, view)}
       <label class="upload" title=${t('chooseImage')}
         >${PICTURE}<input
           type="file"

@@ -124,7 +124,8 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   @setting(ADDRESS) src: string = '';
 
   /**
-   * Any CSS colour, for a custom jelly. Unset, an image or a model keeps its own colours and a word takes the variety's.
+   * Any CSS colour, for the bear or a custom jelly. Unset, an image or a model keeps its own colours, and a word or the
+   * bear takes the variety's.
    * @label Jelly
    */
   @setting(COLOUR) color: string = '';

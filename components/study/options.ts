@@ -10,3 +10,5 @@ export type Variety = (typeof VARIETIES)[number];
 /** Lists the varieties that a variant comes in, its default first. */
 export const varietiesOf = (variant: Variant): Variety[] =>
   VARIETIES.filter((name) => name in (variant === 'custom' ? FLAVOURS : SPECIMENS[variant].varieties));
+
+export const takesColour = (variant: Variant): boolean => variant === 'custom' || 'dye' in SPECIMENS[variant];

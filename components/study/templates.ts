@@ -9,8 +9,8 @@ import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { ICONS } from '../ui/icons.ts';
 import { listedLayout, type ListedView, type SheetView } from '../ui/listed.ts';
 import { titles } from '../ui/titles.ts';
-import { customFields, type CustomView } from './custom-fields.ts';
-import { type Tool, varietiesOf, type Variety } from './options.ts';
+import { colourField, customFields, type CustomView } from './custom-fields.ts';
+import { takesColour, type Tool, varietiesOf, type Variety } from './options.ts';
 import type { JellyStudyMessages } from './strings.ts';
 
 const TOOL_ICONS: Readonly<Record<Tool, TemplateResult>> = { hand: ICONS.hand, knife: KNIFE_ICON };
@@ -19,6 +19,7 @@ const TOOL_ICONS: Readonly<Record<Tool, TemplateResult>> = { hand: ICONS.hand, k
 export interface PanelSettings {
   tool: Tool;
   variety: Variety;
+  color: string;
   firmness: number;
   damping: number;
   paused: boolean;
@@ -86,15 +87,23 @@ function toolPicker({ t, tools, settings, change }: StudyView): unknown {
   return picker('segmented', t('tool'), options, settings.tool, (tool) => change('tool', tool));
 }
 
-function varietyPicker({ t, variant, settings, change }: StudyView): TemplateResult {
+/** A jelly that can be dyed also has a colour field. A colour beats the variety, until a variety is picked. */
+function varietyPicker({ t, variant, settings, custom, change }: StudyView): TemplateResult {
+  const canBeDyed = takesColour(variant);
   const varieties = varietiesOf(variant).map((value) => ({
     value,
     label: t(value === 'cara-cara' ? 'caraCara' : value),
     picture: html`<i class="swatch ${value}"></i>`,
   }));
-  return html`<div class="variety">
+  const current = canBeDyed && settings.color ? null : settings.variety;
+  const swatches = picker('swatches', t('variety'), varieties, current, (variety): void => {
+    if (canBeDyed) change('color', '');
+    change('variety', variety);
+  });
+  const anyColour = html`<label class="any-colour">${colourField(t, custom)}${t('colour')}</label>`;
+  return html`<div class=${canBeDyed ? 'variety dyes' : 'variety'}>
     <p class="label" aria-hidden="true">${t('variety')}</p>
-    ${picker('swatches', t('variety'), varieties, settings.variety, (variety) => change('variety', variety))}
+    ${swatches} ${canBeDyed ? anyColour : nothing}
   </div>`;
 }
 

@@ -59,7 +59,7 @@ export function picker<Value extends string>(
   className: string,
   label: string,
   options: readonly Option<Value>[],
-  current: Value,
+  current: Value | null,
   change: (value: Value) => void,
 ): TemplateResult {
   return html`<div class=${className} role="group" aria-label=${label}>

@@ -50,6 +50,7 @@ const ADJUSTMENTS: Readonly<Record<string, Readonly<Record<string, Partial<Field
   'melon-slice': { ...NOT_CUSTOM, variety: MELON_VARIETIES },
   'whole-melon': { ...NOT_CUSTOM, variety: MELON_VARIETIES },
   'whole-orange': { ...NOT_CUSTOM, variety: { options: ['navel', 'blood', 'cara-cara'], fallback: 'navel' } },
+  'gummy-bear': { ...NOT_CUSTOM, variety: MELON_VARIETIES, color: {} },
   custom: { ...STUDY, variety: MELON_VARIETIES, text: { fallback: 'Jelly' }, pose: { group: 'Words' } },
 };
 

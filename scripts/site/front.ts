@@ -31,7 +31,7 @@ const HERO = `<div class="hero">
 <jelly-study text="${WORD.toUpperCase()}" colors="${COLOURS.join(', ')}" pose="stand" idle="wobble" hover="poke" restore="3" controls="none" disable-orbit disable-zoom loading="eager" alt="The word “${WORD}”, in jelly"></jelly-study>
 <p class="switches playing">Pull a letter, or <button type="button" name="tool" value="knife" aria-pressed="false">use the knife</button><button type="button" name="idle" value="still" aria-pressed="false">hold it still</button></p>
 <p class="lede">Soft-body toys and headlines for any web page.</p>
-<p class="actions"><a class="button" href="builder.html">Make it yours</a><a class="button" href="#toys">See the six toys</a></p>
+<p class="actions"><a class="button" href="builder.html">Make it yours</a><a class="button" href="#toys">See the seven toys</a></p>
 </div>`;
 
 /** The picture inside the tag shows until the element is defined, and its poster after that. */
@@ -47,7 +47,7 @@ export const frontPage = (): Page => ({
   scripts: ['jelly-study.min.js'],
   body: `${HERO}
 <div class="embed">${codeBlock(EMBED, 'html')}<p>Paste this, and you have a melon to cut. <a href="jelly-elements.min.js" download>Download the script</a> and its <a href="jelly-models.min.js" download>add-on for 3D models</a>, or see <a href="recipes.html#a-headline-made-of-jelly">how this headline is made</a>.</p></div>
-<h2 id="toys">Six to play with</h2>
+<h2 id="toys">Seven to play with</h2>
 <ul class="gallery">${TOYS.map(exhibit).join('\n')}</ul>
 <h2>Made to be pasted</h2>
 <div class="promises">${PROMISES.map(([title, text]) => `<div><h3>${title}</h3><p>${text}</p></div>`).join('')}</div>`,

@@ -147,6 +147,8 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   'page-short': { size: [700, 420] },
   ...fruitScenes('whole-melon', 1.8, ['golden', 'rose']),
   ...fruitScenes('whole-orange', 2.07, ['blood', 'cara-cara']),
+  ...fruitScenes('gummy-bear', 1.45, ['golden', 'rose']),
+  'gummy-bear-lime': { query: `${STAGE}&variant=gummy-bear&color=limegreen` },
   'custom-word': { page: 'custom', query: `${STAGE}&text=SALE&color=hotpink` },
   'custom-cut': {
     page: 'custom',

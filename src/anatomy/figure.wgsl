@@ -51,17 +51,18 @@ fn backlight(surface: Surface, run: Run) -> f32 {
 }
 
 // In a crease, toward the rim and in the thick of the body, light has crossed more jelly on its way. `stain` adds to
-// that detour, as a length.
+// that detour, as a length. A thin part is brighter, but no paler.
 fn enterFigure(surface: Surface, run: Run, medium: vec4f, stain: f32) -> Path {
   let lit = backlight(surface, run);
+  let thin = 1.0 - smoothstep(0.3, 0.85, run.reach);
   let detour = stain + 0.7 * enclosure(surface.detail.normal * 0.17, 0.16)
     + 0.25 * smoothstep(0.3, 0.85, 1.0 + dot(hit::view, hit::normal))
     + 0.4 * smoothstep(0.7, 1.7, run.reach) * (1.0 - lit);
   // A yellow that only darkened would turn olive, so it goes toward amber. Milk hardly darkens.
-  let amber = vec3f(0.0, 0.17 * max(medium.b - 4.0 * medium.r - 1.5 * medium.g, 0.0), 0.0);
+  let amber = vec3f(0.0, 0.11 * max(medium.b - 4.0 * medium.r - 1.5 * medium.g, 0.0), 0.0);
   let bubbles = bubblesAlong(run, keyWithin(surface));
-  let kept = exp(-(medium.rgb + amber + 0.7 / (1.0 + 0.3 * medium.a * medium.a)) * detour)
-    * (bubbles.x / (1.0 + 0.02 * medium.a * medium.a));
+  let kept = exp(-(medium.rgb + amber + 0.7 / (1.0 + 0.3 * medium.a * medium.a)) * detour - 0.2 * thin * medium.rgb)
+    * (bubbles.x * (1.08 + 0.3 * thin) / (1.0 + 0.02 * medium.a * medium.a));
   let shining = exp(-(medium.rgb + 0.3 * amber + 0.5 * medium.a) * (0.4 + 0.25 * run.reach)) * (0.6 * lit);
   let spark = (0.8 * exp(-0.5 * medium.rgb) + 0.4) * bubbles.y;
   return Path(spark + shining * kept, kept * mix(exp(-0.25 * amber), vec3f(0.6), lit), vec4f(0.0));

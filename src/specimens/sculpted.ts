@@ -1,6 +1,7 @@
 import type { Job } from '../math/job.ts';
 import { seededRandom } from '../math/random.ts';
 import { clamp } from '../math/scalar.ts';
+import type { Triple } from '../math/space.ts';
 import type { Field } from '../geometry/fields/field.ts';
 import { bubble } from '../geometry/inclusion.ts';
 import type { GridLayout } from '../geometry/sculpture.ts';
@@ -15,8 +16,9 @@ export const SCULPTED = {
   material: {
     ...WHOLE_FRUIT.material,
     gravity: 11,
-    shapeStiffness: [800, 5200],
-    rollingDamping: 3.5,
+    shapeStiffness: [750, 4600],
+    wobbleDamping: [0.9, 10],
+    rollingDamping: 3,
     shapeTolerance: 0.12,
     stageRadius: 3.2,
   },
@@ -30,6 +32,13 @@ export const SCULPTED = {
   dropHeight: 0.15,
   scale: 1.6,
 } as const satisfies Partial<Specimen>;
+
+/** The preset colours in sRGB. They are warmer than a word's, since thick jelly deepens them. */
+export const FIGURE_FLAVOURS = {
+  crimson: [245, 32, 38],
+  golden: [255, 180, 15],
+  rose: [255, 128, 156],
+} as const satisfies Record<string, Triple>;
 
 /** A figure is tall, so the usual room for scattered pieces would make the camera back away from a whole one. */
 export const FIGURE_ROOM = [1.2, 1.22] as const;

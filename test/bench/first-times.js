@@ -1,6 +1,7 @@
 // What a visitor meets once, while the code is cold. Each sample needs a process of its own.
 import { execFileSync } from 'node:child_process';
 import { rainbowCake } from '../../src/specimens/rainbow-cake/index.ts';
+import { castSculpture } from '../../src/specimens/sculpture/index.ts';
 import { meshSpecimen } from '../../src/specimens/specimen.ts';
 import { meshAll } from '../../src/geometry/props/lazy-mesh.ts';
 import { simdKernel } from '../../src/physics/kernel/kernel.ts';
@@ -12,6 +13,7 @@ import { machinePartsFor } from '../../src/toys/press/machine-model.ts';
 import { SPECIMENS, STUDY_PROPS, STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { cakeGeometry, makeCake } from '../support/cake.js';
 import { gummyGeometry, makePress } from '../support/press.js';
+import { SHAPES } from '../support/sculptures.js';
 import { makeStudy, wholeGeometry } from '../support/study.js';
 import { cakeCutFrames } from './cake.js';
 import { castFrames, drawnWords } from './custom.js';
@@ -51,10 +53,20 @@ async function firstWordRows(device) {
   ];
 }
 
+async function firstSculptureRows(device) {
+  const { times, result: casting } = jobFrames(castSculpture(SHAPES.animal()));
+  return [
+    ['Casting it: all work', sum(times), 200],
+    ['Casting it: slowest frame', Math.max(...times), 4],
+    cutRow(await cutFrames(device, { casting }, 0.3)),
+  ];
+}
+
 /** Rows as in speed.js, from this process. */
 export async function firstTimes(subject, device) {
   globalThis.gc();
   if (subject === 'custom') return firstWordRows(device);
+  if (subject === 'sculpture') return firstSculptureRows(device);
   if (subject === 'press') {
     return [
       startUpRow(fitUnderPlaten(GUMMIES.watermelon), machinePartsFor(PLATEN)),

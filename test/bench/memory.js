@@ -6,6 +6,7 @@ import { CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
 import { PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
 import { STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { megabytesInUse } from '../support/memory.js';
+import { castShape } from '../support/sculptures.js';
 import { TallyGpu } from '../support/tally-gpu.js';
 import { cakeFrame, meltingFrame } from './cake.js';
 import { drawnWords } from './custom.js';
@@ -33,6 +34,7 @@ const { programs, ...frames } =
       melting: meltingFrame,
     },
     custom: studyFrames(() => ({ casting: finish(cast(drawnWords().at(-1).artwork)) })),
+    sculpture: studyFrames(() => ({ casting: castShape('animal') })),
   }[subject] ?? studyFrames(() => ({ variant: subject }));
 
 const before = await megabytesInUse(),

@@ -5,6 +5,7 @@ import { finish } from '../../src/math/job.ts';
 import { cast } from '../../src/specimens/custom/index.ts';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
 import { fitMeshed } from '../../src/toys/press/fitting.ts';
+import { castShape } from '../support/sculptures.js';
 import { cakeCutFrames, cakeFrame, meltingFrame } from './cake.js';
 import { CROWD, crowdStep } from './crowd.js';
 import { castFrames, drawnWords } from './custom.js';
@@ -55,6 +56,8 @@ async function playRows(jelly) {
     ],
   ];
 }
+
+const sculptureRows = () => playRows({ casting: castShape('animal') });
 
 async function customRows() {
   const [first, ...words] = drawnWords(),
@@ -112,7 +115,9 @@ async function report() {
       ? null
       : [
           ...medianFirstTimes(),
-          ...(await ({ press: pressRows, cake: cakeRows, custom: customRows }[subject] ?? playRows)({
+          ...(await (
+            { press: pressRows, cake: cakeRows, custom: customRows, sculpture: sculptureRows }[subject] ?? playRows
+          )({
             variant: subject,
           })),
         ];

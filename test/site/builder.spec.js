@@ -22,6 +22,7 @@ const DESIGNS = {
     { tool: 'knife', 'slow-motion': true, height: '500px' },
     { variant: 'whole-orange', tool: 'knife', slowMotion: true, offsetHeight: 500 },
   ],
+  'gummy-bear': [{ color: '32cd32' }, { variant: 'gummy-bear', color: '#32cd32' }],
   custom: [
     { text: '<"{&😀', color: 'ff8800', heading: AWKWARD, caption: AWKWARD, alt: AWKWARD },
     { text: '<"{&😀', color: '#ff8800', alt: AWKWARD, slots: [AWKWARD, AWKWARD] },

@@ -37,6 +37,18 @@ export const SHAPES = {
         ),
       (x, y) => (y > 1.05 ? [250, 170, 30] : [40, 170, 70]),
     ),
+  /** It faces -z, and its red head is so heavy and so far forward that it could not stand by itself. */
+  animal: () =>
+    sculptureOf(
+      [1.5, 2.7, 3],
+      (x, y, z) =>
+        Math.min(
+          box(x, y - 1.15, z - 0.45, [0.6, 0.5, 1.05], 0.45),
+          box(Math.abs(x) - 0.34, y - 0.5, Math.abs(z - 0.7) - 0.45, [0.2, 0.5, 0.2], 0.15),
+          Math.hypot(x, y - 1.95, z + 0.75) - 0.75,
+        ),
+      (x, y, z) => (y - z > 2 ? [230, 30, 40] : [250, 200, 30]),
+    ),
   balls: () => sculptureOf([3, 1.4, 1.4], (x, y, z) => Math.hypot(Math.abs(x) - 0.8, y - 0.7, z) - 0.7),
   /** Two prongs, 0.12 apart, joined at the low end of x. */
   fork: () =>

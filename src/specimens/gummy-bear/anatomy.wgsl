@@ -9,8 +9,6 @@ struct Media {
   // Where the texture holds the distances: see `sampleGrid`.
   shapeOrigin: vec4f,
   shapeCounts: vec4f,
-  // 1 for the bear that lies on its back.
-  lies: f32,
 }
 
 const HAS_SEEDS = false;

@@ -2,34 +2,28 @@ import type { Job } from '../../math/job.ts';
 import type { Triple } from '../../math/space.ts';
 import type { ArtworkTexture, Palette } from '../../render/scene.ts';
 import { plainLayoutOf, sculptureTextureOf } from '../../anatomy/sculpture-texture.ts';
-import { FIGURE_ROOM, SCULPTED, sculptedSolids } from '../sculpted.ts';
+import { FIGURE_FLAVOURS, FIGURE_ROOM, SCULPTED, sculptedSolids } from '../sculpted.ts';
 import type { Specimen } from '../specimen.ts';
-import { bearShape } from './shape.ts';
+import { bearField, BOUNDS } from './shape.ts';
 
-function bear(lies: boolean): Specimen {
-  const { field, bounds } = bearShape(lies);
-  const dye = ([red, green, blue]: Triple): Palette => ({
-    media: { flesh: [red / 255, green / 255, blue / 255, 0], lies: [Number(lies)], ...plainLayoutOf(bounds) },
-    seed: [0, 0, 0],
-  });
-  return {
-    ...SCULPTED,
-    shape: () => sculptedSolids(field(), bounds),
-    *drawArtwork(): Job<ArtworkTexture> {
-      return (yield* sculptureTextureOf(field(), bounds, null)).artwork;
-    },
-    varieties: { crimson: dye([245, 32, 36]), golden: dye([255, 188, 15]), rose: dye([255, 128, 156]) },
-    dye,
-    anatomy: 'gummy-bear',
-    maxPieces: 24,
-    yaw: 0.22,
-    framing: lies
-      ? { target: [0, 0.7, 0], pitch: 0.95, distance: 11, halfWidth: 1.7, halfHeight: 2.1 }
-      : { target: [0.05, 1.36, 0.15], pitch: 0.3, distance: 11, halfWidth: 1.65, halfHeight: 2, room: FIGURE_ROOM },
-    centimetresPerUnit: 3,
-  };
-}
+const dye = ([red, green, blue]: Triple): Palette => ({
+  media: { flesh: [red / 255, green / 255, blue / 255, 0], ...plainLayoutOf(BOUNDS) },
+  seed: [0, 0, 0],
+});
 
-export const gummyBear: Specimen = /* @__PURE__ */ bear(false);
-/** The same bear on its back, with its head toward -z. */
-export const lyingGummyBear: Specimen = /* @__PURE__ */ bear(true);
+export const gummyBear: Specimen = {
+  ...SCULPTED,
+  shape: () => sculptedSolids(bearField(), BOUNDS),
+  // It has no thin legs to stand on, so it can be softer than a model.
+  material: { ...SCULPTED.material, shapeStiffness: [400, 3000], edgeDamping: [0.08, 0.8], wobbleDamping: [0.6, 8], shapeTolerance: 0.2 },
+  *drawArtwork(): Job<ArtworkTexture> {
+    return (yield* sculptureTextureOf(bearField(), BOUNDS, null)).artwork;
+  },
+  varieties: Object.fromEntries(Object.entries(FIGURE_FLAVOURS).map(([name, colour]) => [name, dye(colour)])),
+  dye,
+  anatomy: 'gummy-bear',
+  maxPieces: 24,
+  yaw: 0.22,
+  framing: { target: [0.05, 1.36, 0.15], pitch: 0.3, distance: 11, halfWidth: 1.65, halfHeight: 2, room: FIGURE_ROOM },
+  centimetresPerUnit: 2.5,
+};

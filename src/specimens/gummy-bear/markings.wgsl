@@ -1,10 +1,5 @@
 // What the mould presses into the bear's front: eyes, a smile, pads and a stippled belly.
 import package::anatomy::figure::onMould;
-import package::render::shaders::bindings::media;
-import package::specimens::gummy_bear::constants::{BACK, HEIGHT};
-
-// A rest point in the frame of the sitting bear.
-fn sitting(rest: vec3f) -> vec3f { return mix(rest, vec3f(rest.x, HEIGHT * 0.5 - rest.z, rest.y - BACK), media.lies); }
 
 // An oval boss as seen from the front. Gives the slope of its dome, and how much of it covers the point.
 fn boss(point: vec2f, centre: vec2f, radii: vec2f) -> vec3f {
@@ -14,10 +9,9 @@ fn boss(point: vec2f, centre: vec2f, radii: vec2f) -> vec3f {
 
 // The slope of the markings at a rest point, and how much darker they are than the flesh.
 fn markingsAt(rest: vec3f) -> vec4f {
-  let place = sitting(rest);
-  let point = vec2f(abs(place.x), place.y);
+  let point = vec2f(abs(rest.x), rest.y);
   let eye = boss(point, vec2f(0.35, 2.37), vec2f(0.082, 0.098));
-  let nose = boss(point, vec2f(0.0, 2.165), vec2f(0.125, 0.085)).z * step(0.7, place.z);
+  let nose = boss(point, vec2f(0.0, 2.165), vec2f(0.125, 0.085)).z * step(0.7, rest.z);
 
   // The smile is an arc from under the nose to each cheek, and a short stroke joins it to the nose.
   let fromCurl = point - vec2f(0.09, 2.05);
@@ -28,16 +22,16 @@ fn markingsAt(rest: vec3f) -> vec4f {
   let pads = (boss(point, vec2f(0.69, 0.31), vec2f(0.175, 0.155))
     + boss(point, vec2f(0.52, 0.55), vec2f(0.058, 0.066))
     + boss(point, vec2f(0.68, 0.61), vec2f(0.062, 0.07))
-    + boss(point, vec2f(0.84, 0.55), vec2f(0.058, 0.066))) * step(0.9, place.z);
+    + boss(point, vec2f(0.84, 0.55), vec2f(0.058, 0.066))) * step(0.9, rest.z);
   let belly = 1.0 - smoothstep(0.25, 0.42, distance(point, vec2f(0.0, 0.8)));
   let waves = vec2f(point.x + point.y, point.x - point.y) * 42.0;
   let stipple = belly * 0.07 * (sin(waves.x) * vec2f(1.0) + sin(waves.y) * vec2f(1.0, -1.0));
 
-  let slope = (0.9 * eye.xy - 0.7 * smile.xy + 0.55 * pads.xy + stipple) * vec2f(sign(place.x), 1.0);
+  let slope = (0.9 * eye.xy - 0.7 * smile.xy + 0.55 * pads.xy + stipple) * vec2f(sign(rest.x), 1.0);
   let darkness = max(max(eye.z, 0.85 * nose), max(0.6 * smile.z, 0.16 * pads.z));
   // They are only on the front, and never on a cut face.
-  let shows = step(0.3, place.z) * onMould(rest);
-  return vec4f(mix(vec3f(slope, 0.0), vec3f(slope.x, 0.0, -slope.y), media.lies), darkness) * shows;
+  let shows = step(0.3, rest.z) * onMould(rest);
+  return vec4f(slope, 0.0, darkness) * shows;
 }
 
 fn reliefAt(rest: vec3f) -> vec4f { return vec4f(markingsAt(rest).xyz, 0.0); }

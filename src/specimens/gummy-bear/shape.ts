@@ -1,11 +1,10 @@
-import { type Plane, toTriple, type Triple } from '../../math/space.ts';
+import type { Plane } from '../../math/space.ts';
 import { type Blob, BlobField } from '../../geometry/fields/blob-field.ts';
 import { ClippedField } from '../../geometry/fields/clipped-field.ts';
 import type { Field } from '../../geometry/fields/field.ts';
 import type { GridLayout } from '../../geometry/sculpture.ts';
-import { BACK, HEIGHT } from './constants.ts';
 
-/** The mould. What is finer than the skin's triangles, such as the eyes, is in markings.wgsl. */
+/** The bear sits on y = 0 and faces +z. What is finer than the skin's triangles, such as the eyes, is in markings.wgsl. */
 const BODY: Readonly<Record<string, Blob>> = {
   trunk: { centre: [0, 0.8, -0.04], radii: [0.92, 1.08, 0.72], blend: 0.1 },
   belly: { centre: [0, 0.86, 0.26], radii: [0.66, 0.7, 0.64], blend: 0.05 },
@@ -19,38 +18,13 @@ const BODY: Readonly<Record<string, Blob>> = {
   leg: { centre: [0.52, 0.3, 0.05], radii: [0.4, 0.39, 0.4], sweep: [0.12, 0, 0.5], blend: 0.1 },
   foot: { centre: [0.68, 0.37, 0.8], radii: [0.37, 0.44, 0.29], blend: 0.1 },
 };
-/** The seat and the back, and the width that their edges are rounded over. */
-const FLATS = {
-  normals: [
-    [0, -1, 0],
-    [0, 0, -1],
-  ],
-  softness: 0.16,
-} as const;
-/** Two opposite corners of a box round the bear, with a margin. */
-const CORNERS: readonly Triple[] = [
-  [-1.2, -0.09, -0.75],
-  [1.2, 3.13, 1.19],
+/** The flat seat and back, and the width that their edges are rounded over. */
+const FLATS: readonly Plane[] = [
+  { normal: [0, -1, 0], offset: 0 },
+  { normal: [0, 0, -1], offset: 0.66 },
 ];
-const SPACING = 0.06;
+const SOFTNESS = 0.16;
 
-/** The bear's shape, sitting or lying on its back with its head toward -z. `sitting` in markings.wgsl undoes that. */
-export function bearShape(lies: boolean): { field: () => Field; bounds: GridLayout } {
-  const turned = ([x, y, z]: Triple): Triple => (lies ? [x, z, -y] : [x, y, z]);
-  const placed = ([x, y, z]: Triple): Triple => (lies ? [x, z + BACK, HEIGHT / 2 - y] : [x, y, z]);
-  const field = (): Field => {
-    const blobs = Object.values(BODY).map(({ centre, radii, sweep, blend }) => ({
-      centre: placed(centre),
-      radii: toTriple(turned(radii).map(Math.abs)),
-      sweep: sweep && turned(sweep),
-      blend,
-    }));
-    const [, y, z] = placed([0, 0, -BACK]);
-    const flats = FLATS.normals.map(turned).map((normal): Plane => ({ normal, offset: normal[1] * y + normal[2] * z }));
-    return new ClippedField(new BlobField(blobs), flats, FLATS.softness);
-  };
-  const [from, to] = CORNERS.map(placed);
-  const origin = toTriple(from.map((part, axis) => Math.min(part, to[axis]))),
-    counts = toTriple(from.map((part, axis) => Math.ceil(Math.abs(part - to[axis]) / SPACING) + 1));
-  return { field, bounds: { origin, counts, spacing: SPACING } };
-}
+export const BOUNDS: GridLayout = { origin: [-1.2, -0.09, -0.75], counts: [41, 55, 34], spacing: 0.06 };
+
+export const bearField = (): Field => new ClippedField(new BlobField(Object.values(BODY)), FLATS, SOFTNESS);

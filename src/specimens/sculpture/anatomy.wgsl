@@ -19,9 +19,9 @@ struct Media {
 
 const HAS_SEEDS = false;
 const FIRST_STEP = 2.5;
-const STAIN = 0.6;
+const STAIN = 0.42;
 // A model is known by its form, which clear jelly would hide.
-const HAZE = 0.85;
+const HAZE = 0.6;
 
 fn fleshAt(rest: vec3f) -> vec3f {
   return mix(media.flesh.rgb, sampleGrid(rest, media.bodyOrigin, media.bodyCounts).rgb, media.flesh.a);

@@ -4,9 +4,8 @@ import type { Triple } from '../../math/space.ts';
 import { GridField } from '../../geometry/fields/grid-field.ts';
 import type { Sculpture } from '../../geometry/sculpture.ts';
 import type { Palette } from '../../render/scene.ts';
-import { FLAVOURS } from '../../anatomy/flavours.ts';
 import { sculptureTextureOf } from '../../anatomy/sculpture-texture.ts';
-import { SCULPTED, sculptedSolids } from '../sculpted.ts';
+import { FIGURE_FLAVOURS, SCULPTED, sculptedSolids } from '../sculpted.ts';
 import { type MeshedSpecimen, meshSpecimen, type Specimen } from '../specimen.ts';
 import { viewOf } from './framing.ts';
 
@@ -29,7 +28,7 @@ export function* castSculpture({ distances, colours }: Sculpture): Job<MeshedSpe
     ...SCULPTED,
     shape: () => jobOf(() => solids),
     varieties: Object.fromEntries(
-      Object.entries(FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, colours !== null)]),
+      Object.entries(FIGURE_FLAVOURS).map(([name, colour]) => [name, paletteOf(colour, colours !== null)]),
     ),
     dye: (colour) => paletteOf(colour, false),
     anatomy: SCULPTURE_ANATOMY,

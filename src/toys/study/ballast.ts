@@ -9,7 +9,7 @@ import type { Piece } from '../../cutting/piece.ts';
 const SHIFTED = 0.85;
 const SOLE_HEIGHT = 0.14;
 /** The angular acceleration toward upright: per radian of lean, and per radian per second of rocking. */
-const RIGHTING = { stiffness: 18, damping: 1.6 } as const;
+const RIGHTING = { stiffness: 36, damping: 1.8 } as const;
 /** It fades out between these cosines of the lean, so that a figure can be knocked over, and between these heights. */
 const LEANS = [0.62, 0.82] as const;
 const CLEARANCES = [0.02, 0.15] as const;
