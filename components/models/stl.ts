@@ -8,6 +8,8 @@ import { indicesOf } from './indices.ts';
 
 const HEADER_BYTES = 84;
 const TRIANGLE_BYTES = 50;
+/** How much of each end of a text file is checked. */
+const END_BYTES = 1024;
 const Z_UP = [1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1];
 /** A model rests on a plane if it comes within this share of its size, and straddles one that it passes by this share. */
 const RESTING = 0.01;
@@ -18,10 +20,12 @@ async function tidied(file: Blob): Promise<ArrayBuffer> {
   const header = new DataView(await file.slice(0, HEADER_BYTES).arrayBuffer());
   const end = file.size < HEADER_BYTES ? Infinity : HEADER_BYTES + TRIANGLE_BYTES * header.getUint32(80, true);
   if (end <= file.size) return file.slice(0, end).arrayBuffer();
-  const text = (await file.text()).trim().toLowerCase();
-  if (!text.startsWith('solid') || text.lastIndexOf('endsolid') < Math.max(0, text.lastIndexOf('facet')))
+  const [head, tail] = await Promise.all([file.slice(0, END_BYTES).text(), file.slice(-END_BYTES).text()]);
+  if (!/^\s*solid/i.test(head) || !/endsolid(?!.*facet normal)/is.test(tail))
     throw new SyntaxError('The file is neither a whole binary STL nor a whole text one.');
-  return new Blob([text.padEnd(HEADER_BYTES)]).arrayBuffer();
+  // The parser reads only small letters, and looks at the header before it knows that there is none.
+  const text = head.startsWith('solid') && tail.includes('endsolid') ? file : (await file.text()).trim().toLowerCase();
+  return new Blob([text, ' '.repeat(HEADER_BYTES)]).arrayBuffer();
 }
 
 /** STL does not say which way is up. CAD and printing use z, so only a model that clearly stands on y = 0 keeps y. */

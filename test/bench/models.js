@@ -16,6 +16,7 @@ import { berry, binaryStl, objOf } from '../support/triangles.js';
 import { nullDevice, rendererOn } from './frames.js';
 import { median, time } from './timing.js';
 
+/** Ten times this makes an STL or OBJ that the elements would refuse for its size, which the add-on does not check. */
 const TRIANGLES = 100_000;
 const BUDGETS = { total: 1500, task: 50, growth: 10 };
 const RUNS = 3;
