@@ -10,6 +10,7 @@ import { makeCake, randomCakeStroke } from '../support/cake.js';
 import { restingPress } from '../support/press.js';
 import { SILENCE } from '../support/sound.js';
 import { DEFAULTS, makeStudy, randomStroke } from '../support/study.js';
+import { castWord } from '../support/words.js';
 
 const VIEWS = [
   [1000, 700],
@@ -17,6 +18,7 @@ const VIEWS = [
   [390, 440],
   [1440, 600],
 ].map(([width, height]) => ({ x: 0, y: 0, width, height }));
+const WORDS = ['scribble', 'scribble', 'hello-serif', 'sale-serif', 'good-sans', 'happy-birthday-serif'];
 /** A thrown piece is braked from the stage's edge on, and may slide this far past it. */
 const RUN_OUT = 1.6;
 
@@ -43,13 +45,11 @@ const study = {
   programs: STUDY_PROGRAMS,
   async start(round, seed, random) {
     const variant = VARIANTS[round % VARIANTS.length];
-    return {
-      name: variant,
-      toy: await makeStudy({
-        seed,
-        ...(variant === 'custom' ? { casting: castScribble(Math.ceil(random() * 5), random) } : { variant }),
-      }),
-    };
+    if (variant !== 'custom') return { name: variant, toy: await makeStudy({ seed, variant }) };
+    const word = WORDS[Math.floor(random() * WORDS.length)],
+      pose = Math.floor(round / VARIANTS.length) % 2 === 0 ? 'flat' : 'stand';
+    const casting = word === 'scribble' ? castScribble(Math.ceil(random() * 5), random, pose) : castWord(word, pose);
+    return { name: `${word}, ${pose}`, toy: await makeStudy({ seed, casting }) };
   },
   moves(player) {
     const { toy, random } = player,

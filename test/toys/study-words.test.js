@@ -4,7 +4,7 @@ import { expectWatertight } from '../support/meshes.js';
 import { casesOf, seedsOf } from '../support/seeds.js';
 import { distortionOf, worstDistortion } from '../support/shape.js';
 import { deepestOverlap, makeStudy, playToCap, restingStudy, run, settle } from '../support/study.js';
-import { castWord } from '../support/words.js';
+import { castWordOnce } from '../support/words.js';
 
 /** A stroke is 0.4 wide. A letter that is propped on another bends by less than this, and a knot by more. */
 const MAX_DISTORTION = 0.3;
@@ -32,7 +32,7 @@ function pull(study, { positions, nodeCount }, [towardX, towardZ], [right, down]
 describe('a letter springs back', () => {
   for (const font of casesOf({ all: ['serif', 'sans'], quick: ['serif'] })) {
     it(`after the O of HELLO is whipped across the word, in a ${font}`, async () => {
-      const study = await makeStudy({ casting: castWord(`hello-${font}`) });
+      const study = await makeStudy({ casting: castWordOnce(`hello-${font}`) });
       const view = { x: 0, y: 0, width: 400, height: 280 };
       study.camera.setView(view, view);
       settle(study);
@@ -52,7 +52,7 @@ describe('a letter springs back', () => {
 
   for (const name of casesOf({ all: ['sale-serif', 'sale-sans', 'good-serif', 'good-sans'], quick: ['sale-serif'] })) {
     it(`after the first of ${name} is unrolled, though it is limp in the hand`, async () => {
-      const study = await restingStudy({ casting: castWord(name) });
+      const study = await restingStudy({ casting: castWordOnce(name) });
       const letter = firstLetter(study);
       pull(study, letter, [1, -1], [-60, -200], 0.6);
       expect(distortionOf(letter), 'in the hand').to.be.above(0.4);
@@ -63,7 +63,7 @@ describe('a letter springs back', () => {
   }
 
   it('after its ring is rolled inside out', async () => {
-    const study = await restingStudy({ casting: castWord('hello-serif') });
+    const study = await restingStudy({ casting: castWordOnce('hello-serif') });
     const { body } = study.jelly.pieces.find(({ part }) => part === 4);
     const { positions, fit } = body;
     const [middleX, middleY, middleZ] = fit.centre;
@@ -84,7 +84,7 @@ describe('a letter springs back', () => {
   for (const name of casesOf({ all: ['hello-serif', 'good-serif', 'sale-sans', 'good-sans'], quick: [] })) {
     for (const firmness of [0, 0.5]) {
       it(`after ten hard tugs at ${name}, at firmness ${firmness}`, async () => {
-        const study = await restingStudy({ casting: castWord(name), firmness });
+        const study = await restingStudy({ casting: castWordOnce(name), firmness });
         const random = seededRandom(1);
         const about = (size) => [(random() - 0.5) * size, (random() - 0.5) * size];
         for (let tug = 0; tug < 10; tug++) {
@@ -112,7 +112,7 @@ describe('a cut along a word', () => {
   }
 
   it('leaves floor to be seen between the halves of every flat letter', async () => {
-    const study = await restingStudy({ casting: castWord('sale-serif') });
+    const study = await restingStudy({ casting: castWordOnce('sale-serif') });
     for (const [far, near] of halvesOf(study, [-4.5, 0.5, 0], [4.5, 0.5, 0])) {
       const foot = study.camera.project([far.fit.centre[0], 0, far.box.max[2]]);
       const brow = study.camera.project([far.fit.centre[0], near.box.max[1], near.box.min[2]]);
@@ -122,7 +122,7 @@ describe('a cut along a word', () => {
 
   for (const name of casesOf({ all: ['sale-serif'], quick: [] })) {
     it(`drops the top of every standing letter of ${name} in front of its stump`, async () => {
-      const study = await restingStudy({ casting: castWord(name, 'stand') });
+      const study = await restingStudy({ casting: castWordOnce(name, 'stand') });
       for (const [stump, top] of halvesOf(study, [-4.5, 1.1, 0.4], [4.5, 1.1, 0.4])) {
         expect(stump.fit.centre[2]).to.be.closeTo(0, 0.1);
         expect(top.fit.centre[2]).to.be.above(0.6);
@@ -141,7 +141,7 @@ describe('a word that is cut at random up to its cap', () => {
   for (const [name, pose] of casesOf({ all: words, quick: words.slice(0, 1) })) {
     for (const seed of seedsOf(10, [1])) {
       it(`ends in closed, sound and sleeping pieces: ${name}, ${pose}, seed ${seed}`, async () => {
-        const study = await restingStudy({ casting: castWord(name, pose) });
+        const study = await restingStudy({ casting: castWordOnce(name, pose) });
         playToCap(study, seed);
         expect(study.measure().pieces).to.equal(study.specimen.maxPieces);
         expectSoundRest(study);
