@@ -57,7 +57,10 @@ export class Voxels {
   /** The height of the lowest voxel's middle. */
   get bottom(): number {
     const { counts, origin } = this.depths;
-    return origin[1] + VOXEL * this.cells.reduce((low, cell) => Math.min(low, ((cell / counts[0]) | 0) % counts[1]), Infinity);
+    return (
+      origin[1] +
+      VOXEL * this.cells.reduce((low, cell) => Math.min(low, ((cell / counts[0]) | 0) % counts[1]), Infinity)
+    );
   }
 
   /** The area of the uncut surface, estimated from the outermost layer of voxels. */

@@ -15,7 +15,13 @@ export const gummyBear: Specimen = {
   ...SCULPTED,
   shape: () => sculptedSolids(bearField(), BOUNDS),
   // It has no thin legs to stand on, so it can be softer than a model.
-  material: { ...SCULPTED.material, shapeStiffness: [400, 3000], edgeDamping: [0.08, 0.8], wobbleDamping: [0.6, 8], shapeTolerance: 0.2 },
+  material: {
+    ...SCULPTED.material,
+    shapeStiffness: [400, 3000],
+    edgeDamping: [0.08, 0.8],
+    wobbleDamping: [0.6, 8],
+    shapeTolerance: 0.2,
+  },
   *drawArtwork(): Job<ArtworkTexture> {
     return (yield* sculptureTextureOf(bearField(), BOUNDS, null)).artwork;
   },
