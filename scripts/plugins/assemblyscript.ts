@@ -1,13 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import asc from 'assemblyscript/asc';
 import type { Plugin } from 'vite';
 
 const QUERY = '?assemblyscript';
+const CACHE = 'node_modules/.cache/jelly-solver';
 const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--importMemory', '--noExportMemory'];
 
 async function compile(file: string): Promise<Uint8Array> {
+  const { default: asc } = await import('assemblyscript/asc');
   let binary = new Uint8Array();
   const { error } = await asc.main([relative('.', file), '--outFile', 'out.wasm', ...FLAGS], {
     stderr: process.stderr,
@@ -19,15 +21,25 @@ async function compile(file: string): Promise<Uint8Array> {
   return binary;
 }
 
-const moduleOf = (bytes: Uint8Array): string =>
-  `export default '${deflateSync(bytes, { level: 9 }).toString('base64')}';`;
+/** Compiling takes many seconds, and every build and test run needs the result. */
+async function compileOnce(file: string, sources: readonly string[]): Promise<Uint8Array> {
+  const hash = createHash('sha256').update(FLAGS.join());
+  for (const input of ['node_modules/assemblyscript/package.json', ...sources]) hash.update(readFileSync(input));
+  const path = join(CACHE, `${hash.digest('hex')}.wasm`);
+  if (!existsSync(path)) {
+    mkdirSync(CACHE, { recursive: true });
+    // Another process may be reading the same path, so the file appears there whole.
+    writeFileSync(`${path}.${process.pid}`, await compile(file));
+    renameSync(`${path}.${process.pid}`, path);
+  }
+  return readFileSync(path);
+}
 
 /**
  * `import base64 from './entry.ts?assemblyscript'` gives the compiled WebAssembly module, deflated: gzip does badly on
  * plain base64.
  */
 export function assemblyScript(): Plugin {
-  let latest: { readonly text: string; readonly code: Promise<string> } | undefined;
   return {
     name: 'assemblyscript',
     enforce: 'pre',
@@ -36,9 +48,7 @@ export function assemblyScript(): Plugin {
       const file = id.slice(0, -QUERY.length);
       const sources = readdirSync(dirname(file)).map((sibling) => join(dirname(file), sibling));
       for (const source of sources) this.addWatchFile(source);
-      const text = file + sources.map((source) => readFileSync(source, 'utf8')).join();
-      if (latest?.text !== text) latest = { text, code: compile(file).then(moduleOf) };
-      return latest.code;
+      return `export default '${deflateSync(await compileOnce(file, sources), { level: 9 }).toString('base64')}';`;
     },
   };
 }
