@@ -60,14 +60,14 @@ export class LineSpacer {
     };
   }
 
-  /** Whether a character would be drawn as a box, as a code point that Unicode has not assigned is. */
+  /** Whether a character would be drawn as a box or a blank, as a code point that Unicode has not assigned is. */
   lacks(character: string): boolean {
     const glyph = this.measure(character);
     return ['\u0378', '\u{3FFFD}']
       .map((unassigned) => this.measure(unassigned))
       .some(
         (box) =>
-          box.ascent > 0 &&
+          box.width > 0 &&
           (['width', 'left', 'right', 'ascent', 'descent'] as const).every((side) => box[side] === glyph[side]),
       );
   }

@@ -2,7 +2,7 @@
 export const SOURCE_MESSAGES = {
   sourceTitle: 'That could not be cast.',
   sourceTooLong: 'That is more than {limit} characters.',
-  sourceNoFont: 'This browser has no font for “{character}” ({code}), so it would be cast as a box.',
+  sourceNoFont: 'This browser has no font for “{character}” ({code}), so it cannot be cast.',
   sourceTooLarge: 'That file is larger than {limit} MB.',
   sourceTooManyPixels: 'That image has more than {limit} megapixels.',
   sourceTooManyParts: 'That would make {parts} separate parts, and the most is {limit}.',

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { cached } from '../cache.ts';
 
 const QUERY = '?assemblyscript';
-const CACHE = 'node_modules/.cache/jelly-solver';
 const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--importMemory', '--noExportMemory'];
 
 async function compile(file: string): Promise<Uint8Array> {
@@ -21,18 +20,13 @@ async function compile(file: string): Promise<Uint8Array> {
   return binary;
 }
 
-/** Compiling takes many seconds, and every build and test run needs the result. */
-async function compileOnce(file: string, sources: readonly string[]): Promise<Uint8Array> {
-  const hash = createHash('sha256').update(FLAGS.join());
-  for (const input of ['node_modules/assemblyscript/package.json', ...sources]) hash.update(readFileSync(input));
-  const path = join(CACHE, `${hash.digest('hex')}.wasm`);
-  if (!existsSync(path)) {
-    mkdirSync(CACHE, { recursive: true });
-    // Another process may be reading the same path, so the file appears there whole.
-    writeFileSync(`${path}.${process.pid}`, await compile(file));
-    renameSync(`${path}.${process.pid}`, path);
-  }
-  return readFileSync(path);
+/** A file, and all that it imports, directly or not. */
+function sourcesOf(file: string, found = new Set<string>()): Set<string> {
+  if (found.has(file)) return found;
+  found.add(file);
+  for (const [, path] of readFileSync(file, 'utf8').matchAll(/from '(\..*)'/g))
+    sourcesOf(join(dirname(file), `${path}.ts`), found);
+  return found;
 }
 
 /**
@@ -46,9 +40,13 @@ export function assemblyScript(): Plugin {
     async load(id: string): Promise<string | null> {
       if (!id.endsWith(QUERY)) return null;
       const file = id.slice(0, -QUERY.length);
-      const sources = readdirSync(dirname(file)).map((sibling) => join(dirname(file), sibling));
+      const sources = [...sourcesOf(file)];
       for (const source of sources) this.addWatchFile(source);
-      return `export default '${deflateSync(await compileOnce(file, sources), { level: 9 }).toString('base64')}';`;
+      const inputs = [...FLAGS, ...sources.map((source) => readFileSync(source, 'utf8'))];
+      const base64 = await cached(inputs, async () =>
+        deflateSync(await compile(file), { level: 9 }).toString('base64'),
+      );
+      return `export default '${base64}';`;
     },
   };
 }

@@ -19,7 +19,8 @@ fn sampleGrid(rest: vec3f, origin: vec4f, counts: vec4f) -> vec4f {
 
 // The uncut shape's normal, and the signed distance to it.
 fn shapeAt(rest: vec3f) -> vec4f {
-  return sampleGrid(rest, media.shapeOrigin, media.shapeCounts) * vec4f(2.0, 2.0, 2.0, 1.0) - vec4f(1.0, 1.0, 1.0, DEEPEST);
+  let stored = sampleGrid(rest, media.shapeOrigin, media.shapeCounts);
+  return stored * vec4f(2.0, 2.0, 2.0, 1.0) - vec4f(1.0, 1.0, 1.0, DEEPEST);
 }
 
 // The strides grow, so that a few cross the whole body. The last is cut short where the distance changed sign.

@@ -14,6 +14,9 @@ fn outlineAt(rest: vec3f) -> vec4f {
   return samplePanel(rest, vec2f(0.0), 1.0) * vec4f(1.0, 2.0, 2.0, 1.0) - vec4f(DISTANCE_BIAS, 1.0, 1.0, 0.0);
 }
 
-// The artwork's own colour in sRGB. For a word, alpha is whether it has one here. For a picture, it is 0 in clear jelly.
+// The artwork's own colour in sRGB. For a word, alpha is whether it has one here. For a picture, it is 0 in clear
+// jelly.
 // `detail` is 1 for a picture's sharp colours, and 0 for the soft ones.
-fn ownColourAt(rest: vec3f, detail: f32) -> vec4f { return samplePanel(rest, vec2f(1.0 - detail, detail), 1.0 + detail); }
+fn ownColourAt(rest: vec3f, detail: f32) -> vec4f {
+  return samplePanel(rest, vec2f(1.0 - detail, detail), 1.0 + detail);
+}

@@ -40,7 +40,7 @@ fn entryMedium() -> vec4f {
   return entry;
 }
 
-// A ray keeps the colour that it entered by. Markings stay crisp, and no two colours are seen through each other as mud.
+// A ray keeps the colour that it entered by. Markings stay crisp, and no two colours mix into mud.
 fn mediumAlong(surface: Surface, middle: vec3f, direction: vec3f, stride: f32) -> vec4f { return entryMedium(); }
 
 fn exitAlong(origin: vec3f, direction: vec3f) -> Exit { return exitOfShape(origin, direction); }

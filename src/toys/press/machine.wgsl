@@ -100,7 +100,8 @@ fn shadeProp(finish: f32) -> vec4f {
   // The first picture waits for this shader, and a compiler copies a function for every call. So the costly ones are
   // called once, for all the finishes.
   let fromPost = vec2f(abs(hit::rest.x) - POST_OFFSET, hit::rest.z);
-  let fromAxis = select(hit::world.xz, fromPost, finish != FINISH_BED && abs(hit::rest.x) > POST_OFFSET - COLLAR_RADIUS);
+  let isOnPost = finish != FINISH_BED && abs(hit::rest.x) > POST_OFFSET - COLLAR_RADIUS;
+  let fromAxis = select(hit::world.xz, fromPost, isOnPost);
   let fan = faced(fromAxis, view);
   let isGround = finish == FINISH_BED && length(hit::rest.xz) > SEAT_RADIUS;
   var marked = vec3f(hit::rest.y * select(130.0, 9.0, finish == FINISH_CHROME), normal.xz);

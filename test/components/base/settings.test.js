@@ -9,11 +9,20 @@ const CHOICES = {
   quality: ['auto', 'high', 'medium', 'low'],
   renderer: ['auto', 'webgpu', 'webgl2'],
   clock: ['auto', 'manual'],
-  variant: ['gummy-bear', 'melon-slice', 'whole-melon', 'whole-orange', 'custom'],
+  variant: ['melon-slice', 'whole-melon', 'whole-orange', 'gummy-bear', 'custom'],
+  pose: ['flat', 'stand'],
+  idle: ['still', 'wobble'],
+  hover: ['none', 'poke'],
   variety: ['crimson', 'golden', 'rose'],
   tool: ['hand', 'knife'],
 };
-const FLAGS = { paused: 'paused', 'slow-motion': 'slowMotion', 'show-mesh': 'showMesh' };
+const FLAGS = {
+  paused: 'paused',
+  'slow-motion': 'slowMotion',
+  'show-mesh': 'showMesh',
+  'disable-orbit': 'disableOrbit',
+  'disable-zoom': 'disableZoom',
+};
 const FRACTIONS = ['firmness', 'damping'];
 
 const spellingsOf = (value) => [
@@ -54,6 +63,11 @@ describe('attributes', () => {
       'text',
       'src',
       'color',
+      'colors',
+      'ui',
+      'tools',
+      'restore',
+      'camera-orbit',
     ]);
     expect(study.getAttributeNames()).to.be.empty;
   });

@@ -120,7 +120,7 @@ describe('the study’s interface', () => {
 
   it('has the parts and slots that it documents', async () => {
     refuseWebGl2();
-    const [study, refused] = [await mount({ ...FULL, renderer: 'webgl2' }), await mount()];
+    const [study, refused] = [await mount({ ...FULL, renderer: 'webgl2' }), await mount({ idle: 'wobble' })];
     await Object.assign(refused, { text: 'x'.repeat(25) }).ready;
     const named = (attribute, selector) => [
       ...new Set(
