@@ -13,6 +13,9 @@ const CONTACTS = 1;
 const RECORDS = 3;
 const PAIR_STRIDE = 6;
 
+/** Bodies may fall asleep with a node of one this deep in the other. */
+const RESTING_OVERLAP = 0.005;
+
 /**
  * Collision detection between bodies. It runs in rounds, one every `Material.contactSteps` steps. A pair of bodies that
  * has hardly moved keeps its contacts from the previous round.
@@ -84,6 +87,21 @@ export class Contacts {
     pairs[at + RECORDS + 2] = neighbours.end;
     list.setTargets(from);
     return list.count > from;
+  }
+
+  /**
+   * Measures a pair afresh, and returns whether it overlaps too far to sleep. A kept contact can hide that, since the
+   * surface of a bent body shifts under it. So such a pair's contacts are discarded, for the next round to find anew.
+   */
+  checkOverlap(first: number, second: number): boolean {
+    const { bodies, collider } = this;
+    const body = bodies[first],
+      other = bodies[second];
+    const overlaps =
+      collider.mayTouch(body, other) &&
+      (collider.isSunkInto(body, other, RESTING_OVERLAP) || collider.isSunkInto(other, body, RESTING_OVERLAP));
+    if (overlaps) this.pairs[(first * bodies.length + second) * PAIR_STRIDE + ROUND] = -1;
+    return overlaps;
   }
 
   solve(substep: number): void {

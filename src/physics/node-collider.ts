@@ -86,6 +86,24 @@ export class NodeCollider {
     }
   }
 
+  /** Whether any of a body's surface nodes is more than `depth` inside another. It uses and keeps no records. */
+  isSunkInto({ positions, shape: { surfaceNodes } }: Body, other: Body, depth: number): boolean {
+    const { probe } = this;
+    const { min, max } = other.box;
+    const { bulge } = other.shape;
+    probe.reach = 0;
+    probe.facing.fill(0);
+    for (let each = 0; each < surfaceNodes.length; each++) {
+      let isInBox = true;
+      for (let axis = 0; axis < 3 && isInBox; axis++) {
+        const value = (probe.point[axis] = positions[surfaceNodes[each] * 4 + axis]);
+        isInBox = value > min[axis] - bulge && value < max[axis] + bulge;
+      }
+      if (isInBox && probe.measure(other) && probe.distance < -depth) return true;
+    }
+    return false;
+  }
+
   /** Whether a record still holds. If so, its contact is carried over. */
   private keep(record: number): boolean {
     const { list } = this;

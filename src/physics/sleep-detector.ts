@@ -21,6 +21,8 @@ const RECENT_WAKE_SECONDS = 1.8;
 /** Once a body is this many seconds overdue, only its centre of mass has to keep still. */
 const CENTRE_ONLY_SECONDS = 2.5;
 const CENTRE_TOLERANCE = 0.02;
+/** A calm body's sleep is put off at most this many times, so that one that is wedged for good still sleeps. */
+const MAX_POSTPONEMENTS = 6;
 
 /**
  * Judges whether a body has come to rest. It watches distance, not speed, because a tremor too small to see can still
@@ -33,6 +35,7 @@ export class SleepDetector {
   secondsSinceWake = 0;
   private calmSeconds = 0;
   private undisturbedSteps = 0;
+  private postponements = 0;
   private readonly snapshot: PositionSnapshot;
   private readonly centreSnapshot: PositionSnapshot;
 
@@ -54,7 +57,7 @@ export class SleepDetector {
   }
 
   reset(): void {
-    this.calmSeconds = this.secondsSinceWake = this.undisturbedSteps = this.overdueSeconds = 0;
+    this.calmSeconds = this.secondsSinceWake = this.undisturbedSteps = this.overdueSeconds = this.postponements = 0;
   }
 
   /** Keeps the body awake for another `CALM_SECONDS`, without counting as a disturbance. */
@@ -62,7 +65,13 @@ export class SleepDetector {
     this.calmSeconds = 0;
   }
 
+  /** Like `restartCalm`, for a calm body, but only `MAX_POSTPONEMENTS` times after each wake. */
+  postpone(): void {
+    if (this.calm && this.postponements++ < MAX_POSTPONEMENTS) this.restartCalm();
+  }
+
   inherit(other: SleepDetector): void {
+    this.postponements = other.postponements;
     this.undisturbedSteps = other.undisturbedSteps;
     this.secondsSinceWake = other.secondsSinceWake;
     this.calmSeconds = other.calmSeconds;

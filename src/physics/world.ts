@@ -31,6 +31,8 @@ export class World {
   private readonly contacts: Contacts;
   /** For each body, the lowest index among the bodies that it touches, directly or through others. */
   private readonly islands: number[] = [];
+  /** For each body, whether it is awake in an island that is calm enough to sleep. */
+  private readonly isDrowsy: boolean[] = [];
 
   constructor(
     readonly kernel: Kernel,
@@ -145,14 +147,35 @@ export class World {
   }
 
   private sleepCalmIslands(): void {
-    const { bodies, islands } = this;
+    const { bodies, isDrowsy } = this;
+    let isAnyDrowsy = false;
     for (let index = 0; index < bodies.length; index++) {
-      if (bodies[index].asleep) continue;
-      let isCalm = true;
-      for (let other = 0; other < bodies.length && isCalm; other++) {
-        isCalm = islands[other] !== islands[index] || bodies[other].sleepDetector.calm;
+      isDrowsy[index] = !bodies[index].asleep && this.isIslandCalm(index);
+      isAnyDrowsy ||= isDrowsy[index];
+    }
+    if (!isAnyDrowsy) return;
+    this.postponeOverlapping();
+    for (let index = 0; index < bodies.length; index++)
+      if (isDrowsy[index] && this.isIslandCalm(index)) bodies[index].sleep();
+  }
+
+  private isIslandCalm(index: number): boolean {
+    const { bodies, islands } = this;
+    for (let other = 0; other < bodies.length; other++)
+      if (islands[other] === islands[index] && !bodies[other].sleepDetector.calm) return false;
+    return true;
+  }
+
+  /** Gives a body that is about to sleep inside another more time to be pushed out. */
+  private postponeOverlapping(): void {
+    const { bodies, contacts, isDrowsy } = this;
+    for (let first = 0; first < bodies.length; first++) {
+      for (let second = 0; second < first; second++) {
+        if (!(isDrowsy[first] || isDrowsy[second]) || bodies[first].isGhost || bodies[second].isGhost) continue;
+        if (!contacts.checkOverlap(first, second)) continue;
+        if (isDrowsy[first]) bodies[first].sleepDetector.postpone();
+        if (isDrowsy[second]) bodies[second].sleepDetector.postpone();
       }
-      if (isCalm) bodies[index].sleep();
     }
   }
 }
