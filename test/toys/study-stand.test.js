@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { castBlocks } from '../support/artwork.js';
 import { makeStudy, restingStudy, run, settle } from '../support/study.js';
+import { castWordOnce } from '../support/words.js';
 
 /** "lil", whose i has a dot. */
 const LIL = [
@@ -42,6 +43,10 @@ describe('a standing word', () => {
     expect(first.max[2] - first.min[2]).to.be.above(first.max[0] - first.min[0]);
     expect(first.min[1]).to.be.below(0.03);
     expect(dot.min[1]).to.be.above(stem.max[1] + 0.05);
+  });
+
+  it('sleeps within 3.7 s of appearing, though its accent knocks against the next letter', async () => {
+    expect(settle(await makeStudy({ casting: castWordOnce('wild-serif', 'stand') }))).to.be.below(3.7);
   });
 
   it('sways four times or more after a poke, with its foot in place and its dot in tow', async () => {

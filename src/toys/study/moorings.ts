@@ -19,6 +19,11 @@ const HELD_STRENGTH = 0.3;
 /** The damping, per second, of a sway and of a letter that is flying home, and the distances that they apply at. */
 const DAMPING = { sway: 1.1, flight: 8, near: 0.25, far: 0.9 } as const;
 /**
+ * A letter bends as it sways, so its jelly damps it too. A dot or an accent swings without bending, and would ring on
+ * after its letter. It gets this damping in place of `DAMPING.sway`.
+ */
+const MARK_DAMPING = 3.5;
+/**
  * A letter that has been this far from its place for this long is caught on another. It passes through the others
  * until it is nearly back.
  */
@@ -99,7 +104,8 @@ export class Moorings {
       if (base && !base.mooring.piece.body.asleep) follow(mooring, base.mooring.tether, base.node);
       if (body.asleep) continue;
       const away = tether.farthest();
-      const flying = mix(DAMPING.sway, DAMPING.flight, smoothstep(DAMPING.near, DAMPING.far, away));
+      const sway = base ? MARK_DAMPING : DAMPING.sway;
+      const flying = mix(sway, DAMPING.flight, smoothstep(DAMPING.near, DAMPING.far, away));
       // The damping lingers, or the letter would pass its place at full speed.
       tether.damping = Math.max(flying, tether.damping * (1 - 3 * stepSeconds));
       tether.strength = piece === held ? HELD_STRENGTH : 1;
