@@ -21,13 +21,17 @@ const KNOT_TRACE = 1.3;
 /** Untangling lasts this many steps. In each, a node covers this share of the way to its place. */
 const UNTANGLING = { steps: 16, share: 0.25 } as const;
 
-/** Whether some part of a body is inside out, or is turned far from the way that the whole of it faces. */
-function isKnotted(body: Body): boolean {
+/**
+ * Whether some part of a body is inside out, or is turned far from the way that the whole of it faces. The hull of its
+ * tets leaves out a flap of flattened cells, whose frames are rough. Those count only once the body `isBent`.
+ */
+function isKnotted(body: Body, isBent: boolean): boolean {
   const frames = body.currentFrames();
   const { matrix } = body.fit;
   const { hull } = body.shape;
-  for (let corner = 0; corner < hull.length; corner++) {
-    const frame = hull[corner] * FRAME_STRIDE;
+  const count = isBent ? body.nodeCount : hull.length;
+  for (let each = 0; each < count; each++) {
+    const frame = (isBent ? each : hull[each]) * FRAME_STRIDE;
     let trace = 0;
     for (let row = 0; row < 3; row++)
       for (let column = 0; column < 3; column++) trace += matrix[row * 3 + column] * frames[frame + row * 4 + column];
@@ -64,7 +68,7 @@ export class ShapeRecovery {
     if (shapeTolerance === Infinity) return;
     if (this.secondsSinceCheck >= KNOT_CHECK_SECONDS) {
       this.secondsSinceCheck = 0;
-      if (overdueSeconds < LAST_CHECK_SECONDS && isKnotted(body)) {
+      if (overdueSeconds < LAST_CHECK_SECONDS && isKnotted(body, deviation > shapeTolerance)) {
         this.untanglingSteps = UNTANGLING.steps;
         return this.untangle(stepSeconds);
       }

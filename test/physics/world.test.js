@@ -35,6 +35,29 @@ describe('World', () => {
     ).to.equal(-1);
   });
 
+  /** Two weightless cubes, 0.05 deep in each other, which have no contacts for some steps. */
+  async function sunkCubes(stepsWithoutContact) {
+    const shape = cubeShape(4, 0.2);
+    const { world, body: lower } = worldWith(await simdKernel(), shape, { gravity: 0, airDrag: 10 });
+    const upper = world.add(shape);
+    upper.place([0.1, 0.85, 0.1], quat.identity());
+    world.contactPause = stepsWithoutContact;
+    step(world, 4);
+    return { world, overlap: lower.box.max[1] - upper.box.min[1] };
+  }
+
+  it('keeps calm bodies awake until they are out of each other', async () => {
+    const { world, overlap } = await sunkCubes(40);
+    expect(world.asleep).to.be.true;
+    expect(overlap).to.be.below(0.01);
+  });
+
+  it('lets bodies sleep in the end if nothing parts them', async () => {
+    const { world, overlap } = await sunkCubes(Infinity);
+    expect(world.asleep).to.be.true;
+    expect(overlap).to.be.above(0.04);
+  });
+
   it('ignores the removal of a body that it does not hold', async () => {
     const shape = cubeShape(3, 0.2),
       { world, body } = worldWith(await simdKernel(), shape);
