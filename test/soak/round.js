@@ -1,6 +1,7 @@
 import { seededRandom } from '../../src/math/random.ts';
 import { QUALITIES } from '../../src/render/quality.ts';
 import { Renderer } from '../../src/render/renderer.ts';
+import { distortionOf } from '../support/shape.js';
 import { TallyGpu } from '../support/tally-gpu.js';
 import { Player } from './player.js';
 import { TOYS } from './toys.js';
@@ -24,6 +25,19 @@ function inspect({ jelly: { world, pieces } }, reach) {
     const isOnStage = Math.hypot(centre[0], centre[2]) < reach && box.min[1] >= 0 && box.max[1] < CEILING;
     if (!isOnStage)
       throw new Error(`Piece ${id} left the stage, at ${[...centre].map((part) => part.toFixed(2)).join(', ')}.`);
+  }
+}
+
+/** The `revision` at which each sleeping body's shape was last checked. */
+const checkedRevisions = new WeakMap();
+
+/** Checks each piece as it falls asleep, since a later cut or reset would hide a knot. */
+function inspectShapes({ jelly: { pieces } }, limit) {
+  for (const { id, body } of pieces) {
+    if (limit === Infinity || !body.asleep || checkedRevisions.get(body) === body.revision) continue;
+    checkedRevisions.set(body, body.revision);
+    const distortion = distortionOf(body);
+    demand(distortion < limit, `Piece ${id} sleeps ${distortion.toFixed(2)} out of shape, over ${limit.toFixed(2)}.`);
   }
 }
 
@@ -69,7 +83,10 @@ export async function playRound(toyName, seed, round, seconds) {
     random,
     workPerFrame: [3, 20, Infinity][round % 3],
     draw: () => renderer.draw(toy.describe(0.5)),
-    inspect: () => inspect(toy, reach),
+    inspect() {
+      inspect(toy, reach);
+      inspectShapes(toy, rules.maxDistortion(toy));
+    },
   });
   const outcome = { name, player, fault: null };
   try {

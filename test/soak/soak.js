@@ -6,7 +6,7 @@ import { TOYS } from './toys.js';
 
 const ROUND_SECONDS = 90;
 /** By then every variant has been meshed, and most code compiled. */
-const WARM_UP_ROUNDS = 4;
+const WARM_UP_ROUNDS = 7;
 const TOLERATED_GROWTH_MB = 3;
 
 const { values, positionals } = parseArgs({

@@ -1,13 +1,18 @@
-// For each toy: how a round starts, what a visitor may do in it, and how far from the middle its stage ends.
+// For each toy: how a round starts, what a visitor may do in it, how far from the middle its stage ends, and how far
+// out of shape a piece may sleep.
+import { finish } from '../../src/math/job.ts';
 import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/stripes.ts';
+import { castSculpture } from '../../src/specimens/sculpture/index.ts';
 import { CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
 import { PLATE } from '../../src/toys/cake/constants.ts';
 import { FRUITS, PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
 import { BED_CORE, BED_CORNER } from '../../src/toys/press/constants.ts';
-import { STUDY_PROGRAMS, VARIANTS } from '../../src/toys/study/catalogue.ts';
+import { SPECIMENS, STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { castScribble } from '../support/artwork.js';
 import { makeCake, randomCakeStroke } from '../support/cake.js';
 import { restingPress } from '../support/press.js';
+import { SHAPES } from '../support/sculptures.js';
+import { maxDistortionOf } from '../support/shape.js';
 import { SILENCE } from '../support/sound.js';
 import { DEFAULTS, makeStudy, randomStroke } from '../support/study.js';
 import { castWord } from '../support/words.js';
@@ -19,6 +24,8 @@ const VIEWS = [
   [1440, 600],
 ].map(([width, height]) => ({ x: 0, y: 0, width, height }));
 const WORDS = ['scribble', 'scribble', 'hello-serif', 'sale-serif', 'good-sans', 'happy-birthday-serif'];
+/** What the study plays, round by round: each fixed variant, a word in each pose, and a sculpture. */
+const STUDY_ROUNDS = [...Object.keys(SPECIMENS).toSorted(), 'flat', 'stand', 'sculpture'];
 /** A thrown piece is braked from the stage's edge on, and may slide this far past it. */
 const RUN_OUT = 1.6;
 
@@ -44,12 +51,16 @@ function commonMoves(player) {
 const study = {
   programs: STUDY_PROGRAMS,
   async start(round, seed, random) {
-    const variant = VARIANTS[round % VARIANTS.length];
-    if (variant !== 'custom') return { name: variant, toy: await makeStudy({ seed, variant }) };
-    const word = WORDS[Math.floor(random() * WORDS.length)],
-      pose = Math.floor(round / VARIANTS.length) % 2 === 0 ? 'flat' : 'stand';
-    const casting = word === 'scribble' ? castScribble(Math.ceil(random() * 5), random, pose) : castWord(word, pose);
-    return { name: `${word}, ${pose}`, toy: await makeStudy({ seed, casting }) };
+    const kind = STUDY_ROUNDS[round % STUDY_ROUNDS.length],
+      oneOf = (list) => list[Math.floor(random() * list.length)];
+    if (kind in SPECIMENS) return { name: kind, toy: await makeStudy({ seed, variant: kind }) };
+    if (kind === 'sculpture') {
+      const name = oneOf(Object.keys(SHAPES));
+      return { name, toy: await makeStudy({ seed, casting: finish(castSculpture(SHAPES[name]())) }) };
+    }
+    const word = oneOf(WORDS);
+    const casting = word === 'scribble' ? castScribble(Math.ceil(random() * 5), random, kind) : castWord(word, kind);
+    return { name: `${word}, ${kind}`, toy: await makeStudy({ seed, casting }) };
   },
   moves(player) {
     const { toy, random } = player,
@@ -79,6 +90,7 @@ const study = {
     ];
   },
   reach: (toy) => toy.specimen.material.stageRadius + RUN_OUT * toy.specimen.scale,
+  maxDistortion: maxDistortionOf,
 };
 
 const press = {
@@ -106,6 +118,7 @@ const press = {
   },
   finish: (player) => player.call('stop'),
   reach: () => Math.hypot(BED_CORE.halfX + BED_CORNER, BED_CORE.halfZ + BED_CORNER),
+  maxDistortion: maxDistortionOf,
 };
 
 const cake = {
@@ -153,6 +166,8 @@ const cake = {
   // A candle left burning goes on melting the cake.
   finish: (player) => [true, false].forEach((lit) => player.call('set', { lit })),
   reach: () => PLATE.radius + RUN_OUT,
+  // A cake that has melted keeps its droop.
+  maxDistortion: () => Infinity,
 };
 
 export const TOYS = { study, press, cake };

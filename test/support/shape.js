@@ -16,3 +16,9 @@ export function distortionOf({ positions, nodeCount, shape: { nodes } }) {
 }
 
 export const worstDistortion = ({ jelly }) => Math.max(...jelly.world.bodies.map(distortionOf));
+
+/**
+ * The distortion that counts as a knot. Two nodes may each sag by the material's tolerance, and a piece that is propped
+ * on another bends a little more. For a word it is 0.3, against strokes 0.4 wide. Under a press's load it is infinite.
+ */
+export const maxDistortionOf = ({ jelly }) => 2 * (jelly.world.material.shapeTolerance ?? 0.1) + 0.2;
