@@ -100,10 +100,9 @@ function varietyPicker({ t, variant, settings, custom, change }: StudyView): Tem
     if (canBeDyed) change('color', '');
     change('variety', variety);
   });
-  const anyColour = html`<label class="any-colour">${colourField(t, custom)}${t('colour')}</label>`;
   return html`<div class=${canBeDyed ? 'variety dyes' : 'variety'}>
     <p class="label" aria-hidden="true">${t('variety')}</p>
-    ${swatches} ${canBeDyed ? anyColour : nothing}
+    ${swatches} ${canBeDyed ? html`<label class="any-colour">${colourField(t, custom)}${t('colour')}</label>` : nothing}
   </div>`;
 }
 

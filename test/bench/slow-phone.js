@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { chromiumOptions } from '../../scripts/chromium.ts';
+import { bringToCap, timeFirstCut } from './browser/cuts.js';
 import { median } from './timing.js';
 
 const THROTTLING = 4;
@@ -9,8 +10,13 @@ const BUDGET_MILLISECONDS = 16;
 const FRAMES = { warmUp: 180, timed: 135 };
 /** The tag, its attributes, and the method that keeps it awake. */
 const TOYS = [
-  ...['melon-slice', 'whole-melon', 'whole-orange'].map((variant) => ['jelly-study', `variant="${variant}"`, 'nudge']),
+  ...['melon-slice', 'whole-melon', 'whole-orange', 'gummy-bear'].map((variant) => [
+    'jelly-study',
+    `variant="${variant}"`,
+    'nudge',
+  ]),
   ['jelly-study', 'variant="custom" text="SALE"', 'nudge'],
+  ['jelly-study', 'text="WOBBLE" pose="stand"', 'nudge'],
   ['jelly-press', '', 'press'],
   ['jelly-cake', 'lit', 'drop'],
 ];
@@ -50,33 +56,61 @@ const play = (page, wake, frames) =>
     [wake, frames],
   );
 
-async function frameTime(browser, [tag, attributes, wake], isScalar) {
+async function open(browser, [tag, attributes], isScalar) {
   const page = await browser.newPage();
   await page.addInitScript(paceFrames, isScalar);
   await page.route('**/*', (route) =>
     route.fulfill({
       contentType: 'text/html',
-      body: `<${tag} id="toy" ${attributes} quality="low" renderer="webgpu" style="width: 390px; height: 600px"></${tag}>`,
+      body: `<${tag} id="toy" ${attributes} seed="1" quality="low" renderer="webgpu" style="width: 390px; height: 600px"></${tag}>`,
     }),
   );
   await page.goto('http://localhost/');
   await page.addScriptTag({ content: readFileSync('dist/jelly-elements.min.js', 'utf8') });
   const { solver } = await page.locator('#toy').evaluate((toy) => toy.ready.then(() => toy.getState()));
   if (solver !== (isScalar ? 'scalar' : 'simd')) throw new Error(`The ${solver} solver ran.`);
-  await play(page, wake, FRAMES.warmUp);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
+  return page;
+}
+
+/** The median frame with the CPU throttled. */
+async function frameTime(page, wake) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
   const times = await play(page, wake, FRAMES.timed);
-  await page.close();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return median(times);
 }
 
+async function measure(browser, subject) {
+  const wake = subject[2];
+  const page = await open(browser, subject, false),
+    toy = page.locator('#toy');
+  await play(page, wake, FRAMES.warmUp);
+  const whole = await frameTime(page, wake);
+  await toy.evaluate((element) => element.reset());
+  const cut = await toy.evaluate(timeFirstCut);
+  await toy.evaluate(bringToCap);
+  const atCap = await frameTime(page, wake);
+  const { pieces } = await toy.evaluate((element) => element.getState());
+  await page.close();
+  const scalarPage = await open(browser, subject, true);
+  await play(scalarPage, wake, FRAMES.warmUp);
+  const scalar = await frameTime(scalarPage, wake);
+  await scalarPage.close();
+  return { whole, atCap, pieces, scalar, cut };
+}
+
+const judged = (time) => `${time.toFixed(1).padStart(5)} ${time <= BUDGET_MILLISECONDS ? 'met   ' : 'MISSED'}`;
+
 const browser = await chromium.launch(chromiumOptions());
-console.log(`slow-phone: Chromium ${browser.version()}, throttled ${THROTTLING} times`);
-for (const toy of TOYS) {
-  const simd = await frameTime(browser, toy, false),
-    scalar = await frameTime(browser, toy, true);
+console.log(
+  `slow-phone: Chromium ${browser.version()}, throttled ${THROTTLING} times. Milliseconds, of ${BUDGET_MILLISECONDS}.`,
+);
+for (const subject of TOYS) {
+  const { whole, atCap, pieces, scalar, cut } = await measure(browser, subject);
+  const firstCut = Number.isNaN(cut) ? '' : `; at full speed, breaks open in ${cut.toFixed(0)}`;
   console.log(
-    `  ${toy.slice(0, 2).join(' ').padEnd(44)}${simd.toFixed(1).padStart(6)} ms   ≤ ${BUDGET_MILLISECONDS} ${simd <= BUDGET_MILLISECONDS ? 'met' : 'MISSED'}   scalar ${scalar.toFixed(1)} ms`,
+    `  ${subject.slice(0, 2).join(' ').padEnd(44)}whole ${judged(whole)} in ${pieces} pieces ${judged(atCap)} scalar, whole ${scalar.toFixed(1)}${firstCut}`,
   );
 }
 await browser.close();

@@ -1,40 +1,11 @@
 // Real play on a phone's screen, with a slow CPU.
+import { bringToCap, timeFirstCut } from './cuts.js';
 import { markupOf, visit } from './pages.js';
 
 const PHONE = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const THROTTLING = 4;
 const PULLS = 5;
 const BUDGETS = { fps: 58, cutMilliseconds: 500 };
-
-/** Runs in the page: the milliseconds from a first stroke until the jelly breaks open. */
-async function timeFirstCut(toy) {
-  if (!toy.cut) return NaN;
-  await toy.advance(4);
-  const { center, max } = toy.getPieces()[0];
-  const { x, y } = toy.project([center[0], max[1], center[2]]);
-  const start = performance.now();
-  const broken = new Promise((resolve) => toy.addEventListener('jelly-cut', resolve, { once: true }));
-  if (!toy.cut(x - 170, y + 30, x + 170, y + 10)) return NaN;
-  await broken;
-  return performance.now() - start;
-}
-
-/** Runs in the page: bursts the jelly, or cuts its largest pieces until it will take no more. */
-async function bringToCap(toy) {
-  toy.clock = 'manual';
-  toy.press?.();
-  await toy.advance(toy.press ? 12 : 2);
-  for (let stroke = 0, refusals = 0; toy.cut && refusals < 12; stroke++) {
-    const pieces = toy.getPieces().toSorted((a, b) => b.volume - a.volume);
-    const { center, max } = pieces[refusals % pieces.length];
-    const { x, y } = toy.project([center[0], max[1], center[2]]);
-    const [across, down] = [90 * Math.cos(stroke * 2.4), 60 * Math.sin(stroke * 2.4)];
-    toy.cut(x - across, y - down, x + across, y + down);
-    await toy.advance(1.5);
-    refusals = toy.getState().pieces > pieces.length ? 0 : refusals + 1;
-  }
-  toy.clock = 'auto';
-}
 
 /** Runs in the page: shakes every piece, and gives the place of one to pull. */
 function stir(toy, turn) {
