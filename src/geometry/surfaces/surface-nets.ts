@@ -10,6 +10,8 @@ const BLOCK = 4;
 const NEWTON_STEPS = 5;
 /** A cell's twelve edges, each as two corners. A corner's bits are its x, y and z. */
 const EDGES = Uint8Array.of(0, 1, 0, 2, 0, 4, 1, 3, 1, 5, 2, 3, 2, 6, 3, 7, 4, 5, 4, 6, 5, 7, 6, 7);
+/** For each axis, a bit for each corner of the cell's lower face. */
+const LOWER_FACES = Uint8Array.of(0x55, 0x33, 0x0f);
 
 /**
  * Surface nets (Gibson 1998): a vertex in every grid cell that the surface crosses, and a quad across every crossed
@@ -19,6 +21,8 @@ class NetBuilder {
   /** The number of blocks along each axis. */
   private readonly counts: number[];
   readonly blockCount: number;
+  /** Per block: 1 once its cells have been listed. */
+  private readonly searched: Uint8Array;
   /** Per vertex: its cell, and a bit for each of the cell's corners that is inside. */
   readonly cells: number[] = [];
   private readonly insides: number[] = [];
@@ -40,26 +44,42 @@ class NetBuilder {
   ) {
     this.counts = reach.map((half) => Math.ceil((2 * half) / spacing / BLOCK) + 1);
     this.blockCount = this.counts[0] * this.counts[1] * this.counts[2];
+    this.searched = new Uint8Array(this.blockCount);
     const cellCounts = this.counts.map((count) => count * BLOCK);
     const { row, layer, sides } = (this.grid = new SampleGrid(field, cellCounts, spacing, middle));
     this.corners = Int32Array.of(0, 1, row, row + 1, layer, layer + 1, layer + row, layer + row + 1);
     this.vertices = new Uint32Array(sides.length);
   }
 
-  /** Lists the cells of a block that the surface crosses. */
-  searchBlock(block: number): void {
-    const { counts, grid } = this;
-    const { row, layer } = grid;
-    const x = block % counts[0],
-      y = ((block / counts[0]) | 0) % counts[1],
-      z = (block / counts[0] / counts[1]) | 0;
-    const first = (x + y * row + z * layer) * BLOCK,
-      middle = first + ((1 + row + layer) * BLOCK) / 2;
+  /** Searches a block if the distance at its middle says that the surface may cross it. */
+  searchIfNear(block: number): void {
+    const { grid } = this;
+    const middle = this.firstCellOf(block) + ((1 + grid.row + grid.layer) * BLOCK) / 2;
     grid.sample(middle);
-    if (Math.abs(grid.distances[middle]) >= (OVERSTATEMENT * Math.sqrt(3) * BLOCK * this.spacing) / 2) return;
-    grid.findSides(first, BLOCK + 1);
-    for (let line = 0; line < BLOCK * BLOCK; line++)
-      this.searchLine(first + (line % BLOCK) * row + ((line / BLOCK) | 0) * layer);
+    if (Math.abs(grid.distances[middle]) < (OVERSTATEMENT * Math.sqrt(3) * BLOCK * this.spacing) / 2)
+      this.searchBlock(block);
+  }
+
+  /**
+   * Searches each block that the surface runs into from a vertex's cell. A field that overstates a distance by more
+   * than it should can hide a block, which would leave a hole.
+   */
+  followSurface(vertex: number): void {
+    const { counts } = this;
+    const { row, layer } = this.grid;
+    const cell = this.cells[vertex],
+      inside = this.insides[vertex];
+    const x = cell % row,
+      y = ((cell % layer) / row) | 0,
+      z = (cell / layer) | 0;
+    const block = ((x / BLOCK) | 0) + counts[0] * (((y / BLOCK) | 0) + counts[1] * ((z / BLOCK) | 0));
+    for (let axis = 0, stride = 1; axis < 3; stride *= counts[axis++]) {
+      const place = axis === 0 ? x : axis === 1 ? y : z;
+      const way = place % BLOCK === 0 ? -1 : place % BLOCK === BLOCK - 1 ? 1 : 0;
+      if (way === 0 || place + way < 0 || place + way >= counts[axis] * BLOCK) continue;
+      const face = way < 0 ? LOWER_FACES[axis] : 255 - LOWER_FACES[axis];
+      if ((inside & face) !== 0 && (inside & face) !== face) this.searchBlock(block + way * stride);
+    }
   }
 
   allocate(): void {
@@ -140,6 +160,25 @@ class NetBuilder {
     return normals[a] * normals[b] + normals[a + 1] * normals[b + 1] + normals[a + 2] * normals[b + 2];
   }
 
+  private firstCellOf(block: number): number {
+    const { counts, grid } = this;
+    const x = block % counts[0],
+      y = ((block / counts[0]) | 0) % counts[1],
+      z = (block / counts[0] / counts[1]) | 0;
+    return (x + y * grid.row + z * grid.layer) * BLOCK;
+  }
+
+  /** Lists the cells of a block that the surface crosses, unless that has been done. */
+  private searchBlock(block: number): void {
+    if (this.searched[block] === 1) return;
+    this.searched[block] = 1;
+    const { grid } = this;
+    const first = this.firstCellOf(block);
+    grid.findSides(first, BLOCK + 1);
+    for (let line = 0; line < BLOCK * BLOCK; line++)
+      this.searchLine(first + (line % BLOCK) * grid.row + ((line / BLOCK) | 0) * grid.layer);
+  }
+
   /** Searches one line of a block's cells along x. Each cell shares a face, and so four corners, with the next. */
   private searchLine(first: number): void {
     const { sides, row, layer } = this.grid;
@@ -161,7 +200,12 @@ class NetBuilder {
 /** Meshes a closed skin for any field whose shape lies within `reach` of `middle` along each axis. */
 export function* surfaceNets(field: Field, reach: Triple, spacing: number, middle: Triple = [0, 0, 0]): Job<Surface> {
   const nets = new NetBuilder(field, reach, spacing, middle);
-  yield* inChunks(nets.blockCount, 8, (block) => nets.searchBlock(block));
+  yield* inChunks(nets.blockCount, 8, (block) => nets.searchIfNear(block));
+  // Following the surface may list more cells, which are followed in their turn.
+  for (let vertex = 0; vertex < nets.cells.length; vertex++) {
+    nets.followSurface(vertex);
+    if (vertex % 2048 === 2047) yield;
+  }
   nets.allocate();
   yield* inChunks(nets.cells.length, 64, (vertex) => nets.placeVertex(vertex));
   yield* inRanges(nets.cells.length, 256, (from, to) => nets.joinVertices(from, to));
