@@ -7,4 +7,12 @@ export const ENGINE = 'test/{camera,cutting,geometry,math,models,physics,shaders
 export const OUTPUT = 'test/{audio,render}/**/*.test.js';
 
 /** Browser tests that only `npm run test:full` runs. */
-export const SLOW = ['test/hosts/**/*.test.js', 'test/e2e/bundle.test.js', 'test/render/recovery.test.js'];
+export const SLOW = [
+  'test/hosts/**/*.test.js',
+  'test/components/base/{first-picture,scalar-solver}.test.js',
+  'test/components/page/{device,faults}.test.js',
+  'test/components/study/{casting,editor,layout,logos}.test.js',
+  'test/components/ui/{idle-toggle,transparent}.test.js',
+  'test/e2e/{blow-button,bundle,cake,guidance,old-browsers,press,standalone}.test.js',
+  'test/render/{recovery,transparency}.test.js',
+];

@@ -12,6 +12,7 @@ import { cakeLattice } from '../../src/specimens/rainbow-cake/lattice.ts';
 import { divide } from '../../src/toys/cake/cutting/cut-plan.ts';
 import { SNAPPING } from '../../src/toys/cake/feel.ts';
 import { between, enclosedVolume, forAll, expectWatertight, pointAt } from '../support/meshes.js';
+import { casesOf } from '../support/seeds.js';
 
 const WHOLE = finish(cakeLattice());
 const volumesOf = ({ nodes, tets }) =>
@@ -123,7 +124,7 @@ describe('the exact split', () => {
           expect(worst).to.be.below(1e-3);
         }
       },
-      12,
+      casesOf({ all: 12, quick: 6 }),
     );
   });
 

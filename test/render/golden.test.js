@@ -4,6 +4,7 @@ import { svgAddress } from '../support/artwork.js';
 import { mount } from '../support/element.js';
 import { drawOnlyPhotographs } from '../support/gpu.js';
 import { meanLevelsBetween, photograph, readPixels } from '../support/pixels.js';
+import { itInFull } from '../support/seeds.js';
 
 const STAGE = { style: 'width: 300px; height: 210px', quality: 'medium' };
 
@@ -52,7 +53,7 @@ describe('golden images, on both back ends,', () => {
     await expectGolden(press, 'press-fig-pieces');
   });
 
-  it('show the cake as its demo sets the wedge down', async () => {
+  itInFull('show the cake as its demo sets the wedge down', async () => {
     await expectGolden(await mount({ ...STAGE, tag: 'jelly-cake', demo: '', 'demo-time': 3.15 }), 'cake-wedge');
   });
 
@@ -62,7 +63,7 @@ describe('golden images, on both back ends,', () => {
     await expectGolden(cake, 'cake-lights-off');
   });
 
-  it('show a logo in its own colours, with white and black among them', async () => {
+  itInFull('show a logo in its own colours, with white and black among them', async () => {
     const logo = svgAddress(
       '<circle cx="30" cy="30" r="22" fill="none" stroke="#e22" stroke-width="14"/><path d="M66 2h16v56H66z" fill="#fff"/><path d="M82 2h16v56H82z" fill="#17f"/><path d="M0 70h98" stroke="#000" stroke-width=".3"/>',
     );
@@ -75,7 +76,7 @@ describe('golden images, on both back ends,', () => {
     ['whole-melon', 0.7],
     ['whole-orange', 1.6],
   ]) {
-    it(`show the inside of the ${variant}`, async () => {
+    itInFull(`show the inside of the ${variant}`, async () => {
       const study = await mount({ ...STAGE, variant });
       await study.advance(6);
       const {

@@ -5,6 +5,7 @@ import { linkProgram } from '../../scripts/shaders/link.ts';
 import { glslOf } from '../../scripts/shaders/naga.ts';
 import { readSources } from '../../scripts/shaders/sources.ts';
 import { everySpecimen } from '../support/specimens.js';
+import { casesOf } from '../support/seeds.js';
 
 const sources = await readSources();
 const adding = (files) => new Map([...sources, ...Object.entries(files)]);
@@ -15,7 +16,7 @@ const failureOf = (promise) =>
   );
 
 describe('every specimen', () => {
-  for (const toy of ['study', 'press']) {
+  for (const toy of casesOf({ all: ['study', 'press'], quick: ['study'] })) {
     it(`has a valid program in the ${toy}, whose media are the ones that its varieties give`, async () => {
       const specimens = everySpecimen();
       const { wgsl } = await compileLibrary(

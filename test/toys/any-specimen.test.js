@@ -2,10 +2,14 @@ import { expect } from 'chai';
 import { deepestInSteel, makePress, pressToBurst } from '../support/press.js';
 import { everySpecimen } from '../support/specimens.js';
 import { meshOnce, restingStudy, run, settle, strokeThrough, topOf } from '../support/study.js';
+import { casesOf } from '../support/seeds.js';
 
 const restVolumeOf = (toy) => toy.listPieces().reduce((sum, { restVolume }) => sum + restVolume, 0);
 
-for (const specimen of everySpecimen()) {
+for (const specimen of casesOf({
+  all: everySpecimen(),
+  quick: everySpecimen().filter(({ anatomy }) => anatomy === 'gummy-bear'),
+})) {
   describe(`the ${specimen.anatomy}`, () => {
     it('is cut in the study, and its pieces come to rest', async () => {
       const study = await restingStudy({ casting: meshOnce(specimen) });

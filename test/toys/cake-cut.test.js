@@ -13,7 +13,7 @@ import {
   TOP,
   torchAt,
 } from '../support/cake.js';
-import { casesOf, seedsOf } from '../support/seeds.js';
+import { casesOf, itInFull, seedsOf } from '../support/seeds.js';
 
 const restVolumeOf = (cake) => cake.listPieces().reduce((sum, { restVolume }) => sum + restVolume, 0);
 const reasons = (cake) => detailsOf(cake, 'cut-rejected').map(({ reason }) => reason);
@@ -48,7 +48,7 @@ describe('cutting the cake', () => {
       [60, 120, 1],
     ],
   });
-  for (const firmness of casesOf({ all: [0, 0.5, 1], quick: [0, 1] })) {
+  for (const firmness of casesOf({ all: [0, 0.5, 1], quick: [0] })) {
     it(`carries a wedge clear of the plate and stands it down, turned to show a face, at firmness ${firmness}`, async () => {
       for (const [right, down, height] of CARRIES) {
         const cake = await restingCake({ firmness });
@@ -85,7 +85,7 @@ describe('cutting the cake', () => {
     }
   });
 
-  it('leaves thin parallel slabs standing, and then takes the knife out of the way', async () => {
+  itInFull('leaves thin parallel slabs standing, and then takes the knife out of the way', async () => {
     const cake = await restingCake({ tool: 'knife' });
     for (const x of [380, 440, 500, 560, 620]) cake.cut({ x1: x, y1: 40, x2: x, y2: 640 });
     expect(rest(cake)).to.be.below(8);
@@ -103,7 +103,7 @@ describe('cutting the cake', () => {
     expect(detailsOf(cake, 'cut').map(({ pieces }) => pieces)).to.deep.equal([1, 2, 3, 4, 5]);
   });
 
-  it('cuts wedge after wedge until the cake is gone', async () => {
+  itInFull('cuts wedge after wedge until the cake is gone', async () => {
     const cake = await restingCake();
     for (let count = 0; count < 7; count++) cake.wedge();
     rest(cake, 12);
@@ -116,7 +116,7 @@ describe('cutting the cake', () => {
     );
   });
 
-  it('refuses a stroke through nothing, along an old cut or past the cap, and changes nothing', async () => {
+  itInFull('refuses a stroke through nothing, along an old cut or past the cap, and changes nothing', async () => {
     const cake = await restingCake();
     const across = () => cake.cut(strokeBetween(cake, [-2, TOP, 0], [2, TOP, 0]));
     expect(cake.cut({ x1: 5, y1: 5, x2: 90, y2: 9 }), 'through nothing').to.be.false;

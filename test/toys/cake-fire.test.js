@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { PLINK, WISH } from '../../src/toys/cake/sound/sounds.ts';
 import { detailsOf, drag, makeCake, play, rest, restingCake, torchAt } from '../support/cake.js';
-import { casesOf } from '../support/seeds.js';
+import { casesOf, itInFull } from '../support/seeds.js';
 
 function holdBreath(cake, seconds) {
   cake.set({ tool: 'blow' });
@@ -45,7 +45,7 @@ describe("the cake's candles", () => {
     expect(Math.min(...out)).to.be.below(Math.min(...lit));
   });
 
-  for (const candles of casesOf({ all: [1, 5, 12], quick: [1, 12] })) {
+  for (const candles of casesOf({ all: [1, 5, 12], quick: [12] })) {
     it(`grant one wish per lighting, and only to one breath that takes all ${candles}`, async () => {
       const cake = await restingCake({ candles });
       const wishes = () => detailsOf(cake, 'wish').length;
@@ -82,7 +82,7 @@ describe("the cake's candles", () => {
     expect(candle.lean[0]).to.be.below(-0.2);
   });
 
-  it('make the jelly droop after about a minute', async () => {
+  itInFull('make the jelly droop after about a minute', async () => {
     const cake = await restingCake({ lit: true });
     const heights = [];
     for (const seconds of [0, 25, 50]) heights.push([play(cake, seconds), cake.fire.candles.all[0].wick[1]][1]);
@@ -92,7 +92,7 @@ describe("the cake's candles", () => {
 });
 
 describe('the torch', () => {
-  it('held for two minutes, makes the cake droop and drip in the local colour, and then it sets', async () => {
+  itInFull('held for two minutes, makes the cake droop and drip in the local colour, and then it sets', async () => {
     const cake = await restingCake();
     const before = topOf(cake);
     let most = 0;
@@ -147,7 +147,7 @@ describe("the cake's demo", () => {
     expect(blown.measure().sprinkles).to.equal(0);
   });
 
-  it('gives the same picture for the same time, frozen or in any loop, however late its meshing is', async () => {
+  itInFull('gives the same picture for the same time, frozen or in any loop, however late its meshing is', async () => {
     const running = await makeCake({ demo: true, seed: 9 });
     for (let step = 0; step < (4 + 2.5) * 120; step++) running.step();
     expect(pictureOf(running)).to.deep.equal(pictureOf(await at(2.5)));

@@ -6,7 +6,7 @@ import { BED_CORE, BED_CORNER } from '../../src/toys/press/constants.ts';
 import { HOME } from '../../src/toys/press/machine.ts';
 import { BURST, CLUNK, MOTOR } from '../../src/toys/press/sounds.ts';
 import { deepestInSteel, heapUp, outOfView, pressToBurst, pressUntil, restingPress } from '../support/press.js';
-import { seedsOf } from '../support/seeds.js';
+import { casesOf, seedsOf } from '../support/seeds.js';
 import { randomThrow, run, settle } from '../support/study.js';
 
 /** Every fruit bursts earliest on seed 7, and latest on 13. */
@@ -29,7 +29,7 @@ async function inPieces(settings) {
 }
 
 describe('the press', () => {
-  for (const fruit of FRUITS) {
+  for (const fruit of casesOf({ all: FRUITS, quick: ['pineapple'] })) {
     it(`spreads the ${fruit}, which keeps its volume, stays out of the steel and springs back`, async () => {
       const press = await restingPress({ fruit });
       const before = sizeOf(press);

@@ -7,6 +7,7 @@ import { VARIANTS } from '../../src/toys/study/catalogue.ts';
 import { play, restingCake, torchAt } from '../support/cake.js';
 import { pressToBurst, restingPress } from '../support/press.js';
 import { restingStudy, settle } from '../support/study.js';
+import { casesOf, itInFull } from '../support/seeds.js';
 
 const ENDS = [
   ['low', 0],
@@ -22,7 +23,7 @@ for (const [side, [name, end]] of ENDS.entries()) {
   const stuck = () => end;
 
   describe(`at the ${name} end of every random range`, () => {
-    for (const fruit of FRUITS) {
+    for (const fruit of casesOf({ all: FRUITS, quick: ['pineapple'] })) {
       it(`the ${fruit} bursts, and its pieces come to rest`, async () => {
         const press = await restingPress({ fruit });
         // The squash and the number of cells come first. The sites must differ, so they are drawn as usual.
@@ -40,7 +41,7 @@ for (const [side, [name, end]] of ENDS.entries()) {
       });
     }
 
-    it('a round ends even if the sites, the tilts and the chips are all drawn there', async () => {
+    itInFull('a round ends even if the sites, the tilts and the chips are all drawn there', async () => {
       const press = await restingPress();
       press.burstPlan = new BurstPlan(press.parts, stuck);
       expect(pressToBurst(press)).to.be.finite;
@@ -68,7 +69,7 @@ for (const [side, [name, end]] of ENDS.entries()) {
       expectAudible(cake.sounds);
     });
 
-    it('the cake’s drips run their course', async () => {
+    itInFull('the cake’s drips run their course', async () => {
       const cake = await restingCake();
       cake.fire.random = cake.soundtrack.random = stuck;
       torchAt(cake, [0.7, 1.03, 1.33], 3);
@@ -80,7 +81,7 @@ for (const [side, [name, end]] of ENDS.entries()) {
 }
 
 describe('the pineapple', () => {
-  for (const seed of [572, 73, 143]) {
+  for (const seed of casesOf({ all: [572, 73, 143], quick: [572] })) {
     it(`bursts on seed ${seed}, whose squash is near the greatest`, async () => {
       const press = await restingPress({ fruit: 'pineapple', seed });
       expect(press.burstPlan.squash).to.be.closeTo(BREAKING_SQUASH[1], 0.005);

@@ -17,6 +17,7 @@ import { skipDrawing } from '../../support/gpu.js';
 import { keyboard, mouse, shifted } from '../../support/input.js';
 import { afterTest, holdLongTimers, logged, replace, spy } from '../../support/stubs.js';
 import { frames, until } from '../../support/waiting.js';
+import { casesOf } from '../../support/seeds.js';
 
 const TAGS = ['jelly-study', 'jelly-press', 'jelly-cake'];
 
@@ -198,7 +199,7 @@ describe('a study that a page directs', () => {
     expect(() => study.nudge(null)).not.to.throw();
   });
 
-  for (const text of ['Hi', 'Wíld', 'Jelly & Co', 'Marshmallows']) {
+  for (const text of casesOf({ all: ['Hi', 'Wíld', 'Jelly & Co', 'Marshmallows'], quick: ['Wíld'] })) {
     for (const [width, height] of [
       [1440, 680],
       [390, 260],

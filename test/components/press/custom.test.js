@@ -3,7 +3,7 @@ import { svgAddress } from '../../support/artwork.js';
 import { expectAccessible } from '../../support/axe.js';
 import { control, find, FULL, mount, part, record, textOf } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
-import { casesOf } from '../../support/seeds.js';
+import { itInFull } from '../../support/seeds.js';
 
 const mountPress = (attributes) => mount({ tag: 'jelly-press', ...FULL, ...attributes });
 const chipsOf = (press) => [...press.shadowRoot.querySelectorAll('.chips button')];
@@ -35,9 +35,7 @@ describe('<jelly-press> with a jelly of the page’s own', () => {
     expect(await burst(press)).to.deep.equal({ fruit: 'custom', verdict: 'So much for <b>.' });
   });
 
-  if (!casesOf({ all: true, quick: false })) return;
-
-  it('offers the word beside the fruits, and brings it back when the page changes it', async () => {
+  itInFull('offers the word beside the fruits, and brings it back when the page changes it', async () => {
     const press = await mountPress({ text: 'NO' });
     const heard = record(press, 'change');
     expect(chipsOf(press).map(textOf)).to.deep.equal(['Watermelon', 'Orange', 'Fig', 'Pineapple', 'NO']);
@@ -58,7 +56,7 @@ describe('<jelly-press> with a jelly of the page’s own', () => {
     expect([press.fruit, chipsOf(press).length]).to.deep.equal(['watermelon', 4]);
   });
 
-  it('keeps the bear on offer, even if the page hands the reader’s pick back', async () => {
+  itInFull('keeps the bear on offer, even if the page hands the reader’s pick back', async () => {
     const press = await mountPress({ fruit: 'gummy-bear' });
     press.addEventListener('jelly-change', ({ detail }) => (press.fruit = detail.value));
     expect(await burst(press)).to.deep.equal({ fruit: 'gummy-bear', verdict: 'Unbearable.' });
@@ -70,7 +68,7 @@ describe('<jelly-press> with a jelly of the page’s own', () => {
     expect(altOf(press)).to.contain('gummy bear');
   });
 
-  it('gives a logo its own verdict, and presses it again', async () => {
+  itInFull('gives a logo its own verdict, and presses it again', async () => {
     const press = await mountPress({ text: 'NO', src: svgAddress('<circle cx="50" cy="50" r="40" fill="teal"/>') });
     const { mass } = press.getState();
     expect(await burst(press)).to.deep.equal({ fruit: 'custom', verdict: 'Rebranded.' });
@@ -78,7 +76,7 @@ describe('<jelly-press> with a jelly of the page’s own', () => {
     expect(press.getState()).to.include({ phase: 'ready', pieces: 1, mass });
   });
 
-  it('leaves the fruits working when its first source is bad', async () => {
+  itInFull('leaves the fruits working when its first source is bad', async () => {
     const press = await mountPress({ src: svgAddress('') });
     expect([press.status, textOf(part(press, 'fallback'))]).to.satisfy(
       ([status, card]) => status === 'unavailable' && card.includes('That could not be cast.'),

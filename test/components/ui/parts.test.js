@@ -12,7 +12,7 @@ import { frames, until } from '../../support/waiting.js';
 import { openFrame } from '../../support/windows.js';
 
 const ALL = UI_PARTS.join(' ');
-const WIDTHS = casesOf({ all: [320, 390, 600, 700, 860, 1440], quick: [390, 700, 1440] });
+const WIDTHS = casesOf({ all: [320, 390, 600, 700, 860, 1440], quick: [390] });
 
 /** Each part alone, and everything. A full run adds every pair, and everything but one. */
 function listsFor(tag) {
