@@ -20,6 +20,13 @@ async function burst(press) {
 describe('<jelly-press> with a jelly of the page’s own', () => {
   before(() => skipDrawing());
 
+  it('shares a page with a study of the same bear', async () => {
+    const toys = [await mount({ variant: 'gummy-bear' }), await mountPress({ fruit: 'gummy-bear' })];
+    expect(toys.map(({ status }) => status)).to.deep.equal(['live', 'live']);
+    const [inStudy, inPress] = toys.map((toy) => toy.getPieces()[0].restVolume);
+    expect(inPress).to.be.below(inStudy / 2);
+  });
+
   it('bursts a word, quotes it as text, and keeps it when the next is refused', async () => {
     const press = await mountPress({ text: '<b>!' });
     const heard = record(press, 'error');
