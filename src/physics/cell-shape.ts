@@ -13,6 +13,8 @@ const MIN_QUALITY = 0.2;
 const MIN_VOLUME_SHARE = 0.015;
 /** A cell's least mass, as a share of a full cell's, so that snapping leaves no node almost massless. */
 const MIN_MASS_SHARE = 0.15;
+/** A crumb is made denser until it has this mass. Stiffness follows mass, so a neighbour would crush a lighter one. */
+const MIN_BODY_MASS = 0.016;
 
 /**
  * Builds the rest shape of a lattice of eight-node cells. `firmnessAt` scales a cell's stiffness by the position of its
@@ -59,6 +61,8 @@ export function* buildCellShape(
     }
     stiffness[cell] = sizeScale * firmnessAt(x, y, z);
   });
+  const density = Math.max(1, MIN_BODY_MASS / masses.reduce((sum, mass) => sum + mass, 0));
+  for (let node = 0; node < masses.length; node++) masses[node] *= density;
   const tetEdges = yield* edgesOfTets({ nodes, tets: everyTet });
   const edges = new Uint32Array(tetEdges.length + braces.length);
   edges.set(tetEdges);

@@ -5,7 +5,7 @@ import { edgesOfTets, hullOfTets, type TetMesh, TETS_PER_YIELD, tetVolume } from
 import { packEdges, packTets } from './kernel/batches.ts';
 import { packLinks } from './kernel/links.ts';
 
-/** A body's nodes and the elements that join them. Density is 1. */
+/** A body's nodes and the elements that join them. Density is 1, except in a crumb. */
 export interface Elements extends TetMesh {
   readonly field: Field;
   readonly masses: Float32Array;

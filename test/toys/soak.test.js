@@ -8,7 +8,7 @@ const SECONDS = 12;
 describe('a short soak', () => {
   // The quick round of each toy is the one that ends in the most pieces.
   for (const [toy, rounds] of Object.entries({
-    study: { all: [0, 1, 2, 3], quick: [2] },
+    study: { all: [0, 1, 2, 3, 4, 5, 6], quick: [2] },
     press: { all: [0, 1, 2, 3], quick: [3] },
     cake: { all: [0, 1], quick: [1] },
   })) {

@@ -11,12 +11,9 @@ const CASTS = {
   'a sculpted animal': () => castShape('animal'),
 };
 
-// A pile takes many seconds, so the quick run has only the single cuts in any-specimen.test.js.
-const SEEDS = seedsOf(10, []);
-
-describe.runIf(SEEDS.length > 0)('a figure that is cut at random up to its cap', () => {
+describe('a figure that is cut at random up to its cap', () => {
   for (const [name, cast] of Object.entries(CASTS)) {
-    for (const seed of SEEDS) {
+    for (const seed of seedsOf(10, name === 'the bear' ? [1] : [])) {
       it(`ends in closed, sound and sleeping pieces: ${name}, seed ${seed}`, async () => {
         const study = await restingStudy({ casting: cast() });
         playToCap(study, seed);
