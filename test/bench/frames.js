@@ -116,16 +116,20 @@ export function strokeFrames(toy, frame, { x1, y1, x2, y2 }, isCutting) {
   return times;
 }
 
+function strokeAcross(study, { casting }, angle) {
+  const [first, ...others] = study.listPieces();
+  if (!casting) return strokeThrough(study, topOf(study), angle, 1.4 * study.specimen.scale);
+  // A word reaches far beyond its first letter, and over a figure's middle there may be only air.
+  return others.length > 0
+    ? strokeThrough(study, topOf(study), angle, 9 * study.specimen.scale)
+    : strokeThrough(study, first.center, angle, 2.8 * study.specimen.scale);
+}
+
 export async function cutFrames(device, jelly, angle) {
   const study = await restingStudy({ ...jelly, tool: 'knife' });
   const frame = await frameOf(study, device);
   for (let step = 0; step < 30; step++) frame();
-  const times = strokeFrames(
-    study,
-    frame,
-    strokeThrough(study, topOf(study), angle, (jelly.casting ? 9 : 1.4) * study.specimen.scale),
-    () => study.cutter.cut,
-  );
+  const times = strokeFrames(study, frame, strokeAcross(study, jelly, angle), () => study.cutter.cut);
   if (!study.events.some(({ name }) => name === 'cut')) throw new Error('The stroke cut nothing.');
   return times;
 }

@@ -92,6 +92,14 @@ describe("the cake's candles", () => {
 });
 
 describe('the torch', () => {
+  it('held for six seconds, melts drips in the local colour', async () => {
+    const cake = await restingCake();
+    torchAt(cake, [-0.5, 2.55, 0.8], 6, () => {});
+    const { all, next } = cake.fire.drips;
+    expect(cake.measure().drips).to.be.above(0);
+    expect(all.at(next - 1).stripe).to.equal(5);
+  });
+
   itInFull('held for two minutes, makes the cake droop and drip in the local colour, and then it sets', async () => {
     const cake = await restingCake();
     const before = topOf(cake);

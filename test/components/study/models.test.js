@@ -12,7 +12,7 @@ const OBJ = 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n';
 const ball = () => sculptureOf([0.8, 0.8, 0.8], (x, y, z) => Math.hypot(x, y - 0.4, z) - 0.4);
 
 /** Stands in for the add-on during the current test. `read` gets each request, and a ball is cast. */
-function addOn(read = () => {}) {
+function addOn(read = async () => {}) {
   replace(page(), 'readModel', undefined);
   registerModelReader(async (request) => (await read(request), ball()));
 }
