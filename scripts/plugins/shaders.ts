@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { compress, init as initZstd } from '@bokuweb/zstd-wasm';
 import type { Alias, Plugin } from 'vite';
+import { archiveOf } from '../shaders/archive.ts';
 import {
   anatomiesOf,
   type CompiledLibrary,
@@ -13,14 +13,12 @@ import {
 import { readSources, readText, shaderFiles, SOURCE_ROOT } from '../shaders/sources.ts';
 
 const ARCHIVE = /^\0?virtual:shaders\/(wgsl|glsl)\/([\w-]+)$/;
-const ZSTD_LEVEL = 17;
 
 /** For a script that holds every toy: one archive is much smaller than three, since the toys share most of their code. */
 export const ONE_ARCHIVE: Alias = { find: /^(virtual:shaders\/\w+)\/.*/, replacement: '$1/all' };
 
 /** Each toy's library, until one of its files changes. Several bundles are built in turn from the same shaders. */
 const libraries = new Map<string, { readonly version: string; readonly library: Promise<CompiledLibrary> }>();
-let zstd: Promise<void> | undefined;
 
 const filesOf = (toy: string): string[] => [specimenListOf(toy), ...shaderFiles()];
 
@@ -39,12 +37,6 @@ function libraryOf(toy: string): Promise<CompiledLibrary> {
 
 const allToys = (): string[] =>
   readdirSync(join(SOURCE_ROOT, 'toys')).filter((name) => existsSync(join(SOURCE_ROOT, specimenListOf(name))));
-
-/** Programs repeat each other at distances that gzip cannot see across, so they are compressed with Zstandard. */
-async function archiveOf(value: unknown): Promise<string> {
-  await (zstd ??= initZstd());
-  return Buffer.from(compress(Buffer.from(JSON.stringify(value)), ZSTD_LEVEL)).toString('base64');
-}
 
 /** The GLSL is a dynamic import, so that an app's bundler leaves it out of what a WebGPU browser loads. */
 const programsModule = (toy: string): string => `
