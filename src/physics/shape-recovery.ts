@@ -20,6 +20,10 @@ const LAST_CHECK_SECONDS = 2;
 const KNOT_TRACE = 1.3;
 /** Untangling lasts this many steps. In each, a node covers this share of the way to its place. */
 const UNTANGLING = { steps: 16, share: 0.25 } as const;
+/** A body that the full spring leaves knotted, or bent by this many times the tolerance, is caught on a neighbour. */
+const CAUGHT_TOLERANCES = 5;
+/** A caught body gives way at this speed for each unit that it is bent, per second. */
+const GIVE_WAY_RATE = 10;
 
 /**
  * Whether some part of a body is inside out, or is turned far from the way that the whole of it faces. The hull of its
@@ -40,6 +44,27 @@ function isKnotted(body: Body, isBent: boolean): boolean {
   return body.invertedTets() > 0;
 }
 
+/** Finds how far the node that is furthest from its place has been pushed. */
+function findPush({ positions, nodeCount, shape, fit }: Body, push: Float32Array): void {
+  let furthest = 0;
+  for (let node = 0; node < nodeCount; node++) {
+    let x = positions[node * 4] - fit.centre[0],
+      y = positions[node * 4 + 1] - fit.centre[1],
+      z = positions[node * 4 + 2] - fit.centre[2];
+    for (let axis = 0; axis < 3; axis++) {
+      const rest = shape.nodes[node * 3 + axis] - shape.centre[axis];
+      x -= fit.matrix[axis] * rest;
+      y -= fit.matrix[3 + axis] * rest;
+      z -= fit.matrix[6 + axis] * rest;
+    }
+    if (x * x + y * y + z * z <= furthest) continue;
+    furthest = x * x + y * y + z * z;
+    push[0] = x;
+    push[1] = y;
+    push[2] = z;
+  }
+}
+
 /**
  * Brings a body that has been let go back to its rest shape, by shape matching over the whole of it (Müller et al.
  * 2005). Its elements alone cannot: friction holds a thin stroke bent, and a ring that is rolled over stays so.
@@ -47,6 +72,8 @@ function isKnotted(body: Body, isBent: boolean): boolean {
 export class ShapeRecovery {
   private untanglingSteps = 0;
   private secondsSinceCheck = 0;
+  private isCaught = false;
+  private readonly push = new Float32Array(3);
 
   constructor(
     private readonly body: Body,
@@ -68,7 +95,10 @@ export class ShapeRecovery {
     if (shapeTolerance === Infinity) return;
     if (this.secondsSinceCheck >= KNOT_CHECK_SECONDS) {
       this.secondsSinceCheck = 0;
-      if (overdueSeconds < LAST_CHECK_SECONDS && isKnotted(body, deviation > shapeTolerance)) {
+      const isSpringFull = secondsSinceWake > FADE_SECONDS[1];
+      const isHeldBent = isSpringFull && deviation > CAUGHT_TOLERANCES * shapeTolerance;
+      if (overdueSeconds < LAST_CHECK_SECONDS && (isHeldBent || isKnotted(body, deviation > shapeTolerance))) {
+        this.isCaught = isSpringFull;
         this.untanglingSteps = UNTANGLING.steps;
         return this.untangle(stepSeconds);
       }
@@ -87,6 +117,11 @@ export class ShapeRecovery {
     const { header, fit } = body;
     header[At.KEPT_SHARE] = 0;
     header.set(fit.velocity, At.ADDED_DRIFT);
+    if (this.isCaught) {
+      // A light flap cannot push its neighbour away, so the rest of the body moves to where the flap is.
+      findPush(body, this.push);
+      for (let axis = 0; axis < 3; axis++) header[At.ADDED_DRIFT + axis] = GIVE_WAY_RATE * this.push[axis];
+    }
     header.set(fit.angularVelocity, At.ADDED_SPIN);
     this.loops.dampNodes(body.address);
     body.sleepDetector.restartCalm();

@@ -123,7 +123,7 @@ describe('a cut along a word', () => {
   for (const name of casesOf({ all: ['sale-serif'], quick: [] })) {
     it(`drops the top of every standing letter of ${name} in front of its stump`, async () => {
       const study = await restingStudy({ casting: castWordOnce(name, 'stand') });
-      for (const [stump, top] of halvesOf(study, [-4.5, 1.1, 0.4], [4.5, 1.1, 0.4])) {
+      for (const [stump, top] of halvesOf(study, [-4.5, 1.5, 0.4], [4.5, 1.5, 0.4])) {
         expect(stump.fit.centre[2]).to.be.closeTo(0, 0.1);
         expect(top.fit.centre[2]).to.be.above(0.6);
         expect(top.box.min[1]).to.be.below(0.03);
