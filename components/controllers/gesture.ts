@@ -94,6 +94,12 @@ export class Gesture {
     if (toy.stroke || cursor !== this.cursor) this.host.requestUpdate();
   }
 
+  leave(): void {
+    if (this.mode !== 'idle' || !this.claimsTable) return;
+    this.target.live?.leave?.();
+    this.target.wake();
+  }
+
   release(): void {
     this.end('release');
   }

@@ -81,7 +81,7 @@ const ALTS: Partial<Record<Subject, keyof JellyPressMessages>> = {
  * @fires {CustomEvent<{ piece: number }>} jelly-grab - A piece was taken hold of.
  * @fires {CustomEvent<{ piece: number }>} jelly-release - The piece was let go.
  * @fires {CustomEvent<{ fruit: JellyFruit, pressure: number, squash: number, pieces: number }>} jelly-burst - The jelly
- *   gave up, at so many bar and that share of its height.
+ *   gave up, at so many bar and having lost that share of its height.
  * @fires {CustomEvent<null>} jelly-reset - A fresh jelly is on the bed.
  * @fires {CustomEvent<null>} jelly-settle - The platen and every piece have come to rest.
  */

@@ -1,4 +1,5 @@
 import { mat4, vec3 } from 'wgpu-matrix';
+import { clamp } from '../../math/scalar.ts';
 import { Ray } from '../../math/space.ts';
 import { BLADE_LENGTH } from '../../geometry/props/constants.ts';
 import { KNIFE_MESH } from '../../geometry/props/knife.ts';
@@ -26,6 +27,8 @@ const ENTRY_HEIGHT = 4.5;
 const HOVER_ROLL = { floor: 0.2, wall: -1.3 } as const;
 /** The furthest that the knife follows the pointer, as a multiple of the camera's distance to its target. */
 const RANGE = 1.8;
+/** The nearest that it comes, likewise, and the room that it then leaves in front of the jelly. */
+const NEAREST = { share: 0.85, clearance: 0.45 } as const;
 
 /** The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. */
 export class HoveringKnife {
@@ -59,8 +62,15 @@ export class HoveringKnife {
   aim(x: number, y: number, stroke: Stroke | null): void {
     this.pointer.x = x;
     this.pointer.y = y;
-    this.line =
-      stroke && strokeLength(stroke) >= MIN_STROKE_PIXELS ? layStroke(stroke, this.camera, this.top, this.board) : null;
+    this.line = null;
+    if (!stroke || strokeLength(stroke) < MIN_STROKE_PIXELS) return;
+    const height = this.heightAt((stroke.x1 + stroke.x2) / 2, (stroke.y1 + stroke.y2) / 2, 0);
+    this.line = layStroke(stroke, this.camera, height, this.board);
+  }
+
+  /** Sends the knife back to where it waits before a pointer has come. */
+  forgetPointer(): void {
+    this.pointer.x = this.pointer.y = NaN;
   }
 
   layOn(line: BladeLine): void {
@@ -107,6 +117,26 @@ export class HoveringKnife {
     return this.jelly.bounds.max[this.board.up] - this.board.level;
   }
 
+  /**
+   * The height at which to meet the ray through a screen point: `lift` above the jelly's top, if it can. A tall jelly's
+   * top is nearly level with the camera, where the blade would fill the view. So the knife comes down in front of it.
+   */
+  private heightAt(x: number, y: number, lift: number): number {
+    const { camera, top } = this;
+    if (this.board.isWall) return top + lift;
+    const { origin, direction } = camera.ray(x, y, this.ray);
+    const { min, max } = this.jelly.bounds;
+    const aheadX = camera.right[2],
+      aheadZ = -camera.right[0];
+    const front =
+      ((aheadX > 0 ? min : max)[0] - origin[0]) * aheadX + ((aheadZ > 0 ? min : max)[2] - origin[2]) * aheadZ;
+    const distance = Math.min(
+      NEAREST.share * vec3.distance(camera.eye, camera.target),
+      (front - NEAREST.clearance) / Math.max(direction[0] * aheadX + direction[2] * aheadZ, 1e-3),
+    );
+    return clamp(origin[1] + direction[1] * distance, lift, top + lift);
+  }
+
   /** Takes the knife into the world, and draws it back along its edge until its tip is out of the floor. */
   private standBeforeWall(): void {
     const { matrix } = this.prop;
@@ -128,12 +158,12 @@ export class HoveringKnife {
     const { board } = this;
     if (line) alignWith(line, this.nearestAlong(line), this.top + READY_HEIGHT * this.scale, goal);
     else {
-      const height = this.top + HOVER_HEIGHT;
       if (Number.isNaN(pointer.x)) {
         board.point(vec3.addScaled(camera.target, camera.right, 0.4 * this.scale, goal.position), goal.position);
-        goal.position[1] = height;
+        goal.position[1] = this.top + HOVER_HEIGHT;
       } else {
         const range = RANGE * vec3.distance(camera.eye, camera.target);
+        const height = this.heightAt(pointer.x, pointer.y, HOVER_HEIGHT);
         rayOver(board, camera, pointer.x, pointer.y, this.ray).atHeight(height, range, goal.position);
       }
       goal.yaw = board.isWall ? 0 : camera.yaw;

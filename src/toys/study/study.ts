@@ -258,6 +258,10 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     this.cutter.knife.aim(x, y, this.stroke);
   }
 
+  leave(): void {
+    this.cutter.knife.forgetPointer();
+  }
+
   release(): void {
     const { stroke } = this;
     this.cancel();
