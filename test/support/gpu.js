@@ -22,7 +22,11 @@ export function skipDrawing(scope = window) {
     createBindGroup: () => ({}),
     createCommandEncoder: () => ({ beginRenderPass: () => idlePass, finish: nothing }),
   });
-  scope.GPUQueue.prototype.submit = nothing;
+  // The GPU frees destroyed textures only after a submit. With none, a test that resizes often runs it out of memory.
+  const { submit } = scope.GPUQueue.prototype;
+  scope.GPUQueue.prototype.submit = function () {
+    submit.call(this, []);
+  };
   scope.GPUCanvasContext.prototype.getCurrentTexture = () => ({ createView: nothing });
 }
 
@@ -53,6 +57,7 @@ export function drawOnlyPhotographs() {
     const real = owner[name];
     owner[name] = function (...args) {
       if (isPosing) real.apply(this, args);
+      else if (name === 'submit') real.call(this, []);
     };
   }
   const { prototype } = Object.getPrototypeOf(customElements.get('jelly-study'));

@@ -77,6 +77,7 @@ const MARGIN = 40;
 
 /** Nothing overlaps, spills or is cut off, no band is left empty, and the jelly is in the room that is free. */
 export function expectTidy(toy, label) {
+  expect(toy.status, label).to.equal('live');
   const outer = toy.getBoundingClientRect();
   const free = find(toy, '.free');
   const blocks = [free, ...shown(toy, [...Object.values(PARTS[toy.localName]), '.raise', '.opener'].join())];
