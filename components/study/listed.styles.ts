@@ -74,6 +74,12 @@ export const listedPartStyles: CSSResult = css`
       display: none;
     }
 
+    /* The toolbar keeps to one row. */
+    @container (max-width: 359px) {
+      .segmented .icon {
+        display: none;
+      }
+    }
     @container (min-width: 600px) {
       .actions {
         grid-template-columns: 1fr;
