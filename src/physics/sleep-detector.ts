@@ -67,6 +67,8 @@ export class SleepDetector {
 
   /** Like `restartCalm`, for a calm body, but only `MAX_POSTPONEMENTS` times after each wake. */
   postpone(): void {
+    // Neighbours that use their turns one after another could keep a pile awake for long.
+    if (this.overdueSeconds >= CENTRE_ONLY_SECONDS) return;
     if (this.calm && this.postponements++ < MAX_POSTPONEMENTS) this.restartCalm();
   }
 

@@ -111,7 +111,7 @@ export class Moorings {
       tether.strength = piece === held ? HELD_STRENGTH : 1;
       mooring.awaySeconds = away > CAUGHT.distance && piece !== held ? mooring.awaySeconds + stepSeconds : 0;
       body.isGhost = body.isGhost ? away > CAUGHT.freed : mooring.awaySeconds > CAUGHT.seconds;
-      if (away > CAUGHT.distance) body.wake();
+      if (away > CAUGHT.distance) body.sleepDetector.restartCalm();
     }
   }
 
