@@ -117,7 +117,9 @@ for (const [source, locate] of Object.entries(SOURCES)) {
           .items.map(({ textEdit }) => textEdit.newText);
       };
       expect(offered('<jelly-cake ')).to.include.members(['lights-off', 'candles="$1"']);
-      expect(offered('<jelly-press fruit=')).to.deep.equal(['"watermelon"', '"orange"', '"fig"', '"pineapple"']);
+      expect(offered('<jelly-press fruit=')).to.deep.equal(
+        ['watermelon', 'orange', 'fig', 'pineapple', 'gummy-bear', 'custom'].map((name) => `"${name}"`),
+      );
     });
 
     void describe('in a Vite app', () => {

@@ -1,5 +1,5 @@
 // A browser, the built site under a sub-path, and blank fixtures beside it.
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename } from 'node:path';
 import { after } from 'node:test';
@@ -8,11 +8,19 @@ import { chromium } from 'playwright';
 import sirv from 'sirv';
 import { skipDrawing } from '../support/gpu.js';
 
-const { chromiumOptions } = await createJiti(import.meta.url).import('../../scripts/chromium.ts');
+const jiti = createJiti(import.meta.url);
+const { chromiumOptions } = await jiti.import('../../scripts/chromium.ts');
+const { Gltf } = await jiti.import('../support/model-files.js');
+const { berry } = await jiti.import('../support/triangles.js');
 
 const BASE = '/some/folder/';
 const TYPES = { js: 'text/javascript', html: 'text/html; charset=utf-8', svg: 'image/svg+xml' };
 const site = sirv('site', { dev: true });
+/** The files that the manual's snippets expect a reader to have. */
+const READERS_FILES = {
+  'still.webp': readFileSync('demo/posters/whole-melon.webp'),
+  'bear.glb': await new Gltf(berry(2000)).glb(),
+};
 let fixture = '';
 
 const server = createServer((request, response) => {
@@ -23,6 +31,7 @@ const server = createServer((request, response) => {
     file = [`site/standalone/${name}`, `site/${name}`].find((path) => existsSync(path));
   response.setHeader('content-type', TYPES[name.split('.').at(-1)] ?? 'text/plain');
   if (name === 'fixture.html') return response.end(fixture);
+  if (name in READERS_FILES) return response.end(READERS_FILES[name]);
   return file ? createReadStream(file).pipe(response) : response.writeHead(404).end();
 });
 await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
