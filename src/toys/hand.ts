@@ -8,6 +8,8 @@ import type { OrbitCamera } from '../camera/orbit-camera.ts';
 import type { Touch } from './jelly.ts';
 
 const MAX_TWIST = 2 * Math.PI;
+/** The highest that a hand goes. Its reach counts from where it took hold, which may be in mid-air. */
+const MAX_HEIGHT = 10;
 /** A toss has this share of the grip's top speed, and this much lift for each unit of its direction. */
 const TOSS = { speed: 0.5, lift: 0.5 } as const;
 
@@ -63,6 +65,7 @@ export class Hand {
     if (target[1] < minHeight)
       vec3.add(ray.atHeight(minHeight - this.pointerOffset[1], 50, target), this.pointerOffset, target);
     vec3.add(anchor, vec3.truncate(vec3.subtract(target, anchor, target), this.grip.reach, target), target);
+    target[1] = Math.min(target[1], MAX_HEIGHT);
     const overshoot = Math.hypot(target[0] - offCentre[0], target[2] - offCentre[2]) / this.world.material.stageRadius;
     if (overshoot > 1)
       for (const axis of [0, 2]) target[axis] = offCentre[axis] + (target[axis] - offCentre[axis]) / overshoot;

@@ -29,6 +29,18 @@ describe('the hand', () => {
     expect(study.press(x - 90, y, 26)).to.equal(false);
   });
 
+  it('cannot lift a piece ever higher by catching it again in the air', async () => {
+    const study = await restingStudy();
+    const { fit } = study.jelly.pieces[0].body;
+    for (let grab = 0; grab < 8; grab++) {
+      const { x, y } = study.camera.project(fit.centre);
+      expect(study.press(x, y, 20)).to.equal(true);
+      study.move(x, y - 5000);
+      run(study, 0.8);
+    }
+    expect(fit.centre[1]).to.be.within(5, 10.5);
+  });
+
   it('stretches the jelly, carries it, and reports the grab and the release', async () => {
     const { study, at, body } = await holding([-0.85, THICKNESS, -0.1]);
     let stretch = 0;
