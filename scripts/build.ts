@@ -1,26 +1,8 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { escapeScript } from '../demo/markup.ts';
+import { rmSync } from 'node:fs';
 import { bundle } from './bundle.ts';
 import { packageFiles } from './package/index.ts';
-
-const STUDY_PAGES = [
-  { file: 'melon-jelly-knife', title: 'Melon Jelly Knife', variant: 'melon-slice' },
-  { file: 'whole-melon', title: 'Whole Melon', variant: 'whole-melon' },
-  { file: 'whole-orange-jelly', title: 'Whole Orange Jelly', variant: 'whole-orange' },
-  { file: 'gummy-bear', title: 'Gummy Bear', variant: 'gummy-bear' },
-];
-
-function write(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-}
-
-function writeAndWeigh(path: string, text: string): void {
-  write(path, text);
-  console.log(`${path}  ${(gzipSync(text).length / 1000).toFixed(1)} kB gzipped`);
-}
+import { writeStandalonePages } from './standalone.ts';
+import { write, writeAndWeigh } from './write.ts';
 
 /** Writes a script with its source map, and gives its code. */
 async function writeScript(name: string, entry: string): Promise<string> {
@@ -31,39 +13,9 @@ async function writeScript(name: string, entry: string): Promise<string> {
   return files[name].replace(/\/\/# sourceMappingURL=.*$/, '');
 }
 
-/** A demo page with its script inside it. */
-async function standalone(page: string, entry: string): Promise<string> {
-  const { 'page.js': script } = await bundle(`demo/standalone/${entry}`, 'page.js', false);
-  return readFileSync(`demo/standalone/${page}`, 'utf8').replace(
-    /<script type="module" src="[^"]*"><\/script>/,
-    () => `<script type="module">${escapeScript(script)}</script>`,
-  );
-}
-
-/** Adds the model add-on to a page. The toy's own script starts without waiting for it to arrive. */
-const withModels = (page: string, addOn: string): string =>
-  page
-    .replace('<script type="module">', '<script type="module" async>')
-    .replace(/<\/body>\s*<\/html>\s*$/, (end) => `<script type="module">${escapeScript(addOn)}</script>\n${end}`);
-
 rmSync('dist', { recursive: true, force: true });
 await writeScript('jelly-elements.min.js', 'components/index.ts');
 for (const name of ['study', 'press', 'cake']) await writeScript(`jelly-${name}.min.js`, `components/${name}/index.ts`);
 const models = await writeScript('jelly-models.min.js', 'components/models/index.ts');
-const study = await standalone('study.html', 'study-page.ts');
-for (const { file, title, variant } of STUDY_PAGES) {
-  writeAndWeigh(
-    `dist/standalone/${file}.html`,
-    study.replaceAll(STUDY_PAGES[0].title, title).replace('<jelly-study ', `<jelly-study variant="${variant}" `),
-  );
-}
-// A word is sent as a link to people whose browsers nobody chose, so this page takes either back end.
-writeAndWeigh(
-  'dist/standalone/custom.html',
-  withModels(study, models)
-    .replaceAll(STUDY_PAGES[0].title, 'Cast in Jelly')
-    .replace('<jelly-study renderer="webgpu"', '<jelly-study variant="custom"'),
-);
-writeAndWeigh('dist/standalone/jelly-press.html', withModels(await standalone('press.html', 'press-page.ts'), models));
-writeAndWeigh('dist/standalone/rainbow-jelly-cake.html', await standalone('cake.html', 'cake-page.ts'));
+await writeStandalonePages(models);
 for (const [path, text] of await packageFiles()) write(path, text);

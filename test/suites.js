@@ -9,6 +9,7 @@ export const OUTPUT = 'test/{audio,render}/**/*.test.js';
 /** Browser tests that only `npm run test:full` runs. */
 export const SLOW = [
   'test/hosts/**/*.test.js',
+  'test/**/*.slow.test.js',
   'test/components/base/{first-picture,scalar-solver}.test.js',
   'test/components/page/{device,faults}.test.js',
   'test/components/study/{casting,editor,layout,logos}.test.js',
