@@ -1,5 +1,8 @@
+import { SHARE_MESSAGES } from '../share/strings.ts';
+
 /** The strings whose default text is the same in every element. */
 export const COMMON_MESSAGES = {
+  ...SHARE_MESSAGES,
   statusLoading: '{renderer} · LOADING',
   statusLive: '{renderer} · LIVE',
   statusPaused: '{renderer} · PAUSED',

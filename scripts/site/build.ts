@@ -6,7 +6,7 @@ import { sitePages } from './pages.ts';
 
 const OUT = 'site';
 const FONT = 'node_modules/@fontsource/titan-one';
-const SCRIPTS = { site: 'demo/site.ts', builder: 'demo/builder/index.ts' };
+const SCRIPTS = { site: 'demo/site.ts', builder: 'demo/builder/index.ts', 'card-maker': 'demo/card-maker/index.ts' };
 
 rmSync(OUT, { recursive: true, force: true });
 for (const [name, entry] of Object.entries(SCRIPTS)) {
@@ -15,7 +15,7 @@ for (const [name, entry] of Object.entries(SCRIPTS)) {
     build: {
       outDir: OUT,
       emptyOutDir: false,
-      lib: { entry, name, formats: ['iife'], fileName: (): string => `${name}.js`, cssFileName: name },
+      lib: { entry, name: 'page', formats: ['iife'], fileName: (): string => `${name}.js`, cssFileName: name },
     },
   });
 }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { CARD_MAKER } from './card-maker.ts';
 import { frontPage } from './front.ts';
 import { layOut, linksTo, type Page } from './layout.ts';
 import { fromMarkdown } from './markdown.ts';
@@ -55,4 +56,4 @@ const BUILDER: Page = {
 
 /** Every page's HTML, by its file name. */
 export const sitePages = (): Map<string, string> =>
-  new Map([frontPage(), BUILDER, ...manualPages()].map((page) => [`${page.name}.html`, layOut(page)]));
+  new Map([frontPage(), BUILDER, CARD_MAKER, ...manualPages()].map((page) => [`${page.name}.html`, layOut(page)]));

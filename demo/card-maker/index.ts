@@ -1,0 +1,1 @@
+document.querySelector('#card-maker')?.classList.add('ready');
