@@ -18,7 +18,7 @@ const SCRIPT = 'jelly-elements.min.js';
 const MODELS_HANDLE = 'jelly-models';
 const MODELS_SCRIPT = 'jelly-models.min.js';
 const ADDRESSES = ['poster', 'src'];
-const SLOTS = ['heading', 'caption'];
+const SLOTS = ['heading', 'caption', 'wish'];
 
 /** For each tag, the `attributes` that it takes and the `css` that reserves its space. The build writes the file. */
 function elements(): array {
@@ -47,14 +47,18 @@ function read_options(array $written): array {
 	return $options;
 }
 
-/** Only a length, a colour and a weight are taken, so that an author can write no other CSS. */
+/** Only lengths, colours and a weight are taken, so that an author can write no other CSS. */
 function style_of(array $options): string {
 	$style = '';
-	if (preg_match('/^(\d{1,4})(px|vh|r?em)?$/iD', trim($options['height'] ?? ''), $height)) {
-		$style .= 'height:' . $height[1] . ($height[2] ?? 'px') . ';';
+	foreach (['height', 'max-width'] as $name) {
+		if (preg_match('/^(\d{1,4})(px|vh|r?em)?$/iD', trim($options[$name] ?? ''), $length)) {
+			$style .= "$name:$length[1]" . ($length[2] ?? 'px') . ';';
+		}
 	}
-	if (preg_match('/^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl)a?\([\d\s.,%\/]+\))$/iD', trim($options['backdrop'] ?? ''), $colour)) {
-		$style .= "--jelly-backdrop:$colour[0];";
+	foreach (['backdrop', 'ink', 'accent'] as $name) {
+		if (preg_match('/^(#[\da-f]{3,8}|[a-z]+|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([\w\s.,%\/-]+\))$/iD', trim($options[$name] ?? ''), $colour)) {
+			$style .= "--jelly-$name:$colour[0];";
+		}
 	}
 	if (preg_match('/^([1-9]\d{0,2}|1000|normal|bold)$/iD', trim($options['font-weight'] ?? ''), $weight)) {
 		$style .= "--jelly-font-weight:$weight[0];";
@@ -63,7 +67,7 @@ function style_of(array $options): string {
 }
 
 function attributes_of(string $tag, array $options): string {
-	$attributes = array_intersect_key($options, array_flip(elements()[$tag]['attributes']));
+	$attributes = array_intersect_key($options, array_flip([...elements()[$tag]['attributes'], 'lang']));
 	$attributes += array_filter(['style' => style_of($options)]);
 	$html = '';
 	foreach ($attributes as $name => $value) {
