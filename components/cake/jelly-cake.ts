@@ -6,7 +6,7 @@ import { PALETTE_NAMES } from '../../src/specimens/rainbow-cake/stripes.ts';
 import { Cake, type CakeSettings } from '../../src/toys/cake/cake.ts';
 import { CAKE_PROPS, CAKE_PROGRAMS, type Tool, TOOLS } from '../../src/toys/cake/catalogue.ts';
 import type { CakeEvents } from '../../src/toys/cake/events.ts';
-import { MAX_CANDLES } from '../../src/toys/cake/constants.ts';
+import { MAX_AGE, MAX_CANDLES } from '../../src/toys/cake/constants.ts';
 import { MAX_STRENGTH, requireBetween, requireFinite } from '../base/arguments.ts';
 import { JellyElement } from '../base/jelly-element.ts';
 import type { ToyAdapter } from '../base/toy-adapter.ts';
@@ -27,6 +27,7 @@ import { withOwnColours } from '../ui/own-colours.ts';
 import { shows } from '../ui/parts.ts';
 import { CakeAnnouncer } from './announcer.ts';
 import { BlowButtonController } from './blow-button.ts';
+import { candleCount } from './candle-count.ts';
 import { keysHelp, keysHint, toolHint } from './hints.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { listedPartStyles } from './listed.styles.ts';
@@ -139,7 +140,13 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
    * How many candles, from 1 to 12. A change resets the cake.
    * @label Candles
    */
-  @setting(count(1, MAX_CANDLES)) candles: number = 5;
+  @setting(candleCount(1, MAX_CANDLES)) candles: number = 5;
+
+  /**
+   * An age from 1 to 120, shown by one numeral candle for each digit, in place of `candles`. A change resets the cake.
+   * @label Age
+   */
+  @setting(count(1, MAX_AGE)) age: number | null = null;
 
   /**
    * The candles are lit at the start and after a reset. A change lights or snuffs them all, with no wish.
@@ -182,7 +189,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
 
   protected readonly wording: Wording<JellyCakeMessages> = {
     defaults: () => CAKE_MESSAGES,
-    lookup: (key) => lookUpForCandles(key, this.candles, this.messages.numbers ?? CAKE_MESSAGES.numbers),
+    lookup: (key) => lookUpForCandles(key, this.wicks, this.age, this.messages.numbers ?? CAKE_MESSAGES.numbers),
   };
 
   protected readonly keyboard: Keyboard = {
@@ -278,9 +285,9 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
   }
 
   private toySettings(): CakeSettings {
-    const { tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime } = this;
+    const { tool, firmness, wobble, palette, candles, age, lit, lightsOff, cinema, demo, demoTime } = this;
     const common = { ...this.toy.commonSettings, hoverPokes: this.hover === 'poke' };
-    return { ...common, tool, firmness, wobble, palette, candles, lit, lightsOff, cinema, demo, demoTime };
+    return { ...common, tool, firmness, wobble, palette, candles, age, lit, lightsOff, cinema, demo, demoTime };
   }
 
   private shortcuts(): Shortcuts {
@@ -303,14 +310,14 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
 
   private renderControls(): unknown {
     if (this.demo) return nothing;
-    const lit = this.toy.live?.fire.candles.lit ?? (this.lit ? this.candles : 0);
+    const lit = this.toy.live?.fire.candles.lit ?? (this.lit ? this.wicks : 0);
     const view: CakeView = {
       t: this.localize.t,
       shows: (part) => shows(this, part),
       settings: this,
       tools: this.offered,
       disabled: this.status === 'unavailable',
-      hint: toolHint(this.localize, this.tool, this.pickable, lit, this.candles),
+      hint: toolHint(this.localize, this.tool, this.pickable, lit, this.wicks),
       isSoundOn: this.speaker.isOn,
       showsHint: (this.toy.live?.uses[this.tool] ?? 0) < HINTED_USES,
       isCramped: this.size.cramped,
@@ -324,6 +331,11 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     if (this.cinema) return cinemaControls(view);
     if (this.ui) return listedControls(view);
     return this.controls === 'full' ? fullControls(view) : minimalControls(view);
+  }
+
+  /** How many candles stand on the cake. */
+  private get wicks(): number {
+    return this.age === null ? this.candles : String(this.age).length;
   }
 
   private get offered(): readonly Tool[] {

@@ -71,19 +71,21 @@ export const CAKE_MESSAGES = {
 
 /**
  * The keys of `messages`. Any of them may use `{candles}`, the count in figures, and `{count}` or `{Count}`, its word
- * from `numbers`.
+ * from `numbers`, and `{age}`.
  */
 export type JellyCakeMessages = typeof CAKE_MESSAGES;
 
-/** Fits a message to the number of candles. With one candle, a key's `One` form is tried first. */
+/** Fits a message to the candles. With an age, a key's `Age` form is tried first, and with one candle, its `One` form. */
 export function lookUpForCandles(
   key: keyof JellyCakeMessages,
   candles: number,
+  age: number | null,
   numbers: string,
 ): Lookup<JellyCakeMessages> {
   const count = numbers.split(/[,，、،]/)[candles - 1]?.trim() || String(candles);
+  const forms = [...(age === null ? [] : ['Age']), ...(candles === 1 ? ['One'] : []), ''];
   return {
-    keys: candles === 1 ? [`${key}One` as keyof JellyCakeMessages, key] : [key],
-    values: { candles, count, Count: count.replace(/^./u, (first) => first.toUpperCase()) },
+    keys: forms.map((form) => `${key}${form}` as keyof JellyCakeMessages),
+    values: { candles, age: age ?? candles, count, Count: count.replace(/^./u, (first) => first.toUpperCase()) },
   };
 }

@@ -11,6 +11,7 @@ const CONTROLS: Readonly<Record<string, (...numbers: number[]) => Omit<FormContr
   choice: () => ({ kind: 'choice' }),
   someOf: () => ({ kind: 'list' }),
   count: (least, most) => ({ kind: 'number', range: [least, most, 1] }),
+  candleCount: (least, most) => ({ kind: 'number', range: [least, most, 1] }),
   FRACTION: () => ({ kind: 'number', range: [0, 1, 0.05] }),
   SECONDS: () => ({ kind: 'number', range: [0, 3600, 0.5] }),
   FLAG: () => ({ kind: 'flag' }),

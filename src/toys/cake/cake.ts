@@ -20,6 +20,7 @@ import { ExactDivider } from './cutting/exact-divider.ts';
 import { Demo, DEMO_DROP, DEMO_STEPS, demoFade, demoStepAt } from './demo.ts';
 import { CARRY, KEY, TUG } from './feel.ts';
 import { HandTool, isCarried } from './hand/hand-tool.ts';
+import { numeralsOf, ringOf } from './fire/candle-shapes.ts';
 import { FireEffects } from './fire/fire-effects.ts';
 import { SLICE } from './sound/sounds.ts';
 import { Soundtrack } from './sound/soundtrack.ts';
@@ -34,6 +35,10 @@ export interface CakeSettings extends ToySettings {
   readonly wobble: number;
   readonly palette: PaletteName;
   readonly candles: number;
+  /** If set, numeral candles show it in place of `candles`. */
+  readonly age?: number | null;
+  /** Whether a message waits for the last candle, so that the sprinkles fall however many breaths it takes. */
+  readonly hasMessage?: boolean;
   readonly lit: boolean;
   readonly lightsOff: boolean;
   readonly cinema: boolean;
@@ -63,6 +68,9 @@ const materialFor = (specimen: Specimen, { firmness, wobble }: CakeSettings): Ma
 /** The demo is a fixed film, so it takes no view and no jiggle from the author. */
 const directed = (settings: CakeSettings): ToySettings =>
   settings.demo ? { ...settings, orbit: undefined, idles: false } : settings;
+
+const celebrationFor = ({ demo, hasMessage }: CakeSettings): FireEffects['celebrates'] =>
+  demo ? 'never' : hasMessage ? 'last-candle' : 'wish';
 
 /** The rainbow cake toy. It routes input to its four tools: the hand, the knife, the torch and the breath. */
 export class Cake extends JellyToy<CakeParts> implements Toy {
@@ -164,8 +172,10 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.ambience.fadeTo(settings.palette, settings.lightsOff);
     if (settings.firmness !== before.firmness) this.world.wakeAll();
     if (settings.tool !== before.tool) this.cancel();
+    this.fire.celebrates = celebrationFor(settings);
     if (
-      settings.candles !== before.candles ||
+      settings.age !== before.age ||
+      (!settings.age && settings.candles !== before.candles) ||
       settings.demo !== before.demo ||
       (settings.demo && settings.demoTime !== before.demoTime)
     )
@@ -340,9 +350,10 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.divider.reset(cakePiece);
     handTool.reset();
     this.shiver.stop();
-    fire.reset(cakePiece.piece, settings.candles, settings.demo ? 1 : settings.seed);
+    const places = settings.age ? numeralsOf(settings.age) : ringOf(settings.candles);
+    fire.reset(cakePiece.piece, places, settings.demo ? 1 : settings.seed);
     fire.candles.setAll(settings.lit || settings.demo);
-    fire.grantsWishes = !settings.demo;
+    fire.celebrates = celebrationFor(settings);
     this.soundtrack.stopDrones();
     this.props.splice(
       0,

@@ -1,21 +1,15 @@
 import { mat4, type Vec3, vec3 } from 'wgpu-matrix';
 import type { Triple } from '../../../math/space.ts';
-import { LazyMesh } from '../../../geometry/props/lazy-mesh.ts';
-import { lathe } from '../../../geometry/props/patches.ts';
 import type { Piece } from '../../../cutting/piece.ts';
 import type { Prop } from '../../../render/scene.ts';
 import type { Sprites } from '../../../render/sprites.ts';
 import { UPPER } from '../../../specimens/rainbow-cake/constants.ts';
 import { Attachment } from '../pieces/attachment.ts';
-import { FINISH, SPRITE } from '../constants.ts';
+import { SPRITE } from '../constants.ts';
 import { STEP } from '../feel.ts';
+import { type CandlePlace, type CandleShape, WICK } from './candle-shapes.ts';
 import type { HeatSource } from './melt.ts';
 
-const RADIUS = 0.041;
-/** The candle's length above the jelly's surface, and below it. */
-const HEIGHT = 0.56;
-const SUNK = 0.2;
-const WICK = 0.05;
 const FLAME = { height: 0.27, radius: 0.07, glow: 0.42 } as const;
 /**
  * The flame's lean is a damped spring: stiffness per second², damping per second, lean per unit of speed, and its
@@ -29,26 +23,6 @@ const WARMING = { seconds: 75, power: 0.5, radius: 0.55 } as const;
 const SMOKE_SECONDS = 2.8;
 const GLOW_COLOUR = new Float32Array([1, 0.52, 0.17]);
 const UP = new Float32Array([0, 1, 0]);
-
-/** One mesh for each colour of wax. */
-export const CANDLE_MESHES = Array.from(
-  { length: 6 },
-  (_, colour) =>
-    new LazyMesh(() =>
-      lathe(
-        [
-          [0, -SUNK, FINISH.wax + colour],
-          [RADIUS, -SUNK + 0.03],
-          [RADIUS, HEIGHT - 0.015],
-          [RADIUS * 0.7, HEIGHT],
-          [0.008, HEIGHT + 0.006, FINISH.soot],
-          [0.007, HEIGHT + WICK],
-          [0, HEIGHT + WICK],
-        ],
-        4,
-      ),
-    ),
-);
 
 const velocity = vec3.create(),
   foot = vec3.create(),
@@ -75,13 +49,15 @@ export class Candle {
   private readonly leanVelocity: Vec3 = vec3.create();
   private readonly tilt: Vec3 = vec3.create();
   private readonly tiltVelocity: Vec3 = vec3.create();
+  private readonly shape: CandleShape;
 
-  constructor(piece: Piece, x: number, z: number, number: number) {
+  constructor(piece: Piece, { shape, x, z }: CandlePlace, number: number) {
+    this.shape = shape;
     this.prop = {
-      model: CANDLE_MESHES[number % CANDLE_MESHES.length].model,
+      model: shape.mesh.model,
       matrix: mat4.identity(),
       middle: [0, 0.15, 0],
-      reach: 0.1,
+      reach: shape.halfWidth + 0.06,
       visible: true,
     };
     this.time = number * 7.3;
@@ -150,10 +126,11 @@ export class Candle {
   describe(sprites: Sprites, lights: Float32Array, at: number): void {
     const { attachment, lean, time } = this;
     const { matrix } = this.prop;
+    const { height, halfWidth } = this.shape;
     attachment.pose(attachment.piece as Piece, UP, foot, axis);
     vec3.normalize(vec3.add(vec3.normalize(axis, axis), this.tilt, axis), axis);
     // On a fallen piece, the candle is bent upward so that it stays above the plate.
-    axis[1] = Math.max(axis[1], (RADIUS - foot[1]) / HEIGHT);
+    axis[1] = Math.max(axis[1], Math.min((halfWidth - foot[1]) / height, 1));
     vec3.normalize(axis, axis);
     const { matrix: turn } = (attachment.piece as Piece).body.fit;
     for (let each = 0; each < 3; each++) side[each] = turn[each * 3];
@@ -163,7 +140,7 @@ export class Candle {
       matrix[4 + each] = axis[each];
       matrix[8 + each] = across[each];
       matrix[12 + each] = foot[each];
-      foot[each] += axis[each] * (HEIGHT + WICK * 0.7);
+      foot[each] += axis[each] * (height + WICK * 0.7);
     }
     const flicker =
       Math.sin(time * 11.3) * Math.sin(time * 4.1) * 0.07 +
@@ -198,6 +175,6 @@ export class Candle {
   private findWick({ body }: Piece): void {
     this.attachment.blend(body.positions, this.heat.point);
     for (let each = 0; each < 3; each++)
-      this.wick[each] = this.heat.point[each] + body.fit.matrix[each * 3 + 1] * (HEIGHT + WICK);
+      this.wick[each] = this.heat.point[each] + body.fit.matrix[each * 3 + 1] * (this.shape.height + WICK);
   }
 }

@@ -3,23 +3,24 @@ import { mix } from '../../../math/scalar.ts';
 import type { Piece } from '../../../cutting/piece.ts';
 import type { Breath } from './breath.ts';
 import { Candle } from './candle.ts';
-import { MAX_CANDLES } from '../constants.ts';
+import type { CandlePlace } from './candle-shapes.ts';
 import { STEP } from '../feel.ts';
 
-/** The ring's radius for up to five candles, and for `MAX_CANDLES`. */
-const RING = [0.56, 0.68] as const;
 /** The breath strengths that put out the nearest flame and the furthest. A tap reaches neither. */
 const SNUFFED_AT = [0.46, 0.9] as const;
 const LIGHTING_STEPS = Math.round(0.16 / STEP);
 
 export interface CandleListener {
   changed(candle: Candle): void;
-  wished(): void;
+  /** A breath has put out the last flame. It is a wish if that one breath took every candle. */
+  blownOut(isWish: boolean): void;
 }
 
-/** The ring of candles, and the rules for lighting them, blowing them out and making a wish. */
+/** The candles, and the rules for lighting them, blowing them out and making a wish. */
 export class Candles {
   readonly all: Candle[];
+  /** Whether a breath has put out the last flame, and none has been lit since. */
+  areBlownOut = false;
   /** The steps until `lightInTurn` lights the next candle, or -1 if it is not running. */
   private stepsToNext = -1;
   private lastLit = -1;
@@ -31,15 +32,10 @@ export class Candles {
 
   constructor(
     piece: Piece,
-    count: number,
+    places: readonly CandlePlace[],
     private readonly listener: CandleListener,
   ) {
-    const radius = count === 1 ? 0 : mix(RING[0], RING[1], Math.max(0, count - 5) / (MAX_CANDLES - 5));
-    this.all = Array.from({ length: count }, (_, index): Candle => {
-      // The offset keeps any candle from standing exactly in front, where it would hide another.
-      const angle = (2 * Math.PI * index) / count + (count === 2 ? 1.35 : 0.13);
-      return new Candle(piece, radius * Math.sin(angle), radius * Math.cos(angle), index);
-    });
+    this.all = places.map((place, index) => new Candle(piece, place, index));
   }
 
   get lit(): number {
@@ -56,6 +52,7 @@ export class Candles {
   light(candle: Candle): void {
     if (candle.isLit) return;
     candle.light(false);
+    this.areBlownOut = false;
     // A breath that is still blowing will put this candle out again.
     this.snuffQueue.unshift(candle);
     this.snuffTotal = Math.max(this.snuffTotal, this.snuffQueue.length);
@@ -72,6 +69,7 @@ export class Candles {
   setAll(isLit: boolean): void {
     this.stepsToNext = -1;
     this.mayWish = false;
+    if (isLit) this.areBlownOut = false;
     for (const candle of this.all) {
       if (isLit) candle.light(true);
       else candle.snuff();
@@ -97,11 +95,11 @@ export class Candles {
     if (breath.strength < mix(SNUFFED_AT[0], SNUFFED_AT[1], (snuffTotal - snuffQueue.length + 0.5) / snuffTotal))
       return;
     const candle = snuffQueue.pop() as Candle;
-    if (candle.isLit) {
-      candle.snuff();
-      this.listener.changed(candle);
-    }
-    if (snuffQueue.length === 0 && this.mayWish) this.listener.wished();
+    if (!candle.isLit) return;
+    candle.snuff();
+    this.areBlownOut = this.lit === 0;
+    this.listener.changed(candle);
+    if (this.areBlownOut) this.listener.blownOut(this.mayWish);
   }
 
   private lightNext(): void {

@@ -9,6 +9,7 @@ import type { CakeEvents } from '../events.ts';
 import { MAX_CANDLES } from '../constants.ts';
 import type { Ambience } from '../room/ambience.ts';
 import { Breath } from './breath.ts';
+import type { CandlePlace } from './candle-shapes.ts';
 import { Candles } from './candles.ts';
 import type { Swap } from '../../knife/division.ts';
 import { Drips, MAX_DRIPS } from '../particles/drips.ts';
@@ -31,8 +32,8 @@ export class FireEffects {
   readonly drips: Drips;
   readonly sprinkles: Sprinkles;
   readonly sprites = new Sprites(MAX_SPRINKLES + MAX_DRIPS + 3 * MAX_CANDLES + 3);
-  /** Whether blowing out every candle makes a wish. False in the demo. */
-  grantsWishes = true;
+  /** What earns the sprinkles: nothing, one breath that takes every candle, or the last candle, however it got there. */
+  celebrates: 'never' | 'wish' | 'last-candle' = 'wish';
   private random!: Random;
   private steps = 0;
   private sinceDrip = 0;
@@ -64,15 +65,15 @@ export class FireEffects {
     );
   }
 
-  reset(whole: Piece, candleCount: number, seed: number): void {
+  reset(whole: Piece, places: readonly CandlePlace[], seed: number): void {
     this.random = seededRandom(seed);
     this.steps = this.sinceDrip = 0;
-    this.candles = new Candles(whole, candleCount, {
+    this.candles = new Candles(whole, places, {
       changed: ({ isLit, wick }): void => {
         this.soundtrack.play(isLit ? FWIP : PUFF, wick);
         this.announceCandles();
       },
-      wished: (): void => this.wish(),
+      blownOut: (isWish): void => this.celebrate(isWish),
     });
     this.torch.reset();
     this.breath.stop();
@@ -145,13 +146,13 @@ export class FireEffects {
     this.drips.start(torch.piece, torch.heat.point, this.random);
   }
 
-  private wish(): void {
-    if (!this.grantsWishes) return;
+  private celebrate(isWish: boolean): void {
+    if (this.celebrates === 'never' || (this.celebrates === 'wish' && !isWish)) return;
     const { all } = this.candles;
     const above = all.reduce((sum, { wick }) => vec3.addScaled(sum, wick, 1 / all.length, sum), vec3.create());
     above[1] = Math.max(above[1], this.table.jelly.bounds.max[1] + 0.4);
     this.sprinkles.puff(above, this.random);
     this.speaker.play(WISH, 1, 1, 0);
-    this.emit('wish', { candles: all.length });
+    if (isWish) this.emit('wish', { candles: all.length });
   }
 }
