@@ -36,6 +36,8 @@ import type { JellyCakeState } from './state.ts';
 import { CAKE_MESSAGES, type JellyCakeMessages, lookUpForCandles } from './strings.ts';
 import { type CakeView, cinemaControls, fullControls, listedControls, minimalControls } from './templates.ts';
 import { WayOutController } from './way-out.ts';
+import { wishStyles } from './wish.styles.ts';
+import { hasWish, wishMessage } from './wish.ts';
 
 /** A tool's hint fades once the tool has been used this often. */
 const HINTED_USES = 4;
@@ -47,6 +49,8 @@ const HINTED_USES = 4;
  *
  * @slot heading - Replaces the title.
  * @slot caption - Replaces the subtitle.
+ * @slot wish - A message that appears when the last candle is blown out, in however many breaths, and stays until one
+ *   is lit again.
  * @slot poster - A picture that shows from plain HTML, before the script has run, until the first frame.
  * @slot fallback - Replaces the content of the card shown when nothing can be drawn.
  *
@@ -55,6 +59,7 @@ const HINTED_USES = 4;
  * @csspart panel - The toolbox.
  * @csspart toolbar - The compact controls, under `ui` or `controls="minimal"`.
  * @csspart hint - The line that says what the current tool does.
+ * @csspart wish - The card that holds the `wish` slot.
  * @csspart status - The status pill.
  * @csspart idle-toggle - The button that stops and starts `idle="wobble"`.
  * @csspart toast - Short messages over the stage.
@@ -90,6 +95,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     lookStyles,
     layoutStyles,
     listedPartStyles,
+    wishStyles,
   );
 
   /**
@@ -182,7 +188,8 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     create: (loader) => this.createToy(loader),
     settings: () => this.toySettings(),
     onEvent: (...event): void => {
-      if (!this.demo) this.announcer.announce(...event);
+      // The author's own message takes the place of the toast.
+      if (!this.demo && !(event[0] === 'wish' && hasWish(this))) this.announcer.announce(...event);
     },
     keepsRealTime: () => this.demo,
   };
@@ -267,6 +274,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     return this.frame.render({
       controls: () => this.renderControls(),
       keysHelp: keysHelp(this.localize, this.tool, this.offered),
+      message: wishMessage(this.showsWish, () => this.toy.reconfigure()),
       overlay: strokeGuide(this.gesture.stroke),
       classes: {
         'lights-off': this.lightsOff,
@@ -286,7 +294,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
 
   private toySettings(): CakeSettings {
     const { tool, firmness, wobble, palette, candles, age, lit, lightsOff, cinema, demo, demoTime } = this;
-    const common = { ...this.toy.commonSettings, hoverPokes: this.hover === 'poke' };
+    const common = { ...this.toy.commonSettings, hoverPokes: this.hover === 'poke', hasMessage: hasWish(this) };
     return { ...common, tool, firmness, wobble, palette, candles, age, lit, lightsOff, cinema, demo, demoTime };
   }
 
@@ -345,6 +353,10 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
   /** The tools that a hint may send the reader to. There are none if `ui` leaves the picker out. */
   private get pickable(): readonly Tool[] {
     return this.ui === null || shows(this, 'tools') ? this.offered : [];
+  }
+
+  private get showsWish(): boolean {
+    return !this.demo && hasWish(this) && (this.toy.live?.fire.candles.areBlownOut ?? false);
   }
 
   private get showsSheet(): boolean {

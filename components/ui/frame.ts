@@ -50,6 +50,8 @@ export interface FrameContent {
   readonly keysHelp?: string;
   /** Whether `controls` shows the frame's `problem()` itself, so that it is not shown over the stage. */
   readonly holdsProblem?: boolean;
+  /** Lies over the part of the stage that the controls leave free, even on a bare stage. */
+  readonly message?: unknown;
   /** More class names for the frame. */
   readonly classes?: Readonly<Record<string, boolean>>;
   /** SVG to draw over the canvas, in CSS pixels from the element's top-left corner. */
@@ -100,6 +102,7 @@ export class Frame {
           ${this.showsPlaceholder ? PLACEHOLDER : nothing}
           ${launcher.failure ? this.card(launcher.failure) : content.holdsProblem ? nothing : this.problem()}
           ${launcher.stage ? html`<p class="keys-hint" aria-hidden="true">${keys.hint}</p>` : nothing}
+          ${content.message}
           <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
           ${launcher.stage ? this.idleToggle.render(localize.t) : nothing}
         </div>

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
+import { UPPER } from '../../src/specimens/rainbow-cake/constants.ts';
+import { numeralsOf } from '../../src/toys/cake/fire/candle-shapes.ts';
 import { PLINK, WISH } from '../../src/toys/cake/sound/sounds.ts';
-import { detailsOf, drag, makeCake, play, rest, restingCake, torchAt } from '../support/cake.js';
+import { detailsOf, drag, makeCake, play, rest, restingCake, strokeBetween, TOP, torchAt } from '../support/cake.js';
 import { casesOf, itInFull } from '../support/seeds.js';
 
 function holdBreath(cake, seconds) {
@@ -14,6 +16,44 @@ const topOf = (cake) =>
   cake.jelly.pieces[0].skinnedPositions().reduce((sum, value, at) => sum + (at % 3 === 1 ? value : 0), 0);
 
 describe("the cake's candles", () => {
+  it('can all be counted from the default view', async () => {
+    for (let candles = 2; candles <= 12; candles++) {
+      const { camera, fire } = await makeCake({ candles });
+      const across = fire.candles.all.map(({ wick }) => camera.project(wick).x).toSorted((a, b) => a - b);
+      const [left, right] = [-0.041, 0.041].map((x) => camera.project([x, 3.2, 0]).x);
+      const gaps = across.slice(1).map((x, index) => x - across[index]);
+      expect(Math.min(...gaps), `${candles} candles`).to.be.above(right - left);
+    }
+  });
+
+  it('stand side by side on the top tier for every age', () => {
+    for (let age = 1; age <= 120; age++) {
+      const sides = numeralsOf(age).flatMap(({ shape, x }) => {
+        const across = shape.mesh.model.positions.filter((_, at) => at % 3 === 0);
+        return [x + Math.min(...across), x + Math.max(...across)];
+      });
+      expect(sides, `age ${age}`).to.have.length(2 * String(age).length);
+      expect(sides, `age ${age}`).to.deep.equal(sides.toSorted((a, b) => a - b));
+      expect(Math.max(-sides[0], sides.at(-1)), `age ${age}`).to.be.below(UPPER.radius);
+    }
+  });
+
+  it('lean, burn and smoke as numerals too, and go with their piece', async () => {
+    const cake = await restingCake({ age: 40, lit: true });
+    const [four, nought] = cake.fire.candles.all;
+    const leans = [];
+    drag(cake, [0, 2.6, 0.9], 120, 0, 0.5, () => leans.push(Math.abs(cake.describe(1) && four.prop.matrix[4])));
+    cake.release();
+    expect(Math.max(...leans)).to.be.above(0.1);
+    rest(cake);
+    cake.blow(1);
+    play(cake, 1);
+    expect([four.isLit, four.moving, detailsOf(cake, 'wish')]).to.deep.equal([false, true, [{ candles: 2 }]]);
+    cake.cut(strokeBetween(cake, [0.1, TOP, -2], [0.1, TOP, 2]));
+    rest(cake);
+    expect(new Set([four.attachment.piece, nought.attachment.piece])).to.deep.equal(new Set(cake.jelly.pieces));
+  });
+
   it('are lit by the torch, which leaves the jelly under them cold', async () => {
     const cake = await restingCake();
     for (const { wick } of cake.fire.candles.all) torchAt(cake, [...wick], 0.2);
