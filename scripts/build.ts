@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { TRANSLATIONS } from '../components/locales/all.ts';
 import { bundle } from './bundle.ts';
 import { packageFiles } from './package/index.ts';
 import { writeStandalonePages } from './standalone.ts';
@@ -17,5 +18,9 @@ rmSync('dist', { recursive: true, force: true });
 await writeScript('jelly-elements.min.js', 'components/index.ts');
 for (const name of ['study', 'press', 'cake']) await writeScript(`jelly-${name}.min.js`, `components/${name}/index.ts`);
 const models = await writeScript('jelly-models.min.js', 'components/models/index.ts');
+for (const code of Object.keys(TRANSLATIONS)) {
+  const { 'locale.js': script } = await bundle(`components/locales/${code}.ts`, 'locale.js', false);
+  writeAndWeigh(`dist/locales/${code}.js`, `${script}\n`);
+}
 await writeStandalonePages(models);
 for (const [path, text] of await packageFiles()) write(path, text);

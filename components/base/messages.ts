@@ -45,8 +45,16 @@ export type Placeholders = Readonly<Record<string, string | number>>;
 /** Gives the text for a key, with its placeholders filled. */
 export type Translate<Messages> = (key: keyof Messages & string, values?: Placeholders) => string;
 
+/** Writes a number in the element's language: as it is, with so many decimals, or as a percentage of 1. */
+export type FormatNumber = (value: number, form?: number | 'percent') => string;
+
+/** The plural forms of some keys. Each is optional, and the key itself serves every count that has no form. */
+export type PluralForms<Key extends string> = { [Form in `${Key}${'Zero' | 'One' | 'Two' | 'Few' | 'Many'}`]?: string };
+
 /** Fills `{name}` placeholders. A placeholder with no value stays as it is. */
-export const format = (template: string, values: Placeholders = {}): string =>
-  template.replaceAll(/\{(\w+)\}/g, (whole, name: string) =>
-    Object.keys(values).includes(name) ? String(values[name]) : whole,
-  );
+export const format = (template: string, values: Placeholders = {}, number: FormatNumber = String): string =>
+  template.replaceAll(/\{(\w+)\}/g, (whole, name: string): string => {
+    if (!Object.keys(values).includes(name)) return whole;
+    const value = values[name];
+    return typeof value === 'number' ? number(value) : value;
+  });

@@ -196,7 +196,8 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
 
   protected readonly wording: Wording<JellyCakeMessages> = {
     defaults: () => CAKE_MESSAGES,
-    lookup: (key) => lookUpForCandles(key, this.wicks, this.age, this.messages.numbers ?? CAKE_MESSAGES.numbers),
+    translated: (tables) => tables.cake,
+    lookup: (key) => lookUpForCandles(key, this.wicks, this.age, this.localize.find(['numbers'])),
   };
 
   protected readonly keyboard: Keyboard = {
@@ -321,6 +322,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
     const lit = this.toy.live?.fire.candles.lit ?? (this.lit ? this.wicks : 0);
     const view: CakeView = {
       t: this.localize.t,
+      number: this.localize.number,
       shows: (part) => shows(this, part),
       settings: this,
       tools: this.offered,

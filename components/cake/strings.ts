@@ -1,4 +1,4 @@
-import { COMMON_MESSAGES } from '../base/messages.ts';
+import { COMMON_MESSAGES, type PluralForms } from '../base/messages.ts';
 import type { Lookup } from '../controllers/localize.ts';
 
 export const CAKE_MESSAGES = {
@@ -9,6 +9,7 @@ export const CAKE_MESSAGES = {
   alt: 'A two-tier cake of rainbow jelly on a white plate, with {count} candles.',
   altOne: 'A two-tier cake of rainbow jelly on a white plate, with one candle.',
   altAge: 'A two-tier cake of rainbow jelly on a white plate, with candles in the shape of the number {age}.',
+  altAgeOne: 'A two-tier cake of rainbow jelly on a white plate, with a candle in the shape of the number {age}.',
   keys: 'Keys 1 to 4 pick a tool. Arrow keys move the aim, and holding Enter uses the tool there. X cuts a wedge, D drops the cake, L lights the candles and B blows them out. O turns the lights off, C is cinema, M mutes, R resets and Space pauses.',
   keysHint: 'Arrows aim. Hold Enter and move to pull. 1 to 4 pick a tool.',
   fewerKeys: '{hint} D drops the cake. O turns the lights off, C is cinema, M mutes, R resets and Space pauses.',
@@ -37,6 +38,7 @@ export const CAKE_MESSAGES = {
   torchLitHint: 'Hold on the jelly to melt it.',
   blowHint: 'Hold to blow. All {count} in one breath?',
   blowHintOne: 'Hold to blow. Make a wish.',
+  blowHintTwo: 'Hold to blow. Both in one breath?',
   blowSomeHint: 'Hold to blow out the rest.',
   blowUnlitHint: 'Light the candles with the Torch.',
   blowUnlitHintOne: 'Light the candle with the Torch.',
@@ -60,6 +62,7 @@ export const CAKE_MESSAGES = {
   firstSliceOnly: 'First slice.',
   allLit: 'All {count} are lit.',
   allLitOne: 'The candle is lit.',
+  allLitTwo: 'Both are lit.',
   wish: 'Wish made.',
   missed: 'Missed — draw the blade across the cake.',
   tooThin: 'Too thin to cut there.',
@@ -69,13 +72,26 @@ export const CAKE_MESSAGES = {
   announceReset: 'The cake is whole again.',
 };
 
+/** The messages that speak of the candles, or of the pieces. */
+export type CountedKey =
+  | 'alt'
+  | 'altAge'
+  | 'caption'
+  | 'captionAge'
+  | 'torchHint'
+  | 'blowHint'
+  | 'blowUnlitHint'
+  | 'allLit'
+  | 'announceCandles'
+  | 'announceCut';
+
 /**
  * The keys of `messages`. Any of them may use `{candles}`, the count in figures, and `{count}` or `{Count}`, its word
  * from `numbers`, and `{age}`.
  */
-export type JellyCakeMessages = typeof CAKE_MESSAGES;
+export type JellyCakeMessages = typeof CAKE_MESSAGES & PluralForms<CountedKey>;
 
-/** Fits a message to the candles. With an age, a key's `Age` form is tried first, and with one candle, its `One` form. */
+/** Fits a message to the candles. With an age, a key's `Age` form is tried first. */
 export function lookUpForCandles(
   key: keyof JellyCakeMessages,
   candles: number,
@@ -83,9 +99,9 @@ export function lookUpForCandles(
   numbers: string,
 ): Lookup<JellyCakeMessages> {
   const count = numbers.split(/[,，、،]/)[candles - 1]?.trim() || String(candles);
-  const forms = [...(age === null ? [] : ['Age']), ...(candles === 1 ? ['One'] : []), ''];
   return {
-    keys: forms.map((form) => `${key}${form}` as keyof JellyCakeMessages),
+    keys: age === null ? [key] : [`${key}Age` as keyof JellyCakeMessages, key],
     values: { candles, age: age ?? candles, count, Count: count.replace(/^./u, (first) => first.toUpperCase()) },
+    count: candles,
   };
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { PALETTE_NAMES, type PaletteName } from '../../src/specimens/rainbow-cake/stripes.ts';
 import type { Tool } from '../../src/toys/cake/catalogue.ts';
-import type { Translate } from '../base/messages.ts';
+import type { FormatNumber, Translate } from '../base/messages.ts';
 import { KNIFE_ICON } from '../knife/icon.ts';
 import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { icon, ICONS } from '../ui/icons.ts';
@@ -26,6 +26,7 @@ export interface ToolboxSettings {
 /** All that the templates know of the element. */
 export interface CakeView extends ListedView, SheetView {
   readonly t: Translate<JellyCakeMessages>;
+  readonly number: FormatNumber;
   readonly settings: Readonly<ToolboxSettings>;
   readonly tools: readonly Tool[];
   readonly hint: string;
@@ -94,7 +95,7 @@ function settingsPanel(view: CakeView, isWhole: boolean): TemplateResult {
     isWhole ? '' : 'wide',
   );
   return html`<div class="settings" id="settings">
-    ${slider(t, 'firmness', settings.firmness, change)}${slider(t, 'wobble', settings.wobble, change)}
+    ${slider(view, 'firmness', settings.firmness, change)}${slider(view, 'wobble', settings.wobble, change)}
     <div class="colours">
       <p class="label" aria-hidden="true">${t('palette')}</p>
       ${picker('pills', t('palette'), palettes, settings.palette, (palette) => change('palette', palette))}

@@ -1,5 +1,6 @@
 import type { SharedContext } from '../../src/render/gpu/webgl-screen.ts';
 import { FrameLoop } from './frame-loop.ts';
+import type { Locale } from './locales.ts';
 import type { ModelReader } from './model-reader.ts';
 
 /**
@@ -15,6 +16,10 @@ interface Page {
   readModel?: ModelReader;
   /** These are called when the model add-on arrives. */
   modelWaiters?: Set<() => void>;
+  /** The registered languages, by their two-letter codes. */
+  locales?: Map<string, Locale>;
+  /** These are called whenever a language is registered. */
+  localeWatchers?: Set<() => void>;
 }
 
 const KEY = Symbol.for('jelly-elements');

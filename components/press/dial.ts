@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { MAX_PRESSURE } from '../../src/toys/press/machine.ts';
+import type { FormatNumber } from '../base/messages.ts';
 
 /** The pressure at which the dial turns red, in bar. */
 export const RED_ZONE = 300;
@@ -29,7 +30,7 @@ const SCALE = Array.from({ length: MAX_PRESSURE / TICK_STEP + 1 }, (_, index) =>
 /**
  * Renders the gauge. The reading is a dash along the scale's path, so that CSS can ease it between updates.
  */
-export function dial(pressure: number, label: string, unit: string): TemplateResult {
+export function dial(pressure: number, label: string, unit: string, number: FormatNumber): TemplateResult {
   const reading = Math.round(pressure);
   return html`<svg
     class="gauge"
@@ -39,7 +40,7 @@ export function dial(pressure: number, label: string, unit: string): TemplateRes
     aria-valuemin="0"
     aria-valuemax=${MAX_PRESSURE}
     aria-valuenow=${reading}
-    aria-valuetext="${reading} ${unit}"
+    aria-valuetext="${number(reading)} ${unit}"
   >
     ${SCALE}
     <path class="scale" d=${arc(0)} />
@@ -51,7 +52,7 @@ export function dial(pressure: number, label: string, unit: string): TemplateRes
       stroke-dasharray="${MAX_PRESSURE} ${MAX_PRESSURE}"
       stroke-dashoffset=${MAX_PRESSURE - reading}
     />
-    <text x="-28" y="47">0</text>
-    <text x="28" y="47">${MAX_PRESSURE}</text>
+    <text x="-28" y="47">${number(0)}</text>
+    <text x="28" y="47">${number(MAX_PRESSURE)}</text>
   </svg>`;
 }

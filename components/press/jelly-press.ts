@@ -146,6 +146,11 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
 
   protected readonly wording: Wording<JellyPressMessages> = {
     defaults: () => PRESS_MESSAGES,
+    translated: (tables) => tables.press,
+    onTranslated: (): void => {
+      // The default word is a message.
+      if (this.fruit === 'custom' && !this.text && !this.src) this.lifecycle.replaceToy();
+    },
     lookup: (key) => this.lookUpMessage(key),
   };
 
@@ -247,7 +252,7 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
   /** The sentence has its own full stop, so a quoted word loses any that it ends in. */
   private get verdict(): string {
     const { subject = FRUITS[0], text = '' } = this.made ?? {};
-    return this.localize.t(`${subject}Verdict`, { text: text.replace(/[.!?…]+$/, '') || text });
+    return this.localize.t(`${subject}Verdict`, { text: text.replace(/[.!?…。！？؟]+$/, '') || text });
   }
 
   private announce(...[name, detail]: EventOf<PressEvents>): void {
@@ -259,6 +264,7 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
     const { localize } = this;
     return {
       t: localize.t,
+      number: localize.number,
       shows: (part) => shows(this, part),
       readyHint: localize.t(shows(this, 'tools') ? 'readyHint' : localize.specific('keysHint', 'readyHint')),
       fruit: (this.lifecycle.refusal && this.made?.fruit) || this.fruit,

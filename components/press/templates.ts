@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Gummy } from '../../src/toys/press/catalogue.ts';
 import type { PressDisplay } from '../../src/toys/press/press.ts';
-import type { Translate } from '../base/messages.ts';
+import type { FormatNumber, Translate } from '../base/messages.ts';
 import { button, picker } from '../ui/controls.ts';
 import { icon, ICONS } from '../ui/icons.ts';
 import { listedLayout, type ListedView } from '../ui/listed.ts';
@@ -14,6 +14,7 @@ import type { JellyPressMessages } from './strings.ts';
 /** All that the templates know of the element. */
 export interface PressView extends ListedView {
   readonly t: Translate<JellyPressMessages>;
+  readonly number: FormatNumber;
   readonly fruit: Gummy;
   readonly offered: readonly Gummy[];
   /** The words of the page's own jelly, if it is made of words. */
@@ -99,9 +100,9 @@ function commentary(view: PressView): TemplateResult {
   </div>`;
 }
 
-function readout({ t, display: { pressure } }: PressView): TemplateResult {
+function readout({ t, number, display: { pressure } }: PressView): TemplateResult {
   return html`<p class="readouts ${classMap({ strained: pressure >= RED_ZONE })}" part="readouts" aria-hidden="true">
-    <b>${Math.round(pressure)}</b> <span class="label">${t('pressureUnit')}</span>
+    <b>${number(Math.round(pressure))}</b> <span class="label">${t('pressureUnit')}</span>
   </p>`;
 }
 
@@ -113,7 +114,7 @@ function levers(view: PressView): TemplateResult {
     ? button(t('resume'), view.resume, 'raise')
     : html`<button type="button" class="raise" @click=${view.raise}>${RAISE_ICON}<span>${t('raise')}</span></button>`;
   return html`<div class="dial ${classMap({ strained: pressure >= RED_ZONE })}">
-      ${dial(pressure, t('pressure'), t('pressureUnit'))}
+      ${dial(pressure, t('pressure'), t('pressureUnit'), view.number)}
       <button type="button" class="hold ${classMap({ down: isPressing })}" part="hold" aria-label=${t('holdLabel')}>
         ${t('hold')}
       </button>

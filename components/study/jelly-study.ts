@@ -214,6 +214,12 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   protected readonly wording: Wording<JellyStudyMessages> = {
     defaults: () => messagesOf(this.shownVariant),
+    translated: (tables) => tables[this.shownVariant] ?? tables.specimen,
+    onTranslated: (): void => {
+      // The default word is a message.
+      const { text, src, files } = this.custom.wanted;
+      if (this.variant === 'custom' && !text && !src && files.length === 0) this.lifecycle.replaceToy();
+    },
     lookup: (key) => this.lookUpMessage(key),
   };
 
@@ -370,6 +376,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   private view(): StudyView {
     return {
       t: this.localize.t,
+      number: this.localize.number,
       shows: (part) => shows(this, part),
       settings: this,
       tools: offeredTools(TOOLS, this.tools),

@@ -1,10 +1,9 @@
 import { SPECIMENS, type Variant, VARIANTS } from '../../src/toys/study/catalogue.ts';
-import { COMMON_MESSAGES } from '../base/messages.ts';
+import { COMMON_MESSAGES, type PluralForms } from '../base/messages.ts';
 import { SOURCE_MESSAGES } from '../custom/strings.ts';
+import { studyTables } from './tables.ts';
 
 const SLICE = {
-  ...COMMON_MESSAGES,
-  ...SOURCE_MESSAGES,
   alt: 'A thick slice of watermelon made of glossy red jelly, to pull and to cut.',
   altWords: '“{text}”, cast in thick, glossy jelly, to pull and to cut.',
   keys: 'Arrow keys move the aim. Hold Enter and move to pull, or to draw a cut. K toggles the knife, H takes the hand, N nudges, R resets and Space pauses.',
@@ -68,11 +67,7 @@ const SLICE = {
     'Your stroke becomes a vertical plane, carried back into the resting shape of each piece that it crosses. While the knife presses, both halves are meshed afresh. As it breaks through, they take over the position and speed of the jelly that they came from.',
 };
 
-/** The keys of `messages`, with their `{name}` placeholders as in the defaults. */
-export type JellyStudyMessages = typeof SLICE;
-
 const WHOLE_FRUIT = {
-  ...SLICE,
   kineticUnit: 'mJ',
   notesPhysics:
     'The fruit is a lattice of a few hundred cells. Each is drawn back toward its own shape, the harder the more it is strained, and made to keep its volume. The rind is firmer than the flesh. Damping calms the wobble, never the fall or the tumble.',
@@ -85,10 +80,12 @@ const ANY_JELLY = {
   missed: 'Missed — draw the blade across the jelly.',
 };
 
-const WRITTEN: Readonly<Partial<Record<Variant, JellyStudyMessages>>> = {
-  'melon-slice': SLICE,
-  'whole-melon': {
-    ...WHOLE_FRUIT,
+/** The study's strings, in the sections that a translation has too. `studyTables` puts them together. */
+export const STUDY_SECTIONS = {
+  slice: SLICE,
+  wholeFruit: WHOLE_FRUIT,
+  anyJelly: ANY_JELLY,
+  melon: {
     alt: 'A whole striped watermelon made of glossy jelly, to pull and to cut.',
     kicker: 'MATERIAL STUDIES / NO. 010',
     heading: 'Whole\nMelon.',
@@ -98,8 +95,7 @@ const WRITTEN: Readonly<Partial<Record<Variant, JellyStudyMessages>>> = {
     notesLight:
       'Every pixel follows a ray as it bends into the jelly, through skin, pith and flesh. The further it travels, the more colour it takes on, so the seeds just under a cut face are sharp and the deeper ones fade into red.',
   },
-  'whole-orange': {
-    ...WHOLE_FRUIT,
+  orange: {
     alt: 'A whole orange made of glossy jelly, to pull and to cut.',
     kicker: 'MATERIAL STUDIES / NO. 032',
     heading: 'Whole\nOrange.',
@@ -109,9 +105,7 @@ const WRITTEN: Readonly<Partial<Record<Variant, JellyStudyMessages>>> = {
     notesLight:
       'Every pixel follows a ray as it bends into the jelly, through zest, pith, membranes and juice sacs. Each absorbs its own colours, and all scatter alike, so light that leaves the flesh stays orange while the star between the segments stays white.',
   },
-  'gummy-bear': {
-    ...WHOLE_FRUIT,
-    ...ANY_JELLY,
+  bear: {
     alt: 'A plump, glossy gummy bear, sitting up, to pull and to cut.',
     kicker: 'MATERIAL STUDIES / NO. 041',
     heading: 'Gummy\nBear.',
@@ -124,12 +118,10 @@ const WRITTEN: Readonly<Partial<Record<Variant, JellyStudyMessages>>> = {
       'Your stroke becomes a vertical plane, carried back into the resting shape of the bear. Whatever it leaves unconnected is a piece of its own, so one cut can take off both feet.',
   },
   custom: {
-    ...SLICE,
     alt: 'A shape cast in thick, glossy jelly, to pull and to cut.',
     kicker: 'MATERIAL STUDIES / TO ORDER',
     heading: 'Cast in\nJelly.',
     caption: 'A word, a name, a mark.\nPoured, set and turned out.\nNow take the knife to it.',
-    ...ANY_JELLY,
     notesPhysics:
       'The outline becomes a mould, with hairlines fattened and gaps kept open. Each separate part is a lattice of small cells, every one drawn back toward its own shape and made to keep its volume.',
     notesLight:
@@ -139,15 +131,20 @@ const WRITTEN: Readonly<Partial<Record<Variant, JellyStudyMessages>>> = {
   },
 };
 
-/** A specimen that has no entry above brings its own heading, caption and description. */
-const plainMessages = (variant: Variant): JellyStudyMessages => ({
-  ...WHOLE_FRUIT,
-  ...ANY_JELLY,
-  kicker: 'MATERIAL STUDIES',
-  ...SPECIMENS[variant as keyof typeof SPECIMENS].words,
-});
+const BASE = { ...COMMON_MESSAGES, ...SOURCE_MESSAGES, ...SLICE };
 
-const MESSAGES = Object.fromEntries(VARIANTS.map((variant) => [variant, WRITTEN[variant] ?? plainMessages(variant)]));
+/** The keys of `messages`, with their `{name}` placeholders as in the defaults. */
+export type JellyStudyMessages = typeof BASE & PluralForms<'announceCut'>;
+
+const TABLES = studyTables(STUDY_SECTIONS);
+
+/** A specimen that has no table brings its own heading, caption and description. */
+const MESSAGES = Object.fromEntries(
+  VARIANTS.map((variant) => [
+    variant,
+    { ...BASE, ...(TABLES[variant] ?? { ...TABLES.specimen, ...SPECIMENS[variant as keyof typeof SPECIMENS].words }) },
+  ]),
+);
 
 export const messagesOf = (variant: Variant): JellyStudyMessages => MESSAGES[variant];
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Specimen } from '../../src/specimens/specimen.ts';
 import type { Variant } from '../../src/toys/study/catalogue.ts';
-import type { Translate } from '../base/messages.ts';
+import type { FormatNumber, Translate } from '../base/messages.ts';
 import type { JellyState } from '../base/state.ts';
 import { KNIFE_ICON } from '../knife/icon.ts';
 import { button, checkbox, picker, slider } from '../ui/controls.ts';
@@ -30,6 +30,7 @@ export interface PanelSettings {
 /** All that the templates know of the element. */
 export interface StudyView extends ListedView, SheetView {
   readonly t: Translate<JellyStudyMessages>;
+  readonly number: FormatNumber;
   readonly settings: Readonly<PanelSettings>;
   readonly tools: readonly Tool[];
   readonly variant: Variant;
@@ -58,7 +59,7 @@ function masthead({ t }: StudyView): TemplateResult {
 const hint = ({ t, settings }: StudyView): TemplateResult =>
   html`<p class="hint" part="hint">${t(`${settings.tool}Hint`)}</p>`;
 
-function readouts({ t, state, units, joulesPerUnit }: StudyView): TemplateResult {
+function readouts({ t, number, state, units, joulesPerUnit }: StudyView): TemplateResult {
   const readout = (label: string, value: string, unit: string): TemplateResult => {
     const figure = state.renderer ? value : '–';
     // A unit that a longer figure pushed along would count against the page as a layout shift.
@@ -70,10 +71,10 @@ function readouts({ t, state, units, joulesPerUnit }: StudyView): TemplateResult
   const kinetic = state.kineticEnergy / joulesPerUnit;
   return html`<div class="readouts" part="readouts">
     <dl>
-      ${readout(t('mass'), `≈ ${state.mass.toFixed(0)}`, t('massUnit'))}
-      ${readout(t('volume'), (state.volumeRatio * 100).toFixed(1), t('volumeUnit'))}
-      ${readout(t('kinetic'), kinetic.toFixed(kinetic < 99.9 ? 1 : 0), t('kineticUnit'))}
-      ${readout(t('pieces'), String(state.pieces), '')}
+      ${readout(t('mass'), `≈ ${number(state.mass, 0)}`, t('massUnit'))}
+      ${readout(t('volume'), number(state.volumeRatio * 100, 1), t('volumeUnit'))}
+      ${readout(t('kinetic'), number(kinetic, kinetic < 99.9 ? 1 : 0), t('kineticUnit'))}
+      ${readout(t('pieces'), number(state.pieces), '')}
     </dl>
     <p class="footnote">
       ${t('scale', { centimetres: units.centimetresPerUnit, density: units.gramsPerCubicCentimetre })}
@@ -119,7 +120,7 @@ function panel(view: StudyView, isWhole: boolean): TemplateResult {
       ${view.variant === 'custom' ? customFields(t, view.custom, view.problem) : varietyPicker(view)}
     </div>
     <div class="group feel">
-      ${slider(t, 'firmness', settings.firmness, change)}${slider(t, 'damping', settings.damping, change)}
+      ${slider(view, 'firmness', settings.firmness, change)}${slider(view, 'damping', settings.damping, change)}
     </div>
     <div class="group actions">
       ${button(t('nudge'), view.nudge, 'primary')} ${isWhole ? button(t('reset'), view.reset) : nothing}

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { FormatNumber } from '../base/messages.ts';
 
 export const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
 /** Renders a setting from 0 to 1. The messages for its label and its ends are `name`, `nameLow` and `nameHigh`. */
 export function slider<Name extends string>(
-  t: (key: Name | `${Name}${'Low' | 'High'}`) => string,
+  { t, number }: { t: (key: Name | `${Name}${'Low' | 'High'}`) => string; number: FormatNumber },
   name: Name,
   value: number,
   change: (name: Name, value: number) => void,
@@ -14,7 +15,7 @@ export function slider<Name extends string>(
   // The fill is a <progress>, because a strict security policy forbids the inline style that a gradient would need.
   return html`<div class="slider">
     <label class="label" for=${id}>${t(name)}</label>
-    <span class="value" aria-hidden="true">${Math.round(value * 100)}</span>
+    <span class="value" aria-hidden="true">${number(value * 100, 0)}</span>
     <div class="track">
       <progress value=${value} aria-hidden="true"></progress>
       <input
@@ -23,7 +24,7 @@ export function slider<Name extends string>(
         min="0"
         max="1"
         step="0.01"
-        aria-valuetext="${Math.round(value * 100)}%"
+        aria-valuetext=${number(value, 'percent')}
         .value=${live(String(value))}
         @input=${(event: Event): void => change(name, inputOf(event).valueAsNumber)}
       />

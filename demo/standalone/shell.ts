@@ -2,6 +2,7 @@
 import type { ReactiveElement } from 'lit';
 import { connect } from '../../components/page/device.ts';
 import { OFFERS_WEBGL2 } from '../../components/ui/webgl2-offer.ts';
+import { languageApplier } from './page-language.ts';
 
 /** Short names for attributes. */
 type Aliases = ReadonlyMap<string, string>;
@@ -45,6 +46,7 @@ function addressApplier(element: HTMLElement, aliases: Aliases): () => void {
   const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
   /** The page's own value of each attribute that an address has set. */
   const originals = new Map<string, string | null>();
+  const applyLanguage = languageApplier(element);
   return (): void => {
     const wanted = new Map([...addressParameters()].map(([name, value]) => [aliases.get(name) ?? name, value]));
     for (const [name, original] of originals) {
@@ -61,6 +63,7 @@ function addressApplier(element: HTMLElement, aliases: Aliases): () => void {
         element.setAttribute(name, value);
       }
     }
+    applyLanguage(wanted.get('lang'));
   };
 }
 

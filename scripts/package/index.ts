@@ -12,6 +12,7 @@ export async function packageFiles(): Promise<[path: string, text: string][]> {
     ...(await modules(elements.map(entryOf))),
     ...(await addOnModules()),
     'models.d.ts': '// Importing this lets `src` be a glTF, GLB, STL or OBJ model.\nexport {};\n',
+    'locale.d.ts': '// Importing a language registers it, and the nearest `lang` picks it.\nexport {};\n',
     ...declarations(elements),
     'react.d.ts': reactTypes(elements),
     'vue.d.ts': vueTypes(elements),

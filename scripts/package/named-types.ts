@@ -18,14 +18,15 @@ const indexOf = (entry: string): string => `components/${entry}/index.ts`;
 /** Copies a type's source text. A type that is derived from something else, such as a table of strings, is spelt out. */
 function declare(checker: ts.TypeChecker, node: ts.Declaration): string {
   const isDerived =
-    ts.isTypeAliasDeclaration(node) && (ts.isTypeQueryNode(node.type) || ts.isMappedTypeNode(node.type));
+    ts.isTypeAliasDeclaration(node) &&
+    [ts.isTypeQueryNode, ts.isMappedTypeNode, ts.isIntersectionTypeNode].some((isKind) => isKind(node.type));
   if (!isDerived) return node.getSourceFile().text.slice(node.getStart(undefined, true), node.end);
   const members = checker
     .getTypeAtLocation(node)
     .getProperties()
     .map((member) => {
       const key = /^\w+$/.test(member.name) ? member.name : `'${member.name}'`;
-      return `${key}: ${checker.typeToString(checker.getTypeOfSymbol(member), undefined, AS_WRITTEN)};`;
+      return `${key}${member.flags & ts.SymbolFlags.Optional ? '?' : ''}: ${checker.typeToString(checker.getTypeOfSymbol(member), undefined, AS_WRITTEN)};`;
     });
   return block(`export interface ${node.name.text}`, members);
 }
