@@ -46,4 +46,5 @@ export async function writeStandalonePages(models: string): Promise<void> {
     withModels(await standalone('press.html', 'press-page.ts'), models),
   );
   writeAndWeigh('dist/standalone/rainbow-jelly-cake.html', await standalone('cake.html', 'cake-page.ts'));
+  writeAndWeigh('dist/standalone/card.html', await standalone('card.html', 'card-page.ts'));
 }
