@@ -11,14 +11,13 @@ import { reachWarning } from './reach.ts';
 /** Safari throws once a page has replaced its address 100 times in 30 seconds. */
 const PAUSE_MILLISECONDS = 320;
 
-const part = <Part extends HTMLElement>(selector: string): Part =>
-  document.querySelector(`#card-maker ${selector}`) as Part;
+const part = (selector: string): HTMLElement => document.querySelector(`#card-maker ${selector}`) as HTMLElement;
 
-const form = new CardForm(part('form'));
+const form = new CardForm(part('form') as HTMLFormElement);
 const currentCard = (): Card => toCard(form.fields).card;
 const linkTo = (card: Card): string => `${new URL('standalone/card.html', location.href)}#${writeLink(toFields(card))}`;
 const warning = reachWarning(location);
-const linkField = part<HTMLInputElement>('.link');
+const linkField = part('.link') as HTMLInputElement;
 let pause = 0;
 
 function report(outcome: string): void {

@@ -15,11 +15,7 @@ export interface Reading {
 
 /** Chat apps take `_` and `*` for emphasis, and stop a link at a bracket. */
 const encode = (text: string): string =>
-  new URLSearchParams({ text })
-    .toString()
-    .slice('text='.length)
-    .replaceAll('_', '%5F')
-    .replaceAll('*', '%2A');
+  new URLSearchParams({ text }).toString().slice('text='.length).replaceAll('_', '%5F').replaceAll('*', '%2A');
 
 /** Never throws: bytes that are no character become U+FFFD. */
 const decode = (text: string): string => new URLSearchParams(`text=${text.replaceAll('&', '%26')}`).get('text') ?? '';

@@ -83,7 +83,8 @@ function drawing({ card: { age, palette } }: CardView): TemplateResult {
     </g>`;
   });
   const candles = [-22, 0, 22].map(
-    (x) => svg`<path d="M${x - 2} -113h4v-24h-4z" fill="#fff" /><path d="M${x} -152q8 12 0 13q-8-1 0-13" fill="#f90" />`,
+    (x) =>
+      svg`<path d="M${x - 2} -113h4v-24h-4z" fill="#fff" /><path d="M${x} -152q8 12 0 13q-8-1 0-13" fill="#f90" />`,
   );
   return html`<svg viewBox="-100 -160 200 190" aria-hidden="true">
     <ellipse cy="3" rx="96" ry="23" fill="#fffaf3" />

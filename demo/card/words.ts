@@ -76,7 +76,8 @@ export const WORDS: Readonly<Record<Language, Words>> = {
     pull: 'Tire ta part vers toi.',
     plenty: 'Il y en a pour tout le monde.',
     noCake: 'Ce navigateur ne peut pas afficher le gâteau en gelée. En voici un dessin.',
-    damaged: 'Ce lien a été abîmé en route. Il manque, en tout ou en partie\u00A0: {fields}. Demande qu’on te le renvoie.',
+    damaged:
+      'Ce lien a été abîmé en route. Il manque, en tout ou en partie\u00A0: {fields}. Demande qu’on te le renvoie.',
     dismiss: 'Fermer',
     lang: 'la langue',
     to: 'ton prénom',
