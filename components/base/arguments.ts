@@ -15,3 +15,9 @@ export function requireBetween(method: string, name: string, value: number, low:
   if (value < low || value > high)
     throw new RangeError(`${method}(): ${name} must be from ${low} to ${high}, but it is ${value}.`);
 }
+
+/** Throws for a bare value where an object of options belongs, since it would otherwise be ignored. */
+export function requireOptions(method: string, options: unknown, example: string): void {
+  if (typeof options !== 'object')
+    throw new TypeError(`${method}(): it takes an object, such as ${example}, but was given a ${typeof options}.`);
+}

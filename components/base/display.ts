@@ -30,6 +30,7 @@ export class Display {
   readonly element = Object.assign(document.createElement('div'), { className: 'picture' });
   private readonly renderer: Renderer;
   private readonly closing = new AbortController();
+  private readonly watchers = new Set<(canvas: HTMLCanvasElement) => void>();
   private width = 0;
   private height = 0;
   private quality: Quality | null = null;
@@ -76,6 +77,18 @@ export class Display {
     this.backdrop = backdrop;
     this.draws++;
     if (!this.renderer.draw(scene) && !this.isCompleting) void this.complete(scene);
+    if (this.isWatched) for (const watcher of this.watchers) watcher(this.canvas);
+  }
+
+  /** Calls back after each draw, while the canvas can still be read, until the signal aborts. */
+  watch(watcher: (canvas: HTMLCanvasElement) => void, signal: AbortSignal): void {
+    this.watchers.add(watcher);
+    signal.addEventListener('abort', () => this.watchers.delete(watcher));
+  }
+
+  /** Whether its pictures are wanted even while it is out of sight. */
+  get isWatched(): boolean {
+    return this.watchers.size > 0;
   }
 
   /** Whether the preview is fading out, which takes more pictures. */

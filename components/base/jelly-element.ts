@@ -1,4 +1,4 @@
-import { LitElement } from 'lit';
+import { type CSSResultGroup, type CSSResultOrNative, LitElement } from 'lit';
 import { type Feature, USUAL_FEATURES } from '../../src/render/pipeline-set.ts';
 import type { Toy } from '../../src/toys/toy.ts';
 import { BackdropController } from '../controllers/backdrop.ts';
@@ -21,10 +21,13 @@ import { someOf } from '../settings/lists.ts';
 import { ADDRESS, choice, FLAG, INTEGER, STRING_TABLE, TEXT } from '../settings/parsers.ts';
 import { setting } from '../settings/setting.ts';
 import { watch, watchAll } from '../settings/watch.ts';
+import { MAX_SECONDS, MIN_SECONDS, Recorder } from '../share/recorder.ts';
+import { shareStyles } from '../share/share.styles.ts';
 import { Frame } from '../ui/frame.ts';
+import { withOwnColours } from '../ui/own-colours.ts';
 import { UI_PARTS } from '../ui/parts.ts';
 import { readoptStyles } from './adopt-styles.ts';
-import { requireBetween, requireFinite } from './arguments.ts';
+import { requireBetween, requireFinite, requireOptions } from './arguments.ts';
 import type { JellyStatus } from './events.ts';
 import { Launcher } from './launcher.ts';
 import type { SharedMessages } from './messages.ts';
@@ -41,6 +44,10 @@ const MAX_ADVANCE_SECONDS = 600;
  * An element supplies three things, its `adapter`, `wording` and `keyboard`, and renders its controls in the `frame`.
  */
 export abstract class JellyElement<Played extends Toy, Events, Messages extends SharedMessages> extends LitElement {
+  protected static override finalizeStyles(styles: CSSResultGroup = []): CSSResultOrNative[] {
+    return super.finalizeStyles([styles, withOwnColours(shareStyles)]);
+  }
+
   /**
    * How much interface to show. `minimal` is the stage and one compact toolbar.
    * @label Controls
@@ -169,6 +176,13 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
     this.notice.hint(this.localize.t('zoomHint')),
   );
   protected readonly keys = new KeysController(this, this.gesture, this.size, () => this.keyboard);
+  private readonly recorder = new Recorder(this, {
+    launcher: this.launcher,
+    lifecycle: this.lifecycle,
+    toy: this.toy,
+    backdrop: this.backdrop,
+    explain: (error): string => this.localize.explain(error),
+  });
   protected readonly frame = new Frame(this, {
     launcher: this.launcher,
     lifecycle: this.lifecycle,
@@ -178,6 +192,7 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
     notice: this.notice,
     gesture: this.gesture,
     keys: this.keys,
+    recorder: this.recorder,
   });
   protected readonly markupCheck = new MarkupCheckController(this);
   protected readonly translation = new TranslationController(this);
@@ -238,6 +253,17 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
   /** A PNG of the stage, or null if nothing can be drawn. */
   async toBlob(): Promise<Blob | null> {
     return (await this.lifecycle.whenLaunched()) ? this.toy.capture() : null;
+  }
+
+  /**
+   * A video of the next 1 to 30 seconds (5 by default), with the heading and the sound. It rejects, with the reason, if
+   * the browser cannot record or the element is unavailable.
+   */
+  async record(options: { seconds?: number } = {}): Promise<Blob> {
+    requireOptions('record', options, '{ seconds: 5 }');
+    const { seconds = 5 } = { ...options };
+    requireBetween('record', 'seconds', seconds, MIN_SECONDS, MAX_SECONDS);
+    return this.recorder.record(seconds);
   }
 
   adoptedCallback(): void {

@@ -66,7 +66,7 @@ export class Player implements FrameClient {
   /** Asks for frames, since something may have started to move. Out of sight, it frees the render targets instead. */
   wake(): void {
     const stage = this.context.stage();
-    if (stage && this.context.isVisible()) return page().loop.request(this);
+    if (stage && (this.context.isVisible() || stage.display.isWatched)) return page().loop.request(this);
     page().loop.cancel(this);
     clearTimeout(this.sharpenTimer);
     clearTimeout(this.alarmTimer);

@@ -6,6 +6,17 @@ import { page } from '../page/page.ts';
 /** The events that can unlock audio. A touch only counts as a user gesture when it lifts. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];
 
+/** A browser that refuses to start audio never says so, and a clip waits for it no longer than this. */
+const START_MILLISECONDS = 500;
+
+const speakers = new WeakMap<ReactiveElement, SoundController>();
+
+/** An element's sound, if it has any. */
+export const speakerOf = (host: ReactiveElement): SoundController | undefined => speakers.get(host);
+
+const hasBeenActive = (): boolean | undefined =>
+  (navigator.userActivation as UserActivation | undefined)?.hasBeenActive;
+
 /** Whether an event leads up to a click on the Sound button. */
 const precedesSoundClick = (event: Event): boolean =>
   event.type !== 'click' &&
@@ -26,6 +37,7 @@ export class SoundController implements ReactiveController, Speaker {
     private readonly isMuted: () => boolean,
   ) {
     host.addController(this);
+    speakers.set(host, this);
   }
 
   /** Whether sound can really be heard. iOS does not start audio for a drag or a long hold, so it may stay off. */
@@ -56,6 +68,20 @@ export class SoundController implements ReactiveController, Speaker {
     (level === null ? this.mixer : this.audibleMixer())?.sustain(drone, level);
   }
 
+  /**
+   * Gives a track of the toy's sound, which plays until the signal aborts. There is none if nothing can be heard, since
+   * the track of a suspended context would stall an encoder.
+   */
+  async tracks(signal: AbortSignal): Promise<MediaStreamTrack[]> {
+    if (!this.isOn && !this.isMuted() && (hasBeenActive() ?? this.mixer))
+      await Promise.race([this.start(), new Promise((resolve) => setTimeout(resolve, START_MILLISECONDS))]);
+    const { audio } = page();
+    if (!this.isOn || !audio) return [];
+    const destination = new MediaStreamAudioDestinationNode(audio);
+    this.mixer?.copyTo(destination, signal);
+    return destination.stream.getTracks();
+  }
+
   /** A suspended context would save sounds up, and play them all when it resumes. */
   private audibleMixer(): Mixer | null {
     return this.isOn && this.toy.isPlaying ? this.mixer : null;
@@ -65,16 +91,20 @@ export class SoundController implements ReactiveController, Speaker {
 
   /** The Sound button acts on what it shows, so it must not be switched on between the press and the click. */
   private readonly unlock = (event: Event): void => {
-    const isByUser = (navigator.userActivation as UserActivation | undefined)?.hasBeenActive ?? event.isTrusted;
-    if (this.isOn || this.isMuted() || !isByUser || precedesSoundClick(event) || !this.host.isConnected) return;
+    const isByUser = hasBeenActive() ?? event.isTrusted;
+    if (!this.isOn && !this.isMuted() && isByUser && !precedesSoundClick(event)) void this.start();
+  };
+
+  private async start(): Promise<void> {
+    if (!this.host.isConnected) return;
     try {
       const context = (page().audio ??= new AudioContext());
       this.mixer ??= new Mixer(context);
       context.addEventListener('statechange', this.onStateChange);
       this.host.requestUpdate();
-      if (context.state !== 'running') context.resume().catch((): void => {});
+      if (context.state !== 'running') await context.resume();
     } catch {
       // The toy plays on without sound.
     }
-  };
+  }
 }

@@ -12,8 +12,10 @@ import type { LocalizeController } from '../controllers/localize.ts';
 import type { NoticeController } from '../controllers/notice.ts';
 import type { SizeController } from '../controllers/size.ts';
 import type { UnavailableError } from '../page/unavailable.ts';
+import type { Recorder } from '../share/recorder.ts';
+import { SharePart } from '../share/share-part.ts';
 import { button } from './controls.ts';
-import { icon } from './icons.ts';
+import { ICONS } from './icons.ts';
 import { IdleToggle } from './idle-toggle.ts';
 import { layoutOf, shows } from './parts.ts';
 import { PLACEHOLDER } from './placeholder.ts';
@@ -40,6 +42,7 @@ interface Dependencies {
   readonly notice: NoticeController;
   readonly gesture: Gesture;
   readonly keys: KeysController;
+  readonly recorder: Recorder;
 }
 
 /** What an element puts in the frame. */
@@ -58,20 +61,25 @@ export interface FrameContent {
   readonly overlay?: unknown;
 }
 
-const CROSS = icon('M7 7l10 10M17 7L7 17');
-
 const aimRing = ({ x, y }: { x: number; y: number }): TemplateResult =>
   svg`<g class="aim"><circle class="halo" cx=${x} cy=${y} r="11" /><circle cx=${x} cy=${y} r="11" /></g>`;
 
 /** Renders what every element has in its shadow root: the stage, the status, the toast and the fallback card. */
 export class Frame {
   private readonly idleToggle: IdleToggle;
+  private readonly share: SharePart;
 
   constructor(
     private readonly host: Host,
     private readonly deps: Dependencies,
   ) {
     this.idleToggle = new IdleToggle(host);
+    this.share = new SharePart(host, {
+      recorder: deps.recorder,
+      notice: deps.notice,
+      t: deps.localize.t,
+      isUnavailable: (): boolean => deps.launcher.failure !== null,
+    });
   }
 
   render(content: FrameContent): TemplateResult {
@@ -104,10 +112,10 @@ export class Frame {
           ${launcher.stage ? html`<p class="keys-hint" aria-hidden="true">${keys.hint}</p>` : nothing}
           ${content.message}
           <p class="toast ${classMap({ shown: notice.shown })}" part="toast" aria-hidden="true">${notice.toast}</p>
-          ${launcher.stage ? this.idleToggle.render(localize.t) : nothing}
+          ${launcher.stage ? this.idleToggle.render(localize.t) : nothing} ${this.share.offer()}
         </div>
         ${shows(this.host, 'status') ? statusPill(localize.t, lifecycle.status, this.renderer) : nothing}
-        ${layout === 'none' ? nothing : content.controls()}
+        ${layout === 'none' ? nothing : content.controls()} ${this.deps.recorder.unseenHeading()}
         <p id="keys" hidden>${content.keysHelp ?? localize.t('keys')}</p>
         <p class="spoken" role="status">${notice.spoken}</p>
         <i class="backdrop-probe"></i>
@@ -122,7 +130,7 @@ export class Frame {
     return html`<div class="problem" part="problem">
       <p role="alert">${localize.explain(lifecycle.problem)}</p>
       <button type="button" aria-label=${localize.t('dismiss')} @click=${(): boolean => this.dismissProblem()}>
-        ${CROSS}
+        ${ICONS.cross}
       </button>
     </div>`;
   }

@@ -12,5 +12,6 @@ export const ICONS = {
   reset: icon('M5 12a7 7 0 1 0 2.3-5.2L4.5 9.3M4.5 5v4.3h4.3'),
   sound: icon(`${SPEAKER}M15.5 9.2a4 4 0 0 1 0 5.6M18 6.7a7.5 7.5 0 0 1 0 10.6`),
   muted: icon(`${SPEAKER}M16 9.5l5 5m0-5-5 5`),
+  cross: icon('M7 7l10 10M17 7L7 17'),
   sliders: icon('M4 8h9m4 0h3M4 16h3m4 0h9M15 5.5v5M9 13.5v5'),
 } as const;

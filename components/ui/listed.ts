@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CommonMessages, Translate } from '../base/messages.ts';
+import { canRecord } from '../share/encoder.ts';
+import { shareButton } from '../share/share-part.ts';
 import { ICONS } from './icons.ts';
 import type { UiPart } from './parts.ts';
 
 /** Some of a toy's parts, in the order that they are laid out. */
 type Parts = Partial<Record<UiPart, unknown>>;
 
-/** A toy's parts, by where they go. The frame adds the status. */
+/** A toy's parts, by where they go. The frame adds the status, and the layout adds `share`. */
 export interface Places {
   /** Above the jelly. */
   readonly masthead: Parts;
@@ -55,7 +57,10 @@ export function listedLayout({ t, shows, disabled }: ListedView, places: Places,
   const listed = (parts: Parts = {}): unknown[] =>
     Object.entries(parts).map(([part, content]) => (shows(part as UiPart) ? content : nothing));
   const ends = boxed(
-    [...listed(places.ends), sheet?.isCramped && shows('settings') ? opener(t('controls'), 'side', sheet) : nothing],
+    [
+      ...listed({ ...places.ends, share: canRecord() ? shareButton() : nothing }),
+      sheet?.isCramped && shows('settings') ? opener(t('controls'), 'side', sheet) : nothing,
+    ],
     (content) => html`<div class="ends">${content}</div>`,
   );
   const bar = boxed(

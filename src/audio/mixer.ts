@@ -12,31 +12,30 @@ const LEVEL_STEP = 0.01;
 
 const limiters = new WeakMap<BaseAudioContext, AudioNode>();
 
-/**
- * The limiter that all the mixers of a context share: a compressor, then a soft clipper for the peaks that are too
- * quick for it.
- */
+/** Makes a compressor, then a soft clipper for the peaks that are too quick for it. It gives the input. */
+function createLimiter(destination: AudioNode): AudioNode {
+  const { context } = destination;
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -9,
+    knee: 6,
+    ratio: 12,
+    attack: 0.002,
+    release: 0.15,
+  });
+  const curve = new Float32Array(CURVE_POINTS).map(
+    (_, index) => CEILING * Math.tanh(HEADROOM * ((2 * index) / (CURVE_POINTS - 1) - 1)),
+  );
+  limiter
+    .connect(new GainNode(context, { gain: 1 / HEADROOM }))
+    .connect(new WaveShaperNode(context, { curve }))
+    .connect(destination);
+  return limiter;
+}
+
+/** The limiter that all the mixers of a context share. */
 function limiterOf(context: BaseAudioContext): AudioNode {
-  let limiter = limiters.get(context);
-  if (!limiter) {
-    limiters.set(
-      context,
-      (limiter = new DynamicsCompressorNode(context, {
-        threshold: -9,
-        knee: 6,
-        ratio: 12,
-        attack: 0.002,
-        release: 0.15,
-      })),
-    );
-    const curve = new Float32Array(CURVE_POINTS).map(
-      (_, index) => CEILING * Math.tanh(HEADROOM * ((2 * index) / (CURVE_POINTS - 1) - 1)),
-    );
-    limiter
-      .connect(new GainNode(context, { gain: 1 / HEADROOM }))
-      .connect(new WaveShaperNode(context, { curve }))
-      .connect(context.destination);
-  }
+  const limiter = limiters.get(context) ?? createLimiter(context.destination);
+  limiters.set(context, limiter);
   return limiter;
 }
 
@@ -47,7 +46,8 @@ export class Mixer implements Speaker {
   private readonly output: AudioNode;
 
   constructor(private readonly context: BaseAudioContext) {
-    this.output = limiterOf(context);
+    this.output = new GainNode(context);
+    this.output.connect(limiterOf(context));
   }
 
   get voiceCount(): number {
@@ -73,6 +73,20 @@ export class Mixer implements Speaker {
     if (!playing)
       this.drones.set(drone, (playing = { voice: new Voice(this.context, this.output, 0, 0), level: Infinity }));
     if (Math.abs(level - playing.level) >= LEVEL_STEP) playing.voice.holdDrone(drone, (playing.level = level));
+  }
+
+  /** Also sends this toy's sounds, and no other's, to a destination until the signal aborts. */
+  copyTo(destination: AudioNode, signal: AbortSignal): void {
+    const limiter = createLimiter(destination);
+    // A graph with nothing playing may deliver no samples, and an encoder would wait for them.
+    const silence = new ConstantSourceNode(this.context, { offset: 0 });
+    silence.connect(limiter);
+    silence.start();
+    this.output.connect(limiter);
+    signal.addEventListener('abort', (): void => {
+      silence.stop();
+      this.output.disconnect(limiter);
+    });
   }
 
   silence(): void {
