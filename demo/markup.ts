@@ -9,3 +9,7 @@ export const escapeScript = (script: string): string => script.replaceAll(/<(\/s
 /** Writes attributes, each with a space before it. `true` gives a bare attribute. */
 export const attributesOf = (pairs: readonly (readonly [string, string | true])[]): string =>
   pairs.map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`)).join('');
+
+/** Writes a line for each script. */
+export const scriptLines = (addresses: readonly string[]): string =>
+  addresses.map((address) => `<script src="${escapeHtml(address)}" defer></script>\n`).join('');

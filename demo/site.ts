@@ -20,16 +20,18 @@ const LOG_LENGTH = 40;
 const COPIED_MILLISECONDS = 1600;
 
 async function copy(button: HTMLElement): Promise<void> {
+  const label = button.dataset.label ?? 'Copy';
   const code = button.parentElement?.querySelector('code') as HTMLElement;
   try {
     await navigator.clipboard.writeText(code.textContent);
     button.textContent = 'Copied';
   } catch {
     // A page on plain http has no clipboard.
+    code.classList.remove('spare');
     getSelection()?.selectAllChildren(code);
     button.textContent = 'Selected';
   }
-  setTimeout(() => (button.textContent = 'Copy'), COPIED_MILLISECONDS);
+  setTimeout(() => (button.textContent = label), COPIED_MILLISECONDS);
 }
 
 document.addEventListener('click', ({ target }): void => {
@@ -54,13 +56,16 @@ for (const name of EVENTS) {
 const hero = document.querySelector('.hero');
 if (hero) directHero(hero);
 
-// The front page starts with the study alone, and fetches the other two as their posters come near.
-for (const toy of document.querySelectorAll('.gallery :is(jelly-press, jelly-cake)')) {
+// The front page starts with the study alone, and fetches the other two as they come into view.
+for (const tag of hero ? ['jelly-press', 'jelly-cake'] : []) {
   const observer = new IntersectionObserver((entries): void => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
-    document.head.append(Object.assign(document.createElement('script'), { src: `${toy.localName}.min.js` }));
+    document.head.append(Object.assign(document.createElement('script'), { src: `${tag}.min.js` }));
   });
-  hero?.addEventListener('jelly-ready', () => observer.observe(toy), { once: true });
-  addEventListener('scroll', () => observer.observe(toy), { once: true });
+  const observe = (): void => {
+    if (!customElements.get(tag)) for (const toy of document.querySelectorAll(tag)) observer.observe(toy);
+  };
+  hero?.addEventListener('jelly-ready', observe, { once: true });
+  addEventListener('scroll', observe, { once: true });
 }

@@ -69,3 +69,6 @@ export const TOYS: readonly Toy[] = [
     page: 'rainbow-jelly-cake',
   },
 ];
+
+/** The study that casts a word, a logo or a model. */
+export const CUSTOM = TOYS.find(({ id }) => id === 'custom') as Toy;

@@ -1,4 +1,6 @@
+import { LANGUAGES } from '../../components/locales/languages.ts';
 import type { FormControl } from '../../components/settings/form-control.ts';
+import { FOLDER } from '../files.ts';
 import { type Toy, TOYS } from '../toys.ts';
 import { manifestFields } from './manifest-fields.ts';
 
@@ -6,7 +8,6 @@ import { manifestFields } from './manifest-fields.ts';
 export interface Field extends FormControl {
   /** The attribute's or the slot's name, and the key in the builder's address. */
   readonly name: string;
-  readonly group: 'Settings' | 'Words' | 'Colours' | 'Size' | 'Hosting';
   /** Where the value goes in the markup. Without this, it is an attribute. */
   readonly target?: 'slot' | 'style';
   /** Whether a list with nothing in it differs from one that is unset. */
@@ -18,28 +19,36 @@ export interface Field extends FormControl {
 /** The value of a list that is set but has nothing in it, since an empty value is the default. */
 export const EMPTY_LIST = 'none';
 
-/** The fields that are not attributes, and so are not made from the manifest's settings. */
-const SLOT_AND_STYLE_FIELDS: readonly Field[] = [
-  { name: 'heading', label: 'Heading', group: 'Words', kind: 'text', target: 'slot' },
-  { name: 'caption', label: 'Caption', group: 'Words', kind: 'text', target: 'slot' },
-  { name: 'backdrop', label: 'Backdrop', group: 'Colours', kind: 'colour', target: 'style' },
-  { name: 'ink', label: 'Ink', group: 'Colours', kind: 'colour', target: 'style' },
-  { name: 'accent', label: 'Accent', group: 'Colours', kind: 'colour', target: 'style' },
-  { name: 'max-width', label: 'Most width, px', group: 'Size', kind: 'number', target: 'style', range: [200, 3000, 1] },
-  { name: 'height', label: 'Height, px', group: 'Size', kind: 'number', target: 'style', range: [160, 2000, 1] },
+/** The fields that every toy has, and that are not among the manifest's settings. */
+const COMMON_FIELDS: readonly Field[] = [
+  { name: 'lang', label: 'Language', kind: 'choice', options: Object.keys(LANGUAGES), fallback: 'en' },
+  { name: 'heading', label: 'Heading', kind: 'text', target: 'slot' },
+  { name: 'caption', label: 'Caption', kind: 'text', target: 'slot' },
+  { name: 'backdrop', label: 'Backdrop', kind: 'colour', target: 'style' },
+  { name: 'ink', label: 'Text', kind: 'colour', target: 'style' },
+  { name: 'accent', label: 'Accent', kind: 'colour', target: 'style' },
+  { name: 'max-width', label: 'Greatest width, px', kind: 'number', target: 'style', range: [200, 3000, 1] },
+  { name: 'height', label: 'Height, px', kind: 'number', target: 'style', range: [160, 2000, 1] },
+  { name: 'paused', label: 'Paused', kind: 'flag' },
 ];
 
-/** The fields for those of the element's CSS properties that only a word has. */
-const WORD_FIELDS: readonly Field[] = [
-  {
-    name: 'font-weight',
-    label: 'The word’s weight',
-    group: 'Words',
-    kind: 'number',
-    target: 'style',
-    range: [1, 1000, 1],
-  },
-];
+/** Each element's further fields. Every switch in a toy's own panel needs one, or the snippet would not follow it. */
+const OWN_FIELDS: Readonly<Record<Toy['tag'], readonly Field[]>> = {
+  'jelly-study': [{ name: 'show-mesh', label: 'Show the mesh', kind: 'flag' }],
+  'jelly-press': [],
+  'jelly-cake': [
+    { name: 'wish', label: 'Message, for when the last candle is out', kind: 'text', target: 'slot' },
+    { name: 'cinema', label: 'Cinema mode', kind: 'flag' },
+  ],
+};
+
+const WORD_WEIGHT: Field = {
+  name: 'font-weight',
+  label: 'The word’s weight',
+  kind: 'number',
+  target: 'style',
+  range: [1, 1000, 1],
+};
 
 const MELON_VARIETIES = { options: ['crimson', 'golden', 'rose'], fallback: 'crimson' };
 const STUDY = { restore: { fallback: 'never' } };
@@ -51,14 +60,14 @@ const ADJUSTMENTS: Readonly<Record<string, Readonly<Record<string, Partial<Field
   'whole-melon': { ...NOT_CUSTOM, variety: MELON_VARIETIES },
   'whole-orange': { ...NOT_CUSTOM, variety: { options: ['navel', 'blood', 'cara-cara'], fallback: 'navel' } },
   'gummy-bear': { ...NOT_CUSTOM, variety: MELON_VARIETIES, color: {} },
-  custom: { ...STUDY, variety: MELON_VARIETIES, text: { fallback: 'Jelly' }, pose: { group: 'Words' } },
+  custom: { ...STUDY, variety: MELON_VARIETIES, text: { fallback: 'Jelly' } },
 };
 
-/** The order of the fields in the form, the snippets and the address. A field that is not named here follows these. */
+/** The order of the fields in the snippets and the address. A field that is not named here follows these. */
 const ORDER = [
-  ['controls', 'variety', 'fruit', 'palette', 'tool', 'candles', 'firmness', 'damping', 'wobble'],
+  ['lang', 'controls', 'variety', 'fruit', 'palette', 'tool', 'age', 'candles', 'firmness', 'damping', 'wobble'],
   ['slow-motion', 'muted', 'lit', 'lights-off'],
-  ['text', 'src', 'pose', 'font-weight', 'heading', 'caption', 'alt', 'color', 'colors'],
+  ['text', 'src', 'pose', 'font-weight', 'heading', 'caption', 'wish', 'alt', 'color', 'colors'],
   ['idle', 'hover', 'restore', 'tools', 'ui', 'camera-orbit', 'disable-orbit', 'disable-zoom'],
 ].flat();
 
@@ -70,7 +79,7 @@ function listFields({ id, tag }: Toy): Field[] {
     return adjustment === null ? [] : [{ ...field, ...adjustment }];
   });
   const hasWord = settings.some(({ name }) => name === 'text');
-  return [...settings, ...(hasWord ? WORD_FIELDS : []), ...SLOT_AND_STYLE_FIELDS].toSorted(
+  return [...settings, ...(hasWord ? [WORD_WEIGHT] : []), ...COMMON_FIELDS, ...OWN_FIELDS[tag]].toSorted(
     (a, b) => rankOf(a) - rankOf(b),
   );
 }
@@ -79,20 +88,26 @@ const FIELDS = new Map(TOYS.map((toy) => [toy.id, listFields(toy)]));
 
 export const fieldsOf = ({ id }: Toy): readonly Field[] => FIELDS.get(id) ?? [];
 
-export const SCRIPT: Field = {
-  name: 'script',
-  label: 'The script’s address',
-  group: 'Hosting',
-  kind: 'address',
-  fallback: '/jelly/jelly-elements.min.js',
-};
+export const fieldNamed = (toy: Toy, wanted: string): Field | undefined =>
+  fieldsOf(toy).find(({ name }) => name === wanted);
+
+/** The address of the folder for our files, or of one of them. */
+export const SCRIPT: Field = { name: 'script', label: 'The folder on your site', kind: 'address', fallback: FOLDER };
 
 /** How the snippet is written. It is chosen with buttons, and kept in the address with the rest. */
 export const FORMAT: Field = {
   name: 'format',
   label: 'Format',
-  group: 'Settings',
   kind: 'choice',
-  options: ['HTML', 'iframe', 'React', 'Vue'],
+  options: ['HTML', 'iframe', 'WordPress', 'React', 'Vue'],
   fallback: 'HTML',
 };
+
+/** The fields that the builder's address holds for a toy. */
+export const linkedFieldsOf = (toy: Toy): Field[] => [...fieldsOf(toy), SCRIPT, FORMAT];
+
+/** Whether a field is a share of a whole, from 0 to 1. */
+export const isShare = ({ range }: Field): boolean => range?.[1] === 1;
+
+/** Whether a field is a length in pixels. */
+export const isSize = ({ name }: Field): boolean => name === 'height' || name === 'max-width';

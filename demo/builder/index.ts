@@ -1,153 +1,138 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { BLANK, type Design, fromFragment, isTransparent, toFragment, valueOf, withValue } from './design.ts';
-import { fieldsOf, FORMAT } from './fields.ts';
+import { CUSTOM } from '../toys.ts';
+import { choices } from './choices.ts';
+import { BLANK, type Design, isTransparent, valueNamed, withValue } from './design.ts';
+import { fieldNamed } from './fields.ts';
 import { form } from './form.ts';
+import { fromFragment, toFragment } from './link.ts';
 import { offlinePage } from './offline.ts';
-import { previewOf } from './preview.ts';
-import { type Format, FORMATS } from './snippets.ts';
-import { ADD_ON, adopt, needsAddOn, sniff, uploadIn } from './source.ts';
+import { aimWindow, hiddenSlotsOf, previewOf, type ToyElement } from './preview.ts';
+import { result } from './result.ts';
+import { adopt, previewAddressOf, sniff } from './source.ts';
+import { onFiles } from './uploads.ts';
+import { damageNotice, warningsFor } from './warnings.ts';
 
 const WIDTHS = ['Phone', 'Column', 'Full'] as const;
-const DAMAGED_LINK_NOTICE = 'That link was damaged, so these are the defaults.';
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_MILLISECONDS = 350;
 
 const root = document.querySelector('#builder') as HTMLElement;
-let design = BLANK;
-let notice = '';
+const state = {
+  design: BLANK,
+  width: 'Column' as (typeof WIDTHS)[number],
+  /** Whether a phone shows the whole preview, and not a window on it. */
+  isWhole: false,
+  /** The parameters of the link that could not be used. */
+  lost: [] as readonly string[],
+  refusal: '',
+  hiddenSlots: [] as readonly string[],
+  failure: '',
+};
+let preview: ToyElement | null = null;
 let addressTimer = 0;
-let width: (typeof WIDTHS)[number] = 'Column';
-let preview: HTMLElement | null = null;
 
-function showNotice(words: string): void {
-  notice = words;
-  draw();
+function update(changes: Partial<typeof state>): void {
+  Object.assign(state, changes);
+  render(page(), root);
 }
 
+/** Reads back what the toy has made of the design, once it is laid out. */
+function inspectPreview(): void {
+  if (!preview) return;
+  update({ hiddenSlots: hiddenSlotsOf(preview) });
+  aimWindow(preview, document.activeElement?.getAttribute('name'));
+}
+
+const shapeOf = (design: Design): string =>
+  [design.toy.id, valueNamed(design, 'text'), previewAddressOf(design)].join();
+
 /** Records a design and puts it in the address, without touching the preview. */
-function saveDesign(next: Design): void {
-  design = next;
+function saveDesign(design: Design): void {
+  update({ design, failure: '', refusal: shapeOf(design) === shapeOf(state.design) ? state.refusal : '' });
+  requestAnimationFrame(inspectPreview);
   clearTimeout(addressTimer);
   addressTimer = window.setTimeout((): void => {
     history.replaceState(null, '', `#${toFragment(design)}`);
-    void sniff(design).then(draw);
+    void sniff(design).then(inspectPreview);
   }, ADDRESS_MILLISECONDS);
-  draw();
 }
 
-function edit(next: Design): void {
-  notice = '';
-  preview = previewOf(next, preview);
-  saveDesign(next);
+function edit(design: Design, lost: readonly string[] = []): void {
+  preview = previewOf(design, preview);
+  state.lost = lost;
+  saveDesign(design);
 }
 
-async function takeFiles(list?: FileList | null): Promise<void> {
-  if (!list?.length || !fieldsOf(design.toy).some(({ name }) => name === 'src')) return;
-  const pointAtFiles = await adopt([...list]);
-  edit(pointAtFiles(design));
+async function takeFiles(files: readonly File[]): Promise<void> {
+  const pointAtFiles = await adopt(files);
+  const { design } = state;
+  // The same address may now stand for another file.
+  state.refusal = '';
+  edit(pointAtFiles(fieldNamed(design.toy, 'src') ? design : { ...design, toy: CUSTOM }));
 }
 
 function readAddress(): void {
-  const read = fromFragment(location.hash.slice(1));
-  edit(read ?? BLANK);
-  if (!read) showNotice(DAMAGED_LINK_NOTICE);
+  const { design, lost } = fromFragment(location.hash.slice(1));
+  edit(design, lost);
 }
 
 async function download(): Promise<void> {
+  const { design, refusal } = state;
+  if (refusal) return update({ failure: `Nothing was downloaded, since the page would have no jelly. ${refusal}` });
   try {
     const href = URL.createObjectURL(new Blob([await offlinePage(design)], { type: 'text/html' }));
     Object.assign(document.createElement('a'), { href, download: `${design.toy.page}.html` }).click();
   } catch (error) {
-    showNotice((error as Error).message);
+    update({ failure: (error as Error).message });
   }
 }
 
-function buttons<Choice extends string>(
-  choices: readonly Choice[],
-  chosen: Choice,
-  choose: (choice: Choice) => void,
-): TemplateResult[] {
-  const press = (choice: Choice): void => {
-    choose(choice);
-    draw();
-  };
-  return choices.map(
-    (choice) =>
-      html`<button
-        type="button"
-        aria-pressed=${choice === chosen ? 'true' : 'false'}
-        @click=${(): void => press(choice)}
-      >
-        ${choice}
-      </button>`,
-  );
+function toggleWhole(): void {
+  update({ isWhole: !state.isWhole });
+  root.scrollIntoView();
+  inspectPreview();
 }
 
-function hosting(format: Format): TemplateResult {
-  if (format === 'React' || format === 'Vue')
-    return html`<p class="hosting">
-      This needs the package in your app${format === 'Vue' ? ', and one line of Vue’s configuration' : ''}: see
-      <a href="frameworks.html">Bundlers and frameworks</a>.
-    </p>`;
-  const [folder, file] = format === 'HTML' ? ['', 'jelly-elements.min.js'] : ['standalone/', `${design.toy.page}.html`];
-  const addOn = format === 'HTML' && needsAddOn(design);
-  return html`<p class="hosting">
-    Nobody hosts this for you. Download <a href="${folder}${file}" download>${file}</a> and put it on your own site, at
-    the snippet’s address, which you can change under Hosting.
-    ${addOn ? html`A model also needs <a href=${ADD_ON} download>${ADD_ON}</a>, beside it.` : nothing}
-  </p>`;
+function showResult(): void {
+  const section = root.querySelector('.result') as HTMLElement;
+  section.focus({ preventScroll: true });
+  section.scrollIntoView();
 }
 
-function uploadNote(): TemplateResult | typeof nothing {
-  const name = uploadIn(design);
-  return name
-    ? html`<p class="hosting">
-        A snippet cannot hold a file from your computer, so put ${name} and any files that it uses on your site, at the
-        address under Words. “Download as one page” holds them all.
-      </p>`
-    : nothing;
-}
-
-function draw(): void {
-  const format = (valueOf(design, FORMAT) || FORMAT.fallback) as Format;
-  const chooseFormat = (choice: Format): void => saveDesign(withValue(design, FORMAT.name, choice));
-  render(
-    html`<p class="notice" role="status">${notice}</p>
-      <div class="builder ${width.toLowerCase()}">
-        <div>
-          <div class="choices" role="group" aria-label="Width of the preview">
-            ${buttons(WIDTHS, width, (choice) => (width = choice))}
+function page(): TemplateResult {
+  const { design, width, isWhole, lost, failure } = state;
+  return html`<p class="notice" role="status">${lost.length > 0 ? damageNotice(lost) : nothing}</p>
+    <div class="builder ${width.toLowerCase()} ${isWhole ? 'whole' : ''}">
+      <div class="workbench">
+        <div class="viewer">
+          <div class="viewer-bar">
+            ${choices('Width of the preview', WIDTHS, width, (choice) => update({ width: choice }))}
+            <button type="button" class="whole-toggle" @click=${toggleWhole}>
+              ${isWhole ? 'Show less' : 'Show all of it'}
+            </button>
+            <button type="button" class="to-result" @click=${showResult}>Get the snippet</button>
           </div>
           <div class="preview ${isTransparent(design) ? 'transparent' : ''}">${preview}</div>
-          <div class="result">
-            <div class="choices" role="group" aria-label="Format">
-              ${buttons(Object.keys(FORMATS) as Format[], format, chooseFormat)}
-              <button type="button" class="button" @click=${download}>Download as one page</button>
-            </div>
-            <div class="code">
-              <pre><code>${FORMATS[format](design)}</code></pre>
-              <button type="button" class="copy" aria-live="polite">Copy</button>
-            </div>
-          </div>
-          ${uploadNote()} ${hosting(format)}
         </div>
         ${form(design, edit)}
-      </div>`,
-    root,
-  );
+      </div>
+      ${result({ design, warnings: warningsFor(design, state), failure, edit, download: () => void download() })}
+    </div>`;
 }
 
 // A change in the toy's own panel counts too. It is not written back, since that would trim a word as it is typed.
 root.addEventListener('jelly-change', ({ detail: { name, value } }): void => {
-  if (!fieldsOf(design.toy).some((field) => field.name === name)) return;
-  saveDesign(withValue(design, name, value === true ? 'on' : value === false ? '' : String(value)));
+  if (!fieldNamed(state.design.toy, name)) return;
+  saveDesign(withValue(state.design, name, value === true ? 'on' : value === false ? '' : String(value)));
 });
-root.addEventListener(
-  'jelly-error',
-  ({ detail: { reason, message } }) => reason === 'bad-source' && showNotice(message),
-);
-// Files come from the form's picker, from the toy's own, or by a drop on the toy.
-root.addEventListener('input', (event) => void takeFiles((event.composedPath()[0] as HTMLInputElement).files));
-root.addEventListener('drop', (event) => event.defaultPrevented && void takeFiles(event.dataTransfer?.files));
+root.addEventListener('jelly-error', ({ detail: { reason, message } }): void => {
+  if (reason === 'bad-source') update({ refusal: message });
+});
+for (const type of ['jelly-ready', 'focusin']) root.addEventListener(type, inspectPreview);
+onFiles(root, (files) => void takeFiles(files));
 addEventListener('hashchange', readAddress);
 readAddress();
+// The toy changes its layout in the frame after it changes size.
+new ResizeObserver(() => requestAnimationFrame(() => setTimeout(inspectPreview))).observe(
+  root.querySelector('.preview') as Element,
+);

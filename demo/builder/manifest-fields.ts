@@ -3,25 +3,13 @@ import type { FormControl, SettingAttribute } from '../../components/settings/fo
 import manifest from '../../custom-elements.json';
 import type { Field } from './fields.ts';
 
-const GROUP_OF_KIND: Readonly<Record<FormControl['kind'], Field['group']>> = {
-  choice: 'Settings',
-  list: 'Settings',
-  orbit: 'Settings',
-  flag: 'Settings',
-  number: 'Settings',
-  text: 'Words',
-  address: 'Words',
-  colour: 'Colours',
-  colours: 'Colours',
-};
-
 const ELEMENTS = manifest.modules.flatMap(({ declarations }): unknown[] => declarations) as CustomElement[];
 
 /** The manifest writes a type and a default as source code, with strings in single quotes. */
 const stringsIn = (code: string = ''): string[] => [...code.matchAll(/'([^']*)'/g)].map(([, text]) => text);
 
 function fieldFor({ name, type, default: initial }: SettingAttribute, control: FormControl): Field {
-  const field = { name, group: GROUP_OF_KIND[control.kind], ...control };
+  const field = { name, ...control };
   if (control.kind === 'number') return { ...field, fallback: initial === 'null' ? undefined : initial };
   if (control.kind === 'list')
     return initial === 'null' ? { ...field, canBeEmpty: true } : { ...field, fallback: control.options?.join(' ') };

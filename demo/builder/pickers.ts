@@ -17,11 +17,12 @@ const ORBIT_TERMS = [
   { label: 'Distance', unit: '%', least: 50, most: 200, rest: 100 },
 ];
 
-export function colourPicker(label: string, value: string, set: SetValue): TemplateResult {
+/** `unset` is the colour to show while there is no value. */
+export function colourPicker(label: string, value: string, set: SetValue, unset: string = '#e2dfda'): TemplateResult {
   return html`<input
     type="color"
     aria-label="Pick: ${label}"
-    .value=${live(toHex(toSrgb(['#e2dfda', value])))}
+    .value=${live(toHex(toSrgb([unset, value])))}
     @input=${(event: Event): void => set(inputOf(event).value)}
   />`;
 }
@@ -39,15 +40,10 @@ export function colourPickers(value: string, set: SetValue): TemplateResult {
   </div>`;
 }
 
-/** The builder takes the files from its `input` event. Clearing it afterwards lets the same file be chosen again. */
+/** The builder takes the files from its `input` event. */
 export const filePicker = (): TemplateResult =>
   html`<label class="upload"
-    >Or choose a logo or a 3D model<input
-      type="file"
-      name="upload"
-      multiple
-      accept=${ACCEPTED_FILES}
-      @change=${(event: Event): string => (inputOf(event).value = '')}
+    >Or choose a logo or a 3D model…<input type="file" name="upload" multiple accept=${ACCEPTED_FILES}
   /></label>`;
 
 export function orbitSliders(value: string, set: SetValue): TemplateResult {

@@ -1,6 +1,11 @@
-import { attributesOf, escapeHtml } from '../markup.ts';
-import { changesIn, type Design, folderOf, isTransparent, scriptOf } from './design.ts';
-import { ADD_ON, needsAddOn } from './source.ts';
+import { scriptsFor } from '../files.ts';
+import { attributesOf, escapeHtml, scriptLines } from '../markup.ts';
+import { folderOf, pageOf, scriptOf, writtenChangesIn } from './addresses.ts';
+import { type Design, isTransparent, languageOf, valueNamed, valueOf } from './design.ts';
+import { FORMAT, isSize } from './fields.ts';
+import { frameHeightOf } from './frame-height.ts';
+import { shortcodeOf } from './shortcode.ts';
+import { needsAddOn } from './source.ts';
 
 type Pairs = [name: string, value: string][];
 
@@ -12,18 +17,16 @@ export interface Parts {
   readonly slots: Pairs;
 }
 
-const FRAME_HEIGHT = '640';
-
 export function partsOf(design: Design): Parts {
-  const changes = changesIn(design);
+  const changes = writtenChangesIn(design);
   const inTarget = (wanted?: string): typeof changes => changes.filter(([{ target }]) => target === wanted);
   const attributes = inTarget().map(([{ name, kind }, value]): Parts['attributes'][0] => [
     name,
     kind === 'flag' || value,
   ]);
   const isImplied = attributes.some(([name]) => name === 'text' || name === 'src');
-  const styles = inTarget('style').map(([{ name, group }, value]): Pairs[0] =>
-    group === 'Size' ? [name, `${value}px`] : [`--jelly-${name}`, value],
+  const styles = inTarget('style').map(([field, value]): Pairs[0] =>
+    isSize(field) ? [field.name, `${value}px`] : [`--jelly-${field.name}`, value],
   );
   return {
     attributes: [...(isImplied ? [] : Object.entries(design.toy.attributes)), ...attributes],
@@ -34,16 +37,16 @@ export function partsOf(design: Design): Parts {
 }
 
 const cssOf = (styles: Pairs): string => styles.map((pair) => pair.join(': ')).join('; ');
-const importsOf = (design: Design): string =>
-  [design.toy.tag.replace('jelly-', ''), ...(needsAddOn(design) ? ['models'] : [])]
-    .map((entry) => `import 'jelly-elements/${entry}';`)
-    .join('\n');
 
-/** Gives the standalone page's address. It lies beside the script, unless the address given is itself a page's. */
-function pageOf(design: Design): string {
-  const address = scriptOf(design).replace(/[?#].*/, '');
-  return address.endsWith('.html') ? address : `${folderOf(design)}${design.toy.page}.html`;
-}
+/** The files that a design loads: the element's script, and then its add-ons. */
+export const scriptsOf = (design: Design): string[] =>
+  scriptsFor([design.toy.tag], needsAddOn(design), [languageOf(design)]);
+
+/** Each script has a module of the same name: `jelly-study.min.js` is `jelly-elements/study`. */
+const importsOf = (design: Design): string =>
+  scriptsOf(design)
+    .map((file) => `import 'jelly-elements/${file.replaceAll(/^jelly-|(\.min)?\.js$/g, '')}';`)
+    .join('\n');
 
 function element(tag: string, opening: string, children: readonly string[], indent: string): string {
   const lines = children.map((child) => `\n${indent}  ${child}`).join('');
@@ -66,31 +69,29 @@ export function tagOf(
 }
 
 function html(design: Design): string {
-  const scripts = [scriptOf(design), ...(needsAddOn(design) ? [folderOf(design) + ADD_ON] : [])];
-  return scripts.map((address) => `<script src="${escapeHtml(address)}" defer></script>\n`).join('') + tagOf(design);
+  const [, ...addOns] = scriptsOf(design);
+  return scriptLines([scriptOf(design), ...addOns.map((file) => folderOf(design) + file)]) + tagOf(design);
 }
 
 function iframe(design: Design): string {
-  const changes = changesIn(design);
-  const sizeOf = (wanted: string): string | undefined => changes.find(([{ name }]) => name === wanted)?.[1];
-  const query = new URLSearchParams(
-    changes.filter(([{ group }]) => group !== 'Size').map(([{ name }, value]) => [name, value]),
-  ).toString();
+  const changes = writtenChangesIn(design).filter(([field]) => !isSize(field));
+  const query = new URLSearchParams(changes.map(([{ name }, value]) => [name, value])).toString();
   const src = pageOf(design) + (query && `?${query}`);
-  const maxWidth: Pairs = sizeOf('max-width') ? [['max-width', `${sizeOf('max-width')}px`]] : [];
+  const width = valueNamed(design, 'max-width');
+  const maxWidth: Pairs = width ? [['max-width', `${width}px`]] : [];
   // A browser paints an opaque ground behind a frame whose colour scheme differs from that of the page in it.
   const scheme: Pairs = isTransparent(design) ? [['color-scheme', 'light']] : [];
   const style = cssOf([
     ['display', 'block'],
     ['width', '100%'],
     ...maxWidth,
-    ['height', `${sizeOf('height') ?? FRAME_HEIGHT}px`],
+    ['height', `${frameHeightOf(design)}px`],
     ['border', '0'],
     ...scheme,
   ]);
   return `<iframe${attributesOf([
     ['src', src],
-    ['title', `${design.toy.name}, in jelly`],
+    ['title', valueNamed(design, 'alt') || valueNamed(design, 'heading') || `${design.toy.name}, in jelly`],
     ['loading', 'lazy'],
     ['style', style],
   ])}></iframe>`;
@@ -121,5 +122,9 @@ function vue(design: Design): string {
   return `<script setup>\n${importsOf(design)}\n</script>\n\n<template>\n  ${tag}\n</template>`;
 }
 
-export const FORMATS = { HTML: html, iframe, React: react, Vue: vue } as const;
+const shortcode = (design: Design): string => shortcodeOf(design, partsOf(design));
+
+export const FORMATS = { HTML: html, iframe, WordPress: shortcode, React: react, Vue: vue } as const;
 export type Format = keyof typeof FORMATS;
+
+export const formatOf = (design: Design): Format => (valueOf(design, FORMAT) || FORMAT.fallback) as Format;

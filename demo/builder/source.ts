@@ -2,35 +2,40 @@
 import { formatByName, modelFormatOf } from '../../components/custom/model-format.ts';
 import { fromAddress, fromFiles, type SourceFile } from '../../components/custom/source-file.ts';
 import { addressOf } from '../../components/models/address.ts';
-import { changesIn, type Design, folderOf, withValue } from './design.ts';
+import { nameIn, SAMPLE_LOGO } from '../files.ts';
+import { folderOf, srcOf } from './addresses.ts';
+import { type Design, withValue } from './design.ts';
 import { packed } from './pack.ts';
 
-export const ADD_ON = 'jelly-models.min.js';
-
-/** The visitor's own files. They stand in for the address where the snippet expects them. */
-let upload: { readonly src: string; readonly source: SourceFile; readonly preview: string } | null = null;
+/** The visitor's own files. They stand in for any address that ends with the main one's name. */
+let upload: { readonly name: string; readonly source: SourceFile; readonly preview: string } | null = null;
 /** Whether each file is a model, for those whose addresses do not say. */
 const sniffed = new Map<string, boolean>();
 
-const srcOf = (design: Design): string => changesIn(design).find(([{ name }]) => name === 'src')?.[1] ?? '';
+const uploadFor = (design: Design): typeof upload => (upload?.name === nameIn(srcOf(design)) ? upload : null);
 
 export const needsAddOn = (design: Design): boolean =>
   Boolean(sniffed.get(srcOf(design)) ?? formatByName(srcOf(design)));
 
 /** The name of the visitor's file, if the design uses it. */
-export const uploadIn = (design: Design): string | null =>
-  upload?.src === srcOf(design) ? upload.source.file.name : null;
+export const uploadIn = (design: Design): string | null => uploadFor(design)?.source.file.name ?? null;
 
-export const previewAddressOf = (src: string): string => (upload?.src === src ? upload.preview : src);
+/** Whether the site's own logo stands in for the one that the visitor will host. */
+export const usesSample = (design: Design): boolean =>
+  !uploadFor(design) && [SAMPLE_LOGO, folderOf(design) + SAMPLE_LOGO].includes(srcOf(design));
 
-export const sourceAt = async (src: string): Promise<SourceFile> =>
-  upload?.src === src ? upload.source : fromAddress(src, new AbortController().signal);
+/** Where this page can find the file. */
+export const previewAddressOf = (design: Design): string =>
+  uploadFor(design)?.preview ?? (usesSample(design) ? SAMPLE_LOGO : srcOf(design));
+
+export const sourceOf = async (design: Design): Promise<SourceFile> =>
+  uploadFor(design)?.source ?? fromAddress(previewAddressOf(design), new AbortController().signal);
 
 /** Looks into the design's file if its address has no ending. */
 export async function sniff(design: Design): Promise<void> {
   const src = srcOf(design);
   if (!src || sniffed.has(src) || formatByName(src) || /\.(svg|png|webp|jpe?g)([?#]|$)/i.test(src)) return;
-  const source = await sourceAt(src).catch((): null => null);
+  const source = await sourceOf(design).catch((): null => null);
   if (source) sniffed.set(src, Boolean(await modelFormatOf(source.file)));
 }
 
@@ -42,7 +47,8 @@ export async function adopt(files: readonly File[]): Promise<(design: Design) =>
   const preview = `${URL.createObjectURL(await packed(source))}#${name}`;
   return (design): Design => {
     if (upload) URL.revokeObjectURL(upload.preview);
-    upload = { src: folderOf(design) + name, source, preview };
-    return withValue(design, 'src', upload.src);
+    upload = { name, source, preview };
+    // An address that was typed for this very file is kept. A bare name follows the folder.
+    return uploadFor(design) ? design : { ...withValue(design, 'src', name), linked: { ...design.linked, src: '' } };
   };
 }

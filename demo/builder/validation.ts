@@ -1,8 +1,9 @@
 import { CAMERA_ORBIT } from '../../components/settings/camera-orbit.ts';
 import { COLOURS, coloursIn, someOf } from '../../components/settings/lists.ts';
 import type { Parser } from '../../components/settings/parsers.ts';
+import { matchLanguage } from '../../components/locales/languages.ts';
 import { MAX_CHARACTERS } from '../../components/custom/limits.ts';
-import { EMPTY_LIST, type Field } from './fields.ts';
+import { EMPTY_LIST, type Field, isShare } from './fields.ts';
 
 const MAX_TEXT = 500;
 
@@ -13,7 +14,10 @@ function numberError([least, most, step]: NonNullable<Field['range']>, number: n
 }
 
 /** A snippet's colour must stand alone: it may neither end its declaration nor depend on the page. */
-const isColour = (text: string): boolean => CSS.supports('color', text) && !/[;{}]|\b(var|env|attr)\(/i.test(text);
+const isColour = (text: string): boolean =>
+  CSS.supports('color', text) &&
+  text.split('(').length === text.split(')').length &&
+  !/[;{}<]|\/\*|\b(var|env|attr)\(|^(inherit|initial|unset|revert)/i.test(text);
 
 const isAddress = (text: string): boolean => /^https?:$/.test(URL.parse(text, 'https://example.org')?.protocol ?? '');
 
@@ -54,7 +58,10 @@ export function validationError(field: Field, value: string): string | null {
 export function normalise(field: Field, typed: string): string {
   const { kind, fallback } = field;
   let value = tidied(field, typed.trim()) ?? typed.trim();
-  const number = Number(value.replace(',', '.').replace(/\s*px$/, ''));
+  const digits = value.normalize('NFKC').replace(',', '.');
+  const isPercentage = isShare(field) && /\d\s*%$/.test(digits);
+  const number = isPercentage ? Number(digits.slice(0, -1)) / 100 : Number(digits.replace(/(?<=\d)\s*px$/i, ''));
+  if (field.name === 'lang') value = matchLanguage(value) ?? value;
   if (kind === 'number' && value !== '' && Number.isFinite(number)) value = String(number);
   if (kind === 'colour' && /^([\da-f]{3}){1,2}$/i.test(value)) value = `#${value}`;
   return value === fallback ? '' : value;

@@ -1,6 +1,8 @@
 // npm run build:site: writes the documentation site to site/, from docs/, the manifest and the built elements.
 import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
+import { downloads } from './downloads.ts';
+import { READY_PAGE, readyPage } from './front.ts';
 import { brokenLinksIn, brokenLinksInReadme } from './links.ts';
 import { sitePages } from './pages.ts';
 
@@ -24,15 +26,16 @@ const filesIn = (folder: string, pattern: RegExp): [string, string][] =>
     .filter((name) => pattern.test(name))
     .map((name) => [`${folder}/${name}`, name]);
 const copies = [
-  ...filesIn('dist', /\.min\.js$|^standalone$/),
+  ...downloads().map(({ source, path }) => [source, path]),
+  ...filesIn('dist', /\.min\.js\.map$/),
   ...filesIn('docs', /(?<!\.md)$/),
   ['demo/posters', 'posters'],
-  ['custom-elements.json', 'custom-elements.json'],
   [`${FONT}/files/titan-one-latin-400-normal.woff2`, 'titan-one.woff2'],
   [`${FONT}/LICENSE`, 'titan-one-licence.txt'],
   ['LICENSE', 'LICENSE.txt'],
 ];
 for (const [from, to] of copies) cpSync(from, `${OUT}/${to}`, { recursive: true });
+writeFileSync(`${OUT}/${READY_PAGE}`, readyPage());
 const pages = sitePages();
 for (const [file, html] of pages) writeFileSync(`${OUT}/${file}`, html);
 

@@ -42,9 +42,9 @@ export function layOut({ name, title, body, scripts }: Page): string {
 ${['site.js', ...scripts].map((script) => `<script src="${script}" defer></script>`).join('\n')}
 </head>
 <body>
-<header><a href="index.html">Jelly Elements</a><nav aria-label="Site">${linksTo(SECTIONS, name)}</nav></header>
+<header><a href="index.html">Jelly Elements</a><nav aria-label="Site">${linksTo(SECTIONS, name)}</nav><a class="button" href="card-maker.html">Send a card</a></header>
 <main>${body}</main>
-<footer>Free under the <a href="LICENSE.txt">MIT licence</a>. The font Titan One is under the <a href="titan-one-licence.txt">Open Font License</a>.</footer>
+<footer><a href="downloads.html">Downloads</a>. Free under the <a href="LICENSE.txt">MIT licence</a>. The font Titan One is under the <a href="titan-one-licence.txt">Open Font License</a>.</footer>
 </body>
 </html>
 `;

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fromMarkdown } from './markdown.ts';
+import { marked } from 'marked';
 
 /** The links and sources in some HTML that lead to no file in a folder, or to no id in that file. */
 export function brokenLinksIn(html: string, folder: string): string[] {
@@ -21,7 +21,7 @@ export function brokenLinksIn(html: string, folder: string): string[] {
 
 /** The README's links are to the repository, where a page of the manual is Markdown. */
 export function brokenLinksInReadme(site: string): string[] {
-  const html = fromMarkdown(readFileSync('README.md', 'utf8'));
+  const html = marked.parse(readFileSync('README.md', 'utf8'), { async: false });
   return [
     ...brokenLinksIn(html.replaceAll(/\.md#[\w-]*/g, '.md'), '.'),
     ...brokenLinksIn(

@@ -1,18 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { ADD_ON, ALL_ELEMENTS } from '../../demo/files.ts';
 import { CARD_MAKER } from './card-maker.ts';
+import { downloadsArticle } from './downloads.ts';
 import { frontPage } from './front.ts';
 import { layOut, linksTo, type Page } from './layout.ts';
-import { fromMarkdown } from './markdown.ts';
+import { fromMarkdown, liveSnippetsIn } from './markdown.ts';
 import { reference } from './reference.ts';
+import { scriptsIn } from './snippets.ts';
 
-/** The manual's pages in order: those of docs/, and the reference. */
+/** The manual's pages in order: those of docs/, the downloads and the reference. */
 const ORDER = [
   'jelly-study',
   'jelly-press',
   'jelly-cake',
   'elements',
+  'interface',
   'models',
+  'card',
+  'sharing',
+  'languages',
   'recipes',
+  'downloads',
   'cms',
   'frameworks',
   'host-pages',
@@ -25,24 +33,30 @@ const ORDER = [
   'performance',
   'commands',
 ];
-const ELEMENTS = 'jelly-elements.min.js';
 
 function manualPages(): Page[] {
-  const articles = new Map([['reference', { title: 'Reference', html: reference() }]]);
+  const articles = new Map<string, { title: string; html: string; scripts?: string[] }>([
+    ['reference', { title: 'Reference', html: reference() }],
+    ['downloads', { title: 'Downloads', html: downloadsArticle() }],
+  ]);
   for (const file of readdirSync('docs').filter((name) => name.endsWith('.md'))) {
     const text = readFileSync(`docs/${file}`, 'utf8');
     articles.set(file.replace('.md', ''), {
       title: /^# (.*)/.exec(text)?.[1].replaceAll('`', '') ?? file,
       html: fromMarkdown(text),
+      scripts: scriptsIn(liveSnippetsIn(text).join('\n')),
     });
   }
   const titles = Object.fromEntries(
-    [...ORDER, ...articles.keys()].map((name) => [name, articles.get(name)?.title ?? name]),
+    [...ORDER.filter((name) => articles.has(name)), ...articles.keys()].map((name) => [
+      name,
+      articles.get(name)?.title ?? name,
+    ]),
   );
-  return [...articles].map(([name, { title, html }]): Page => ({
+  return [...articles].map(([name, { title, html, scripts = [] }]): Page => ({
     name,
     title: `${title} · Jelly Elements`,
-    scripts: html.includes('class="live"') ? [ELEMENTS] : [],
+    scripts,
     body: `<div class="manual"><article>${html}</article><nav aria-label="Manual">${linksTo(titles, name)}</nav></div>`,
   }));
 }
@@ -50,8 +64,8 @@ function manualPages(): Page[] {
 const BUILDER: Page = {
   name: 'builder',
   title: 'Snippet builder · Jelly Elements',
-  scripts: [ELEMENTS, 'jelly-models.min.js', 'builder.js'],
-  body: '<div class="wide"><h1>Make it yours</h1><p class="lede">Choose, copy, paste. This page’s address keeps your choices, so you can send it on.</p><div id="builder"></div></div>',
+  scripts: [ALL_ELEMENTS, ADD_ON, 'builder.js'],
+  body: '<div class="wide"><h1>Make it yours</h1><p class="lede">Choose a toy, dress it, and take it to your page.</p><div id="builder"></div></div>',
 };
 
 /** Every page's HTML, by its file name. */

@@ -7,6 +7,7 @@ import { messagesOf } from '../../components/study/strings.ts';
 import { escapeHtml } from '../../demo/markup.ts';
 import { type ElementClass, readElements } from '../package/elements.ts';
 import { inlineMarkdown, scrolling } from './markdown.ts';
+import { linkTypes, typesSection } from './types.ts';
 
 interface Member {
   readonly name: string;
@@ -26,7 +27,7 @@ const code = (text: string): string => `<code>${escapeHtml(text)}</code>`;
 
 function row({ name, description = '', type, default: fallback, control }: Member): string {
   const facts = [
-    type && code(type.text.replace(/^CustomEvent<(.*)>$/, 'detail: $1')),
+    type && linkTypes(code(type.text.replace(/^CustomEvent<(.*)>$/, 'detail: $1'))),
     control?.options && `Any of: ${code(control.options.join(' '))}`,
     fallback && `Default: ${code(fallback)}`,
   ].filter(Boolean);
@@ -89,6 +90,6 @@ export function reference(): string {
   const elements = readElements().toReversed();
   const contents = elements.map(({ tagName }) => `<a href="#${tagName}">${code(`<${tagName}>`)}</a>`).join(', ');
   return scrolling(
-    `<h1>Reference</h1><p>Every public member of ${contents}, from <a href="custom-elements.json">the manifest</a>.</p>${elements.map(sectionOf).join('\n')}`,
+    `<h1>Reference</h1><p>Every public member of ${contents}, from <a href="custom-elements.json" download>the manifest</a>, and <a href="#types">the types</a> that they name.</p>${elements.map(sectionOf).join('\n')}${typesSection()}`,
   );
 }

@@ -1,7 +1,6 @@
 // A browser, the built site under a sub-path, and blank fixtures beside it.
 import { createReadStream, existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { basename } from 'node:path';
 import { after } from 'node:test';
 import { createJiti } from 'jiti';
 import { chromium } from 'playwright';
@@ -18,20 +17,23 @@ const TYPES = { js: 'text/javascript', html: 'text/html; charset=utf-8', svg: 'i
 const site = sirv('site', { dev: true });
 /** The files that the manual's snippets expect a reader to have. */
 const READERS_FILES = {
-  'still.webp': readFileSync('demo/posters/whole-melon.webp'),
-  'bear.glb': await new Gltf(berry(2000)).glb(),
+  '/still.webp': readFileSync('demo/posters/whole-melon.webp'),
+  '/bear.glb': await new Gltf(berry(2000)).glb(),
 };
+/** It is two folders down, where a path that depends on its page would fail. */
+const FIXTURE = '/news/today/fixture.html';
 let fixture = '';
 
 const server = createServer((request, response) => {
   if (request.url.startsWith(BASE))
     return site(Object.assign(request, { url: request.url.slice(BASE.length - 1) }), response);
-  // A snippet names a folder of the reader's own, where they have put our files.
-  const name = basename(new URL(request.url, 'http://site').pathname),
-    file = [`site/standalone/${name}`, `site/${name}`].find((path) => existsSync(path));
-  response.setHeader('content-type', TYPES[name.split('.').at(-1)] ?? 'text/plain');
-  if (name === 'fixture.html') return response.end(fixture);
-  if (name in READERS_FILES) return response.end(READERS_FILES[name]);
+  // The reader has put our files in the folder that every snippet names, and nowhere else.
+  const { pathname } = new URL(request.url, 'http://site');
+  const [, name] = /^\/jelly\/(.+)/.exec(pathname) ?? [];
+  const file = name && [`site/standalone/${name}`, `site/${name}`].find((path) => existsSync(path));
+  response.setHeader('content-type', TYPES[pathname.split('.').at(-1)] ?? 'text/plain');
+  if (pathname === FIXTURE) return response.end(fixture);
+  if (pathname in READERS_FILES) return response.end(READERS_FILES[pathname]);
   return file ? createReadStream(file).pipe(response) : response.writeHead(404).end();
 });
 await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -66,9 +68,9 @@ export async function visit(test, address, options = {}) {
   return { page, problems, responses };
 }
 
-export function paste(test, markup) {
+export function paste(test, markup, options) {
   fixture = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body>${markup}`;
-  return visit(test, `${ORIGIN}/fixture.html`);
+  return visit(test, ORIGIN + FIXTURE, options);
 }
 
 export const TOY = ':is(jelly-study, jelly-press, jelly-cake)';
@@ -78,4 +80,11 @@ export async function statusesIn(page) {
   const frame = page.frames().at(-1);
   await frame.waitForFunction((selector) => document.querySelector(`${selector}:defined`), TOY);
   return frame.$$eval(TOY, (toys) => Promise.all(toys.map((toy) => toy.ready.then(() => toy.status))));
+}
+
+/** Presses a link or a button, and saves what it downloads. */
+export async function downloadFrom(control, path) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  await download.saveAs(path);
+  return path;
 }

@@ -42,11 +42,6 @@ void it('the front page moves its jelly within 400 kB, from a server that does n
     0,
   );
   assert.ok(bytes > 200_000 && bytes <= 400_000, `${bytes} bytes`);
-  await page.getByRole('button', { name: 'Copy' }).click();
-  assert.equal(
-    await page.evaluate(() => navigator.clipboard.readText()),
-    '<script src="jelly-elements.min.js" defer></script>\n<jelly-study></jelly-study>',
-  );
 });
 
 const opacitiesInHero = (page) =>
@@ -71,38 +66,28 @@ void it('the front page’s heading is text until its jelly is ready, which the 
   assert.deepEqual(await opacitiesInHero(page), ['0', '1']);
 });
 
-void it('the scrolling recipe nudges its word when the page moves', async (test) => {
-  const { page } = await visit(test, `${SITE}recipes.html`);
-  const energy = await page.$eval('#sway', async (study) => {
-    study.clock = 'manual';
-    await study.advance(8);
-    const resting = study.getState().kineticEnergy;
-    scrollBy(0, 200);
-    await new Promise((resolve) => addEventListener('scroll', resolve));
-    await study.advance(0.05);
-    return study.getState().kineticEnergy - resting;
-  });
-  assert.ok(energy > 0, `${energy} J`);
+void it('the reference defines every type that it names, and links each name to its definition', async (test) => {
+  const { page } = await visit(test, `${SITE}reference.html`);
+  const named = [...new Set((await page.locator('article').innerText()).match(/\bJelly[A-Z]\w+/g))];
+  assert.ok(named.includes('JellyErrorReason') && named.includes('JellyState'), named.join());
+  const definitions = await page.$$eval('#types ~ h3', (headings) =>
+    Object.fromEntries(headings.map(({ id, nextElementSibling }) => [id, nextElementSibling.textContent])),
+  );
+  assert.deepEqual(named.toSorted(), Object.keys(definitions).toSorted());
+  assert.match(definitions.JellyErrorReason, /'insecure-context'.*'internal';/s);
+  assert.match(definitions.JellyState, /in grams.*mass: number.*asleep: boolean;\n}/s);
+  await page.getByRole('link', { name: 'JellyErrorReason' }).first().click();
+  assert.equal(await page.locator(':target').textContent(), 'JellyErrorReason');
 });
 
-void it('each recipe answers its event, and the log shows it', async (test) => {
+void it('a live example logs its events', async (test) => {
   const { page } = await visit(test, `${SITE}recipes.html`);
-  await page.evaluate(async () => {
-    const [cake, press, logo] = ['#cake', '#press', '#logo'].map((selector) => document.querySelector(selector));
-    for (const toy of [cake, press, logo]) await toy.advance(2);
+  await page.$eval('#cake', async (cake) => {
+    await cake.advance(1);
     cake.blow();
-    press.press();
-    logo.cut(0, logo.offsetHeight * 0.65, logo.offsetWidth, logo.offsetHeight * 0.65);
-    for (const toy of [cake, press, logo]) await toy.advance(toy === press ? 8 : 2);
+    await cake.advance(2);
   });
-  assert.match(
-    (await page.locator('#card, #score, #sorry').allTextContents()).join('|'),
-    /^Happy birthday.*\|[1-9]\d+\|\d pieces/,
-  );
-  assert.match(
-    (await page.locator('.log').allTextContents()).join('|'),
-    /jelly-wish \{"candles":7\}.*\|.*jelly-burst.*\|.*jelly-cut /,
-  );
+  assert.match(await page.locator('.example:has(#cake) .log').textContent(), /jelly-wish \{"candles":2\}/);
 });
 
 void it('a link to no file, to no id or from the root is found broken', () => {

@@ -8,9 +8,10 @@ import { appOf, projectWith } from './apps.js';
 import { paste, statusesIn } from './host.js';
 import { snippetsOf } from './manual.js';
 
-const { chromiumOptions } = await createJiti(import.meta.url).import('../../scripts/chromium.ts');
+const jiti = createJiti(import.meta.url);
+const { chromiumOptions } = await jiti.import('../../scripts/chromium.ts');
+const { withScripts } = await jiti.import('../../scripts/site/snippets.ts');
 
-const SCRIPT = '<script src="jelly-elements.min.js" defer></script>';
 /**
  * Commands; the policy and the shortcodes, which the browser tests and the CMS suite run; and the editor's setting,
  * whose file is checked here.
@@ -18,8 +19,8 @@ const SCRIPT = '<script src="jelly-elements.min.js" defer></script>';
 const NOT_FOR_A_PAGE = new Set(['sh', 'http', 'text', 'json']);
 
 const PAGES = {
-  html: (text) => (/<script src|<iframe/.test(text) ? text : SCRIPT + text),
-  css: (text) => `<style>${text}</style>${SCRIPT}<jelly-study></jelly-study>`,
+  html: withScripts,
+  css: (text) => withScripts(`<style>${text}</style><jelly-study></jelly-study>`),
   ...Object.fromEntries(['ts', 'tsx', 'vue'].map((language) => [language, (text) => appOf(language, text)])),
 };
 
