@@ -1,5 +1,6 @@
 import { render } from 'lit';
 import { define } from '../../components/base/define.ts';
+import '../../components/locales/all.ts';
 import { directionOf } from '../../components/locales/languages.ts';
 import { CardCake } from '../card/card-cake.ts';
 import { browserLanguage, type Card, type Field } from '../card/card.ts';

@@ -158,7 +158,7 @@ it('follows the browser’s language unless the link has one', async (test) => {
   assert.equal(await page.title(), 'Alles Gute zum Geburtstag, Anna!');
   await button(page, 'Ton').waitFor();
   await page.goto(cardAt({ to: 'ليلى', lang: 'ar' }));
-  await page.locator('html[lang="ar"][dir="rtl"]').waitFor();
+  await page.locator('html[lang="ar"][dir="rtl"]').getByText('حان وقت الأمنية.').waitFor();
   await page.goto(cardAt({ to: 'Anna', lang: 'tlh' }));
   await page.getByText('Make a wish.').waitFor();
 });
