@@ -23,6 +23,7 @@ let pause = 0;
 function report(outcome: string): void {
   part('.outcome').textContent = outcome;
   linkField.hidden = true;
+  part('.local').hidden = !warning || outcome.includes(warning);
 }
 
 function loadDraft(): void {
@@ -76,7 +77,12 @@ for (const [name, send] of Object.entries({ copy, share, download })) {
   });
 }
 part('[value="share"]').hidden = !('share' in navigator);
-Object.assign(part('.local'), { hidden: !warning, textContent: warning });
+part('[value="preview"]').addEventListener('click', (): void => {
+  report('');
+  part('.try').scrollIntoView();
+});
+part('.local').textContent = warning;
+report('');
 
 part('form').addEventListener('input', ({ target }): void => {
   form.showProblems();

@@ -22,14 +22,14 @@ const palettes = Object.entries(PALETTES)
 const FORM = `<form autocomplete="off" novalidate>
 <p class="damage" role="alert"></p>
 ${field('to', 'Their name', (own) => `<input ${own} dir="auto" autocapitalize="words" placeholder="Up to ${MAX_LENGTHS.to} characters">`)}
-${field('age', 'Turning', (own) => `<input ${own} inputmode="numeric" placeholder="1 to ${MAX_AGE}">`)}
+${field('age', 'Their age', (own) => `<input ${own} inputmode="numeric" placeholder="1 to ${MAX_AGE}">`)}
 ${field('message', 'Your message', (own) => `<textarea ${own} dir="auto" rows="4" placeholder="It appears when the last candle goes out."></textarea>`)}
 ${field('from', 'Your name', (own) => `<input ${own} dir="auto" autocapitalize="words">`)}
 ${field('lang', 'Card’s language', (own) => `<select ${own}>${languages}</select>`)}
 <fieldset class="palettes"><legend>Jelly</legend>${palettes}</fieldset>
 </form>`;
 
-const PREVIEW = `<section class="try" id="preview" aria-label="Preview">
+const PREVIEW = `<section class="try" aria-label="Preview">
 <div class="moments"><button type="button" value="show-before" aria-pressed="true">Before the wish</button><button type="button" value="show-after" aria-pressed="false">After</button><a class="whole" target="_blank">Open</a></div>
 <iframe title="Preview of the card"></iframe>
 </section>`;
@@ -37,7 +37,7 @@ const PREVIEW = `<section class="try" id="preview" aria-label="Preview">
 const SEND = `<section class="send" aria-label="Send">
 <p class="outcome" role="status"></p>
 <input class="link" readonly hidden aria-label="The card’s link">
-<div class="ways"><button type="button" value="copy">Copy link</button><button type="button" value="share" hidden>Share</button><button type="button" value="download">Download</button></div>
+<div class="ways"><button type="button" value="preview">Preview</button><button type="button" value="copy">Copy link</button><button type="button" value="share" hidden>Share</button><button type="button" value="download">Download</button></div>
 </section>
 <div class="small-print"><p class="local" hidden></p><p>The whole card is in its link, so nothing is stored, and anyone with the link can read it. “Download” gives one file that opens offline. <a href="card.html">More about the card</a></p></div>`;
 

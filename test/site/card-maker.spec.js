@@ -20,7 +20,7 @@ for (const [where, address] of Object.entries({
   it(`downloads a card that opens offline with its text as text, ${where}`, async (test) => {
     const { page, problems } = await open(test, address, DESKTOP);
     assert.ok(await page.getByText('The link only works on this computer.').isVisible());
-    await enter(page, { 'Their name': NAME, Turning: '７', 'Your message': MESSAGE, 'Your name': NAME });
+    await enter(page, { 'Their name': NAME, 'Their age': '７', 'Your message': MESSAGE, 'Your name': NAME });
     await page.getByLabel('Card’s language').selectOption('Español');
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
     assert.equal(download.suggestedFilename(), 'Feliz-cumpleaños-title-i-Zoë-name.html');
@@ -48,7 +48,7 @@ it('refuses a field that is past its limit, and says why', async (test) => {
   await page.evaluate(() => navigator.clipboard.writeText('untouched'));
   for (const [label, text, reason] of [
     ['Their name', 'a'.repeat(43), /3 over the limit of 40 characters/],
-    ['Turning', '121', /from 1 to 120/],
+    ['Their age', '121', /from 1 to 120/],
     ['Your message', '👩‍🚀'.repeat(401), /1 over the limit of 400 characters/],
   ]) {
     await enter(page, { [label]: text });
@@ -66,7 +66,7 @@ it('starts in the browser’s language, and keeps the draft in its address', asy
   const { page } = await open(test, `${MAKER}?fbclid=1`, { ...PHONE, locale: 'fr-CA' });
   await page.frameLocator('iframe').getByText('Fais un vœu.').waitFor();
   const steps = await page.evaluate(() => history.length);
-  await enter(page, { 'Their name': NAME, Turning: '400', 'Your message': MESSAGE });
+  await enter(page, { 'Their name': NAME, 'Their age': '400', 'Your message': MESSAGE });
   await page.getByLabel('Pastel').check();
   await page.waitForURL(/pastel/);
   await page.reload();
@@ -86,6 +86,7 @@ it('shares only where the browser can, and shows the link where it cannot copy',
     delete Navigator.prototype.clipboard;
   });
   assert.equal(await button(without.page, 'Share').count(), 0);
+  assert.equal(await without.page.getByLabel('The card’s link').isVisible(), false);
   await button(without.page, 'Copy link').tap();
   const link = await without.page.getByLabel('The card’s link').inputValue();
   assert.match(link, /\/some\/folder\/standalone\/card\.html#.*to=Anna/);
@@ -106,6 +107,9 @@ it('keeps the form, the preview and the buttons within reach on a phone', async 
     ),
   );
   assert.ok(name.y < height / 2 && copy.y + copy.height <= height);
-  assert.ok(preview.y - name.y < height && preview.height < height - copy.height);
+  assert.ok(preview.y - name.y < height);
+  await button(page, 'Preview').tap();
+  const [shown, bar] = await Promise.all(['iframe', '.send'].map((part) => page.locator(part).boundingBox()));
+  assert.ok(shown.y >= 0 && shown.y + shown.height <= bar.y && bar.y + bar.height <= height + 1);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 });

@@ -20,7 +20,7 @@ const ANNA = { to: 'Anna', age: 40, from: 'Ben', message: MESSAGE };
 
 async function send(test, screen) {
   const { page, hand, problems } = await open(test, MAKER, screen);
-  const typed = { 'Their name': 'Anna', Turning: '40', 'Your message': MESSAGE, 'Your name': 'Ben' };
+  const typed = { 'Their name': 'Anna', 'Their age': '40', 'Your message': MESSAGE, 'Your name': 'Ben' };
   for (const [label, text] of Object.entries(typed)) {
     await hand.tap(page.getByLabel(label));
     await page.keyboard.type(text);
