@@ -13,7 +13,7 @@ add_action('admin_init', fn() => remove_action('admin_print_scripts', 'print_emo
 
 // So does the editor's welcome guide.
 add_filter('get_user_metadata', function ($value, $user, $key) {
-	return $key === 'wp_persisted_preferences' ? [['core/edit-post' => ['welcomeGuide' => false]]] : $value;
+	return $key === 'wp_persisted_preferences' ? [array_fill_keys(['core/edit-post', 'core/edit-site'], ['welcomeGuide' => false])] : $value;
 }, 10, 3);
 
 // Each refused look for updates would log a warning.

@@ -95,17 +95,3 @@ export async function signIn(role) {
     publish: (content) => save('posts', { title: 'Something sweet', content, status: 'publish' }),
   };
 }
-
-/** Pastes text into a new block in the block editor, and presses Publish. */
-export async function publishInEditor({ page }, command, label, text) {
-  await page.goto('/wp-admin/post-new.php');
-  await page.getByRole('textbox', { name: 'Add title' }).fill('Something sweet');
-  await page.keyboard.press('Enter');
-  await page.keyboard.type(`/${command}`);
-  await page.getByRole('option', { name: command }).click();
-  await page.getByRole('textbox', { name: label, exact: true }).fill(text);
-  await page.getByRole('button', { name: 'Publish', exact: true }).click();
-  const panel = page.getByRole('region', { name: 'Editor publish' });
-  await panel.getByRole('button', { name: 'Publish', exact: true }).click();
-  return { link: await panel.getByRole('link', { name: 'View Post' }).getAttribute('href') };
-}

@@ -1,61 +1,25 @@
-import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { expect } from 'chai';
 import { released } from '../compat/fixtures.js';
 import { keep } from '../support/hosts/pictures.js';
+import { publishInEditor, reopen } from './editor.js';
+import { block, DESKTOP, expectCut, newReader, paragraph, PHONE, read, signIn, site, SLOW_GPU } from './people.js';
 import {
-  block,
-  DESKTOP,
-  expectCut,
-  newReader,
-  paragraph,
-  PHONE,
-  publishInEditor,
-  read,
-  signIn,
-  site,
-  SLOW_GPU,
-  useSite,
-} from './people.js';
+  ELEMENTS,
+  itLeavesNoPhpWarning,
+  publish,
+  SCRIPT,
+  scriptsOf,
+  TAGS,
+  toyBlock,
+  toysIn,
+  toysOf,
+  useSiteWithPlugin,
+} from './plugin.js';
 import { THEMES } from './site.js';
 
-const ELEMENTS = JSON.parse(readFileSync('custom-elements.json', 'utf8'))
-  .modules.flatMap(({ declarations }) => declarations)
-  .filter(({ tagName }) => tagName);
-const TAGS = ELEMENTS.map(({ tagName }) => tagName);
-const SCRIPT = '**/jelly-elements.min.js*';
-
-async function publish(content, role = 'author') {
-  return (await signIn(role)).publish(content);
-}
-
-/**
- * The toys in a published post, as the browser parses them. The script is left out, so that nothing else changes them.
- */
-async function toysOf(content, role) {
-  const post = await publish(content, role);
-  const page = await newReader();
-  await page.route(SCRIPT, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
-  await page.goto(post.link);
-  return page.$$eval(TAGS.join(), (elements) =>
-    elements.map((element) => ({
-      attributes: Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
-      slots: Object.fromEntries([...element.querySelectorAll('*')].map((child) => [child.slot, child.textContent])),
-    })),
-  );
-}
-
 await describe('the WordPress plug-in', () => {
-  useSite();
-
-  before(async () => {
-    const { page } = await signIn('administrator');
-    await page.goto('/wp-admin/plugin-install.php?tab=upload');
-    await page.locator('#pluginzip').setInputFiles('dist/wordpress/jelly-elements.zip');
-    await page.getByRole('button', { name: 'Install Now' }).click();
-    await page.getByRole('link', { name: 'Activate Plugin' }).click();
-    await page.getByText('Plugin activated.').waitFor();
-  });
+  useSiteWithPlugin();
 
   void it('lets an Author publish a melon from a Shortcode block, which a reader cuts', async () => {
     const shortcode = `[jelly-study variant="whole-melon" heading="Cut me" align="wide" ${SLOW_GPU}]`;
@@ -153,6 +117,39 @@ await describe('the WordPress plug-in', () => {
     });
   }
 
+  void it('takes a language, a wish, a width and more colours', async () => {
+    const toys = await toysOf(
+      '[jelly-cake lang="fr" wish="Bravo !" max-width="600" ink="oklch(0.3 0.1 20)" accent="teal"] [jelly-press wish="No"]',
+    );
+    const style = 'max-width:600px;--jelly-ink:oklch(0.3 0.1 20);--jelly-accent:teal;';
+    expect(toys).to.deep.equal([
+      { attributes: { lang: 'fr', style }, slots: { wish: 'Bravo !' } },
+      { attributes: {}, slots: {} },
+    ]);
+  });
+
+  for (const role of ['author', 'editor']) {
+    void it(`reads the manual’s escapes, also once an ${role} has opened the post and saved it again`, async () => {
+      const value = String.raw`\x5bNew\x5d I \x26lt;3 \x22jelly\x22 \x26gt; a\x5cb \x26amp;copy; & it's`;
+      const text = String.raw`[New] I <3 "jelly" > a\b &copy; & it's`;
+      const shortcode = String.raw`[jelly-cake alt="${value}" heading="${value}" caption="\x26#8220;Hi”" wish="“Yes” she said" lit]`;
+      const expected = [
+        { attributes: { alt: text, lit: '' }, slots: { heading: text, caption: '“Hi”', wish: '“Yes” she said' } },
+      ];
+      for (const content of [shortcode, paragraph(shortcode)])
+        expect(await toysOf(content, role)).to.deep.equal(expected);
+
+      const user = await signIn(role);
+      const post = await publishInEditor(user, 'Shortcode', 'Shortcode text', shortcode);
+      await reopen(user.page, post);
+      await user.page.getByRole('textbox', { name: 'Shortcode text' }).press('Control+End');
+      await user.page.keyboard.type(' Enjoy.');
+      await user.page.getByRole('button', { name: 'Update' }).click();
+      await user.page.locator('.components-snackbar', { hasText: 'Post updated.' }).waitFor();
+      expect(await toysIn(post)).to.deep.equal(expected);
+    });
+  }
+
   void it('loses nothing before a closing tag', async () => {
     const post = await publish('[jelly-study]\n\nBetween. [jelly-press]\n\n[jelly-study][/jelly-study]');
     expect(post.content.rendered).to.include('Between.');
@@ -164,12 +161,18 @@ await describe('the WordPress plug-in', () => {
       before(() => site.useTheme(theme));
       after(() => site.useTheme(THEMES[0]));
 
-      void it('adds its script once to a page with toys, and nothing to any other', async () => {
-        const sourceOf = async (content) => (await fetch((await publish(content)).link)).text();
-        expect(
-          (await sourceOf('[jelly-cake] [jelly-cake] [jelly-press]')).match(/jelly-elements\.min\.js/g),
-        ).to.have.length(1);
-        expect(await sourceOf('No toys here.')).not.to.include('jelly-');
+      void it('adds the smallest script that serves a page’s toys, and nothing to a page with none', async () => {
+        for (const tag of TAGS)
+          expect(await scriptsOf(`[${tag}]\n\n${toyBlock(tag)}`)).to.deep.equal([`${tag}.min.js`]);
+        for (const content of ['[jelly-cake] [jelly-press] [jelly-cake]', `${toyBlock('jelly-study')}[jelly-cake]`])
+          expect(await scriptsOf(content)).to.deep.equal(['jelly-elements.min.js']);
+        expect(await (await fetch((await publish('No toys here.')).link)).text()).not.to.include('jelly-');
+      });
+
+      void it('reserves a block’s space from the head of the page, and aligns it', async () => {
+        const page = await read(await publish(toyBlock('jelly-press', { height: '300' }, { align: 'full' })));
+        expect(await page.locator('head > style[id^="jelly-press"]').count()).to.equal(1);
+        expect(await page.locator('jelly-press').boundingBox()).to.include({ x: 0, width: DESKTOP.width, height: 300 });
       });
 
       void it('adds the model add-on only for a src that may be a model', async () => {
@@ -177,6 +180,7 @@ await describe('the WordPress plug-in', () => {
           (await (await fetch((await publish(content)).link)).text()).match(/jelly-models\.min\.js/g)?.length ?? 0;
         expect(await addOnsFor('[jelly-study src="/bear.GLB?v=2"] [jelly-study src="/bolt.stl"]')).to.equal(1);
         expect(await addOnsFor('[jelly-study src="/files/17"]')).to.equal(1);
+        expect(await addOnsFor(toyBlock('jelly-press', { src: '/bear.glb' }))).to.equal(1);
         expect(await addOnsFor('[jelly-study src="/logo.svg"] [jelly-study] [jelly-cake src="/a.glb"]')).to.equal(0);
       });
 
@@ -224,7 +228,5 @@ await describe('the WordPress plug-in', () => {
     });
   }
 
-  void it('has given PHP nothing to warn of', () => {
-    expect(site.log().filter((line) => line.includes('plugins/jelly-elements'))).to.deep.equal([]);
-  });
+  itLeavesNoPhpWarning();
 });

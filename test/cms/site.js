@@ -57,7 +57,8 @@ export class Site {
     const socket = await startDatabase(this.#sandbox);
     // Debian's own configuration is the system's, and its files link to other packages by relative paths.
     run('cp', ['--recursive', '--dereference', '/usr/share/wordpress', this.#root]);
-    cpSync(new URL('offline.php', import.meta.url), join(this.#root, 'wp-content/mu-plugins/offline.php'));
+    for (const file of ['offline.php', 'slow-gpu.php'])
+      cpSync(new URL(file, import.meta.url), join(this.#root, 'wp-content/mu-plugins', file));
     cpSync('dist', join(this.#root, 'jelly'), { recursive: true });
     [this.url] = await this.#sandbox.start(
       'php',
@@ -107,6 +108,11 @@ export class Site {
 
   useTheme(theme) {
     this.php(`switch_theme('${theme}');`);
+  }
+
+  /** Sets the site's language. `update_option` would refuse it, since the site has no translations of WordPress. */
+  useLocale(locale) {
+    this.php(`$wpdb->replace($wpdb->options, ['option_name' => 'WPLANG', 'option_value' => '${locale}']);`);
   }
 
   /** PHP's notices, warnings and errors so far. */

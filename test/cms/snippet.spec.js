@@ -3,22 +3,12 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { jellyShown, keep } from '../support/hosts/pictures.js';
 import { cutStudy, Toy } from '../support/hosts/play.js';
-import {
-  block,
-  DESKTOP,
-  expectCut,
-  paragraph,
-  PHONE,
-  publishInEditor,
-  read,
-  signIn,
-  site,
-  SLOW_GPU,
-  useSite,
-} from './people.js';
+import { publishInEditor } from './editor.js';
+import { block, DESKTOP, expectCut, paragraph, PHONE, read, signIn, site, SLOW_GPU, useSite } from './people.js';
 import { THEMES } from './site.js';
 
-const SCRIPT = '<script src="/jelly/jelly-elements.min.js" defer></script>';
+const scriptFor = (tag) => `<script src="/jelly/${tag}.min.js" defer></script>`;
+const SCRIPT = scriptFor('jelly-study');
 const SNIPPET = `${SCRIPT}\n<jelly-study variant="whole-melon" ${SLOW_GPU}></jelly-study>`;
 const TAGS = ['jelly-study', 'jelly-press', 'jelly-cake'];
 
@@ -118,7 +108,7 @@ await describe('WordPress without the plug-in', () => {
         const toys = TAGS.map(
           (tag) =>
             paragraph(`A line of the post, and then a ${tag}.`) +
-            block('html', `${SCRIPT}\n<${tag} ${SLOW_GPU}></${tag}>`),
+            block('html', `${scriptFor(tag)}\n<${tag} ${SLOW_GPU}></${tag}>`),
         );
         const page = await read(await editor.publish(toys.join('')), viewport);
         const column = await page.locator('.entry-content > p').first().boundingBox();
