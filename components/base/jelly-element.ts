@@ -129,7 +129,11 @@ export abstract class JellyElement<Played extends Toy, Events, Messages extends 
   protected abstract readonly wording: Wording<Messages>;
   protected abstract readonly keyboard: Keyboard;
 
-  protected readonly localize = new LocalizeController<Messages>(this, () => this.wording);
+  protected readonly localize = new LocalizeController<Messages>(
+    this,
+    () => this.wording,
+    () => this.performUpdate(),
+  );
   protected readonly notice = new NoticeController(this);
   protected readonly size: SizeController = new SizeController(this, () => this.toy.fitView());
   private readonly backdrop: BackdropController = new BackdropController(this, () => this.toy.configure());

@@ -25,6 +25,13 @@ export function wellFormed(written: string): string {
   }
 }
 
+interface Dependencies {
+  /** Called when an element that has rendered takes up another language. */
+  readonly translated: () => void;
+  /** Renders now. */
+  readonly flush: () => void;
+}
+
 /** Follows the nearest `lang`, and the languages that the page registers. */
 export class LanguageController implements ReactiveController {
   /** The language that the page asks for, whether or not it is registered. */
@@ -37,13 +44,17 @@ export class LanguageController implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly changed: (isTranslated: boolean) => void,
+    private readonly deps: Dependencies,
   ) {
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.observer ??= new MutationObserver(this.refresh);
+    this.observer ??= new MutationObserver((): void => {
+      this.refresh();
+      // A script that set `lang` and awaits `updateComplete` would resume before an update that is only requested now.
+      this.deps.flush();
+    });
     for (const each of lineOf(this.host)) this.observer.observe(each, { attributeFilter: ['lang'] });
     (page().localeWatchers ??= new Set()).add(this.refresh);
     this.refresh();
@@ -84,6 +95,7 @@ export class LanguageController implements ReactiveController {
     this.locale = locale;
     this.numberFormats.clear();
     this.pluralRules = undefined;
-    this.changed(isTranslated);
+    this.host.requestUpdate();
+    if (isTranslated && this.host.hasUpdated) this.deps.translated();
   };
 }

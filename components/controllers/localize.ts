@@ -57,12 +57,10 @@ export class LocalizeController<Messages extends SharedMessages> implements Reac
   constructor(
     private readonly host: ReactiveElement & { readonly messages: Partial<Messages> },
     private readonly wording: () => Wording<Messages>,
+    flush: () => void,
   ) {
     host.addController(this);
-    this.language = new LanguageController(host, (isTranslated): void => {
-      host.requestUpdate();
-      if (isTranslated && host.hasUpdated) wording().onTranslated?.();
-    });
+    this.language = new LanguageController(host, { translated: (): void => wording().onTranslated?.(), flush });
   }
 
   /** The language of the words shown. An author's `messages` are taken to be in the page's, registered or not. */
@@ -91,12 +89,6 @@ export class LocalizeController<Messages extends SharedMessages> implements Reac
     );
     for (const key of unknown) this.warnedKeys.add(key);
     if (unknown.length > 0) console.warn(unknownKeysWarning(this.host.localName, unknown, known));
-  }
-
-  hostUpdated(): void {
-    const frame = this.host.renderRoot.querySelector<HTMLElement>('.frame');
-    if (frame && frame.lang !== this.lang) frame.lang = this.lang;
-    if (frame && frame.dir !== this.dir) frame.dir = this.dir;
   }
 
   /** Gives the text of the first of the keys that has any, in the plural form for `count`, with its placeholders. */

@@ -203,7 +203,7 @@ export const ja: Translation = {
     keysHint: 'スペースか↓の長押しでプレス。↑で上昇。',
     playKeysHint: '← → でかけらを選択。Enterと矢印を押し、Enterを離すと投げます。',
     heading: 'グミ プレス',
-    caption: 'グミ4種、対、油圧プレス。',
+    caption: 'グミ4種 vs 油圧プレス。',
     sound: '音',
     hold: '長押し',
     holdLabel: '長押しでプレスを下げる',

@@ -97,7 +97,7 @@ export const pt: Translation = {
       golden: 'Dourada',
       rose: 'Rosada',
       navel: 'Bahia',
-      blood: 'Sanguínea',
+      blood: 'Moro',
       caraCara: 'Cara Cara',
       words: 'Sua palavra',
       defaultWord: 'Goma',

@@ -22,7 +22,8 @@ function describe(key: string, known: readonly string[]): string {
 }
 
 /** Whether a key is one of an element's, or its form for an age or a count. */
-export const isMessageKey = (key: string, known: readonly string[]): boolean => known.includes(key.replace(FORM, ''));
+export const isMessageKey = (key: string, known: readonly string[]): boolean =>
+  known.includes(key) || known.includes(key.replace(FORM, ''));
 
 /** Words the console warning for keys of `messages` that the element does not have. */
 export function unknownKeysWarning(tag: string, keys: readonly string[], known: readonly string[]): string {

@@ -36,7 +36,7 @@ interface Host extends ReactiveElement {
 interface Dependencies {
   readonly launcher: Pick<Launcher<Toy>, 'stage' | 'display' | 'failure' | 'kind'>;
   readonly lifecycle: Pick<LifecycleController<Toy>, 'status' | 'problem' | 'retry'>;
-  readonly localize: Pick<LocalizeController<SharedMessages>, 't' | 'explain' | 'titleFor'>;
+  readonly localize: Pick<LocalizeController<SharedMessages>, 't' | 'explain' | 'titleFor' | 'lang' | 'dir'>;
   readonly size: SizeController;
   readonly backdrop: BackdropController;
   readonly notice: NoticeController;
@@ -104,7 +104,7 @@ export class Frame {
     };
     return html`
       <div class="sizer ${classMap(layoutClasses)}"></div>
-      <div class="frame ${classMap(classes)}">
+      <div class="frame ${classMap(classes)}" lang=${localize.lang} dir=${localize.dir}>
         ${this.stage(content)}
         <div class="free">
           ${this.showsPlaceholder ? PLACEHOLDER : nothing}

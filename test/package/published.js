@@ -1,11 +1,12 @@
 // Checks the built package as its users get it. It runs in Node, after the build.
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { expect } from 'chai';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
+import { globSync } from 'tinyglobby';
 import { CHECKOUT, evaluate, node, pack, scratchFolder } from './support.js';
 
 const readJson = (path) => JSON.parse(readFileSync(join(CHECKOUT, path), 'utf8'));
@@ -72,7 +73,7 @@ await describe('the package', { concurrency: true }, () => {
       `await (async () => {
       await import('lit');
       const before = Reflect.ownKeys(globalThis), exported = {};
-      for (const path of ['', '/study', '/press', '/cake', '/models', '/react', '/vue']) exported[path] = Object.keys(await import('jelly-elements' + path));
+      for (const path of ['', '/study', '/press', '/cake', '/models', '/locales/de', '/locales/ar', '/react', '/vue']) exported[path] = Object.keys(await import('jelly-elements' + path));
       return [exported, Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)).map(String)];
     })()`,
     );
@@ -82,6 +83,8 @@ await describe('the package', { concurrency: true }, () => {
       '/press': ['JellyPress'],
       '/cake': ['JellyCake'],
       '/models': [],
+      '/locales/de': [],
+      '/locales/ar': [],
       '/react': [],
       '/vue': [],
     });
@@ -105,6 +108,7 @@ await describe('the package', { concurrency: true }, () => {
       'dist/jelly-elements.min.js',
       'dist/jelly-cake.min.js',
       'dist/jelly-models.min.js',
+      'dist/locales/ja.js',
       'dist/standalone/whole-melon.html',
       'custom-elements.json',
     ];
@@ -116,6 +120,14 @@ await describe('the package', { concurrency: true }, () => {
     })`,
     );
     expect(reached).to.deep.equal(open);
+  });
+
+  void it('has a file for every language, and no translation in the elements’ scripts', () => {
+    const text = (path) => readFileSync(join(CHECKOUT, path), 'utf8');
+    const exported = Object.keys(description.exports).flatMap((path) => /^\.\/locales\/(\w+)$/.exec(path)?.[1] ?? []);
+    expect(exported.map((code) => `${code}.js`)).to.have.members(readdirSync(join(CHECKOUT, 'dist/locales')));
+    const holders = globSync('dist/**/*.js', { cwd: CHECKOUT }).filter((path) => text(path).includes('Anstupsen'));
+    expect(holders).to.deep.equal(['dist/locales/de.js']);
   });
 
   void it('has every module that its manifest names', () => {

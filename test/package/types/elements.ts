@@ -1,3 +1,4 @@
+import 'jelly-elements/locales/de';
 import { JellyCake, type JellyEventMap, type JellyPressState, type JellyStudyMessages } from 'jelly-elements';
 import { JellyPress } from 'jelly-elements/press';
 import type { JellyPoint, JellyStudy } from 'jelly-elements/study';
@@ -19,6 +20,8 @@ new JellyCake().blow();
 
 study.addEventListener('jelly-cut', ({ detail }): number[] => detail.added);
 document.body.addEventListener('jelly-burst', (event): JellyEventMap['jelly-burst'] => event);
+
+new JellyCake().messages = { captionFew: '{candles} świeczki.', captionOne: 'Jedna świeczka.' };
 
 // @ts-expect-error No such variant.
 study.variant = 'banana';
