@@ -74,6 +74,7 @@ export class ToyController<Played extends Toy> {
     return {
       seed: seed ?? (clock === 'manual' ? 1 : this.randomSeed),
       reducedMotion: this.reducedMotion.matches,
+      paused: this.host.paused,
       orbit: orbitOf(cameraOrbit),
       isTransparent: this.deps.backdrop.behindToy.isTransparent,
       idles: idle === 'wobble',

@@ -36,6 +36,8 @@ export interface PickResult {
 /** The settings that every toy takes. Each toy extends them. */
 export interface ToySettings {
   readonly reducedMotion: boolean;
+  /** A jelly that appears while time is stopped is put straight down, or it would hang in the air. */
+  readonly paused?: boolean;
   readonly seed: number;
   readonly orbit?: Orbit;
   /** Whether the page shows round the toy, so that a prop which ran out of the picture would end in mid-air. */

@@ -23,6 +23,7 @@ export async function makePress({
   fitting = fitOnce(specimen),
   seed = 1,
   reducedMotion = false,
+  paused = false,
   view = VIEW,
   kernel,
   speaker,
@@ -37,7 +38,7 @@ export async function makePress({
   const parts = { ...fitting, fruit, setup: SETUPS[fruit], nextId: () => ++lastId, speaker };
   const press = new Press(
     { ...parts, kernel: kernel ?? (await simdKernel()), emit: (name, detail) => events.push({ name, detail }) },
-    { seed, reducedMotion },
+    { seed, reducedMotion, paused },
   );
   press.camera.setView(view, view);
   return Object.assign(press, { events, sounds });

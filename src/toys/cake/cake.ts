@@ -338,7 +338,8 @@ export class Cake extends JellyToy<CakeParts> implements Toy {
     this.demo?.stop();
     table.clear();
     const cakePiece = table.adopt(this.jelly.add(whole));
-    const height = settings.demo ? DEMO_DROP : settings.reducedMotion ? 0 : this.parts.specimen.dropHeight;
+    const isPutDown = settings.reducedMotion || settings.paused;
+    const height = settings.demo ? DEMO_DROP : isPutDown ? 0 : this.parts.specimen.dropHeight;
     // The cake falls slightly tilted, so that it sways as well as squashes.
     cakePiece.piece.body.place(
       [0, whole.shape.standingHeight + height, 0],

@@ -297,7 +297,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.steps = this.verdictStepsLeft = world.contactPause = 0;
     this.burstDetail = null;
     const { body } = jelly.add(geometries[0]);
-    const drop = Math.min(DROP_HEIGHT, (HOME - height) / 2) * this.motionScale;
+    const drop = this.settings.paused ? 0 : Math.min(DROP_HEIGHT, (HOME - height) / 2) * this.motionScale;
     body.place([centre[0], centre[1] + drop, centre[2]], rotation);
     this.adhesion = new BedAdhesion(body, drop);
     jelly.updateBounds();

@@ -354,7 +354,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
 
   private dropWhole(): void {
     const { specimen } = this.parts;
-    const share = this.settings.reducedMotion ? GENTLE_DROP : 1;
+    const share = this.settings.paused ? 0 : this.settings.reducedMotion ? GENTLE_DROP : 1;
     // The jelly falls slightly tilted, so that it lands on one end and a wave runs through it.
     // The parts of a word keep their places, and land in a ripple from left to right.
     const lean = specimen.keepsLayout ? (0.35 * share) / specimen.scale ** 2 : share,
