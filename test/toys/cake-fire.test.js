@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { UPPER } from '../../src/specimens/rainbow-cake/constants.ts';
+import { LOWER, UPPER } from '../../src/specimens/rainbow-cake/constants.ts';
 import { numeralsOf } from '../../src/toys/cake/fire/candle-shapes.ts';
 import { PLINK, WISH } from '../../src/toys/cake/sound/sounds.ts';
 import { detailsOf, drag, makeCake, play, rest, restingCake, strokeBetween, TOP, torchAt } from '../support/cake.js';
@@ -140,6 +140,24 @@ describe('the torch', () => {
     expect(all.at(next - 1).stripe).to.equal(5);
   });
 
+  it('makes drips that run down the side, and merge into puddles at its foot', async () => {
+    const cake = await restingCake();
+    const { drips, puddles } = cake.fire;
+    const leftAt = [];
+    const watch = () =>
+      leftAt.push(...drips.all.filter(({ state }) => state === 'falling').map(({ position }) => position[1]));
+    torchAt(cake, [0.5, 1, 1.4], 6, watch);
+    play(cake, 3, watch);
+    expect(Math.max(...leftAt)).to.be.within(0, 0.1);
+    expect(puddles.count).to.be.within(1, drips.count / 2);
+    for (const { x, z, radius } of puddles.all.slice(0, puddles.count)) {
+      expect(Math.hypot(x, z)).to.be.closeTo(LOWER.radius, 0.15);
+      expect(radius).to.be.above(0.1);
+    }
+    cake.reset();
+    expect(cake.describe(1).uniforms.puddleCount[0]).to.equal(0);
+  });
+
   itInFull('held for two minutes, makes the cake droop and drip in the local colour, and then it sets', async () => {
     const cake = await restingCake();
     const before = topOf(cake);
@@ -191,6 +209,9 @@ describe("the cake's demo", () => {
     ]);
     const wedge = out.listPieces().toSorted((a, b) => a.restVolume - b.restVolume)[0];
     expect(wedge.center[2]).to.be.above(1.6);
+    const before = cut.listPieces().find(({ id }) => id === wedge.id);
+    const [sideways, , forward] = wedge.center.map((value, axis) => value - before.center[axis]);
+    expect(forward, 'toward the camera').to.be.above(Math.abs(sideways));
     expect(wedge.min[1]).to.be.below(0.05);
     expect(blown.measure().sprinkles).to.equal(0);
   });

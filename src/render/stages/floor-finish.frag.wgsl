@@ -1,26 +1,7 @@
-import package::render::shaders::bindings::{bilinear, grainyFloorLight, keyShadow};
-import package::render::shaders::contact_shadow::contactShadow;
-import package::render::shaders::math::{brightest, rolled};
+import hooks::finishFloor;
 
-const POOL_COLOUR = vec3f(1.35, 0.95, 0.85);
-
-// Blurs the gathered light, and adds what is sharp: the dark line round a foot, and the pool where the jelly has
-// gathered the key light.
+// The light fades to 1 at the map's edge, which then stands for all the floor beyond.
 @fragment fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
-  let texel = 1.0 / vec2f(textureDimensions(grainyFloorLight));
-  var light = vec3f(0.0);
-  var focused = vec3f(0.0);
-  var foot = vec3f(0.0);
-  for (var tap = 0; tap < rolled(9); tap++) {
-    let offset = vec2f(f32(tap % 3 - 1), f32(tap / 3 - 1)) * texel;
-    light += textureSampleLevel(grainyFloorLight, bilinear, uv + offset * 1.45, 0.0).rgb / 9.0;
-    let key = textureSampleLevel(keyShadow, bilinear, uv + offset * 0.9, 0.0).rgb;
-    focused += key * smoothstep(0.6, 2.6, brightest(key)) / 9.0;
-    foot += contactShadow(uv + offset * 0.55) / 9.0;
-  }
-  let pool = brightest(focused) + 1e-4;
-  light = mix(light, (focused / pool + vec3f(0.0, 0.2, 0.16)) * POOL_COLOUR, min(pool * 0.28, 0.68));
-  light *= 1.0 - foot * 0.3;
   let fromMiddle = abs(uv - 0.5);
-  return vec4f(mix(light, vec3f(1.0), smoothstep(0.4, 0.49, max(fromMiddle.x, fromMiddle.y))), 1.0);
+  return vec4f(mix(finishFloor(uv), vec3f(1.0), smoothstep(0.4, 0.49, max(fromMiddle.x, fromMiddle.y))), 1.0);
 }

@@ -4,8 +4,10 @@ import package::render::shaders::hit;
 import package::render::shaders::math::unit;
 import package::render::shaders::skin::{SkinPoint, cofactorOf, stretchOf};
 import package::render::shaders::surface::Surface;
+import package::specimens::rainbow_cake::constants::{LOWER_RADIUS, LOWER_TOP, UPPER_RADIUS, UPPER_TOP};
 import package::specimens::rainbow_cake::constants::{STRIPE_COUNT, STRIPE_TOPS_0, STRIPE_TOPS_1};
 import package::specimens::rainbow_cake::constants::{STRIPE_TOPS_2, STRIPE_TOPS_3, STRIPE_TOPS_4};
+import package::specimens::rainbow_cake::outline::outlineAt;
 
 struct Media {
   // The stripes run from the bottom up.
@@ -15,8 +17,8 @@ struct Media {
 const REFRACTIVE_INDEX = 1.34;
 // The jelly's own 0.02, and a little for its wet film.
 const REFLECTANCE = 0.032;
-const LEAK = 0.3;
-const STAIN = 0.24;
+const LEAK = 0.45;
+const STAIN = 0.05;
 const OBSTACLE_STAIN = 0.1;
 const SCATTER_SHARE = 1.0;
 const FIRST_STEP = 3.4;
@@ -24,7 +26,7 @@ const HAS_SEEDS = false;
 
 const LOWER_TOPS = vec4f(STRIPE_TOPS_0, STRIPE_TOPS_1, STRIPE_TOPS_2, STRIPE_TOPS_3);
 // Two stripes blend over at least this height.
-const SOFT_EDGE = 0.03;
+const SOFT_EDGE = 0.018;
 
 // What to add to a height to find its stripe: each was poured onto one that had not set quite level.
 fn wavinessAt(rest: vec3f) -> f32 {
@@ -59,12 +61,23 @@ fn mediumAlong(surface: Surface, middle: vec3f, direction: vec3f, stride: f32) -
 
 fn glowAt(rest: vec3f) -> vec3f { return max(exp(-stripesAt(rest.y, 0.1).rgb * 0.25), vec3f(0.2)) * 0.85; }
 
-// The key light takes the colour of the stripe that it leaves by, and is brightest past thin edges.
+// The key light takes the colour of the stripe that it leaves by. Each tier is a lens: it gathers the light into an
+// arrowhead with bright edges, which narrows with the distance that it is thrown, and leaves the flanks dark.
 fn keyThrough(point: SkinPoint) -> vec3f {
-  let depth = exitAlong(point.rest, unit(frame.key * cofactorOf(stretchOf(point)))).distance;
-  let tint = exp(-stripesAt(point.rest.y + min(depth, 0.5) * 0.2, 0.12).rgb * min(depth * 0.6 + 0.1, 0.55));
-  // The surface's ripples focus it, and they slide as the jelly is strained.
-  let strained = point.rest * 4.5 + (point.world - point.rest) * 9.0;
-  let caustic = 1.0 + 0.3 * sin(strained.x + 2.0 * sin(strained.z + strained.y));
-  return tint * caustic * (0.3 + 2.2 * depth * exp(-1.2 * depth));
+  let key = unit(frame.key * cofactorOf(stretchOf(point)));
+  let depth = exitAlong(point.rest, key).distance;
+  let tint = exp(-stripesAt(point.rest.y + 0.05, 0.1).rgb * min(depth * 0.5 + 0.12, 0.6));
+  // The surface's ripples bend it, and they slide as the jelly is strained.
+  let strained = point.rest * 3.5 + (point.world - point.rest) * 9.0;
+  let ripple = sin(strained.x + 1.7 * sin(strained.z + strained.y)) + sin(strained.z * 1.4 - strained.y * 1.2);
+  let isUpper = point.rest.y > LOWER_TOP + 0.08;
+  let across = dot(point.rest.xz, normalize(vec2f(key.z, -key.x) + 1e-5)) / select(LOWER_RADIUS, UPPER_RADIUS, isUpper);
+  let rise = select(point.rest.y / (LOWER_TOP + 0.1), (UPPER_TOP - point.rest.y) / (UPPER_TOP - LOWER_TOP), isUpper);
+  let halfWidth = 0.04 + 0.85 * pow(saturate(1.0 - rise), 0.9);
+  let out = (abs(across + 0.03 * ripple) - halfWidth) / 0.07;
+  let lens = (1.0 - smoothstep(-0.5, 1.0, out)) * (0.3 + 0.75 * rise * rise) + 1.9 * exp(-out * out) * select(1.0, 0.6, isUpper);
+  // A cut face is flat, and only its ripples gather the light, into threads.
+  let threads = (0.45 + 1.3 * exp(-5.0 * ripple * ripple)) * exp(-0.35 * depth);
+  let isCut = smoothstep(0.02, 0.06, -outlineAt(point.rest).w);
+  return tint * (0.2 + mix(mix(lens, threads, saturate(2.0 - 2.0 * depth) * 0.5), threads, isCut));
 }

@@ -16,9 +16,9 @@ const CUES = { cut: 0.8, take: 2, letGo: 2.85, blow: 3.2 } as const;
 /** How long the fades at the loop's start and end last, in seconds. */
 const FADES = { in: 0.12, out: 0.22 } as const;
 /** The wedge's heading, in radians. It faces a little to the right, so that it does not hide the gap that it leaves. */
-const HEADING = 0.5;
+const HEADING = 0.4;
 /** How far the hand moves the wedge along x and z, and how high it lifts it. */
-const CARRY_PATH = { x: 1.25, z: 1, lift: 0.5 } as const;
+const CARRY_PATH = { x: 0.85, z: 1.2, lift: 0.5 } as const;
 const BREATH_BUILD_RATE = 2.9;
 
 const stepAt = (seconds: number): number => Math.round(seconds / STEP);

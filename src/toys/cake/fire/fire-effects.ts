@@ -17,12 +17,15 @@ import { STEP } from '../feel.ts';
 import { HEAT_STEPS } from './melt.ts';
 import { FWIP, PLINK, PUFF, WISH } from '../sound/sounds.ts';
 import type { Soundtrack } from '../sound/soundtrack.ts';
+import { Puddles } from '../particles/puddles.ts';
 import { MAX_SPRINKLES, Sprinkles } from '../particles/sprinkles.ts';
 import type { Table } from '../pieces/table.ts';
 import { Torch } from './torch.ts';
 
 /** Torched jelly drips from this temperature, once in this many heat steps. */
 const DRIPPING = { from: 0.55, steps: Math.round(0.5 / STEP / HEAT_STEPS) } as const;
+/** A drip covers a disc this many times as wide as itself. */
+const SPREADING = 3;
 
 /** Fire and its consequences: the candles, the torch, melting and drips, the breath, and the wish. */
 export class FireEffects {
@@ -30,10 +33,13 @@ export class FireEffects {
   readonly torch: Torch;
   readonly breath: Breath;
   readonly drips: Drips;
+  readonly puddles = new Puddles();
   readonly sprinkles: Sprinkles;
   readonly sprites = new Sprites(MAX_SPRINKLES + MAX_DRIPS + 3 * MAX_CANDLES + 3);
   /** What earns the sprinkles: nothing, one breath that takes every candle, or the last candle, however it got there. */
   celebrates: 'never' | 'wish' | 'last-candle' = 'wish';
+  /** Whether the torch has ever made the cake drip. A reset keeps it. */
+  hasMelted = false;
   private random!: Random;
   private steps = 0;
   private sinceDrip = 0;
@@ -48,7 +54,10 @@ export class FireEffects {
     const { pieces, world } = table.jelly;
     this.torch = new Torch(camera, pieces);
     this.breath = new Breath(camera, world.bodies);
-    this.drips = new Drips(({ position, radius }) => soundtrack.play(PLINK, position, 1, 0.06 / radius));
+    this.drips = new Drips(({ position, stripe, radius }): void => {
+      this.puddles.pour(position, stripe, radius * SPREADING);
+      soundtrack.play(PLINK, position, 1, 0.06 / radius);
+    });
     this.sprinkles = new Sprinkles(pieces);
   }
 
@@ -61,6 +70,7 @@ export class FireEffects {
       this.breath.blowing ||
       this.breath.strength > 0 ||
       this.drips.moving ||
+      this.puddles.moving ||
       this.sprinkles.moving
     );
   }
@@ -78,6 +88,7 @@ export class FireEffects {
     this.torch.reset();
     this.breath.stop();
     this.drips.reset();
+    this.puddles.reset();
     this.sprinkles.reset();
   }
 
@@ -109,6 +120,7 @@ export class FireEffects {
     this.breath.step();
     this.candles.step(this.breath);
     this.drips.step();
+    this.puddles.step();
     this.sprinkles.step();
   }
 
@@ -119,6 +131,8 @@ export class FireEffects {
     sprites.clear();
     this.sprinkles.describe(sprites);
     this.drips.describe(sprites, palette);
+    this.puddles.describe(uniforms.puddles, palette);
+    uniforms.puddleCount[0] = this.puddles.count;
     for (let index = 0; index < all.length; index++) all[index].describe(sprites, uniforms.flames, index * 4);
     uniforms.flameCount[0] = all.length;
     this.torch.describe(sprites, uniforms.torch);
@@ -143,6 +157,7 @@ export class FireEffects {
     melt.warm(torch.heat);
     if (++this.sinceDrip < DRIPPING.steps || melt.hottestWarmed < DRIPPING.from) return;
     this.sinceDrip = 0;
+    this.hasMelted = true;
     this.drips.start(torch.piece, torch.heat.point, this.random);
   }
 

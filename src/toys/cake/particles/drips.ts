@@ -16,32 +16,32 @@ const RADII = [0.048, 0.075] as const;
 const SWELLING_SECONDS = 0.45;
 /** A drip's speeds, in units per second: down a wall, and across a top toward its edge. */
 const RUNNING = { down: 0.85, across: 0.4 } as const;
-/** A drip leaves the cake at a random height in this range, or after `LONGEST_RUN` seconds. */
-const FALLS_FROM = [0.25, 0.7] as const;
+/** A drip leaves the jelly at its foot, under an overhang, or after `LONGEST_RUN` seconds. */
+const FOOT_HEIGHT = 0.05;
 const LONGEST_RUN = 12;
-/** A landed drip sets into a dome this many times as wide as the drop. */
-const SPREADING = 1.7;
+/** The longest wet streak that a drip leaves above it. */
+const LONGEST_TAIL = 0.75;
 
 const normal = vec3.create(),
   place = vec3.create();
 
 class Drip {
-  state: 'gone' | 'running' | 'falling' | 'set' = 'gone';
+  state: 'gone' | 'running' | 'falling' | 'draining' | 'set' = 'gone';
   readonly attachment = new Attachment();
   readonly position: Vec3 = vec3.create();
-  readonly velocity: Vec3 = vec3.create();
-  /** A random horizontal bias to the drip's path as it runs and falls. */
+  /** A random horizontal bias to the drip's path as it runs. */
   readonly swerve: Vec3 = vec3.create();
   stripe = 0;
   radius = 0.5;
-  fallsFrom = 0.5;
-  /** Seconds since the drip started, or since it landed once it has set. */
+  /** Seconds since the drip started. */
   age = 0.5;
-  /** A size factor, which shrinks from 1 to 0 when the pool is about to reuse this drip. */
-  remaining = 0.5;
+  /** How far it has run down the wall that it is on. */
+  tail = 0.5;
+  /** How fast it is falling, once it has left the jelly. */
+  speed = 0.5;
 }
 
-/** Drops of melted jelly: they swell, run down the cake, fall, and set on the plate. */
+/** Drops of melted jelly: they swell, and run down the cake to the plate. */
 export class Drips extends Pool<Drip> {
   constructor(private readonly onLanding: (drip: Drip) => void) {
     super(MAX_DRIPS, () => new Drip());
@@ -73,10 +73,8 @@ export class Drips extends Pool<Drip> {
     drip.state = 'running';
     drip.stripe = stripeAt(drip.attachment.rest[1]);
     drip.radius = mix(RADII[0], RADII[1], random());
-    drip.fallsFrom = mix(FALLS_FROM[0], FALLS_FROM[1], random());
     vec3.set(spread(random, 1), 0, spread(random, 1), drip.swerve);
-    drip.age = 0;
-    drip.remaining = 1;
+    drip.age = drip.tail = 0;
   }
 
   step(): void {
@@ -84,39 +82,32 @@ export class Drips extends Pool<Drip> {
     this.moving = false;
     for (let index = 0; index < MAX_DRIPS; index++) {
       const drip = this.all[index];
-      if (drip.state === 'gone') continue;
+      if (drip.state === 'gone' || drip.state === 'set') continue;
       drip.age += STEP;
       if (drip.state === 'running') this.run(drip);
       else if (drip.state === 'falling') this.fall(drip);
-      if (index === this.next && (drip.remaining -= 4 * STEP) <= 0) drip.state = 'gone';
-      this.moving ||= drip.state !== 'set' || drip.age < 1 || index === this.next;
+      // The tail follows the drop into the puddle.
+      else if ((drip.tail -= 2 * RUNNING.down * STEP) <= 0) drip.state = 'set';
+      this.moving = true;
     }
   }
 
   describe(sprites: Sprites, { media }: Palette): void {
     const { data } = sprites;
     for (let index = 0; index < MAX_DRIPS; index++) {
-      const { state, attachment, position, stripe, radius, age, remaining } = this.all[index];
-      if (state === 'gone') continue;
+      const { state, attachment, position, stripe, radius, age, tail } = this.all[index];
+      if (state === 'gone' || state === 'set') continue;
       if (attachment.piece) attachment.pose(attachment.piece, attachment.normal, place, normal);
-      const at = sprites.add(state === 'set' ? SPRITE.dome : SPRITE.drop, attachment.piece ? place : position);
-      const size =
-        state === 'set'
-          ? SPREADING - (SPREADING - 1) * Math.exp(-9 * age) * Math.cos(19 * age)
-          : state === 'running'
-            ? Math.sqrt(Math.min(age / SWELLING_SECONDS, 1))
-            : 1;
-      data[at + 3] = radius * size * remaining;
-      // A drip on a wall trails a tail.
-      if (state !== 'set')
-        data[at + 5] =
-          radius * (state === 'falling' ? 1.5 : 4 * Math.min(age, 1) * Math.max(0, 1 - normal[1] * normal[1]));
+      const at = sprites.add(SPRITE.drop, attachment.piece ? place : position);
+      data[at + 3] =
+        radius * Math.sqrt(state === 'draining' ? tail / LONGEST_TAIL : Math.min(age / SWELLING_SECONDS, 1));
+      data[at + 5] = tail;
       for (let channel = 0; channel < 3; channel++) data[at + 8 + channel] = media.stripes[stripe * 4 + channel];
     }
   }
 
   private run(drip: Drip): void {
-    const { attachment, position, velocity } = drip,
+    const { attachment, position } = drip,
       { rest, normal: restNormal } = attachment;
     const piece = attachment.piece as Piece,
       { matrix } = piece.body.fit;
@@ -134,29 +125,23 @@ export class Drips extends Pool<Drip> {
           (axis === 1 ? 0 : RUNNING.across * Math.max(upward, 0) * (rest[axis] / fromAxis + 0.6 * drip.swerve[axis])));
     attachment.bindToSurface(piece);
     attachment.blend(piece.body.positions, position);
-    if (upward > -0.5 && position[1] > drip.fallsFrom && drip.age < LONGEST_RUN) return;
-    // The higher a drip lets go, the further out it lands.
-    for (let axis = 0; axis < 3; axis++)
-      velocity[axis] =
-        (matrix[axis * 3] * restNormal[0] +
-          matrix[axis * 3 + 1] * restNormal[1] +
-          matrix[axis * 3 + 2] * restNormal[2]) *
-          (0.2 + 4 * drip.fallsFrom) +
-        drip.swerve[axis];
-    velocity[1] = -RUNNING.down;
+    const upright = 1 - upward * upward;
+    drip.tail = Math.min(drip.tail + RUNNING.down * runSeconds * upright, LONGEST_TAIL * upright * upright);
+    const height = position[1] - plateHeight(position[0], position[2]);
+    if (upward > -0.5 && height > FOOT_HEIGHT && drip.age < LONGEST_RUN) return;
+    drip.speed = RUNNING.down;
     attachment.piece = null;
     drip.state = 'falling';
   }
 
   private fall(drip: Drip): void {
-    const { position, velocity } = drip;
-    velocity[1] -= GRAVITY * STEP;
-    for (let axis = 0; axis < 3; axis++) position[axis] += velocity[axis] * STEP;
+    const { position } = drip;
+    drip.speed += GRAVITY * STEP;
+    position[1] -= drip.speed * STEP;
     const floor = plateHeight(position[0], position[2]);
     if (position[1] > floor) return;
     position[1] = floor;
-    drip.state = 'set';
-    drip.age = 0;
+    drip.state = 'draining';
     this.onLanding(drip);
   }
 }

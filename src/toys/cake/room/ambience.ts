@@ -1,6 +1,6 @@
 import type { Palette } from '../../../render/scene.ts';
 import { type PaletteName, PALETTES } from '../../../specimens/rainbow-cake/stripes.ts';
-import { MAX_CANDLES } from '../constants.ts';
+import { MAX_CANDLES, MAX_PUDDLES } from '../constants.ts';
 
 /** The rate of the colours' and the daylight's exponential approach to their goals, per second. */
 const FADE_RATE = 6;
@@ -12,6 +12,8 @@ export class Ambience {
   /** The room's part of the toy's uniforms, which shaders/lights.wgsl describes. */
   readonly uniforms = {
     flames: new Float32Array(MAX_CANDLES * 4),
+    puddles: new Float32Array(MAX_PUDDLES * 8),
+    puddleCount: new Float32Array(1),
     torch: new Float32Array(4),
     flameCount: new Float32Array(1),
     daylight: new Float32Array(1),

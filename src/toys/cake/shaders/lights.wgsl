@@ -2,13 +2,16 @@
 import package::render::shaders::bindings::{frame, toy};
 import package::render::shaders::curves::{fromSrgb, neutral};
 import package::render::shaders::math::unit;
-import package::toys::cake::constants::{DARK_BACKDROP, MAX_CANDLES};
+import package::toys::cake::constants::{DARK_BACKDROP, MAX_CANDLES, MAX_PUDDLES};
 
 struct ToyUniforms {
   knife: mat4x4f,
   // Each flame's position and size.
   flames: array<vec4f, i32(MAX_CANDLES)>,
+  // Each puddle's x, z and radius, then what its jelly absorbs.
+  puddles: array<vec4f, i32(MAX_PUDDLES) * 2>,
   torch: vec4f,
+  puddleCount: f32,
   flameCount: f32,
   isKnifeVisible: f32,
   // 1 with the lights on, 0 with them off.
@@ -20,7 +23,7 @@ struct ToyUniforms {
 const FLAME_COLOUR = vec3f(1.0, 0.6, 0.27);
 const TORCH_COLOUR = vec3f(0.3, 0.45, 1.0);
 // What is left of the daylight with the lights off.
-const DUSK = vec3f(0.062, 0.04, 0.03);
+const DUSK = vec3f(0.085, 0.065, 0.058);
 
 fn darkness() -> f32 { return 1.0 - toy.daylight; }
 

@@ -3,6 +3,7 @@ import package::render::shaders::knife_material::{pastKnife, shadeKnife};
 import package::render::shaders::lamps::keyHighlight;
 import package::toys::cake::constants::{FINISH_BRASS, FINISH_NUMERAL, FINISH_PLATE, FINISH_WAX, NUMERAL_RADIUS};
 import package::toys::cake::shaders::lights::{daylight, firelight};
+import package::toys::cake::shaders::puddles::underPuddles;
 import package::toys::cake::shaders::room::{environment, irradiance};
 import package::toys::cake::shaders::table::{GLAZE, lightOnGround};
 
@@ -42,7 +43,7 @@ fn shadeProp(finish: f32) -> vec4f {
   if (finish < FINISH_PLATE) {
     return vec4f(shadeKnife(finish) * min(daylight() + firelight(hit::world, normal, 0.5), vec3f(1.1)), 0.0);
   }
-  if (finish == FINISH_PLATE) { return vec4f(shadePlate(hit::world, normal, view), 0.0); }
+  if (finish == FINISH_PLATE) { return vec4f(underPuddles(shadePlate(hit::world, normal, view), hit::rest, view), 0.0); }
   if (finish >= FINISH_NUMERAL) { return vec4f(shadeWax(finish, normal, view), 0.0); }
   let mirrored = min(environment(reflect(view, normal), 0.18), vec3f(4.0)) + firelight(hit::world, normal, 0.3);
   let soot = 0.012 * irradiance(normal, 1.0) + 0.04 * mirrored;

@@ -7,6 +7,7 @@ import package::render::shaders::surface::{SkinDetail, Surface};
 import package::render::shaders::surroundings::surroundings;
 import package::specimens::rainbow_cake::constants::{LOWER_TOP, UPPER_TOP};
 import package::specimens::rainbow_cake::outline::outlineAt;
+import package::toys::cake::shaders::interior::notchShade;
 import package::toys::cake::shaders::lights::{daylight, flamesAlong};
 import package::toys::cake::shaders::room::{RIM_COLOUR, WINDOW_COLOUR};
 import package::toys::cake::shaders::walls::alongWall;
@@ -48,10 +49,11 @@ fn reflectionOf(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
   // Each tier has its gleams just under its shoulder.
   let height = hit::rest.y;
   let lift = select(UPPER_TOP - 0.46 - height, (LOWER_TOP - 0.57 - height) * 0.75, height < LOWER_TOP + 0.03) * 0.42;
-  let strips = WINDOW_COLOUR * 30.0 * gleam(direction, vec3f(-0.9, -0.36, 0.45), vec2f(0.14, 0.17), lift, blur)
-    + RIM_COLOUR * 9.0 * gleam(direction, vec3f(0.9, -0.36, -0.35), vec2f(0.08, 0.2), lift, blur);
+  let strips = WINDOW_COLOUR * 60.0 * gleam(direction, vec3f(-0.9, -0.36, 0.45), vec2f(0.075, 0.16), lift, blur)
+    + RIM_COLOUR * 14.0 * gleam(direction, vec3f(0.9, -0.36, -0.35), vec2f(0.05, 0.2), lift, blur);
   // The bright plate would veil the colours, so it is dimmed, as by a polariser.
-  let dimming = mix(0.5, 1.0, surface.keyShare) * mix(0.4, 1.0, smoothstep(-0.1, 0.1, direction.y));
+  let dimming = (1.0 - 0.85 * notchShade) * mix(0.5, 1.0, surface.keyShare)
+    * mix(0.4, 1.0, smoothstep(-0.1, 0.1, direction.y));
   let glare = surroundings(hit::world, direction, blur) * dimming + strips * daylight();
   // A whole light mirrored in a flat face would hide its stripes.
   return glare / (1.0 + surface.detail.cut * glare.g * 1.2) + flamesAlong(hit::world, direction, blur);

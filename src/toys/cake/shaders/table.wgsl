@@ -1,40 +1,31 @@
 import package::render::shaders::bindings::{frame, toy};
 import package::render::shaders::ground::floorLightAt;
-import package::render::shaders::noise::noise;
 import package::toys::cake::constants::{PLATE_RADIUS, PLATE_TABLE};
 import package::toys::cake::shaders::lights::{darkness, daylight, firelight, lantern, pageColour};
+import package::toys::cake::shaders::oak::{OAK, oakAt};
 
 const GLAZE = vec3f(1.3, 1.19, 1.04);
-const OAK = vec3f(0.66, 0.43, 0.24);
 
 // AgX flattens bright things, so the shadows are deepened to show on the plate.
-fn shadeAt(at: vec2f) -> vec3f { return pow(floorLightAt(at) + 1e-4, vec3f(2.3)); }
+fn shadeAt(at: vec2f) -> vec3f { return pow(floorLightAt(at) + 1e-4, vec3f(1.25)); }
 
 // The light on the plate or the table: the day's, with its tinted shadows, and what the flames send round and through
 // the cake.
 fn lightOnGround(world: vec3f) -> vec3f {
   let shade = shadeAt(world.xz);
   let glow = lantern(world) * mix(vec3f(0.3), vec3f(0.85, 0.3, 0.1), exp(-0.8 * max(length(world.xz) - 1.5, 0.0)));
-  return shade * (daylight() + firelight(world, vec3f(0.0, 1.0, 0.0), 0.0)) + glow * darkness() * 0.55;
-}
-
-// Long grain that wanders, with pores that fade out before they would shimmer.
-fn oakAt(at: vec2f, pixel: f32) -> vec3f {
-  let across = at.y + 0.22 * noise(vec3f(at * vec2f(0.16, 0.5), 0.0)) + at.x * 0.04;
-  let rings = noise(vec3f(at.x * 0.1, across * 3.4, 3.0)) + 0.6 * noise(vec3f(at.x * 0.22, across * 11.0, 7.0));
-  let pores = noise(vec3f(at.x * 2.2, across * 42.0, 1.0)) * (1.0 - smoothstep(0.008, 0.04, pixel));
-  // On a dark page it is a dark table.
-  let paleness = mix(0.07, 1.0, smoothstep(0.02, 0.45, frame.floorColour.g));
-  return OAK * paleness * (1.0 + vec3f(0.12, 0.15, 0.19) * (rings + 0.55 * pores));
+  // The window's caustic goes out with the daylight, and leaves only the dark line round the foot.
+  let dim = mix(shade, vec3f(smoothstep(0.0, 0.25, shade.r + shade.g + shade.b)), darkness() * 0.85);
+  return dim * (daylight() + firelight(world, vec3f(0.0, 1.0, 0.0), 0.0)) + glow * darkness() * 0.55;
 }
 
 // The table is a pool of light, which melts into the backdrop.
-fn backdropShare(at: vec2f) -> f32 { return smoothstep(4.4, 11.0, length(at)); }
+fn backdropShare(at: vec2f) -> f32 { return smoothstep(6.0, 12.5, length(at)); }
 
 fn plateShadow(at: vec2f) -> f32 {
   let thrown = length(at + frame.key.xz * 0.3) - PLATE_RADIUS;
-  return (1.0 - 0.3 * (1.0 - smoothstep(-0.2, 0.3, thrown)))
-    * (1.0 - 0.62 * exp(-6.0 * max(length(at) - PLATE_RADIUS + 0.2, 0.0)));
+  return (1.0 - 0.45 * (1.0 - smoothstep(-0.15, 0.25, thrown)))
+    * (1.0 - 0.8 * exp(-6.0 * max(length(at) - PLATE_RADIUS + 0.2, 0.0)));
 }
 
 fn reachTo(origin: vec3f, direction: vec3f, height: f32) -> f32 {

@@ -1,6 +1,6 @@
 import package::render::shaders::medium::albedoOf;
 import package::render::shaders::transparency::spriteTexel;
-import package::toys::cake::constants::{SPRITE_DOME, SPRITE_DROP, SPRITE_FLAME, SPRITE_GLOW, SPRITE_JET, SPRITE_SMOKE};
+import package::toys::cake::constants::{SPRITE_DROP, SPRITE_FLAME, SPRITE_GLOW, SPRITE_JET, SPRITE_SMOKE};
 import package::toys::cake::constants::SPRITE_SPRINKLE;
 import package::toys::cake::shaders::lights::darkness;
 import package::toys::cake::shaders::sprite::Sprite;
@@ -14,6 +14,16 @@ fn bead(sprite: Sprite, within: vec2f, edge: f32, colour: vec3f, isJelly: f32) -
   let glint = smoothstep(0.96, 0.992, dot(normal, normalize(sprite.key.xyz + vec3f(0.0, 0.0, 1.0))));
   let shaded = colour * body + glint * mix(0.25, 2.2, isJelly);
   return vec4f(shaded * sprite.light, 1.0) * (1.0 - smoothstep(1.0 - edge, 1.0, out));
+}
+
+// A drop narrows into the streak that it leaves above it, which thins out.
+fn drop(sprite: Sprite, fromAxis: vec2f, edge: f32) -> vec4f {
+  let tail = sprite.shape.z;
+  let neck = smoothstep(0.0, min(tail, 3.0) + 0.01, sprite.shape.y) * saturate(tail);
+  let far = saturate(sprite.shape.y / max(tail, 1.0)) * saturate(tail);
+  let narrowing = 1.0 + 1.1 * neck + 1.2 * far * far;
+  let colour = albedoOf(vec4f(sprite.values.rgb, 1.2)) * 0.75;
+  return bead(sprite, fromAxis * narrowing, edge * narrowing, colour, 1.0) * 0.9 * (1.0 - far * far * far);
 }
 
 fn smoke(sprite: Sprite) -> vec4f {
@@ -67,14 +77,7 @@ fn shadeSprite(sprite: Sprite) -> vec4f {
   let edge = min(length(fwidth(at)), 0.6);
   let fromAxis = vec2f(at.x, at.y - clamp(at.y, 0.0, sprite.shape.z));
   if (kind == SPRITE_SPRINKLE) { return bead(sprite, fromAxis, edge, sprite.values.rgb, 0.0); }
-  if (kind == SPRITE_DROP || kind == SPRITE_DOME) {
-    // A drop's tail narrows. A dome is its round foot below, and its low hump above.
-    let squash = select(sprite.key.w, sqrt(0.3 + 0.7 * sprite.key.w * sprite.key.w), at.y > 0.0);
-    let alongTail = smoothstep(0.0, 1.0, at.y / max(sprite.shape.z, 0.5)) * saturate(sprite.shape.z);
-    let inDrop = fromAxis * (1.0 + 2.6 * alongTail);
-    let within = select(inDrop, vec2f(at.x, at.y / max(squash, 0.15)), kind == SPRITE_DOME);
-    return bead(sprite, within, edge, albedoOf(vec4f(sprite.values.rgb, 1.5)), 1.0) * 0.94;
-  }
+  if (kind == SPRITE_DROP) { return drop(sprite, fromAxis, edge); }
   if (kind == SPRITE_SMOKE) { return smoke(sprite); }
   if (kind == SPRITE_GLOW) {
     let near = saturate(1.0 - length(at));

@@ -1,7 +1,7 @@
 import package::render::shaders::bindings::{frame, sprites};
 import package::render::shaders::math::unit;
-import package::toys::cake::constants::{SPRITE_DOME, SPRITE_GLOW, SPRITE_SMOKE, SPRITE_SPRINKLE};
-import package::toys::cake::shaders::lights::{daylight, lantern};
+import package::toys::cake::constants::{SPRITE_GLOW, SPRITE_SMOKE, SPRITE_SPRINKLE};
+import package::toys::cake::shaders::lights::{darkness, daylight, lantern};
 import package::toys::cake::shaders::sprite::Sprite;
 
 @vertex fn main(@location(0) corner: vec3f) -> Sprite {
@@ -17,13 +17,15 @@ import package::toys::cake::shaders::sprite::Sprite;
   let size = select(1.0, 0.0, isOptional && frame.allParticles == 0.0);
   let world = place.xyz + (axis.xyz * corner.y + (across * corner.x + along * end) * place.w) * size;
   // It is moved toward the eye, keeping its outline, so that the surface it sits on does not clip it.
-  let nearer = mix(world, frame.eye, place.w * select(1.2, 2.5, axis.w == SPRITE_DOME) / distance(frame.eye, world));
+  let nearer = mix(world, frame.eye, place.w * 1.2 / distance(frame.eye, world));
   let span = length(flatAxis) / max(place.w, 1e-6);
+  // The last candle leaves the room dark, which is just when the sprinkles fall.
+  let sparkle = select(0.0, 0.6 * darkness(), axis.w == SPRITE_SPRINKLE);
   return Sprite(
     frame.viewProjection * vec4f(nearer, 1.0),
     vec4f(corner.x, span * corner.y + end, span, axis.w),
     textureLoad(sprites, vec2i(2, row), 0),
     vec4f(dot(frame.key, across), dot(frame.key, along), dot(frame.key, toEye), toEye.y),
-    daylight() + lantern(place.xyz) * 0.7,
+    daylight() + lantern(place.xyz) * 0.7 + sparkle,
   );
 }
