@@ -70,16 +70,28 @@ describe('cutting the cake', () => {
   it("joins two strokes that start a finger's width apart on the foreshortened top", async () => {
     for (const strokes of [
       [
-        [500, 156, 420, 580],
-        [500, 141, 590, 580],
+        [
+          [0.0, TOP, 0.01],
+          [-0.62, 0, 1.84],
+        ],
+        [
+          [0.0, TOP, -0.42],
+          [0.7, 0, 1.84],
+        ],
       ],
       [
-        [475, 161, 357, 568],
-        [523, 166, 559, 587],
+        [
+          [-0.2, TOP, 0.15],
+          [-1.12, 0, 1.66],
+        ],
+        [
+          [0.18, TOP, 0.28],
+          [0.45, 0, 1.95],
+        ],
       ],
     ]) {
       const cake = await restingCake();
-      for (const [x1, y1, x2, y2] of strokes) cake.cut({ x1, y1, x2, y2 });
+      for (const [from, to] of strokes) cake.cut(strokeBetween(cake, from, to));
       play(cake, 1.2);
       expect(cake.listPieces()).to.have.length(2);
     }

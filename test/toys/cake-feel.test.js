@@ -79,8 +79,8 @@ describe("the cake's feel", () => {
 
   it('holds its place on the plate unless it is pulled hard', async () => {
     for (const [pixels, least, most] of [
-      [150, 0, 0.05],
-      [420, 0.3, 3],
+      [158, 0, 0.05],
+      [443, 0.3, 3],
     ]) {
       const cake = await restingCake();
       drag(cake, [0, 1, 1.5], pixels, 0, 0.5);

@@ -71,7 +71,8 @@ fn keyThrough(point: SkinPoint) -> vec3f {
   let strained = point.rest * 3.5 + (point.world - point.rest) * 9.0;
   let ripple = sin(strained.x + 1.7 * sin(strained.z + strained.y)) + sin(strained.z * 1.4 - strained.y * 1.2);
   let isUpper = point.rest.y > LOWER_TOP + 0.08;
-  let across = dot(point.rest.xz, normalize(vec2f(key.z, -key.x) + 1e-5)) / select(LOWER_RADIUS, UPPER_RADIUS, isUpper);
+  let radius = select(LOWER_RADIUS, UPPER_RADIUS, isUpper);
+  let across = dot(point.rest.xz, normalize(vec2f(key.z, -key.x) + 1e-5)) / radius;
   let rise = select(point.rest.y / (LOWER_TOP + 0.1), (UPPER_TOP - point.rest.y) / (UPPER_TOP - LOWER_TOP), isUpper);
   let halfWidth = 0.04 + 0.85 * pow(saturate(1.0 - rise), 0.9);
   let out = (abs(across + 0.03 * ripple) - halfWidth) / 0.07;

@@ -43,7 +43,9 @@ fn shadeProp(finish: f32) -> vec4f {
   if (finish < FINISH_PLATE) {
     return vec4f(shadeKnife(finish) * min(daylight() + firelight(hit::world, normal, 0.5), vec3f(1.1)), 0.0);
   }
-  if (finish == FINISH_PLATE) { return vec4f(underPuddles(shadePlate(hit::world, normal, view), hit::rest, view), 0.0); }
+  if (finish == FINISH_PLATE) {
+    return vec4f(underPuddles(shadePlate(hit::world, normal, view), hit::rest, view), 0.0);
+  }
   if (finish >= FINISH_NUMERAL) { return vec4f(shadeWax(finish, normal, view), 0.0); }
   let mirrored = min(environment(reflect(view, normal), 0.18), vec3f(4.0)) + firelight(hit::world, normal, 0.3);
   let soot = 0.012 * irradiance(normal, 1.0) + 0.04 * mirrored;

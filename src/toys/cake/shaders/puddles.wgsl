@@ -32,13 +32,15 @@ fn underPuddles(plate: vec3f, world: vec3f, view: vec3f) -> vec3f {
   let steepness = length(slope) + 1e-3;
   let inland = (field - SHORE * (1.0 + 0.35 * noise(world * 4.5))) / max(steepness, 0.5);
   let rim = 1.0 - saturate(inland / MENISCUS);
-  let swell = slope / (steepness + 1.0) * (rim * rim * 2.0 + 0.06) + 0.05 * sin(world.zx * 5.0 + 2.0 * sin(world.xz * 3.0));
+  let ripples = 0.05 * sin(world.zx * 5.0 + 2.0 * sin(world.xz * 3.0));
+  let swell = slope / (steepness + 1.0) * (rim * rim * 2.0 + 0.06) + ripples;
   let normal = normalize(vec3f(swell.x, 1.0, swell.y));
   let medium = vec4f(absorbed.rgb / absorbed.a, 1.2);
   // Light crosses it twice, and at a slant.
   let path = 5.0 * DEPTH * sqrt(1.05 - rim * rim);
   let glow = albedoOf(medium) * (daylight() * 0.45 + lantern(world) * 0.6);
-  let inside = mix(glow, plate * exp(-medium.rgb * (path * 2.0 + 0.3)), 0.6 * exp(-3.0 * path)) * (1.0 - 0.6 * rim * rim);
+  let inside = mix(glow, plate * exp(-medium.rgb * (path * 2.0 + 0.3)), 0.6 * exp(-3.0 * path))
+    * (1.0 - 0.6 * rim * rim);
   let mirrored = reflect(view, normal);
   // Without a light low behind the cake, a level pool would mirror nothing and look like paint.
   let card = daylight() * 12.0 * softbox(mirrored, normalize(vec3f(view.x, 0.72, view.z)), vec2f(0.3, 0.022), 0.012);
