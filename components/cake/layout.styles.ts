@@ -44,7 +44,7 @@ export const layoutStyles: CSSResult = css`
   }
   .status {
     grid-area: free;
-    height: 24px;
+    min-height: 24px;
     margin: 8px var(--_gutter);
   }
   .hint {
@@ -70,12 +70,19 @@ export const layoutStyles: CSSResult = css`
   }
   .tiles {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: 6px;
   }
   .tiles button {
+    min-width: min-content;
+    max-width: none;
     min-height: 52px;
+  }
+  .tiles.crowded {
+    grid-template-columns: 1fr 1fr;
+    grid-auto-flow: row;
+    overflow-wrap: anywhere;
   }
   .toolbox {
     grid-template-columns: minmax(0, 1fr) auto;
@@ -103,7 +110,14 @@ export const layoutStyles: CSSResult = css`
   .switches,
   .actions {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
+  }
+  .switches {
+    row-gap: 0;
+  }
+  .frame .settings.crowded {
+    grid-template-columns: minmax(0, 1fr);
   }
   .pills button,
   .wide,
@@ -183,6 +197,7 @@ export const layoutStyles: CSSResult = css`
   }
   .frame.cramped {
     --_heading: clamp(20px, 4.5cqw, 34px);
+    --_heading-height: 2em;
 
     .caption,
     .status {
@@ -202,12 +217,20 @@ export const layoutStyles: CSSResult = css`
     &.sheet-open .masthead {
       display: none;
     }
-    @container (min-width: 600px) {
-      .masthead {
-        width: calc(var(--_heading) * 5 + 2 * var(--_gutter) + 8px);
-      }
+    /* A landscape has no height to spare, so the heading stands beside the cake. */
+    &.controls-full.landscape:not(.banner, .sheet-open, .cinema, .demo) {
+      --_heading-height: 4em;
+
+      .masthead,
       .free {
         grid-row: masthead / free;
+      }
+      .masthead {
+        width: var(--_beside);
+        padding-inline-end: 0;
+      }
+      .free {
+        margin-inline: var(--_beside) var(--_opposite);
       }
     }
   }
@@ -228,12 +251,13 @@ export const layoutStyles: CSSResult = css`
         margin: var(--_gutter);
       }
       .masthead {
-        padding-right: 160px;
+        padding-inline-end: max(160px, var(--_status-width, 0px) + 30px);
       }
       .tiles button {
         flex-direction: row;
         gap: 8px;
         min-height: 48px;
+        padding: 0 10px;
         font-size: 14px;
       }
       .colours,
@@ -254,23 +278,41 @@ export const layoutStyles: CSSResult = css`
       --_gutter: clamp(22px, 2.5cqw, 48px);
       --_heading: clamp(40px, 4.7cqw, 88px);
       --_caption: clamp(14px, 1.15cqw, 18px);
-      grid-template: 'free card' minmax(0, 1fr) 'hint card' auto / minmax(0, 1fr) auto;
+      grid-template: 'masthead card' auto 'free card' minmax(0, 1fr) 'hint card' auto / minmax(0, 1fr) auto;
 
       .masthead {
-        grid-area: free;
-        place-self: start;
-        width: calc(var(--_heading) * 5 + var(--_gutter));
-        padding: var(--_gutter) 0 0 var(--_gutter);
+        padding: var(--_gutter) var(--_gutter) 0;
       }
       .caption {
-        max-width: 11.5em;
         margin-top: 14px;
       }
-      .free {
-        margin: 3% 0 0 calc(var(--_heading) * 1.7);
-      }
-      &.unavailable .free {
-        margin-left: calc(var(--_heading) * 5);
+      /* Short words stand in a corner of the cake's room, beside its narrow top. */
+      &:not(.banner) {
+        --_heading-height: 2.45em;
+
+        .masthead,
+        .free {
+          grid-row: masthead / free;
+        }
+        .masthead {
+          place-self: start;
+          width: calc(var(--_heading) * 5 + var(--_gutter));
+          padding-inline-end: 0;
+        }
+        .caption {
+          max-width: 11.5em;
+          max-height: 5.4em;
+        }
+        .free {
+          margin-top: 3%;
+        }
+        .free,
+        .hint {
+          margin-inline-start: calc(var(--_heading) * 1.7);
+        }
+        &.unavailable .free {
+          margin-inline-start: calc(var(--_heading) * 5);
+        }
       }
       .status {
         display: flex;
@@ -278,14 +320,17 @@ export const layoutStyles: CSSResult = css`
         margin: var(--_gutter);
       }
       .hint {
-        margin: 0 0 var(--_gutter) calc(var(--_heading) * 1.7);
+        margin-bottom: var(--_gutter);
       }
       .toolbox {
-        grid-template-columns: 1fr;
+        grid-template-columns: minmax(0, 1fr);
         gap: 14px;
         align-self: center;
         width: 300px;
-        margin: 30px var(--_gutter) 0 8px;
+        max-height: calc(100% - 2 * var(--_gutter) - 30px);
+        margin: 30px 0 0;
+        margin-inline: 8px var(--_gutter);
+        overflow: auto;
         padding: 20px 18px 18px;
       }
       .title,
@@ -297,6 +342,7 @@ export const layoutStyles: CSSResult = css`
         flex-direction: column;
         gap: 3px;
         min-height: 64px;
+        padding: 0 3px;
         font-size: 12px;
       }
       .opener {
@@ -304,7 +350,7 @@ export const layoutStyles: CSSResult = css`
       }
       .settings {
         display: grid;
-        grid-template-columns: 1fr;
+        grid-template-columns: minmax(0, 1fr);
         gap: 12px;
         padding: 2px 0 0;
       }

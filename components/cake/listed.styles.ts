@@ -25,11 +25,15 @@ export const listedPartStyles: CSSResult = css`
     .tiles {
       gap: 4px;
     }
+    .tiles {
+      min-width: 0;
+    }
     .bar {
       padding: 5px;
       border-radius: 28px;
     }
     .tiles button {
+      min-width: var(--_target);
       min-height: var(--_target);
       border-radius: 22px;
     }
@@ -51,6 +55,7 @@ export const listedPartStyles: CSSResult = css`
       .tiles button {
         flex-direction: row;
         gap: 6px;
+        min-width: min-content;
         padding: 0 12px;
         font-size: 13px;
       }

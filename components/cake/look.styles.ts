@@ -49,17 +49,11 @@ export const lookStyles: CSSResult = css`
 
   .heading {
     font: 800 var(--_heading) / 0.96 var(--_display);
-    letter-spacing: -0.035em;
-    overflow-wrap: break-word;
+    --_tracking: -0.035em;
   }
   .caption {
     color: var(--_soft);
     font: 500 var(--_caption) / 1.3 var(--_ui);
-  }
-  .heading ::slotted(*),
-  .caption ::slotted(*) {
-    margin: 0;
-    font: inherit;
   }
   .hint {
     padding: 6px 14px;
@@ -67,6 +61,7 @@ export const lookStyles: CSSResult = css`
     background: color-mix(in srgb, var(--_paper) 72%, transparent);
     font: 500 var(--_caption) / 1.3 var(--_ui);
     text-align: center;
+    text-wrap: balance;
   }
   .hint.faded {
     opacity: 0;
@@ -104,6 +99,7 @@ export const lookStyles: CSSResult = css`
   }
   .label,
   .value {
+    --_label: 13px;
     color: var(--_ink);
     font: 600 13px/1.3 var(--_ui);
     letter-spacing: 0;
@@ -140,7 +136,7 @@ export const lookStyles: CSSResult = css`
     position: relative;
     flex-direction: column;
     gap: 2px;
-    padding: 0;
+    padding: 0 3px;
     border-radius: 14px;
     font-size: 11.5px;
   }
@@ -157,7 +153,7 @@ export const lookStyles: CSSResult = css`
   kbd {
     position: absolute;
     top: 4px;
-    right: 6px;
+    inset-inline-end: 6px;
     font: 600 9.5px/1 var(--_ui);
   }
   .tiles [aria-pressed='true'],
@@ -227,6 +223,10 @@ export const lookStyles: CSSResult = css`
     border-color: var(--_accent);
     background: radial-gradient(circle closest-side, var(--_paper) 76%, transparent 84%) 100% 0 / 18px 18px no-repeat
       var(--_accent);
+  }
+
+  [dir='rtl'] .check input {
+    scale: -1 1;
   }
 
   /* The button that leaves cinema fades while the user keeps still. On a touch screen it stays faintly visible. */

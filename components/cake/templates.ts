@@ -63,7 +63,7 @@ function toolPicker({ t, tools, settings, change }: CakeView): unknown {
     label: t(value),
     picture: html`${TOOL_ICONS[value]}<kbd aria-hidden="true">${index + 1}</kbd>`,
   }));
-  return picker('tiles', t('tool'), options, settings.tool, (tool) => change('tool', tool));
+  return picker('tiles row', t('tool'), options, settings.tool, (tool) => change('tool', tool));
 }
 
 function soundButton({ t, isSoundOn, change }: CakeView): TemplateResult {
@@ -94,7 +94,7 @@ function settingsPanel(view: CakeView, isWhole: boolean): TemplateResult {
     () => change('paused', !settings.paused),
     isWhole ? '' : 'wide',
   );
-  return html`<div class="settings" id="settings">
+  return html`<div class="settings row" id="settings">
     ${slider(view, 'firmness', settings.firmness, change)}${slider(view, 'wobble', settings.wobble, change)}
     <div class="colours">
       <p class="label" aria-hidden="true">${t('palette')}</p>

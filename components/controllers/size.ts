@@ -1,6 +1,17 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import type { Rect } from '../../src/math/space.ts';
+import { FitController } from './fit.ts';
 import { MediaController } from './media.ts';
+
+/** The height that words must leave for the jelly, and what they leave it under `controls="full"` if they can. */
+const LEAST_FREE_HEIGHT = 160;
+const GOOD_FREE_HEIGHT = 220;
+/** Growth that is no longer needed is kept, up to this many pixels. */
+const SPARE_GROWTH = 40;
+/** A frame is a landscape from this width, and this ratio of width to height. */
+const LANDSCAPE = { width: 560, ratio: 1.5 };
+
+const overflowOf = ({ scrollHeight, clientHeight }: Element): number => scrollHeight - clientHeight;
 
 /** Copies an element's layout box, which no transform affects. It returns whether the box has changed. */
 function readBox(
@@ -17,40 +28,25 @@ function readBox(
 }
 
 /** Measures the stage, and the part of it that the interface leaves free, from the element's top-left corner. */
-export class SizeController implements ReactiveController {
+export class SizeController {
   readonly stage: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly free: Rect = { x: 0, y: 0, width: 0, height: 0 };
   /** Whether the author's height is too small for the panel to stand beside or below the stage. */
   cramped = false;
   /** Reports a change of pixel ratio, which changes no box. */
   readonly pixelRatio: MediaController;
-  private observer: ResizeObserver | null = null;
-  private isObserving = false;
+  private readonly words: FitController;
+  /** The pixels added to the natural height, for words that would leave the jelly too little. */
+  private growth = 0;
+  /** Whether the author's height would do, but for the length of the words. */
+  private isSqueezed = false;
 
   constructor(
     private readonly host: ReactiveElement,
     private readonly changed: () => void,
   ) {
-    host.addController(this);
+    this.words = new FitController(host, () => this.measure());
     this.pixelRatio = new MediaController(host, () => `(resolution: ${devicePixelRatio}dppx)`, changed);
-  }
-
-  hostConnected(): void {
-    // Measuring may resize the observed boxes, which inside the callback would raise an error on the page.
-    this.observer = new ResizeObserver(() => setTimeout(() => this.measure()));
-    if (this.host.hasUpdated) this.hostUpdated();
-  }
-
-  hostUpdated(): void {
-    if (this.isObserving || !this.host.isConnected) return;
-    this.isObserving = true;
-    for (const selector of ['.frame', '.free']) this.observer?.observe(this.part(selector));
-    queueMicrotask(() => this.measure());
-  }
-
-  hostDisconnected(): void {
-    this.observer?.disconnect();
-    this.isObserving = false;
   }
 
   measure(): void {
@@ -59,16 +55,64 @@ export class SizeController implements ReactiveController {
     // A page's CSS reset may make the element inline, and CSS containment has no effect on an inline box.
     if (getComputedStyle(host).display === 'inline') host.style.display = 'block';
     const frame = this.part('.frame');
-    // The sizer's padding is the room for the parts that `ui` lists.
-    const room = parseFloat(getComputedStyle(this.part('.sizer')).paddingTop);
-    const cramped = frame.offsetHeight < room + Number(getComputedStyle(frame).getPropertyValue('--_least-height'));
+    const cramped = this.arrange(frame);
     if (cramped !== this.cramped) {
       this.cramped = cramped;
-      frame.classList.toggle('cramped', cramped);
       host.requestUpdate();
     }
     const stageMoved = readBox(this.part('.stage'), host, this.stage);
     if (readBox(this.part('.free'), host, this.free) || stageMoved) this.changed();
+  }
+
+  /** Picks the layout that suits the frame's height and its words, and returns whether it is the cramped one. */
+  private arrange(frame: HTMLElement): boolean {
+    const { offsetWidth: width, offsetHeight: height } = frame;
+    frame.classList.toggle('landscape', width >= Math.max(LANDSCAPE.width, height * LANDSCAPE.ratio));
+    // The sizer's padding is the room for the parts that `ui` lists.
+    const room = parseFloat(getComputedStyle(this.part('.sizer')).paddingTop);
+    const least = room + Number(getComputedStyle(frame).getPropertyValue('--_least-height'));
+    // An open sheet or open notes take the jelly's room on purpose, and must not close by themselves.
+    const isOpen = frame.matches('.sheet-open') || frame.querySelector('[open]') !== null;
+    const layOut = (cramped: boolean): boolean => {
+      frame.classList.toggle('cramped', cramped);
+      this.words.fit(frame);
+      return cramped;
+    };
+    if (height < least) return layOut(true);
+    if (isOpen) return layOut(this.isSqueezed);
+    layOut(false);
+    this.grow(frame);
+    this.isSqueezed = least > 0 && this.shortfall(frame, LEAST_FREE_HEIGHT) > 1;
+    return this.isSqueezed && layOut(true);
+  }
+
+  /** Adds to the natural height what long words take from the jelly or push out of a panel. */
+  private grow(frame: HTMLElement): void {
+    const sizer = this.part('.sizer');
+    const isFull = frame.matches('.controls-full');
+    // The frame is measured without the growth, while the element keeps it, so that the page does not scroll.
+    frame.style.bottom = `${this.growth}px`;
+    const needed = Math.max(
+      this.shortfall(frame, isFull ? GOOD_FREE_HEIGHT : LEAST_FREE_HEIGHT),
+      ...[...frame.querySelectorAll('.controls-full [part="panel"]')]
+        .filter((panel) => getComputedStyle(panel).overflowY === 'auto')
+        .map(overflowOf),
+    );
+    frame.style.bottom = '';
+    // A hint that loses a line does not move the page.
+    if (needed <= 0 || needed > this.growth || needed < this.growth - SPARE_GROWTH) this.setGrowth(Math.max(0, needed));
+    const hasOwnHeight = Math.abs(frame.offsetHeight - sizer.offsetHeight - this.growth) > 1;
+    if (hasOwnHeight) this.setGrowth(0);
+  }
+
+  private setGrowth(pixels: number): void {
+    this.growth = pixels;
+    this.part('.sizer').style.marginBottom = `${pixels}px`;
+  }
+
+  /** The pixels that the frame lacks, if the jelly is to have a height. */
+  private shortfall(frame: HTMLElement, freeHeight: number): number {
+    return overflowOf(frame) + freeHeight - this.part('.free').offsetHeight;
   }
 
   private part(selector: string): HTMLElement {

@@ -70,8 +70,8 @@ export const layoutStyles: CSSResult = css`
   }
   .controls-full::before {
     grid-area: 1 / 1 / 2 / -1;
-    margin-bottom: -40px;
-    background: linear-gradient(var(--_backdrop) calc(100% - 46px), transparent);
+    margin-bottom: -46px;
+    background: linear-gradient(var(--_backdrop) calc(100% - 40px), transparent);
   }
   .deck::before {
     position: absolute;
@@ -98,7 +98,8 @@ export const layoutStyles: CSSResult = css`
   .masthead {
     z-index: 2;
     grid-area: masthead;
-    padding: var(--_gutter) 0 0 var(--_gutter);
+    padding-top: var(--_gutter);
+    padding-inline-start: var(--_gutter);
   }
   .caption {
     margin-top: 5px;
@@ -111,7 +112,16 @@ export const layoutStyles: CSSResult = css`
     align-items: start;
   }
   fieldset.switches {
-    padding: var(--_gutter) var(--_gutter) 0 8px;
+    padding-top: var(--_gutter);
+    padding-inline: 8px var(--_gutter);
+  }
+  /* On a phone, long words go under the buttons. */
+  @container (max-width: 599px) {
+    .controls-full.banner .masthead {
+      grid-column-end: switches;
+      margin-top: 48px;
+      padding-inline-end: var(--_gutter);
+    }
   }
   .status {
     grid-area: free;
@@ -125,6 +135,7 @@ export const layoutStyles: CSSResult = css`
   .deck {
     display: grid;
     grid-area: deck;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     padding: 0 var(--_gutter) var(--_gutter);
   }
@@ -143,6 +154,13 @@ export const layoutStyles: CSSResult = css`
     gap: 6px;
     justify-content: center;
   }
+  .encore,
+  .chips.crowded {
+    flex-wrap: wrap;
+  }
+  .chips button {
+    min-width: max-content;
+  }
   .levers {
     display: grid;
     grid-template-columns: 1fr var(--_dial) 1fr;
@@ -152,8 +170,13 @@ export const layoutStyles: CSSResult = css`
   .readouts {
     text-align: right;
   }
+  [dir='rtl'] .readouts {
+    text-align: left;
+  }
   .raise {
     justify-self: start;
+    min-width: min-content;
+    white-space: normal;
   }
 
   @container (max-width: 599px) {
@@ -173,9 +196,18 @@ export const layoutStyles: CSSResult = css`
       border-radius: 12px;
       font-size: 11px;
     }
-    .chips :nth-child(5) span {
+    .chips [value='custom'] {
+      min-width: var(--_target);
+    }
+    .chips [value='custom'] span {
       width: 0;
       min-width: 100%;
+    }
+    .chips.crowded button {
+      flex: 40%;
+      flex-direction: row;
+      gap: 6px;
+      min-height: var(--_target);
     }
     .commentary:has(.encore) {
       --_remark: clamp(12px, 3.9cqw, 17px);
@@ -226,7 +258,7 @@ export const layoutStyles: CSSResult = css`
       --_verdict: clamp(70px, 8cqw, 150px);
 
       .deck {
-        grid-template-columns: 1fr auto 1fr;
+        grid-template-columns: 1fr auto minmax(var(--_status-width, 0px), 1fr);
         gap: 0 12px;
         padding-bottom: 18px;
       }
@@ -235,7 +267,7 @@ export const layoutStyles: CSSResult = css`
       }
       .levers {
         grid-area: 2 / 2;
-        grid-template-columns: 90px var(--_dial) 90px;
+        grid-template-columns: minmax(90px, 1fr) var(--_dial) minmax(90px, 1fr);
         gap: 10px;
       }
       .chips {
@@ -246,10 +278,15 @@ export const layoutStyles: CSSResult = css`
       }
       .chips button {
         justify-content: start;
-        padding: 0 12px 0 8px;
+        padding-inline: 8px 12px;
       }
       .chips > :nth-child(5) {
         grid-column: span 2;
+      }
+      .deck.crowded .chips {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: start;
       }
       .status {
         display: flex;
@@ -262,31 +299,40 @@ export const layoutStyles: CSSResult = css`
 
       /* The masthead stands beside the machine, which has the frame's whole height. */
       @container (min-width: 1200px) {
-        &::before {
-          display: none;
-        }
-        .masthead {
-          width: min-content;
-          place-self: start;
-        }
-        .masthead::before {
-          content: '';
-          position: absolute;
-          z-index: -1;
-          inset: -40px -26px -34px -40px;
-          background: var(--_backdrop);
-          filter: blur(18px);
-        }
-        .caption {
-          margin-top: 10px;
-        }
-        .free {
-          grid-row: masthead / free;
-          margin-top: 6%;
-        }
-        .verdict {
-          grid-row: masthead / free;
-          margin-top: 5%;
+        &:not(.banner) {
+          --_heading-height: 2.9em;
+
+          &::before {
+            display: none;
+          }
+          .masthead {
+            grid-row: masthead / free;
+            place-self: start;
+            width: min-content;
+            max-width: 22cqw;
+          }
+          .masthead::before {
+            content: '';
+            position: absolute;
+            z-index: -1;
+            inset-block: -40px -34px;
+            inset-inline: -40px -26px;
+            background: var(--_backdrop);
+            filter: blur(18px);
+          }
+          .caption {
+            min-width: 9em;
+            max-height: 8em;
+            margin-top: 10px;
+          }
+          .free {
+            grid-row: masthead / free;
+            margin: 6% 22cqw 0;
+          }
+          .verdict {
+            grid-row: masthead / free;
+            margin-top: 5%;
+          }
         }
       }
     }
@@ -316,6 +362,7 @@ export const layoutStyles: CSSResult = css`
     }
     .chips button {
       flex: none;
+      min-width: var(--_target);
       min-height: var(--_target);
       padding: 0;
       border-radius: 22px;
@@ -324,7 +371,7 @@ export const layoutStyles: CSSResult = css`
   .frame.cramped {
     &::before {
       margin-bottom: -14px;
-      background: linear-gradient(var(--_backdrop) 62%, transparent);
+      background: linear-gradient(var(--_backdrop) calc(100% - 20px), transparent);
     }
     .deck {
       display: flex;
@@ -338,13 +385,32 @@ export const layoutStyles: CSSResult = css`
       flex-basis: 100%;
       min-height: 34px;
     }
-    @container (min-width: 600px) {
+    /* A landscape has no height to spare, so the heading stands beside the machine. */
+    &.controls-full.landscape:not(.banner) {
+      --_beside: 19cqw;
+      --_heading-height: 4em;
+
       &::before {
         display: none;
       }
-      .masthead {
-        width: min-content;
+      .masthead,
+      .free,
+      .verdict {
+        grid-row: masthead / free;
       }
+      .masthead {
+        place-self: start;
+        width: var(--_beside);
+      }
+      .heading span {
+        display: block;
+        width: fit-content;
+      }
+      .free {
+        margin-inline: var(--_beside);
+      }
+    }
+    @container (min-width: 600px) {
       .switches button {
         padding: 0;
       }
@@ -352,14 +418,10 @@ export const layoutStyles: CSSResult = css`
         position: absolute;
         clip-path: inset(50%);
       }
-      .free,
-      .verdict {
-        grid-row: masthead / free;
-      }
     }
     @container (min-width: 800px) {
       .commentary {
-        flex: 1;
+        flex: 1 1 200px;
         justify-content: start;
       }
     }
@@ -368,8 +430,10 @@ export const layoutStyles: CSSResult = css`
   .toolbar {
     display: flex;
     grid-area: deck;
+    flex-wrap: wrap;
     gap: 6px;
     align-items: center;
+    justify-content: center;
     justify-self: center;
     margin-bottom: 8px;
     padding: 2px 12px;

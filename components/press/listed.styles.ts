@@ -36,8 +36,42 @@ export const listedPartStyles: CSSResult = css`
     .dial {
       width: var(--_dial);
     }
+    .chips {
+      flex-wrap: wrap;
+    }
     .chips button {
       flex: auto;
+      min-width: var(--_target);
+    }
+    /* On a tall, narrow stage the machine stands on its controls, and the spare height shows more of its top. */
+    &:is(.ui-hint, .ui-tools, .ui-readouts):not(.unavailable) .free {
+      align-self: end;
+      height: min(100%, 110cqw);
+    }
+    &.ui-tools:not(.ui-readouts, .ui-settings, .ui-reset, .ui-sound, .ui-share) .bar {
+      display: grid;
+      grid-template-columns: 1fr auto 1fr;
+      width: 100%;
+
+      .dial {
+        grid-column: 2;
+      }
+    }
+    /* With no height for a third row, the fruits and three more buttons close up into one. */
+    @container (max-width: 379px) {
+      &.cramped.ui-settings.ui-share {
+        .foot {
+          padding-inline: 4px;
+        }
+        .bar,
+        .chips,
+        .ends {
+          column-gap: clamp(0px, 12cqw - 38.4px, 6px);
+        }
+        .dial {
+          margin-inline: 8px;
+        }
+      }
     }
     @container (max-width: 859px) {
       .ends button {
@@ -58,7 +92,7 @@ export const listedPartStyles: CSSResult = css`
     @container (min-width: 920px) {
       &.ui-tools.ui-settings:not(.cramped) .bar {
         display: grid;
-        grid-template-columns: 1fr 90px auto 90px 1fr;
+        grid-template-columns: 1fr minmax(90px, auto) auto minmax(90px, auto) 1fr;
         width: 100%;
 
         .dial {

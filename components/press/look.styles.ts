@@ -29,11 +29,12 @@ export const lookStyles: CSSResult = css`
   .heading {
     font: 800 condensed var(--_heading) / 0.95 var(--_poster);
     font-synthesis: none;
-    letter-spacing: -0.01em;
+    --_tracking: -0.01em;
     text-transform: uppercase;
   }
   .hazard {
-    background: repeating-linear-gradient(-45deg, #f4bb00 0 0.11em, #1b1815 0.115em 0.2em, #f4bb00 0.205em);
+    --_stripes: repeating-linear-gradient(-45deg, #f4bb00 0 0.11em, #1b1815 0.115em 0.2em, #f4bb00 0.205em);
+    background: var(--_stripes);
     background-clip: text;
     color: transparent;
     -webkit-text-stroke: max(1px, 0.018em) var(--_ink);
@@ -45,14 +46,22 @@ export const lookStyles: CSSResult = css`
   .dark .hazard {
     -webkit-text-stroke-color: #f4bb00;
   }
+  /* The poster faces have only Latin letters. Stripes would hide the finer strokes of others, so they underline. */
+  .heading .upright {
+    font-family: var(--jelly-font-display, system-ui, sans-serif);
+    font-stretch: normal;
+    font-synthesis: weight;
+  }
+  .frame .heading .upright .hazard {
+    display: inline-block;
+    padding-bottom: 0.14em;
+    background: var(--_stripes) 0 100% / 100% 0.14em no-repeat;
+    color: inherit;
+    -webkit-text-stroke: 0;
+  }
   .caption {
     color: var(--_soft);
     font: italic var(--_caption) / 1.3 var(--_display);
-  }
-  .heading ::slotted(*),
-  .caption ::slotted(*) {
-    margin: 0;
-    font: inherit;
   }
 
   button {
@@ -67,7 +76,8 @@ export const lookStyles: CSSResult = css`
     background: var(--_ink);
     color: var(--_paper);
   }
-  .chips span {
+  /* The page's own word may be long, and it is on the bed to be read. */
+  .chips [value='custom'] span {
     max-width: 9em;
     overflow: hidden;
     text-overflow: ellipsis;
@@ -80,6 +90,7 @@ export const lookStyles: CSSResult = css`
 
   .commentary p {
     font: italic var(--_remark) / 1.2 var(--_display);
+    text-wrap: balance;
   }
   .encore button {
     position: relative;
@@ -148,7 +159,9 @@ export const lookStyles: CSSResult = css`
       0 8px 10px #0005;
     color: #fff;
     font: 700 calc(var(--_dial) * 0.135) / 1 var(--_ui);
-    letter-spacing: 0.08em;
+    --_tracking: min(0.08em, 0.3em - 2.2px);
+    --_least-font: 7;
+    white-space: normal;
     translate: 0 -2px;
     transition:
       translate 0.07s,
@@ -157,6 +170,14 @@ export const lookStyles: CSSResult = css`
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
+  }
+  /* The box that the round button has for its words. */
+  .hold > span {
+    width: 84%;
+    max-height: 54%;
+  }
+  .hold > .overlong {
+    overflow: hidden;
   }
   /* The button is dull until it works. Gradients and soft shadows also hold up a cold GPU, and so the first picture. */
   .frame:not(.live) button.hold {
@@ -197,12 +218,12 @@ export const lookStyles: CSSResult = css`
   }
   .word {
     font: italic 700 var(--_verdict) / 1.05 var(--_display);
-    letter-spacing: -0.03em;
+    --_tracking: -0.03em;
+    max-height: 3.2em;
     animation: land 0.28s cubic-bezier(0.2, 1.6, 0.4, 1);
   }
   .word.long {
     font-size: calc(var(--_verdict) * 0.72);
-    overflow-wrap: anywhere;
     text-wrap: balance;
   }
   .stat {

@@ -31,13 +31,11 @@ export const maskStyles: CSSResult = css`
     background: none;
   }
   /* In these layouts the masthead stands beside the machine. */
-  @container (min-width: 600px) {
-    .transparent.controls-full.cramped .stage {
-      grid-row-start: 1;
-    }
+  .transparent.controls-full.cramped.landscape:not(.banner) .stage {
+    grid-row-start: 1;
   }
   @container (min-width: 1200px) {
-    .frame.transparent.controls-full .stage {
+    .frame.transparent.controls-full:not(.banner) .stage {
       grid-row-start: 1;
     }
   }

@@ -79,7 +79,7 @@ function verdict({ t, verdict: words, display: { burst, showsVerdict } }: PressV
   return html`<div class="verdict ${classMap({ shown: showsVerdict })}" part="verdict" aria-hidden="true">
     ${
       burst
-        ? html`<p class="word ${classMap({ long: words.length > LONG_VERDICT })}">${words}</p>
+        ? html`<p class="word ${classMap({ long: words.length > LONG_VERDICT })}"><span class="fit">${words}</span></p>
             <p class="stat">${burstFigures(t, burst)}</p>`
         : nothing
     }
@@ -116,7 +116,7 @@ function levers(view: PressView): TemplateResult {
   return html`<div class="dial ${classMap({ strained: pressure >= RED_ZONE })}">
       ${dial(pressure, t('pressure'), t('pressureUnit'), view.number)}
       <button type="button" class="hold ${classMap({ down: isPressing })}" part="hold" aria-label=${t('holdLabel')}>
-        ${t('hold')}
+        <span><span class="fit">${t('hold')}</span></span>
       </button>
     </div>
     ${action}`;
@@ -129,7 +129,7 @@ function chips({ t, fruit, offered, words, choose }: PressView): TemplateResult 
   const labelOf = (gummy: Gummy): string =>
     gummy === 'custom' ? words || t('special') : t(gummy === 'gummy-bear' ? 'bear' : gummy);
   const fruits = offered.map((value) => ({ value, label: labelOf(value), picture: FRUIT_ICONS[value] }));
-  return picker('chips', t('fruit'), fruits, fruit, choose);
+  return picker('chips row', t('fruit'), fruits, fruit, choose);
 }
 
 export function minimalControls(view: PressView): TemplateResult {
@@ -145,7 +145,7 @@ export function fullControls(view: PressView): TemplateResult {
   return html`<div class="masthead" part="masthead">${Object.values(pressTitles(view))}</div>
     <fieldset class="switches" ?disabled=${view.disabled}>${Object.values(switches(view))}</fieldset>
     ${verdict(view)}
-    <fieldset class="deck" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>
+    <fieldset class="deck row" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>
       ${commentary(view)}${machineControls(view)}${chips(view)}
     </fieldset>`;
 }

@@ -48,7 +48,8 @@ export const customFieldStyles: CSSResult = css`
   .any-colour input {
     width: 22px;
     height: var(--_target);
-    margin: 0 0 0 1px;
+    margin: 0;
+    margin-inline-start: 1px;
     padding-inline: 0;
     border: 0;
     background: none;

@@ -1,9 +1,8 @@
 import { css, type CSSResult } from 'lit';
+import { crampedStyles } from './cramped.styles.ts';
+import { spreadStyles } from './spread.styles.ts';
 
-/**
- * The study has four layouts: a phone's stack, an article column from 600px, a spread from 860px, and for any width
- * whose height is below --_least-height, a stage with a toolbar that opens the panel as a sheet.
- */
+/** The study's layouts: a phone's stack and an article column from 600px here, then the spread and the cramped one. */
 export const layoutStyles: CSSResult = css`
   .frame {
     --_gutter: 20px;
@@ -40,6 +39,7 @@ export const layoutStyles: CSSResult = css`
   .toolbar {
     display: flex;
     gap: 6px;
+    justify-content: center;
     place-self: end center;
     max-width: calc(100% - 16px);
     margin-bottom: 14px;
@@ -47,6 +47,15 @@ export const layoutStyles: CSSResult = css`
   .toolbar button {
     padding: 0 clamp(7px, 2.4cqw, 14px);
     white-space: nowrap;
+  }
+  .toolbar > * {
+    flex: none;
+  }
+  .toolbar.crowded {
+    flex-wrap: wrap;
+  }
+  .toolbar.crowded .icon {
+    display: none;
   }
   .toolbar button:not([aria-pressed='true']) {
     background: var(--_paper);
@@ -87,10 +96,14 @@ export const layoutStyles: CSSResult = css`
   }
   .masthead {
     grid-area: masthead;
-    padding: 23px var(--_gutter) 0;
+    padding: 16px var(--_gutter) 0;
   }
   .kicker {
-    max-width: calc(100% - 140px);
+    display: flex;
+    align-items: center;
+    width: fit-content;
+    max-width: calc(100% - var(--_status-width, 0px) - 8px);
+    min-height: 28px;
     font-size: 9.5px;
     letter-spacing: 0.12em;
   }
@@ -98,7 +111,8 @@ export const layoutStyles: CSSResult = css`
     visibility: hidden;
   }
   .heading {
-    margin-top: 18px;
+    --_heading-height: 1.9em;
+    margin-top: 9px;
   }
   .caption {
     margin-top: 18px;
@@ -106,6 +120,7 @@ export const layoutStyles: CSSResult = css`
   .footer {
     grid-area: footer;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 12px;
     padding: 0 var(--_gutter) 16px;
   }
@@ -139,17 +154,26 @@ export const layoutStyles: CSSResult = css`
   }
   .feel .label {
     letter-spacing: 0.06em;
-    white-space: nowrap;
   }
-  .actions {
-    grid-template-columns: 2fr 1fr 1fr;
-    gap: 4px 6px;
+  .frame .feel.crowded {
+    grid-template-columns: minmax(0, 1fr);
   }
+  .actions,
   .checks {
     display: flex;
-    grid-column: 1 / -1;
+    flex-wrap: wrap;
+    gap: 4px 6px;
+  }
+  .actions button {
+    flex: 1;
+    min-width: fit-content;
+  }
+  .actions .primary {
+    flex-grow: 2.5;
+  }
+  .checks {
     gap: 0 22px;
-    white-space: nowrap;
+    width: 100%;
   }
   .notes {
     margin: 0 var(--_gutter);
@@ -184,7 +208,6 @@ export const layoutStyles: CSSResult = css`
     .kicker {
       letter-spacing: 0.02em;
       font-size: 9px;
-      max-width: calc(100% - 120px);
     }
     .status {
       padding: 0 8px;
@@ -211,9 +234,13 @@ export const layoutStyles: CSSResult = css`
     }
     .masthead {
       display: grid;
-      grid-template-columns: 1fr auto;
+      grid-template-columns: minmax(0, 1fr) fit-content(46%);
+      column-gap: 24px;
       align-items: end;
-      padding-top: 29px;
+      padding-top: 22px;
+    }
+    .banner .masthead {
+      display: block;
     }
     .unavailable .kicker {
       visibility: inherit;
@@ -223,11 +250,20 @@ export const layoutStyles: CSSResult = css`
       font-size: 10.5px;
       letter-spacing: 0.15em;
     }
-    .caption {
-      text-align: right;
+    .controls-full:not(.banner) .caption {
+      min-width: 0;
+      max-height: 8.6em;
+    }
+    @container (max-width: 859px) {
+      .controls-full:not(.banner) .caption {
+        text-align: right;
+      }
+      .controls-full[dir='rtl']:not(.banner) .caption {
+        text-align: left;
+      }
     }
     .footer {
-      grid-template-columns: 1fr 350px;
+      grid-template-columns: minmax(0, 1fr) 350px;
       gap: 32px;
       align-items: start;
     }
@@ -237,20 +273,35 @@ export const layoutStyles: CSSResult = css`
       border-top: 1px solid var(--_line);
     }
     .panel {
-      grid-template-columns: minmax(206px, 1.2fr) minmax(140px, 1fr) minmax(170px, 1fr);
+      grid-template-columns: minmax(206px, 1.2fr) minmax(min-content, 1fr) minmax(170px, 1fr);
       gap: clamp(14px, 12cqw - 58px, 30px);
       padding-bottom: 8px;
     }
     .feel {
       grid-template-columns: 1fr;
       gap: 22px;
+      min-width: min-content;
+    }
+    .slider .track {
+      min-width: 140px;
+    }
+    @container (max-width: 859px) {
+      .panel.crowded {
+        grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+
+        .actions {
+          grid-column: 1 / -1;
+        }
+        .primary {
+          flex-basis: 0;
+        }
+      }
     }
     .actions {
-      grid-template-columns: 1fr 1fr;
       gap: 6px;
     }
     .actions .primary {
-      grid-column: 1 / -1;
+      flex-basis: 100%;
     }
     .checks {
       justify-content: space-between;
@@ -262,133 +313,7 @@ export const layoutStyles: CSSResult = css`
     }
   }
 
-  @container (min-width: 860px) {
-    .sizer.controls-full {
-      height: clamp(660px, 58cqw, 840px);
-    }
-    .frame.controls-full {
-      --_least-height: 580;
-    }
-    .frame.controls-full:not(.cramped) {
-      --_gutter: clamp(24px, 2.6cqw, 52px);
-      --_heading: clamp(72px, 8.6cqw, 148px);
-      --_caption: clamp(15px, 1.22cqw, 18px);
-      --_figure: 24px;
-      grid-template: 'masthead side' minmax(0, 1fr) 'footer side' auto / minmax(0, 1fr) 272px;
-      padding: var(--_gutter);
-      box-sizing: border-box;
-
-      .stage {
-        grid-area: 1 / 1 / -1 / -1;
-        margin: calc(-1 * var(--_gutter));
-      }
-      .free {
-        grid-area: masthead;
-        margin: calc(var(--_heading) * 0.9) 12px 0 calc(var(--_caption) * 14);
-      }
-      &.unavailable .free {
-        margin-left: max(var(--_heading) * 2.6, var(--_caption) * 16);
-      }
-      .status {
-        grid-area: side;
-        margin: 0;
-      }
-      .masthead {
-        display: block;
-        place-self: start;
-        padding: 7px 0 0;
-        pointer-events: none;
-      }
-      .kicker {
-        max-width: none;
-      }
-      .heading {
-        margin-top: 0.2em;
-      }
-      .caption {
-        margin-top: calc(var(--_heading) * 0.3);
-        text-align: left;
-      }
-      .footer {
-        grid-template-columns: 1fr;
-        gap: 14px;
-        width: 440px;
-        padding: 0;
-        pointer-events: none;
-      }
-      .hint {
-        align-items: end;
-        min-height: 0;
-        padding: 0;
-        border: 0;
-        width: 520px;
-      }
-      .side {
-        display: flex;
-        flex-direction: column;
-        gap: 10px;
-        justify-content: space-between;
-        min-height: 0;
-        margin-top: 44px;
-        border: 0;
-        background: none;
-        pointer-events: none;
-      }
-      .side > * {
-        border: 1px solid var(--_line);
-        background: color-mix(in srgb, var(--_paper) 78%, transparent);
-        pointer-events: auto;
-      }
-      .panel {
-        grid-template-columns: 1fr;
-        gap: 0;
-        min-height: 0;
-        padding: 0;
-        overflow: auto;
-      }
-      .group {
-        gap: 14px;
-        padding: 16px 18px;
-      }
-      .group + .group {
-        border-top: 1px solid var(--_line);
-      }
-      .choices,
-      .actions {
-        padding-bottom: 8px;
-      }
-      .actions {
-        gap: 6px;
-      }
-      .feel {
-        gap: 20px;
-      }
-      .variety .label {
-        margin-bottom: 5px;
-      }
-      .checks {
-        display: grid;
-        grid-template-columns: 1fr 1fr;
-        grid-template-columns: subgrid;
-        gap: 6px;
-        font-size: 13px;
-      }
-      .notes {
-        margin: 0;
-      }
-      .notes summary {
-        padding: 0 18px;
-      }
-      .prose {
-        padding: 18px;
-        border: 1px solid var(--_line);
-        background: var(--_paper);
-      }
-      @media (pointer: fine) {
-        --_target: 36px;
-      }
-    }
-  }
+  ${spreadStyles}
 
   /* On the page's own background the panel is a solid card, and not a strip. Its words stay in line with the rest. */
   .frame {
@@ -424,94 +349,5 @@ export const layoutStyles: CSSResult = css`
     }
   }
 
-  .frame.controls-full.cramped {
-    --_heading: clamp(28px, 6cqw, 64px);
-    grid-template: 'masthead' auto 'free' minmax(0, 1fr) 'hint' auto 'footer' auto / minmax(0, 1fr);
-
-    .masthead {
-      display: block;
-      pointer-events: none;
-    }
-    .heading {
-      margin-top: 10px;
-    }
-    .free {
-      grid-row: masthead / free;
-      margin-top: 48px;
-    }
-    .caption,
-    .readouts {
-      display: none;
-    }
-    .footer {
-      display: block;
-      grid-area: hint;
-      padding-bottom: 6px;
-      pointer-events: none;
-    }
-    .hint {
-      display: block;
-      min-height: 0;
-      padding: 0;
-      border: 0;
-      font-size: 14px;
-      text-align: center;
-    }
-    .toolbar {
-      grid-area: footer;
-    }
-    &.unavailable .free {
-      margin-bottom: 8px;
-    }
-    .side {
-      --_gutter: 16px;
-      display: none;
-      grid-area: side;
-      min-height: 0;
-      margin: 0 8px 8px;
-      overflow: auto;
-      border: 1px solid var(--_line);
-    }
-    .panel,
-    .feel {
-      grid-template-columns: minmax(0, 1fr);
-      gap: 14px;
-    }
-    .tool {
-      display: none;
-    }
-    .prose {
-      position: static;
-      padding: 4px 0 20px;
-    }
-
-    /* The sheet takes its own share of the room, and the camera frames the jelly in what is left. */
-    &.sheet-open {
-      grid-template: 'masthead' 0 'free' minmax(0, 1fr) 'side' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
-
-      .side {
-        display: block;
-      }
-      .masthead,
-      .footer,
-      .status {
-        display: none;
-      }
-      .free {
-        margin-top: 0;
-      }
-      @container (min-width: 600px) {
-        grid-template: 'masthead side' 0 'free side' minmax(0, 1fr) 'footer side' auto / minmax(0, 1fr) 280px;
-
-        .stage {
-          grid-row: 1 / -1;
-        }
-        .side {
-          align-self: start;
-          max-height: calc(100% - 16px);
-          margin: 8px;
-        }
-      }
-    }
-  }
+  ${crampedStyles}
 `;

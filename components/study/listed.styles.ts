@@ -47,12 +47,6 @@ export const listedPartStyles: CSSResult = css`
     .side {
       --_gutter: var(--_card-gutter);
     }
-    .actions {
-      grid-template-columns: 2fr 1fr;
-    }
-    .actions .primary {
-      grid-column: auto;
-    }
     .notes:first-child {
       border: 0;
     }
@@ -78,11 +72,6 @@ export const listedPartStyles: CSSResult = css`
     @container (max-width: 359px) {
       .segmented .icon {
         display: none;
-      }
-    }
-    @container (min-width: 600px) {
-      .actions {
-        grid-template-columns: 1fr;
       }
     }
     @container (min-width: 860px) {

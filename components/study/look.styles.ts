@@ -52,18 +52,23 @@ export const lookStyles: CSSResult = css`
 
   .segmented,
   .swatches {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    display: flex;
+  }
+  .segmented {
+    flex-wrap: wrap;
+  }
+  .segmented button {
+    flex: 1;
+    min-width: fit-content;
   }
   .segmented button:not(:first-child) {
-    margin-left: -1px;
-    border-top-left-radius: 0;
-    border-bottom-left-radius: 0;
+    margin-inline-start: -1px;
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
   }
   .segmented button:not(:last-child) {
-    border-top-right-radius: 0;
-    border-bottom-right-radius: 0;
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
   }
   .segmented [aria-pressed='true'] {
     border-color: var(--_ink);
@@ -75,16 +80,22 @@ export const lookStyles: CSSResult = css`
   }
 
   .swatches button {
+    flex: none;
     gap: 6px;
     justify-content: start;
-    padding: 0 0 0 3px;
+    padding-inline: 3px 0;
     border: 0;
     color: var(--_soft);
     font-size: 12px;
   }
   .swatches {
-    grid-auto-columns: auto;
+    column-gap: 2px;
     justify-content: space-between;
+  }
+  .swatches.crowded {
+    flex-wrap: wrap;
+    justify-content: start;
+    column-gap: 14px;
   }
   .swatches [aria-pressed='true'] {
     color: var(--_ink);
@@ -134,23 +145,22 @@ export const lookStyles: CSSResult = css`
 
   .heading {
     font: italic 400 var(--_heading) / 0.9 var(--_display);
-    letter-spacing: -0.035em;
+    --_tracking: -0.035em;
+  }
+  /* The lines of a large heading interlock. Smaller ones would only collide. */
+  .heading .fit {
+    line-height: clamp(0.9em, 50px, 1em);
   }
   .heading span,
   .caption span {
     display: block;
   }
   .heading span + span {
-    margin-left: 0.52em;
+    margin-inline-start: 0.52em;
   }
   .caption {
     color: var(--_soft);
     font: var(--_caption) / 1.42 var(--_display);
-  }
-  .heading ::slotted(*),
-  .caption ::slotted(*) {
-    margin: 0;
-    font: inherit;
   }
 
   .hint {
@@ -163,11 +173,26 @@ export const lookStyles: CSSResult = css`
     padding-top: 12px;
     border-top: 1px solid var(--_line);
   }
+  .readouts .crowded {
+    grid-template-columns: 1fr 1fr;
+    row-gap: 6px;
+    overflow-wrap: anywhere;
+  }
+  .readouts dl > * {
+    display: grid;
+    align-content: space-between;
+  }
   .readouts dd {
     margin-top: 3px;
     font: var(--_figure) / 1.15 var(--_display);
     font-variant-numeric: tabular-nums lining-nums;
     white-space: nowrap;
+  }
+  /* Room for the longest figure, so that the row keeps its layout while the jelly moves. */
+  .readouts dd::after {
+    content: attr(data-spare);
+    display: inline-block;
+    visibility: hidden;
   }
   .readouts small {
     color: var(--_soft);
@@ -181,6 +206,7 @@ export const lookStyles: CSSResult = css`
 
   .notes summary {
     display: flex;
+    gap: 8px;
     align-items: center;
     justify-content: space-between;
     min-height: 44px;

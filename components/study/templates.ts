@@ -60,21 +60,22 @@ const hint = ({ t, settings }: StudyView): TemplateResult =>
   html`<p class="hint" part="hint">${t(`${settings.tool}Hint`)}</p>`;
 
 function readouts({ t, number, state, units, joulesPerUnit }: StudyView): TemplateResult {
-  const readout = (label: string, value: string, unit: string): TemplateResult => {
+  const readout = (label: string, value: string, unit: string, longest: number): TemplateResult => {
     const figure = state.renderer ? value : '–';
+    const spare = '0'.repeat(Math.max(0, longest - figure.length));
     // A unit that a longer figure pushed along would count against the page as a layout shift.
     return html`<div>
       <dt class="label">${label}</dt>
-      ${keyed(figure.length, html`<dd>${figure} <small>${unit}</small></dd>`)}
+      ${keyed(figure.length, html`<dd data-spare=${spare}>${figure} <small>${unit}</small></dd>`)}
     </div>`;
   };
   const kinetic = state.kineticEnergy / joulesPerUnit;
   return html`<div class="readouts" part="readouts">
-    <dl>
-      ${readout(t('mass'), `≈ ${number(state.mass, 0)}`, t('massUnit'))}
-      ${readout(t('volume'), number(state.volumeRatio * 100, 1), t('volumeUnit'))}
-      ${readout(t('kinetic'), number(kinetic, kinetic < 99.9 ? 1 : 0), t('kineticUnit'))}
-      ${readout(t('pieces'), number(state.pieces), '')}
+    <dl class="row">
+      ${readout(t('mass'), `≈ ${number(state.mass, 0)}`, t('massUnit'), 0)}
+      ${readout(t('volume'), number(state.volumeRatio * 100, 1), t('volumeUnit'), 5)}
+      ${readout(t('kinetic'), number(kinetic, kinetic < 99.9 ? 1 : 0), t('kineticUnit'), 4)}
+      ${readout(t('pieces'), number(state.pieces), '', 2)}
     </dl>
     <p class="footnote">
       ${t('scale', { centimetres: units.centimetresPerUnit, density: units.gramsPerCubicCentimetre })}
@@ -97,7 +98,7 @@ function varietyPicker({ t, variant, settings, custom, change }: StudyView): Tem
     picture: html`<i class="swatch ${value}"></i>`,
   }));
   const current = canBeDyed && settings.color ? null : settings.variety;
-  const swatches = picker('swatches', t('variety'), varieties, current, (variety): void => {
+  const swatches = picker('swatches row', t('variety'), varieties, current, (variety): void => {
     if (canBeDyed) change('color', '');
     change('variety', variety);
   });
@@ -114,12 +115,12 @@ function panel(view: StudyView, isWhole: boolean): TemplateResult {
     <p class="label" aria-hidden="true">${t('tool')}</p>
     ${toolPicker(view)}
   </div>`;
-  return html`<fieldset class="panel" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>
+  return html`<fieldset class="panel row" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>
     <div class="group choices">
       ${isWhole && view.tools.length > 1 ? tool : nothing}
       ${view.variant === 'custom' ? customFields(t, view.custom, view.problem) : varietyPicker(view)}
     </div>
-    <div class="group feel">
+    <div class="group feel row">
       ${slider(view, 'firmness', settings.firmness, change)}${slider(view, 'damping', settings.damping, change)}
     </div>
     <div class="group actions">
@@ -162,7 +163,7 @@ function toolbar(view: StudyView, hasSheet: boolean): TemplateResult {
   const action = view.settings.paused
     ? button(t('resume'), () => view.change('paused', false))
     : button(t('reset'), view.reset);
-  return html`<fieldset class="toolbar" part="toolbar" aria-label=${t('controls')} ?disabled=${view.disabled}>
+  return html`<fieldset class="toolbar row" part="toolbar" aria-label=${t('controls')} ?disabled=${view.disabled}>
     ${toolPicker(view)} ${action} ${hasSheet ? opener : nothing}
   </fieldset>`;
 }

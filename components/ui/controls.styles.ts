@@ -19,6 +19,7 @@ export const controlStyles: CSSResult = css`
     align-items: center;
     justify-content: center;
     min-width: var(--_target);
+    max-width: 100%;
     min-height: var(--_target);
     padding: 0 10px;
     border: 1px solid var(--_line);

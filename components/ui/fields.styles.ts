@@ -5,19 +5,31 @@ export const fieldStyles: CSSResult = css`
   .slider {
     display: grid;
     grid-template-columns: 1fr auto;
-    align-items: baseline;
+    column-gap: 6px;
+    align-content: end;
+    align-items: last baseline;
+  }
+  /* The label and the figure share a line, but not the columns of the words at the ends. */
+  .slider .label {
+    grid-area: 1 / 1 / 2 / -1;
+    min-width: min-content;
+    padding-inline-end: 24px;
+  }
+  .value,
+  .end:last-child {
+    justify-self: end;
+  }
+  .end:not(:last-child) {
+    justify-self: start;
   }
   .value {
+    grid-area: 1 / 2;
     font: italic 14px/1 var(--_display);
     font-variant-numeric: tabular-nums lining-nums;
-    text-align: right;
   }
   .end {
     color: var(--_soft);
     font: italic 12.5px/1.2 var(--_display);
-  }
-  .end:last-child {
-    text-align: right;
   }
   .track {
     position: relative;

@@ -32,7 +32,6 @@ export const listedStyles: CSSResult = css`
       align-content: start;
       width: auto;
       padding: var(--_edge) var(--_edge) 6px;
-      overflow-wrap: break-word;
     }
     .heading,
     .caption,
@@ -40,12 +39,18 @@ export const listedStyles: CSSResult = css`
       display: block;
       min-height: 0;
       margin: 0;
-      text-align: left;
+      text-align: inherit;
     }
     .status {
       display: flex;
       grid-area: status;
-      margin: var(--_edge) var(--_edge) 0 0;
+      margin: var(--_edge) 0 0;
+      margin-inline-end: var(--_edge);
+    }
+    /* Long words go under the status, and not beside it. */
+    &.banner.ui-status .masthead {
+      grid-column-end: status;
+      margin-top: 34px;
     }
     .foot,
     .bar,
@@ -59,6 +64,7 @@ export const listedStyles: CSSResult = css`
     }
     .foot {
       grid-area: foot;
+      min-width: 0;
       gap: 10px 36px;
       padding: 4px var(--_edge) 16px;
       pointer-events: none;
@@ -83,8 +89,12 @@ export const listedStyles: CSSResult = css`
     &.cramped {
       --_edge: 12px;
       --_heading: clamp(24px, 5cqw, 44px);
+      --_heading-height: 1.3em;
       --_caption: 13px;
 
+      .caption {
+        max-height: 3.2em;
+      }
       .foot {
         row-gap: 6px;
         padding-bottom: 8px;
@@ -118,7 +128,8 @@ export const listedStyles: CSSResult = css`
           align-self: start;
           width: 300px;
           max-height: calc(100% - 2 * var(--_edge));
-          margin: var(--_edge) var(--_edge) 0 0;
+          margin: var(--_edge) 0 0;
+          margin-inline-end: var(--_edge);
         }
       }
     }

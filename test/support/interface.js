@@ -4,7 +4,13 @@ import { find } from './stage.js';
 import { frames } from './waiting.js';
 
 /** What shows for each part of `ui` that a toy has. */
-const COMMON = { heading: '.heading', caption: '.caption', hint: '[part="hint"]', status: '[part="status"]' };
+const COMMON = {
+  heading: '.heading',
+  caption: '.caption',
+  hint: '[part="hint"]',
+  status: '[part="status"]',
+  share: '.share',
+};
 export const PARTS = {
   'jelly-study': {
     ...COMMON,
@@ -12,21 +18,21 @@ export const PARTS = {
     settings: '[part="panel"]',
     readouts: '[part="readouts"]',
     notes: '[part="notes"]',
-    reset: '.ends button:not(.opener)',
+    reset: '.ends button:not(.opener, .share)',
   },
   'jelly-press': {
     ...COMMON,
     tools: '.dial',
     settings: '[part="panel"]',
     readouts: '[part="readouts"]',
-    reset: '.ends button:not(.sound)',
+    reset: '.ends button:not(.sound, .share)',
     sound: '.sound',
   },
   'jelly-cake': {
     ...COMMON,
     tools: '.tiles',
     settings: '[part="panel"]',
-    reset: '.ends button:not(.sound, .opener)',
+    reset: '.ends button:not(.sound, .opener, .share)',
     sound: '.sound',
   },
 };
