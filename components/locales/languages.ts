@@ -15,7 +15,7 @@ export type Language = keyof typeof LANGUAGES;
 /** The shipped language of a tag as people write it, such as `de-AT`, `DE` or `pt_BR`. Null if there is none. */
 export function matchLanguage(tag: string | null | undefined): Language | null {
   const code = /[a-z]+/.exec(tag?.toLowerCase() ?? '')?.[0] ?? '';
-  return Object.hasOwn(LANGUAGES, code) ? (code as Language) : null;
+  return Object.keys(LANGUAGES).includes(code) ? (code as Language) : null;
 }
 
 /** Which way a shipped language is written. */

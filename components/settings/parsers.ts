@@ -16,12 +16,15 @@ const OUTER_QUOTES = /^[\s"'`´‘’‚‛“”„‟«»‹›′″\u200B]+|
 /** Removes the spaces and stray quotes that an editor or a CMS leaves round a value. */
 export const unquote = (value: unknown): string => String(value).replaceAll(OUTER_QUOTES, '');
 
-/** Reduces a value to one spelling: lower case, with no quotes, no accents and only plain hyphens. */
+/** Reduces a value to one spelling: lower case, with no quotes, no accents, and only plain hyphens and digits. */
 export function normalise(value: unknown): string {
   return unquote(value)
     .normalize('NFKD')
     .replaceAll(/\p{M}/gu, '')
     .replaceAll(/[‐-―−]/g, '-')
+    .replaceAll(/[\u0660-\u0669\u06F0-\u06F9]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replaceAll('\u066B', '.')
+    .replaceAll('\u066A', '%')
     .toLowerCase();
 }
 

@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { TRANSLATIONS } from '../../components/locales/all.ts';
+import { mount } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { part, textOf } from '../support/stage.js';
 import { frames, nextEvent } from '../support/waiting.js';
@@ -36,6 +38,22 @@ describe('a locale file', () => {
       expect(Object.keys(scope).filter((key) => !globals.includes(key) && !/^(lit|reactiveElement)/.test(key))).to.eql(
         [],
       );
+    });
+  }
+});
+
+describe('the default word', () => {
+  before(() => skipDrawing());
+
+  for (const [lang, { study, press }] of Object.entries(TRANSLATIONS)) {
+    it(`can be cast in ${lang}`, async () => {
+      const toys = [
+        await mount({ lang, variant: 'custom' }),
+        await mount({ tag: 'jelly-press', lang, fruit: 'custom' }),
+      ];
+      expect(toys.map(({ status }) => status)).to.eql(['live', 'live']);
+      expect(part(toys[0], 'stage').ariaLabel).to.include(study.slice.defaultWord);
+      expect(part(toys[1], 'stage').ariaLabel).to.include(press.defaultWord);
     });
   }
 });

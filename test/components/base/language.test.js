@@ -101,6 +101,11 @@ describe('lang', () => {
     expect(find(press, '.gauge').ariaValueText).to.equal('٠ بار');
   });
 
+  it('reads numbers as Arabic, Persian and Japanese keyboards type them', () => {
+    for (const age of ['٤٠', '۴۰', '４０']) expect(create({ tag: 'jelly-cake', age }).age).to.equal(40);
+    for (const firmness of ['٠٫٧', '٧٠٪', '７０％']) expect(create({ firmness }).firmness).to.equal(0.7);
+  });
+
   it('makes the noun agree with the candles', async () => {
     const captions = { 1: 'شمعة واحدة.', 2: 'شمعتان.', 3: 'ثلاث شموع.', 10: 'عشر شموع.', 11: 'إحدى عشرة شمعة.' };
     for (const [candles, words] of Object.entries(captions))
