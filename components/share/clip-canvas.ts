@@ -117,7 +117,7 @@ export class ClipCanvas {
     const origin = frame.getBoundingClientRect();
     const boxes = [...frame.querySelectorAll('.free, .masthead, .heading')]
       .map((part) => part.getBoundingClientRect())
-      .filter(({ width }) => width > 0);
+      .filter(({ width, height }) => width * height > 0);
     const span = (start: 'left' | 'top', end: 'right' | 'bottom', length: number): [number, number] => {
       const from = Math.max(0, (Math.min(...boxes.map((box) => box[start])) - origin[start]) / zoom - MARGIN);
       const to = Math.min(length, (Math.max(...boxes.map((box) => box[end])) - origin[start]) / zoom + MARGIN);

@@ -13,7 +13,7 @@ import { canRecord, Encoder } from './encoder.ts';
 interface Dependencies {
   readonly launcher: Pick<Launcher<Toy>, 'display' | 'failure'>;
   readonly lifecycle: Pick<LifecycleController<Toy>, 'whenLaunched'>;
-  readonly toy: Pick<ToyController<Toy>, 'advance' | 'invalidate' | 'wake'>;
+  readonly toy: Pick<ToyController<Toy>, 'advance' | 'invalidate' | 'isPlaying' | 'wake'>;
   readonly backdrop: BackdropController;
   readonly explain: (error: UnavailableError) => string;
 }
@@ -131,6 +131,8 @@ export class Recorder {
         keptAt = performance.now();
         clip.keep(canvas);
         paint();
+        // The browser does not slow the frames of a canvas that is out of sight to what the GPU can draw.
+        if (!toy.isPlaying) clip.finish();
       };
       const repeat = (): void => {
         try {

@@ -87,7 +87,6 @@ export const shareStyles: CSSResult = css`
     }
     div button {
       padding: 0 16px;
-      border-radius: 22px;
     }
     .main {
       border-color: transparent;
@@ -102,6 +101,9 @@ export const shareStyles: CSSResult = css`
       background: none;
       outline-offset: -4px;
     }
+  }
+  :host(jelly-study) .frame .clip {
+    border-radius: 2px;
   }
   .frame .wish-place.shown ~ .clip {
     inset: 6px 8px auto;
