@@ -67,7 +67,7 @@ export class Recorder {
   /** Lays out, unseen, a slotted heading that the interface has no place for, so that a clip can have it. */
   unseenHeading(): unknown {
     return this.clipCount > 0
-      ? html`<div class="unseen" aria-hidden="true" inert>
+      ? html`<div class="unseen" aria-hidden="true" .inert=${true}>
           <div class="heading"><slot name="heading"></slot></div>
         </div>`
       : nothing;
