@@ -156,7 +156,7 @@ export const fr: Translation = {
     melon: {
       alt: 'Une pastèque entière, rayée, en gelée brillante, à étirer et à couper.',
       kicker: 'ÉTUDES DE MATIÈRE / N° 010',
-      heading: 'Pastèque\nentière.',
+      heading: 'Toute la\npastèque.',
       caption: 'Sept cents pépins pris en gelée.\nVous n’en verrez pas un seul\navant de l’avoir ouverte.',
       knifeHint: 'Tracez un trait sur la pastèque, puis relâchez pour couper.',
       missed: 'Raté\u00A0! Passez la lame sur la pastèque.',
@@ -166,7 +166,7 @@ export const fr: Translation = {
     orange: {
       alt: 'Une orange entière en gelée brillante, à étirer et à couper.',
       kicker: 'ÉTUDES DE MATIÈRE / N° 032',
-      heading: 'Orange\nentière.',
+      heading: 'Toute\nl’orange.',
       caption: 'Onze quartiers pris en gelée.\nDu zeste, du ziste et du jus.\nCoupez, et pas de quartier.',
       knifeHint: 'Tracez un trait sur l’orange, puis relâchez pour couper.',
       missed: 'Raté\u00A0! Passez la lame sur l’orange.',
