@@ -24,12 +24,12 @@ export class CakeAnnouncer {
     } else if (name === 'candles') {
       if (detail.lit === detail.total) this.milestone('allLit', t('allLit'));
       else notice.announce(t('announceCandles', { lit: detail.lit }));
-    } else if (name === 'wish') notice.show(t('wish'));
+    } else if (name === 'wish') this.milestone('wish', t('wish'));
     else if (name === 'cut-rejected') showRejection(notice, t, detail.reason);
   }
 
   /** Shows a milestone's toast the first time that it is reached. After that, only `afterwards` is spoken. */
-  private milestone(key: 'slit' | 'firstSlice' | 'firstSliceOnly' | 'allLit', afterwards: string): void {
+  private milestone(key: 'slit' | 'firstSlice' | 'firstSliceOnly' | 'allLit' | 'wish', afterwards: string): void {
     if (this.reached.has(key)) return this.notice.announce(afterwards);
     this.reached.add(key);
     this.notice.show(this.t(key));

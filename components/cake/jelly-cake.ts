@@ -62,6 +62,8 @@ const HINTED_USES = 4;
  * @csspart wish - The card that holds the `wish` slot.
  * @csspart status - The status pill.
  * @csspart idle-toggle - The button that stops and starts `idle="wobble"`.
+ * @csspart share - The button that records a clip, when `ui` lists it.
+ * @csspart clip - The card that offers the finished clip.
  * @csspart toast - Short messages over the stage.
  * @csspart fallback - The card shown when nothing can be drawn.
  *
@@ -329,7 +331,7 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
       disabled: this.status === 'unavailable',
       hint: toolHint(this.localize, this.tool, this.pickable, lit, this.wicks),
       isSoundOn: this.speaker.isOn,
-      showsHint: (this.toy.live?.uses[this.tool] ?? 0) < HINTED_USES,
+      showsHint: this.showsHint,
       isCramped: this.size.cramped,
       sheetOpen: this.showsSheet,
       change: (name, value) => this.changeSetting(name, value),
@@ -355,6 +357,12 @@ export class JellyCake extends JellyElement<Cake, CakeEvents, JellyCakeMessages>
   /** The tools that a hint may send the reader to. There are none if `ui` leaves the picker out. */
   private get pickable(): readonly Tool[] {
     return this.ui === null || shows(this, 'tools') ? this.offered : [];
+  }
+
+  /** Lighting candles uses the torch without melting anything, so its hint waits for that too. */
+  private get showsHint(): boolean {
+    const toy = this.toy.live;
+    return !toy || toy.uses[this.tool] < HINTED_USES || (this.tool === 'torch' && !toy.fire.hasMelted);
   }
 
   private get showsWish(): boolean {

@@ -62,6 +62,8 @@ const ALTS: Partial<Record<Subject, keyof JellyPressMessages>> = {
  * @csspart verdict - The words shown after a burst.
  * @csspart status - The status pill.
  * @csspart idle-toggle - The button that stops and starts `idle="wobble"`.
+ * @csspart share - The button that records a clip, when `ui` lists it.
+ * @csspart clip - The card that offers the finished clip.
  * @csspart toast - Short messages over the stage.
  * @csspart problem - Why a word or a file could not be cast.
  * @csspart fallback - The card shown when nothing can be drawn.

@@ -63,6 +63,8 @@ export const LIVE_TOY = Symbol('live toy');
  * @csspart notes - "Inside the experiment".
  * @csspart status - The status pill.
  * @csspart idle-toggle - The button that stops and starts `idle="wobble"`.
+ * @csspart share - The button that records a clip, when `ui` lists it.
+ * @csspart clip - The card that offers the finished clip.
  * @csspart toast - Short messages over the stage.
  * @csspart problem - Why a word or a file could not be cast.
  * @csspart fallback - The card shown when nothing can be drawn.

@@ -18,7 +18,9 @@ export function readAttributes(tag, attributes) {
       warnings.length = 0;
       if (ORANGES.has(text)) toy.setAttribute('variant', 'whole-orange');
       toy.setAttribute(name, text);
-      if (warnings.length === 0) readings[name][`=${text}`] = toy[property];
+      // Too many candles still give twelve, with advice to use `age`.
+      if (warnings.every((warning) => name === 'candles' && warning.includes('use age=')))
+        readings[name][`=${text}`] = toy[property];
     }
   }
   return readings;
