@@ -71,8 +71,8 @@ async function takeFiles(files: readonly File[]): Promise<void> {
   edit(pointAtFiles(fieldNamed(design.toy, 'src') ? design : { ...design, toy: CUSTOM }));
 }
 
-function readAddress(): void {
-  const { design, lost } = fromFragment(location.hash.slice(1));
+function readAddress(address: string): void {
+  const { design, lost } = fromFragment(new URL(address).hash.slice(1));
   edit(design, lost);
 }
 
@@ -130,8 +130,9 @@ root.addEventListener('jelly-error', ({ detail: { reason, message } }): void => 
 });
 for (const type of ['jelly-ready', 'focusin']) root.addEventListener(type, inspectPreview);
 onFiles(root, (files) => void takeFiles(files));
-addEventListener('hashchange', readAddress);
-readAddress();
+// By the time of this event, the timer may have written the last design over the new address.
+addEventListener('hashchange', ({ newURL }) => readAddress(newURL));
+readAddress(location.href);
 // The toy changes its layout in the frame after it changes size.
 new ResizeObserver(() => requestAnimationFrame(() => setTimeout(inspectPreview))).observe(
   root.querySelector('.preview') as Element,

@@ -79,6 +79,8 @@ function iframe(design: Design): string {
   const src = pageOf(design) + (query && `?${query}`);
   const width = valueNamed(design, 'max-width');
   const maxWidth: Pairs = width ? [['max-width', `${width}px`]] : [];
+  // A frame from another site needs leave to open the share sheet.
+  const permissions: Pairs = valueNamed(design, 'ui').includes('share') ? [['allow', 'web-share']] : [];
   // A browser paints an opaque ground behind a frame whose colour scheme differs from that of the page in it.
   const scheme: Pairs = isTransparent(design) ? [['color-scheme', 'light']] : [];
   const style = cssOf([
@@ -93,6 +95,7 @@ function iframe(design: Design): string {
     ['src', src],
     ['title', valueNamed(design, 'alt') || valueNamed(design, 'heading') || `${design.toy.name}, in jelly`],
     ['loading', 'lazy'],
+    ...permissions,
     ['style', style],
   ])}></iframe>`;
 }
