@@ -45,7 +45,7 @@ function middleOfJelly(toy: ToyElement): number | null {
   // A jelly is dropped in, so this goes by its size and not by where it is now.
   const height = Math.max(...pieces.map(({ min, max }) => max[1] - min[1]));
   const [x, , z] = pieces[pieces.length >> 1].center;
-  return toy.project([x, height * 0.6, z])?.y ?? null;
+  return toy.project([x, height / 2, z])?.y ?? null;
 }
 
 /** A phone shows the preview through a small window. This moves the window to the words being typed, or to the jelly. */

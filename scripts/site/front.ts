@@ -39,7 +39,7 @@ ${codeBlock(scriptLines([SCRIPT]) + TAG, 'html')}
 </div>`;
 
 const CARD_OFFER = `<section class="card-offer" aria-labelledby="card">
-<jelly-cake age="40" lit lights-off tools="blow" ui="hint" disable-orbit disable-zoom muted><span slot="wish">Happy birthday, Ada!</span></jelly-cake><div>
+<jelly-cake age="40" lit lights-off tools="blow" ui="hint reset" camera-orbit="auto auto 110%" disable-orbit disable-zoom muted><span slot="wish">Happy birthday, Ada!</span></jelly-cake><div>
 <h2 id="card">Send a cake to blow out</h2>
 <p>Their name, their age in candles, and your message when the last flame goes out. It is just a link: you need no website and no account.</p>
 <a class="button" href="card-maker.html">Make a birthday card</a>
