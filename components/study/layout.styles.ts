@@ -141,6 +141,7 @@ export const layoutStyles: CSSResult = css`
   }
   .group {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 12px;
     align-content: start;
     min-width: 0;

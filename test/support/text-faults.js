@@ -3,7 +3,7 @@
 /** Text that is only for screen readers, that comes and goes over the jelly, or that is shortened on purpose. */
 const PASSED_OVER = '.spoken, .font-gauge, .toast, .keys-hint, .gauge, style, [value="custom"]';
 /** The boxes that a word must stay inside. */
-const BOXES = 'button, .check, .status, .hint, .slider, .group, .readouts, .side, .card, .verdict';
+const BOXES = 'button, .check, .status, .hint, .slider, .group, .readouts, .side, .card, .verdict, .fallback';
 const CONTROLS = 'button, .check, summary, .status, .dial';
 /** A word, which a line may end after but not inside. Chinese and Japanese may break after any character. */
 const WORD = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]|[^\s\-/—\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]+/gu;

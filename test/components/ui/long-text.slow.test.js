@@ -3,7 +3,7 @@ import { TRANSLATIONS } from '../../../components/locales/all.ts';
 import { LANGUAGES } from '../../../components/locales/languages.ts';
 import { register } from '../../../components/locales/translation.ts';
 import { UI_PARTS } from '../../../components/ui/parts.ts';
-import { find, mountLanded, part } from '../../support/element.js';
+import { find, mount, mountLanded, part } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
 import { arrange, shown, TAGS } from '../../support/interface.js';
 import { LONG_CAPTION, LONG_HEADINGS, LONG_MESSAGES } from '../../support/long-text.js';
@@ -127,6 +127,14 @@ describe('text of any length', () => {
         sizes,
         layouts: [FULL],
       });
+    });
+  }
+
+  for (const tag of ['jelly-study', 'jelly-press']) {
+    it(`fits the fallback card of <${tag}> in every language`, async () => {
+      const toy = await mount({ tag, src: 'data:image/png,' });
+      expect(toy.status).to.equal('unavailable');
+      await expectNoFaults(toy, IN_EVERY_LANGUAGE, { layouts: [FULL] });
     });
   }
 
