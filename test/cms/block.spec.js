@@ -171,8 +171,8 @@ await describe('the WordPress block', () => {
     expect((await savedBlocks(page))[0].attributes).to.deep.equal({ tag: 'jelly-press', options: { heading: 'Kept' } });
   });
 
-  void it('writes each kind of setting, and lets a word replace the press’s fruit', async () => {
-    const page = await edit(toyBlock('jelly-press', { fruit: 'fig' }));
+  void it('writes each kind of setting, and lets a word replace the press’s fruit and logo', async () => {
+    const page = await edit(toyBlock('jelly-press', { fruit: 'fig', src: '/logo.png' }));
     const sidebar = sidebarOf(page);
     await page.locator(BLOCK).click();
     for (const name of ['Interface', 'Size and view']) await sidebar.getByRole('button', { name }).click();
@@ -192,6 +192,7 @@ await describe('the WordPress block', () => {
     expect(
       await press.run(({ fruit, text, idle, color, ui, cameraOrbit }) => [fruit, text, idle, color, ui, cameraOrbit]),
     ).to.deep.equal(['custom', 'SALE', 'wobble', '#9DFF20', '', '20deg auto auto']);
+    expect(await press.handle.getAttribute('src')).to.equal(null);
     keep('cms/block-settings', await page.screenshot());
   });
 

@@ -48,7 +48,7 @@ await describe('the WordPress plug-in’s language', () => {
       expect(await study.state()).to.include({ renderer: 'webgl2', pieces: 2 });
       await study.choose('Hand');
       await study.advance(1);
-      const png = await reader.screenshot();
+      const png = await reader.screenshot({ animations: 'disabled' });
       keep(`cms/german-${screen}`, png);
       expect(await jellyShown(study, png)).to.be.above(0.6);
       expect(await reader.evaluate(() => document.documentElement.scrollWidth)).to.be.at.most(viewport.width);

@@ -30,7 +30,8 @@ export function withOption(options: Options, name: string, value: string | undef
   const changed: Record<string, string> = { ...options };
   if (value === undefined) delete changed[name];
   else changed[name] = toHtml(value);
-  // A chosen fruit would hide the new word or logo.
+  // A logo would hide the new word, and a chosen fruit would hide either.
+  if (value && name === 'text') delete changed.src;
   if (value && (name === 'text' || name === 'src')) delete changed.fruit;
   return changed;
 }
