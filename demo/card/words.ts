@@ -98,7 +98,7 @@ export const WORDS: Readonly<Record<Language, Words>> = {
     blow: 'Soplar',
     cut: 'Cortar la tarta',
     cutAgain: 'Otro trozo',
-    relight: 'Volver a encender',
+    relight: 'Otro deseo',
     poke: 'Anda, dale un toquecito.',
     pull: 'Arrastra tu trozo para sacarlo.',
     plenty: 'Ya hay para todos.',

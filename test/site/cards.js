@@ -71,7 +71,10 @@ export async function breathe({ page, hand }, seconds) {
 export const layoutFaults = (page) =>
   page.$eval('jelly-cake', (cake) => {
     const parts = [...document.querySelectorAll('.salute, .name, .note, .cue, .how, .hint, .actions button, .damage')];
-    const boxes = parts.map((part) => [part.className || part.textContent, part.getBoundingClientRect()]);
+    const boxes = parts.map((part) => ({
+      name: part.className || part.textContent,
+      box: part.getBoundingClientRect(),
+    }));
     // From the tips of the flames to the front of the bottom tier.
     const [top, left, right, bottom] = [
       [0, 4, 0],
@@ -79,8 +82,8 @@ export const layoutFaults = (page) =>
       [1.6, 1, 0],
       [0, 0, 1.6],
     ].map((point) => cake.project(point));
-    boxes.push(['cake', { top: top.y, left: left.x, right: right.x, bottom: bottom.y }]);
-    boxes.push(['sound', cake.shadowRoot.querySelector('.sound .icon').getBoundingClientRect()]);
+    boxes.push({ name: 'cake', box: { top: top.y, left: left.x, right: right.x, bottom: bottom.y } });
+    boxes.push({ name: 'sound', box: cake.shadowRoot.querySelector('.sound .icon').getBoundingClientRect() });
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -88,11 +91,11 @@ export const layoutFaults = (page) =>
       ...(bottom.y - top.y < 100 ? ['the cake is tiny'] : []),
       ...parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map(({ className }) => `${className} spills`),
       ...parts.filter((part) => part.matches('.note') && part.clientHeight < 70).map(() => 'the note is squashed'),
-      ...boxes.flatMap(([name, box], index) => [
+      ...boxes.flatMap(({ name, box }, index) => [
         ...(box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
           ? [`${name} is off`]
           : []),
-        ...boxes.slice(index + 1).flatMap(([other, otherBox]) => (overlap(box, otherBox) ? `${name} on ${other}` : [])),
+        ...boxes.slice(index + 1).flatMap((other) => (overlap(box, other.box) ? `${name} on ${other.name}` : [])),
       ]),
     ];
   });
