@@ -70,12 +70,11 @@ export const layoutStyles: CSSResult = css`
   }
   .tiles {
     display: grid;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(min-content, 1fr);
     grid-auto-flow: column;
     gap: 6px;
   }
   .tiles button {
-    min-width: min-content;
     max-width: none;
     min-height: 52px;
   }

@@ -33,7 +33,6 @@ export const listedPartStyles: CSSResult = css`
       border-radius: 28px;
     }
     .tiles button {
-      min-width: var(--_target);
       min-height: var(--_target);
       border-radius: 22px;
     }
@@ -55,7 +54,6 @@ export const listedPartStyles: CSSResult = css`
       .tiles button {
         flex-direction: row;
         gap: 6px;
-        min-width: min-content;
         padding: 0 12px;
         font-size: 13px;
       }

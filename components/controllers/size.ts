@@ -6,6 +6,8 @@ import { MediaController } from './media.ts';
 /** The height that words must leave for the jelly, and what they leave it under `controls="full"` if they can. */
 const LEAST_FREE_HEIGHT = 160;
 const GOOD_FREE_HEIGHT = 220;
+/** A narrower element has a jelly so small that its width limits it, and half that width is height enough. */
+const NARROW = 300;
 /** Growth that is no longer needed is kept, up to this many pixels. */
 const SPARE_GROWTH = 40;
 /** A frame is a landscape from this width, and this ratio of width to height. */
@@ -36,8 +38,6 @@ export class SizeController {
   /** Reports a change of pixel ratio, which changes no box. */
   readonly pixelRatio: MediaController;
   private readonly words: FitController;
-  /** The pixels added to the natural height, for words that would leave the jelly too little. */
-  private growth = 0;
   /** Whether the author's height would do, but for the length of the words. */
   private isSqueezed = false;
 
@@ -89,9 +89,10 @@ export class SizeController {
   /** Adds to the natural height what long words take from the jelly or push out of a panel. */
   private grow(frame: HTMLElement): void {
     const sizer = this.part('.sizer');
+    const growth = parseFloat(getComputedStyle(sizer).marginBottom);
     const isFull = frame.matches('.controls-full');
     // The frame is measured without the growth, while the element keeps it, so that the page does not scroll.
-    frame.style.bottom = `${this.growth}px`;
+    frame.style.bottom = `${growth}px`;
     const needed = Math.max(
       this.shortfall(frame, isFull ? GOOD_FREE_HEIGHT : LEAST_FREE_HEIGHT),
       ...[...frame.querySelectorAll('.controls-full [part="panel"]')]
@@ -100,19 +101,17 @@ export class SizeController {
     );
     frame.style.bottom = '';
     // A hint that loses a line does not move the page.
-    if (needed <= 0 || needed > this.growth || needed < this.growth - SPARE_GROWTH) this.setGrowth(Math.max(0, needed));
-    const hasOwnHeight = Math.abs(frame.offsetHeight - sizer.offsetHeight - this.growth) > 1;
-    if (hasOwnHeight) this.setGrowth(0);
-  }
-
-  private setGrowth(pixels: number): void {
-    this.growth = pixels;
-    this.part('.sizer').style.marginBottom = `${pixels}px`;
+    const pixels = needed > 0 && needed > growth - SPARE_GROWTH ? Math.max(needed, growth) : Math.max(needed, 0);
+    // The growth goes as the element widens, without waiting to be measured again.
+    sizer.style.marginBottom = `clamp(0px, ${pixels + frame.offsetWidth}px - 100cqw, ${pixels}px)`;
+    const hasOwnHeight = Math.abs(frame.offsetHeight - sizer.offsetHeight - pixels) > 2;
+    if (hasOwnHeight) sizer.style.marginBottom = '';
   }
 
   /** The pixels that the frame lacks, if the jelly is to have a height. */
   private shortfall(frame: HTMLElement, freeHeight: number): number {
-    return overflowOf(frame) + freeHeight - this.part('.free').offsetHeight;
+    const wanted = frame.offsetWidth < NARROW ? frame.offsetWidth / 2 : freeHeight;
+    return overflowOf(frame) + wanted - this.part('.free').offsetHeight;
   }
 
   private part(selector: string): HTMLElement {

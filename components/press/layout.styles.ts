@@ -163,7 +163,7 @@ export const layoutStyles: CSSResult = css`
   }
   .levers {
     display: grid;
-    grid-template-columns: 1fr var(--_dial) 1fr;
+    grid-template-columns: 1fr var(--_dial) minmax(min-content, 1fr);
     gap: 16px;
     align-items: center;
   }
@@ -175,7 +175,6 @@ export const layoutStyles: CSSResult = css`
   }
   .raise {
     justify-self: start;
-    min-width: min-content;
     white-space: normal;
   }
 
@@ -195,6 +194,10 @@ export const layoutStyles: CSSResult = css`
       padding: 0 4px;
       border-radius: 12px;
       font-size: 11px;
+    }
+    /* This keeps a chip with a short name as wide as a finger. */
+    .fruit-icon {
+      margin-inline: 5px;
     }
     .chips [value='custom'] {
       min-width: var(--_target);

@@ -50,14 +50,16 @@ export const lookStyles: CSSResult = css`
     }
   }
 
-  .segmented,
-  .swatches {
-    display: flex;
-  }
   .segmented {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+  }
+  .tool .segmented {
+    display: flex;
     flex-wrap: wrap;
   }
-  .segmented button {
+  .tool button {
     flex: 1;
     min-width: fit-content;
   }
@@ -89,6 +91,7 @@ export const lookStyles: CSSResult = css`
     font-size: 12px;
   }
   .swatches {
+    display: flex;
     column-gap: 2px;
     justify-content: space-between;
   }

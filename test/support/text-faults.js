@@ -115,6 +115,9 @@ export function textFaults(toy) {
     if (isInCorner ? coversJelly(toy, seen) : overlap(seen, free)) fault('is over the jelly');
   }
   for (const control of controls) {
+    const target = parseFloat(getComputedStyle(control.element).getPropertyValue('--_target'));
+    if (control.element.matches('button') && boxOf(control.element).width < target - 0.5)
+      faults.push(`The control “${nameOf(control)}” is narrower than a finger`);
     if (!isInside(boxOf(toy), control.seen)) faults.push(`The control “${nameOf(control)}” leaves the element`);
     const other = controls.find((each) => each !== control && overlap(each.seen, control.seen));
     if (other) faults.push(`The control “${nameOf(control)}” is on “${nameOf(other)}”`);
