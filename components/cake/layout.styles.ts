@@ -149,7 +149,6 @@ export const layoutStyles: CSSResult = css`
     gap: 4px;
   }
   .toolbar .tiles button {
-    min-width: 0;
     min-height: var(--_target);
     border-radius: 22px;
   }
@@ -165,6 +164,9 @@ export const layoutStyles: CSSResult = css`
     .toolbar,
     .toolbar .tiles {
       gap: 0;
+    }
+    .toolbar .tiles button {
+      min-width: 0;
     }
   }
   /* With no picker, a card is only as wide as what is left on it. */

@@ -272,6 +272,7 @@ export const layoutStyles: CSSResult = css`
         grid-area: 2 / 2;
         grid-template-columns: minmax(90px, 1fr) var(--_dial) minmax(90px, 1fr);
         gap: 10px;
+        min-width: max-content;
       }
       .chips {
         display: grid;
