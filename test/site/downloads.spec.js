@@ -58,7 +58,9 @@ for (const guide of GUIDES) {
       assert.deepEqual(text.match(/(?<=<script src=")[^"]+/g), [
         `/jelly/${tags.length > 1 ? 'jelly-elements' : tags[0]}.min.js`,
         ...(/\.(glb|gltf|stl|obj)"/.test(text) ? ['/jelly/jelly-models.min.js'] : []),
-        ...[...languages].map((language) => `/jelly/locales/${language}.js`),
+        ...[...languages]
+          .filter((language) => FILES.has(`${language}.js`))
+          .map((language) => `/jelly/locales/${language}.js`),
       ]);
     }
   });

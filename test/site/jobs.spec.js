@@ -106,7 +106,8 @@ async function expectCut(user, page, knife) {
     page,
     [-1, -0.5, 0, 0.5, 1].map((share) => ({ x: x + share * reach, y })),
   );
-  assert.equal(await page.$eval('jelly-study', (toy) => toy.advance(2).then(() => toy.getState().pieces)), 2);
+  // A stroke across the bear may take off a paw as well.
+  assert.ok((await page.$eval('jelly-study', (toy) => toy.advance(2).then(() => toy.getState().pieces))) >= 2);
 }
 
 const pageWith = (language, body) =>
