@@ -18,7 +18,8 @@ export const shareStyles: CSSResult = css`
   /* The button has a label where it stands alone, or has room to spare. */
   .frame .bar .ends:only-child .share:only-child {
     gap: 10px;
-    padding: 0 16px 0 14px;
+    padding-block: 0;
+    padding-inline: 14px 16px;
 
     span {
       position: static;
@@ -29,7 +30,8 @@ export const shareStyles: CSSResult = css`
   @container (min-width: 860px) {
     .frame:not(.ui-settings) .bar .ends .share {
       gap: 10px;
-      padding: 0 16px 0 14px;
+      padding-block: 0;
+      padding-inline: 14px 16px;
 
       span {
         display: grid;
@@ -69,7 +71,8 @@ export const shareStyles: CSSResult = css`
     align-items: center;
     width: fit-content;
     margin: auto;
-    padding: 6px 2px 6px 16px;
+    padding-block: 6px;
+    padding-inline: 16px 2px;
     border: 1px solid var(--_line);
     border-radius: 28px;
     background: var(--_paper);
@@ -77,7 +80,7 @@ export const shareStyles: CSSResult = css`
     pointer-events: auto;
 
     p {
-      margin-right: 6px;
+      margin-inline-end: 6px;
       font: 14px/1.2 var(--_display);
       overflow-wrap: anywhere;
     }
@@ -111,7 +114,7 @@ export const shareStyles: CSSResult = css`
   /* The narrowest card has room only for its buttons. */
   @container (max-width: 339px) {
     .frame .clip {
-      padding-left: 6px;
+      padding-inline-start: 6px;
 
       p {
         display: none;

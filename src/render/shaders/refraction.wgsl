@@ -56,8 +56,10 @@ fn sceneBeyond(origin: vec3f, direction: vec3f) -> vec3f {
   let kind = behindAt(uv).a;
   let isNearFloor = kind == 0.0 && reach < 0.35 && max(abs(uv.x - 0.5), abs(uv.y - 0.5)) < 0.5;
   let seen = textureSampleLevel(behind, bilinear, uv, 0.0);
-  // The outline of other jelly is blended, or its large texels would show as steps.
-  let share = select(saturate(-seen.a), 1.0, kind > nearest || isNearFloor || (kind < 0.0 && seen.a > 0.0));
+  // The outlines of props and of other jelly are blended, or their large texels would show as steps.
+  let isInFront = kind > 0.0 && kind <= nearest;
+  let covered = select(saturate(max(-seen.a, seen.a / nearest)), 0.0, isInFront);
+  let share = select(covered, 1.0, isNearFloor || kind * seen.a < 0.0);
   if (share > 0.99) { return seen.rgb; }
   return mix(min(surroundings(origin, direction, 0.1), vec3f(3.5)), seen.rgb, share);
 }

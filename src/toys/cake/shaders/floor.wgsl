@@ -28,7 +28,7 @@ fn finishFloor(uv: vec2f) -> vec3f {
     let cell = vec2f(f32(tap % 5 - 2), f32(tap / 5 - 2));
     let weights = (6.0 - abs(cell) * (1.5 + 0.5 * abs(cell))) / 16.0;
     soft += textureSampleLevel(grainyFloorLight, bilinear, uv + cell * 2.5 * texel, 0.0).rgb * weights.x * weights.y;
-    let above = textureSampleLevel(heightMap, bilinear, uv + cell * 1.45 * texel, 0.0);
+    let above = textureSampleLevel(heightMap, bilinear, uv + cell * 1.2 * texel, 0.0);
     foot += vec4f(above.rgb, 1.0) * (above.a * above.a * weights.x * weights.y);
   }
   // The line takes the jelly's colour. Under the cake the plate is lit through it, so the line is darkest at its edge.

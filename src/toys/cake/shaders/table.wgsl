@@ -1,4 +1,4 @@
-import package::render::shaders::bindings::{frame, toy};
+import package::render::shaders::bindings::{floorLight, frame, toy};
 import package::render::shaders::ground::floorLightAt;
 import package::toys::cake::constants::{PLATE_RADIUS, PLATE_TABLE};
 import package::toys::cake::shaders::lights::{darkness, daylight, firelight, lantern, pageColour};
@@ -12,7 +12,10 @@ fn shadeAt(at: vec2f) -> vec3f { return pow(floorLightAt(at) + 1e-4, vec3f(1.25)
 // The light on the plate or the table: the day's, with its tinted shadows, and what the flames send round and through
 // the cake.
 fn lightOnGround(world: vec3f) -> vec3f {
-  let shade = shadeAt(world.xz);
+  // Four taps a texel apart round off the map's texels, which would show as beads along the cake's foot.
+  let nudge = frame.floorRegion.z / f32(textureDimensions(floorLight).x) * vec2f(1.0, -1.0);
+  let shade = (shadeAt(world.xz + nudge.xx) + shadeAt(world.xz + nudge.xy) + shadeAt(world.xz + nudge.yx)
+    + shadeAt(world.xz + nudge.yy)) * 0.25;
   let glow = lantern(world) * mix(vec3f(0.3), vec3f(0.85, 0.3, 0.1), exp(-0.8 * max(length(world.xz) - 1.5, 0.0)));
   // The window's caustic goes out with the daylight, and leaves only the dark line round the foot.
   let dim = mix(shade, vec3f(smoothstep(0.0, 0.25, shade.r + shade.g + shade.b)), darkness() * 0.85);
