@@ -1,7 +1,7 @@
 // Which test files run where.
 
 /** The engine's rules need no browser, so Vitest runs them in Node. All other tests run in Chromium. */
-export const ENGINE = 'test/{camera,cutting,geometry,locales,math,models,physics,shaders,toys}/**/*.test.js';
+export const ENGINE = 'test/{camera,card,cutting,geometry,locales,math,models,physics,shaders,toys}/**/*.test.js';
 
 /** Pictures and sound. They get a Chromium of their own, since the software GPU stalls every page of the one it is in. */
 export const OUTPUT = 'test/{audio,render}/**/*.test.js';
