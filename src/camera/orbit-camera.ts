@@ -1,5 +1,5 @@
 import { type Mat4, mat4, type Vec3, vec3 } from 'wgpu-matrix';
-import { clamp, wrapAngle } from '../math/scalar.ts';
+import { clamp, mix, wrapAngle } from '../math/scalar.ts';
 import type { Box, Ray, Rect, Triple } from '../math/space.ts';
 
 /** The default view of a subject. */
@@ -17,6 +17,8 @@ export interface Framing {
   readonly closest?: number;
   /** How many times its own width and height the camera leaves for the subject, if not the usual for scattered pieces. */
   readonly room?: readonly [across: number, tall: number];
+  /** A second view, which the toy can move toward with `wantedCloseness`. `height` is that of its target. */
+  readonly closeUp?: Readonly<Record<'height' | 'pitch' | 'halfWidth' | 'halfHeight', number>>;
   /** Changes that bring all of the props into view, for when the picture has no edge to crop them. */
   readonly uncropped?: Partial<Framing>;
 }
@@ -68,12 +70,17 @@ export class OrbitCamera {
   focal = 0;
   /** Whether the camera is still easing toward its goal. */
   moving = false;
+  /** How far toward the framing's `closeUp` to go, from 0 to 1. A view that was tilted or zoomed stays as it is. */
+  wantedCloseness = 0;
+  private closeness = 0;
   /** The factor, at least 1, by which the camera has backed away to keep scattered pieces in view. */
   private pullBack = 1;
   private returning = false;
   private recentring = false;
   /** The view that `resetView` returns to. */
   private readonly home = { yaw: 0, pitch: 0, zoom: 1 };
+  /** The point that is looked at: the target, unless the camera is closing up. */
+  private readonly aim: Vec3 = vec3.create();
   private readonly projection: Mat4 = mat4.create();
 
   constructor(private readonly usualFraming: Framing) {
@@ -199,6 +206,10 @@ export class OrbitCamera {
         Math.abs(this.yaw - home.yaw) + Math.abs(this.pitch - home.pitch) + Math.abs(this.zoom - home.zoom) >
         SETTLED / 4;
     }
+    const isChosen = Math.abs(this.pitch - framing.pitch) + Math.abs(this.zoom - 1) > 2 * SETTLED;
+    const closing = (isChosen ? 0 : this.wantedCloseness) - this.closeness;
+    this.closeness += closing * (Math.abs(closing) < SETTLED ? 1 : 1 - Math.exp(-GLIDE_RATE * seconds));
+    remaining += Math.abs(closing);
     this.moving = this.returning || this.recentring || remaining > SETTLED;
     this.update();
   }
@@ -238,25 +249,31 @@ export class OrbitCamera {
   }
 
   private update(): void {
-    const { framing, viewport, free, forward, projection } = this;
+    const { framing, viewport, free, forward, projection, closeness, aim } = this;
+    const { closeUp } = framing;
+    const pitch = closeUp ? mix(this.pitch, closeUp.pitch, closeness) : this.pitch;
+    aim.set(this.target);
+    if (closeUp) aim[1] = mix(aim[1], closeUp.height, closeness);
     const distance = framing.distance * Math.max(this.pullBack / this.zoom, 1 / ZOOM_RANGE[1]);
-    forward[0] = -Math.sin(this.yaw) * Math.cos(this.pitch);
-    forward[1] = -Math.sin(this.pitch);
-    forward[2] = -Math.cos(this.yaw) * Math.cos(this.pitch);
-    for (let axis = 0; axis < 3; axis++) this.eye[axis] = this.target[axis] - forward[axis] * distance;
+    forward[0] = -Math.sin(this.yaw) * Math.cos(pitch);
+    forward[1] = -Math.sin(pitch);
+    forward[2] = -Math.cos(this.yaw) * Math.cos(pitch);
+    for (let axis = 0; axis < 3; axis++) this.eye[axis] = aim[axis] - forward[axis] * distance;
     vec3.normalize(vec3.cross(forward, UP, this.right), this.right);
     vec3.cross(this.right, forward, this.up);
     const halfWidth = Math.max(
       framing.leastHalfWidth ?? framing.halfWidth,
       framing.halfWidth * Math.min(1, free.width / free.height),
     );
-    this.focal = (Math.min(free.width / halfWidth, free.height / framing.halfHeight) * framing.distance) / 2;
+    const perUnit = Math.min(free.width / halfWidth, free.height / framing.halfHeight);
+    const closePerUnit = closeUp ? Math.min(free.width / closeUp.halfWidth, free.height / closeUp.halfHeight) : perUnit;
+    this.focal = (mix(perUnit, closePerUnit, closeness) * framing.distance) / 2;
 
     mat4.perspective(1, 1, 0.3, Infinity, projection);
     projection[0] = (2 * this.focal) / viewport.width;
     projection[5] = (2 * this.focal) / viewport.height;
     projection[8] = 1 - (2 * (free.x - viewport.x) + free.width) / viewport.width;
     projection[9] = (2 * (free.y - viewport.y) + free.height) / viewport.height - 1;
-    mat4.multiply(projection, mat4.lookAt(this.eye, this.target, UP, this.viewProjection), this.viewProjection);
+    mat4.multiply(projection, mat4.lookAt(this.eye, aim, UP, this.viewProjection), this.viewProjection);
   }
 }

@@ -60,6 +60,26 @@ describe('OrbitCamera', () => {
     expect(camera.project([3, 0.3, -2]).x).to.be.closeTo(425, 50);
   });
 
+  it('closes up and returns, unless the view was tilted or zoomed', () => {
+    const closeUp = { height: 0.2, pitch: 0.05, halfWidth: 1, halfHeight: 0.5 };
+    const [plain, tilted, zoomed] = [0, 1, 2].map(() => new OrbitCamera({ ...FRAMING, closeUp }));
+    tilted.orbit(0, 40);
+    zoomed.zoomBy(1.3);
+    const heights = () => [plain, tilted, zoomed].map(({ eye }) => eye[1]);
+    const before = heights();
+    for (const camera of [plain, tilted, zoomed]) {
+      camera.setView(VIEWPORT, FREE);
+      camera.wantedCloseness = 1;
+      easeToRest(camera, null);
+    }
+    expect(plain.eye[1]).to.be.closeTo(0.2 + 6 * Math.sin(0.05), 1e-4);
+    expect(plain.project([1, 0.2, 0]).x).to.be.closeTo(650, 1e-2);
+    expect(heights().slice(1)).to.deep.equal(before.slice(1));
+    plain.wantedCloseness = 0;
+    easeToRest(plain, null);
+    expect(heights()).to.deep.equal(before);
+  });
+
   it('glides back to the default view', () => {
     const camera = makeCamera();
     camera.orbit(700, 90);
