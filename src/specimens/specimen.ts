@@ -41,6 +41,8 @@ export interface Specimen {
   readonly varieties: Readonly<Record<string, Palette>>;
   /** Makes a palette from an sRGB colour, from 0 to 255. Only a jelly that can be any colour defines it. */
   dye?(colour: Triple): Palette;
+  /** The colour of its juice unless it is dyed, in sRGB from 0 to 255. The default is crimson. */
+  readonly juice?: Triple;
   /** The name of the specimen's folder, whose WGSL files define its interior. */
   readonly anatomy: string;
   /** A texture that those WGSL files sample. */

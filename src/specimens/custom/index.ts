@@ -1,3 +1,4 @@
+import { commonestColour } from '../../math/colour.ts';
 import { type Job, jobOf } from '../../math/job.ts';
 import { seededRandom, spread } from '../../math/random.ts';
 import { clamp, mix, smoothstep } from '../../math/scalar.ts';
@@ -193,6 +194,8 @@ export function* cast(
   });
   if (solids.length === 0 || solids.length > MAX_PARTS) return solids.length;
   const artwork = yield* artworkTextureOf(heightField, mould.pixels, isWord);
-  const meshed = yield* meshSpecimen({ ...specimenOf(heightField, solids, pose, isWord), artwork });
+  // The lower half of a picture's texture holds only its colours.
+  const juice = isWord ? undefined : commonestColour(artwork.texels.subarray(artwork.texels.length / 2));
+  const meshed = yield* meshSpecimen({ ...specimenOf(heightField, solids, pose, isWord), artwork, juice });
   return { ...meshed, places: readingOrderOf(meshed.geometries, isRightToLeft) };
 }

@@ -51,6 +51,7 @@ export const figHalf: Specimen = {
       seed: [0.62, 0.42, 0.09],
     },
   },
+  juice: [226, 62, 98],
   anatomy: 'fig-half',
   yaw: -1.05,
 };

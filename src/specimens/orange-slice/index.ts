@@ -13,6 +13,7 @@ export const orangeSlice: Specimen = {
   },
   // A slice is clearer than the whole fruit.
   varieties: { navel: { seed, media: { ...media, flesh: [0.012, 1.15, 16, 2], darkFlesh: [0.016, 1.6, 19, 2] } } },
+  juice: [255, 138, 12],
   anatomy: 'orange-slice',
   yaw: -2.55,
 };

@@ -33,6 +33,7 @@ export const pineappleRing: Specimen = {
     return [yield* gummySolid({ field: new Ring(), walls: walls(), edgeRadius: RING.bevel, inclusions: bubbles() })];
   },
   varieties: { golden: { media: { flesh: [0.004, 0.12, 6, 0.8], fibre: [0.004, 0.11, 4.5, 11] }, seed: [0, 0, 0] } },
+  juice: [255, 200, 24],
   anatomy: 'pineapple-ring',
   yaw: 0,
 };

@@ -1,3 +1,4 @@
+import { commonestColour } from '../../math/colour.ts';
 import { type Job, jobOf } from '../../math/job.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
@@ -33,6 +34,7 @@ export function* castSculpture({ distances, colours }: Sculpture): Job<MeshedSpe
     dye: (colour) => paletteOf(colour, false),
     anatomy: SCULPTURE_ANATOMY,
     artwork,
+    juice: colours ? commonestColour(colours.values) : undefined,
     maxPieces: clamp(2 * solids.length, ...MAX_PIECES),
   };
   const { geometries } = yield* meshSpecimen(specimen);
