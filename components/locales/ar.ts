@@ -85,6 +85,8 @@ export const ar: Translation = {
       caption: 'شريحة من الصيف في قالب جيلي.\nشُدّها، والوِها، ودعها ترتجف.\nثم هاتِ السكين.',
       closeControls: 'إغلاق',
       slowMotion: 'حركة بطيئة',
+      sound: 'الصوت',
+      soundKey: 'M لكتم الصوت.',
       tool: 'الأداة',
       hand: 'اليد',
       knife: 'السكين',

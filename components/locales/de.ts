@@ -94,6 +94,8 @@ export const de: Translation = {
       caption: 'Ein Stück Sommer, frisch geliert.\nZieh dran, dreh es, lass es zittern.\nUnd dann ran ans Messer.',
       closeControls: 'Schließen',
       slowMotion: 'Zeitlupe',
+      sound: 'Ton',
+      soundKey: 'M schaltet stumm.',
       tool: 'Werkzeug',
       hand: 'Hand',
       knife: 'Messer',

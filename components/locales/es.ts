@@ -87,6 +87,8 @@ export const es: Translation = {
       caption: 'Una tajada de verano, bien cuajada.\nEstírala, tuércela, déjala temblar.\nY luego, el cuchillo.',
       closeControls: 'Cerrar',
       slowMotion: 'Cámara lenta',
+      sound: 'Sonido',
+      soundKey: 'M silencia.',
       tool: 'Utensilio',
       hand: 'Mano',
       knife: 'Cuchillo',

@@ -92,6 +92,8 @@ export const fr: Translation = {
       caption: 'Une tranche d’été, prise en gelée.\nTirez, tordez, laissez trembler.\nPuis sortez le couteau.',
       closeControls: 'Fermer',
       slowMotion: 'Ralenti',
+      sound: 'Son',
+      soundKey: 'M coupe le son.',
       tool: 'Outil',
       hand: 'Main',
       knife: 'Couteau',

@@ -87,6 +87,8 @@ export const ja: Translation = {
       caption: '夏をひと切れ、固めました。\nのばして、ねじって、ぷるぷる。\n仕上げはナイフで。',
       closeControls: '閉じる',
       slowMotion: 'スロー',
+      sound: '音',
+      soundKey: 'Mでミュートします。',
       tool: '道具',
       hand: '手',
       knife: 'ナイフ',

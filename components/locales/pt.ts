@@ -89,6 +89,8 @@ export const pt: Translation = {
       caption: 'Uma fatia de verão em gelatina.\nPuxe, torça, deixe tremer.\nDepois, passe a faca.',
       closeControls: 'Fechar',
       slowMotion: 'Câmera lenta',
+      sound: 'Som',
+      soundKey: 'M tira o som.',
       tool: 'Utensílio',
       hand: 'Mão',
       knife: 'Faca',

@@ -85,6 +85,8 @@ export const zh: Translation = {
       caption: '切一角夏天，凝成果冻。\n拉一拉，拧一拧，看它颤悠悠。\n然后，下刀吧。',
       closeControls: '关闭',
       slowMotion: '慢动作',
+      sound: '声音',
+      soundKey: 'M 键静音。',
       tool: '工具',
       hand: '手',
       knife: '刀',

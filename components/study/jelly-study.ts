@@ -1,5 +1,4 @@
 import { type CSSResultGroup, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { jobOf } from '../../src/math/job.ts';
 import { CUSTOM_UNITS, FLAVOURS, POSES } from '../../src/specimens/custom/index.ts';
 import { meshSpecimen, type Specimen } from '../../src/specimens/specimen.ts';
@@ -14,30 +13,24 @@ import type { ToyAdapter } from '../base/toy-adapter.ts';
 import type { ToyLoader } from '../base/toy-loader.ts';
 import type { Keyboard } from '../controllers/keys.ts';
 import type { Lookup, Wording } from '../controllers/localize.ts';
-import { guideStyles } from '../knife/guide.styles.ts';
+import { SoundController } from '../controllers/sound.ts';
 import { strokeGuide } from '../knife/guide.ts';
 import { showRejection } from '../knife/rejection.ts';
 import { COLOURS, someOf } from '../settings/lists.ts';
 import { ADDRESS, choice, COLOUR, FLAG, FRACTION, SECONDS } from '../settings/parsers.ts';
 import { applyUserChange, setting } from '../settings/setting.ts';
 import { watch } from '../settings/watch.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { fieldStyles } from '../ui/fields.styles.ts';
-import { frameStyles } from '../ui/frame.styles.ts';
 import { offeredTools } from '../ui/offered-tools.ts';
-import { withOwnColours } from '../ui/own-colours.ts';
 import { shows } from '../ui/parts.ts';
 import { ColoursController } from '../custom/colours.ts';
 import { CustomController } from '../custom/controller.ts';
-import { customStyles } from '../custom/custom.styles.ts';
 import { WORDS } from '../custom/parsers.ts';
 import { CustomEditor } from './custom-editor.ts';
-import { customFieldStyles } from './custom-fields.styles.ts';
-import { layoutStyles } from './layout.styles.ts';
-import { listedPartStyles } from './listed.styles.ts';
-import { lookStyles } from './look.styles.ts';
+import { keysHelp, keysHint } from './keys-help.ts';
 import { type Tool, TOOLS, VARIETIES, varietiesOf, type Variety } from './options.ts';
+import { Sheet } from './sheet.ts';
 import { type JellyStudyMessages, joulesPerUnitOf, messagesOf } from './strings.ts';
+import { studyStyles } from './study.styles.ts';
 import { fullControls, listedControls, minimalControls, type StudyView } from './templates.ts';
 
 /** Names the method that gives the toy to the standalone page's test hook. The package does not export it. */
@@ -90,17 +83,7 @@ export const LIVE_TOY = Symbol('live toy');
  * @fires {CustomEvent<null>} jelly-settle - Every piece has come to rest.
  */
 export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessages> {
-  static override styles: CSSResultGroup = withOwnColours(
-    frameStyles,
-    guideStyles,
-    controlStyles,
-    fieldStyles,
-    lookStyles,
-    layoutStyles,
-    listedPartStyles,
-    customStyles,
-    customFieldStyles,
-  );
+  static override styles: CSSResultGroup = studyStyles;
 
   /** Which jelly to show. Unset, it is `custom` if there is a `text` or a `src`, and otherwise the slice. */
   @setting(choice(VARIANTS), { default: null })
@@ -205,6 +188,18 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   /** Draws the edges of the simulated tetrahedra. */
   @setting(FLAG) showMesh: boolean = false;
 
+  /**
+   * Gives the jelly a voice, and adds a Sound button. Without it the study is silent.
+   * @label Sound
+   */
+  @setting(FLAG) sound: boolean = false;
+
+  /**
+   * Turns the sound off.
+   * @label Muted
+   */
+  @setting(FLAG) muted: boolean = false;
+
   protected readonly adapter: ToyAdapter<Study, StudyEvents> = {
     programs: STUDY_PROGRAMS,
     anatomy: () => (this.variant === 'custom' ? this.custom.anatomy : SPECIMENS[this.variant].anatomy),
@@ -227,13 +222,14 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
 
   protected readonly keyboard: Keyboard = {
     aims: 'freely',
-    hint: () => this.keysHint(),
+    hint: () => keysHint(this.localize, this),
     shortcuts: () => ({
-      escape: () => this.frame.dismissProblem() || this.closeNotes() || this.closeSheet(),
+      escape: () => this.frame.dismissProblem() || this.sheet.close(),
       n: () => this.nudge(),
       r: () => this.reset(),
       k: () => this.pickTool(this.tool === 'knife' ? 'hand' : 'knife'),
       h: () => this.pickTool('hand'),
+      m: () => this.sound && applyUserChange(this, 'muted', !this.muted),
       ' ': () => applyUserChange(this, 'paused', !this.paused),
     }),
   };
@@ -243,12 +239,14 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   });
   private readonly dye = new ColoursController(this, () => this.toy.reconfigure());
   private readonly editor = new CustomEditor(this, this.custom, this.lifecycle);
+  private readonly speaker = new SoundController(this, this.toy, () => !this.sound || this.muted);
+  /** The sheet never covers the fallback card, where the button that closes it is disabled. */
+  private readonly sheet = new Sheet(this, () => shows(this, 'settings') && this.size.cramped && !this.isDisabled);
   private wantedVariant: Variant | null = null;
   private wantedTool: Tool = 'hand';
   private wantedVariety: Variety = VARIETIES[0];
   /** What the last toy was made of. */
   private made: { readonly variant: Variant; readonly specimen: Specimen } | null = null;
-  @state() private sheetOpen = false;
 
   /**
    * The same as drawing that stroke with the knife, in CSS pixels from the element's top-left corner. True if it was
@@ -306,18 +304,15 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
   }
 
   protected override render(): TemplateResult {
-    const { localize } = this;
     const controls = this.ui ? listedControls : this.controls === 'full' ? fullControls : minimalControls;
     return this.frame.render({
       controls: () => controls(this.view()),
-      keysHelp: localize.t(this.hasOneTool ? localize.specific('fewerKeys', 'keys') : 'keys', {
-        hint: this.keysHint(),
-      }),
+      keysHelp: keysHelp(this.localize, this),
       holdsProblem: this.editor.isAskedInPanel,
       overlay: strokeGuide(this.gesture.stroke),
       classes: {
         [this.variety]: true,
-        'sheet-open': this.showsSheet,
+        'sheet-open': this.sheet.isOpen,
         'drop-target': this.editor.isDropTarget,
       },
     });
@@ -332,7 +327,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
         : loader.shared(SPECIMENS[variant], meshSpecimen);
     const parts = await loader.parts(meshing, STUDY_PROPS);
     // Setting up many bodies takes most of a frame, and so does uploading their skins, so a frame passes between.
-    const study = await run(jobOf(() => new Study(parts, this.toySettings())));
+    const study = await run(jobOf(() => new Study({ ...parts, speaker: this.speaker }, this.toySettings())));
     this.made = { variant, specimen: parts.specimen };
     return run(jobOf(() => study));
   }
@@ -369,12 +364,6 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     return text ? { keys: ['altWords'], values: { text } } : { keys: [key] };
   }
 
-  private keysHint(): string {
-    const { localize } = this;
-    const forHand = this.hasOneTool ? localize.specific('handKeysHint', 'keysHint') : 'keysHint';
-    return localize.t(localize.specific(this.tool === 'knife' ? 'knifeKeysHint' : forHand, 'keys'));
-  }
-
   private view(): StudyView {
     return {
       t: this.localize.t,
@@ -391,29 +380,19 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
       units: this.made?.specimen ?? (this.variant === 'custom' ? CUSTOM_UNITS : SPECIMENS[this.variant]),
       joulesPerUnit: joulesPerUnitOf(this.shownVariant),
       disabled: this.isDisabled,
+      isSoundOn: this.speaker.isOn,
       isCramped: this.size.cramped,
-      sheetOpen: this.showsSheet,
+      sheetOpen: this.sheet.isOpen,
       change: (name, value) => applyUserChange(this, name, value),
       nudge: () => this.nudge(),
       reset: () => this.reset(),
-      toggleSheet: (): void => {
-        this.sheetOpen = !this.sheetOpen;
-      },
+      toggleSheet: this.sheet.toggle,
     };
-  }
-
-  private get hasOneTool(): boolean {
-    return offeredTools(TOOLS, this.tools).length === 1;
   }
 
   /** The variant on the stage, which stays there when the next one is refused. */
   private get shownVariant(): Variant {
     return (this.lifecycle.refusal && this.made?.variant) ?? this.variant;
-  }
-
-  /** The sheet never covers the fallback card, where the button that closes it is disabled. */
-  private get showsSheet(): boolean {
-    return this.sheetOpen && shows(this, 'settings') && this.size.cramped && !this.isDisabled;
   }
 
   /** After a bad source the panel still works, so that the user can try another. */
@@ -426,22 +405,6 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
     const isOffered = offeredTools(TOOLS, this.tools).includes(tool);
     if (isOffered) applyUserChange(this, 'tool', tool);
     return isOffered;
-  }
-
-  /** Closes the notes, and returns whether they were open. */
-  private closeNotes(): boolean {
-    const notes = this.renderRoot.querySelector<HTMLDetailsElement>('details[open]');
-    notes?.querySelector('summary')?.focus();
-    notes?.removeAttribute('open');
-    return notes !== null;
-  }
-
-  /** Closes the sheet, and returns whether it was open. */
-  private closeSheet(): boolean {
-    if (!this.showsSheet) return false;
-    this.sheetOpen = false;
-    this.renderRoot.querySelector<HTMLElement>('[aria-controls="side"]')?.focus();
-    return true;
   }
 }
 

@@ -172,6 +172,14 @@ export const layoutStyles: CSSResult = css`
   .actions .primary {
     flex-grow: 2.5;
   }
+  .frame .row button.sound {
+    flex: none;
+    padding: 0;
+    background: var(--_paper);
+  }
+  .frame .row .sound .icon {
+    display: block;
+  }
   .checks {
     gap: 0 22px;
     width: 100%;

@@ -38,10 +38,11 @@ export const listedPartStyles: CSSResult = css`
     .bar button {
       padding: 0 14px;
     }
-    .bar button:not([aria-pressed='true']) {
+    .bar button:not([aria-pressed='true']),
+    .bar .sound {
       background: var(--_paper);
     }
-    .bar .opener {
+    .bar .round {
       padding: 0;
     }
     .side {

@@ -16,6 +16,8 @@ const SLICE = {
   caption: 'A wedge of summer, set in gelatin.\nPull it, twist it, let it tremble.\nThen take the knife to it.',
   closeControls: 'Close',
   slowMotion: '¼ speed',
+  sound: 'Sound',
+  soundKey: 'M mutes.',
   tool: 'Tool',
   hand: 'Hand',
   knife: 'Knife',

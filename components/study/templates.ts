@@ -8,6 +8,7 @@ import { KNIFE_ICON } from '../knife/icon.ts';
 import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { ICONS } from '../ui/icons.ts';
 import { listedLayout, type ListedView, type SheetView } from '../ui/listed.ts';
+import { soundButton } from '../ui/sound-button.ts';
 import { titles } from '../ui/titles.ts';
 import { colourField, customFields, type CustomView } from './custom-fields.ts';
 import { takesColour, type Tool, varietiesOf, type Variety } from './options.ts';
@@ -25,6 +26,8 @@ export interface PanelSettings {
   paused: boolean;
   slowMotion: boolean;
   showMesh: boolean;
+  sound: boolean;
+  muted: boolean;
 }
 
 /** All that the templates know of the element. */
@@ -41,6 +44,7 @@ export interface StudyView extends ListedView, SheetView {
   readonly units: Pick<Specimen, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>;
   /** The number of joules in the unit of the kinetic readout. */
   readonly joulesPerUnit: number;
+  readonly isSoundOn: boolean;
   readonly change: <Name extends keyof PanelSettings>(name: Name, value: PanelSettings[Name]) => void;
   readonly nudge: () => void;
   readonly reset: () => void;
@@ -89,6 +93,9 @@ function toolPicker({ t, tools, settings, change }: StudyView): unknown {
   return picker('segmented', t('tool'), options, settings.tool, (tool) => change('tool', tool));
 }
 
+const sound = ({ t, settings, isSoundOn, change }: StudyView): unknown =>
+  settings.sound ? soundButton(t('sound'), isSoundOn, (muted) => change('muted', muted)) : nothing;
+
 /** A jelly that can be dyed also has a colour field. A colour beats the variety, until a variety is picked. */
 function varietyPicker({ t, variant, settings, custom, change }: StudyView): TemplateResult {
   const canBeDyed = takesColour(variant);
@@ -108,7 +115,7 @@ function varietyPicker({ t, variant, settings, custom, change }: StudyView): Tem
   </div>`;
 }
 
-/** Under `ui`, the tools and Reset are parts of their own, and the panel is not whole. */
+/** Under `ui`, the tools, Reset and the sound are parts of their own, and the panel is not whole. */
 function panel(view: StudyView, isWhole: boolean): TemplateResult {
   const { t, settings, change } = view;
   const tool = html`<div class="tool">
@@ -126,6 +133,7 @@ function panel(view: StudyView, isWhole: boolean): TemplateResult {
     <div class="group actions">
       ${button(t('nudge'), view.nudge, 'primary')} ${isWhole ? button(t('reset'), view.reset) : nothing}
       ${button(t(settings.paused ? 'resume' : 'pause'), () => change('paused', !settings.paused))}
+      ${isWhole ? sound(view) : nothing}
       <div class="checks">
         ${checkbox(t('slowMotion'), settings.slowMotion, (on) => change('slowMotion', on))}
         ${checkbox(t('showMesh'), settings.showMesh, (on) => change('showMesh', on))}
@@ -164,7 +172,7 @@ function toolbar(view: StudyView, hasSheet: boolean): TemplateResult {
     ? button(t('resume'), () => view.change('paused', false))
     : button(t('reset'), view.reset);
   return html`<fieldset class="toolbar row" part="toolbar" aria-label=${t('controls')} ?disabled=${view.disabled}>
-    ${toolPicker(view)} ${action} ${hasSheet ? opener : nothing}
+    ${toolPicker(view)} ${action} ${sound(view)} ${hasSheet ? opener : nothing}
   </fieldset>`;
 }
 
@@ -183,7 +191,7 @@ export function listedControls(view: StudyView): unknown {
     masthead: titles(lines(t('heading')), lines(t('caption'))),
     foot: { hint: hint(view), readouts: readouts(view) },
     bar: { tools: toolPicker(view) },
-    ends: { reset: button(t('reset'), view.reset) },
+    ends: { reset: button(t('reset'), view.reset), sound: sound(view) },
     side: { settings: panel(view, false), notes: notes(view) },
   };
   return listedLayout(view, places, view);

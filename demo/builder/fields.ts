@@ -66,7 +66,7 @@ const ADJUSTMENTS: Readonly<Record<string, Readonly<Record<string, Partial<Field
 /** The order of the fields in the snippets and the address. A field that is not named here follows these. */
 const ORDER = [
   ['lang', 'controls', 'variety', 'fruit', 'palette', 'tool', 'age', 'candles', 'firmness', 'damping', 'wobble'],
-  ['slow-motion', 'muted', 'lit', 'lights-off'],
+  ['slow-motion', 'sound', 'muted', 'lit', 'lights-off'],
   ['text', 'src', 'pose', 'font-weight', 'heading', 'caption', 'wish', 'alt', 'color', 'colors'],
   ['idle', 'hover', 'restore', 'tools', 'ui', 'camera-orbit', 'disable-orbit', 'disable-zoom'],
 ].flat();

@@ -3,9 +3,10 @@ import * as jellySounds from '../../src/audio/jelly-sounds.ts';
 import { MAX_VOICES } from '../../src/audio/mixer.ts';
 import * as cakeSounds from '../../src/toys/cake/sound/sounds.ts';
 import * as pressSounds from '../../src/toys/press/sounds.ts';
+import * as studySounds from '../../src/toys/study/sounds.ts';
 import { peakOf, renderSound, worstClick } from '../support/sound.js';
 
-const SOUNDS = Object.entries({ ...jellySounds, ...pressSounds, ...cakeSounds });
+const SOUNDS = Object.entries({ ...jellySounds, ...pressSounds, ...cakeSounds, ...studySounds });
 const isEffect = ([, sound]) => Array.isArray(sound);
 const CLICK = 2.5;
 

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { find, mount, onTable, record } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { Fingers, keyboard, middleOf, mouse, useTouchScreen } from '../support/input.js';
+import { shown } from '../support/interface.js';
 import { afterTest, replace } from '../support/stubs.js';
 import { frames, until } from '../support/waiting.js';
 
@@ -47,10 +48,10 @@ const CLICKS = {
 describe('the Sound button', () => {
   before(() => skipDrawing());
 
-  for (const tag of ['jelly-press', 'jelly-cake']) {
+  for (const tag of ['jelly-study', 'jelly-press', 'jelly-cake']) {
     for (const [name, click] of Object.entries(CLICKS)) {
       it(`of ${tag} shows off until audio runs, and by ${name} starts it, mutes and unmutes`, async () => {
-        const toy = await mountSilent({ tag });
+        const toy = await mountSilent({ tag, ...(tag === 'jelly-study' && { sound: '' }) });
         const heard = record(toy, 'change');
         expect([showsOn(toy), pageRecord().audio]).to.deep.equal([false, undefined]);
         for (const isOn of [true, false, true]) {
@@ -62,6 +63,20 @@ describe('the Sound button', () => {
       });
     }
   }
+
+  it('is on a study, in every layout and with the M key, only while it has `sound`', async () => {
+    const study = await mountSilent({ tag: 'jelly-study' });
+    await mouse.click(study, onTable(study));
+    await keyboard.press('m');
+    expect([find(study, '.sound'), study.muted, pageRecord().audio]).to.deep.equal([null, false, undefined]);
+    study.sound = true;
+    await keyboard.press('m');
+    expect(study.hasAttribute('muted')).to.be.true;
+    for (const layout of [{ controls: 'minimal' }, { controls: 'full' }, { ui: 'sound' }]) {
+      await Object.assign(study, layout).updateComplete;
+      expect(shown(study, '.sound')).to.have.length(1);
+    }
+  });
 
   it('stays off after a hold that the browser does not count, and a tap on it then starts the sound', async () => {
     await useTouchScreen();

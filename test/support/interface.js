@@ -18,7 +18,7 @@ export const PARTS = {
     settings: '[part="panel"]',
     readouts: '[part="readouts"]',
     notes: '[part="notes"]',
-    reset: '.ends button:not(.opener, .share)',
+    reset: '.ends button:not(.sound, .opener, .share)',
   },
   'jelly-press': {
     ...COMMON,

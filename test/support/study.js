@@ -27,15 +27,17 @@ export function meshOnce(specimen) {
 
 export const wholeGeometry = (variant = 'melon-slice') => meshOnce(SPECIMENS[variant]).geometries[0];
 
-/** A study with no renderer, which records its events. A `casting` is any meshed specimen, in place of the variant. */
+/** A study with no renderer, which records its events and its sounds. A `casting` is any meshed specimen, in place of the variant. */
 export async function makeStudy({ variant = 'melon-slice', casting, ...settings } = {}, kernel) {
   const events = [];
   const emit = (name, detail) => events.push({ name, detail });
+  const sounds = [];
+  const speaker = { play: (effect, strength, pitch, pan) => sounds.push({ effect, strength, pitch, pan }) };
   let lastId = 0;
-  const parts = { ...(casting ?? meshOnce(SPECIMENS[variant])), nextId: () => ++lastId };
+  const parts = { ...(casting ?? meshOnce(SPECIMENS[variant])), speaker, nextId: () => ++lastId };
   const study = new Study({ ...parts, kernel: kernel ?? (await simdKernel()), emit }, { ...DEFAULTS, ...settings });
   study.camera.setView(VIEW, VIEW);
-  return Object.assign(study, { events, specimen: parts.specimen });
+  return Object.assign(study, { events, sounds, specimen: parts.specimen });
 }
 
 export function run(study, seconds, eachStep) {
@@ -59,7 +61,7 @@ export function settle(study, limit = 10) {
 export async function restingStudy(settings, kernel) {
   const study = await makeStudy(settings, kernel);
   settle(study);
-  study.events.length = 0;
+  study.events.length = study.sounds.length = 0;
   return study;
 }
 

@@ -5,6 +5,7 @@ import { Ray, type Triple } from '../../math/space.ts';
 import type { Material } from '../../physics/material.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
+import type { Speaker } from '../../audio/sound.ts';
 import type { Scene } from '../../render/scene.ts';
 import { materialOf, paletteOf, type Specimen } from '../../specimens/specimen.ts';
 import { Brush } from '../brush.ts';
@@ -22,6 +23,7 @@ import { Moorings } from './moorings.ts';
 import { nudge, shove } from './nudge.ts';
 import { PARTING_TIME } from './parting.ts';
 import { PlaneDivider } from './plane-divider.ts';
+import { Soundtrack } from './soundtrack.ts';
 
 export interface StudySettings extends ToySettings {
   readonly tool: 'hand' | 'knife';
@@ -48,7 +50,9 @@ export interface NudgeOptions {
   readonly direction?: Triple;
 }
 
-export type StudyParts = ToyParts<StudyEvents>;
+export interface StudyParts extends ToyParts<StudyEvents> {
+  readonly speaker: Speaker;
+}
 
 /**
  * Under reduced motion: the share of the drop height that is kept, and how far the damping moves toward its maximum.
@@ -61,6 +65,9 @@ const STANDING_DROP = 0.6;
 const FINGER: Finger = { radius: 0.5, push: 700, seconds: 0.07, speed: 1.1, fullMass: 1 };
 /** Once the pieces are home, their cuts fade over this time, and then the jelly shivers at this speed. */
 const HEALING = { seconds: 0.45, shiver: 0.9 } as const;
+
+/** How loud a squelch is, from 0 to 1. */
+const SQUELCHES = { grab: 0.7, poke: 0.45 } as const;
 
 const dyesOf = ({ colours }: StudySettings): Float32Array[] | undefined =>
   colours?.length ? colours.map((colour) => Float32Array.of(...colour.map((level) => level / 255), 1)) : undefined;
@@ -79,6 +86,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   private readonly moorings: Moorings;
   private readonly pokes: Pokes;
   private readonly brush: Brush;
+  private readonly soundtrack: Soundtrack;
   private glide: Glide | null = null;
   private healingSeconds = 0;
   /** Whether anything has been done to the jelly or its view since it was last made whole. */
@@ -99,6 +107,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     this.brush = new Brush(this.jelly, this.camera, this.pokes);
     this.divider = new PlaneDivider(this.jelly, this.camera, specimen, this.home.board);
     this.cutter = new Cutter(this.jelly, this.camera, this.divider);
+    this.soundtrack = new Soundtrack(parts.speaker, this.camera, this.world.bodies);
     this.random = seededRandom(settings.seed);
     const { pieces, bounds } = this.jelly;
     const { anatomy, scale, artwork } = specimen;
@@ -184,6 +193,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     if (!touch) return;
     this.disturb();
     this.pokes.add(touch.piece.body, touch.point, this.camera.ray(x, y, new Ray()).direction, strength);
+    this.soundtrack.squelch(touch.piece.body, SQUELCHES.poke * strength);
   }
 
   /** Works out what a stroke would do, and changes nothing. */
@@ -204,12 +214,17 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     const swaps = this.cutter.step();
     if (swaps) for (const swap of swaps) this.moorings.replace(swap);
     if (this.cutter.cut?.hasJustPassed(PARTING_TIME)) this.moorings.dropSevered();
-    // The wait for `restore` starts when the knife has lifted.
-    if (this.cutter.cut) this.disturb();
+    if (this.cutter.cut) {
+      this.soundtrack.followCut(this.cutter.cut, swaps);
+      // The wait for `restore` starts when the knife has lifted.
+      this.disturb();
+    }
     const isRestored = this.stepRestoring();
     this.pokes.step();
     this.moorings.step(this.hand?.piece);
     this.stepWorld();
+    if (this.isIdling || this.glide) this.soundtrack.reset();
+    else this.soundtrack.watchLandings();
     // Events come last, because a listener may give any command, a reset included.
     if (swaps) this.parts.emit('cut', this.cutter.eventFor(swaps));
     if (isRestored) this.parts.emit('reset', null);
@@ -244,6 +259,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     }
     const touch = this.jelly.touch(x, y, tolerance);
     if (!touch || this.cutter.cut?.involves(touch.piece)) return false;
+    this.soundtrack.squelch(touch.piece.body, SQUELCHES.grab);
     this.takeHold(touch, x, y, this.parts.specimen.handling.grip);
     return true;
   }
@@ -290,6 +306,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     this.moorings.clear();
     this.pokes.clear();
     this.shiver.stop();
+    this.soundtrack.reset();
     this.jelly.clear();
     this.glide = this.scene.dissolve = null;
     this.random = seededRandom(this.settings.seed);
