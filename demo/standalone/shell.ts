@@ -57,7 +57,7 @@ function addressApplier(element: HTMLElement, aliases: Aliases): () => void {
     for (const [name, value] of wanted) {
       if (['backdrop', 'ink', 'accent'].includes(name)) applyColour(name, value);
       else if (name === 'font-weight') applyFontWeight(value);
-      else if (name === 'heading' || name === 'caption') applySlot(element, name, value);
+      else if (['heading', 'caption', 'wish'].includes(name)) applySlot(element, name, value);
       else if (observedAttributes.includes(name)) {
         if (!originals.has(name)) originals.set(name, element.getAttribute(name));
         element.setAttribute(name, value);

@@ -17,7 +17,7 @@ for (const [where, address] of Object.entries({
   'from a server': MAKER,
   'from disk': pathToFileURL('site/card-maker.html').href,
 })) {
-  it(`downloads a card that opens offline with its text as text, ${where}`, async (test) => {
+  void it(`downloads a card that opens offline with its text as text, ${where}`, async (test) => {
     const { page, problems } = await open(test, address, DESKTOP);
     assert.ok(await page.getByText('The link only works on this computer.').isVisible());
     await enter(page, { 'Their name': NAME, 'Their age': '７', 'Your message': MESSAGE, 'Your name': NAME });
@@ -43,7 +43,7 @@ for (const [where, address] of Object.entries({
   });
 }
 
-it('refuses a field that is past its limit, and says why', async (test) => {
+void it('refuses a field that is past its limit, and says why', async (test) => {
   const { page } = await open(test, MAKER, PHONE);
   await page.evaluate(() => navigator.clipboard.writeText('untouched'));
   for (const [label, text, reason] of [
@@ -62,7 +62,7 @@ it('refuses a field that is past its limit, and says why', async (test) => {
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), 'untouched');
 });
 
-it('starts in the browser’s language, and keeps the draft in its address', async (test) => {
+void it('starts in the browser’s language, and keeps the draft in its address', async (test) => {
   const { page } = await open(test, `${MAKER}?fbclid=1`, { ...PHONE, locale: 'fr-CA' });
   await page.frameLocator('iframe').getByText('Fais un vœu.').waitFor();
   const steps = await page.evaluate(() => history.length);
@@ -80,7 +80,7 @@ it('starts in the browser’s language, and keeps the draft in its address', asy
   assert.equal(await page.getByLabel('Their name').inputValue(), NAME);
 });
 
-it('shares only where the browser can, and shows the link where it cannot copy', async (test) => {
+void it('shares only where the browser can, and shows the link where it cannot copy', async (test) => {
   const without = await open(test, `${MAKER}#to=Anna`, PHONE, () => {
     delete Navigator.prototype.share;
     delete Navigator.prototype.clipboard;
@@ -98,7 +98,7 @@ it('shares only where the browser can, and shows the link where it cannot copy',
   assert.deepEqual(await page.evaluate(() => window.shared), { title: 'Happy birthday, Anna!', url: link });
 });
 
-it('keeps the form, the preview and the buttons within reach on a phone', async (test) => {
+void it('keeps the form, the preview and the buttons within reach on a phone', async (test) => {
   const { page } = await open(test, MAKER, PHONE);
   const { height } = PHONE.viewport;
   const [name, preview, copy] = await Promise.all(

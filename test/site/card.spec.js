@@ -58,7 +58,7 @@ async function pullSliceOut({ page, hand }) {
 }
 
 for (const [name, screen] of Object.entries({ 'a phone, by touch': PHONE, 'a desktop': DESKTOP })) {
-  it(`sends a birthday card to someone turning 40, on ${name}`, async (test) => {
+  void it(`sends a birthday card to someone turning 40, on ${name}`, async (test) => {
     const recipient = await open(test, await send(test, screen), screen);
     const { page, hand, problems } = recipient;
     await advance(page, 2);
@@ -99,7 +99,7 @@ for (const [name, screen] of Object.entries({ 'a phone, by touch': PHONE, 'a des
   });
 }
 
-it('is played by keyboard, and puts the focus on the message', async (test) => {
+void it('is played by keyboard, and puts the focus on the message', async (test) => {
   const { page } = await open(test, cardAt(ANNA), DESKTOP);
   const focused = () => page.evaluate(() => document.activeElement.innerText);
   await advance(page, 1);
@@ -125,7 +125,7 @@ it('is played by keyboard, and puts the focus on the message', async (test) => {
   assert.match(await focused(), /^Forty & fabulous/);
 });
 
-it('offers a button to someone who only taps, and mutes', async (test) => {
+void it('offers a button to someone who only taps, and mutes', async (test) => {
   const recipient = await open(test, cardAt({ ...ANNA, age: '' }), PHONE);
   const { page, hand } = recipient;
   await advance(page, 1);
@@ -139,7 +139,7 @@ it('offers a button to someone who only taps, and mutes', async (test) => {
   assert.equal(await page.$eval('jelly-cake', ({ muted }) => muted), true);
 });
 
-it('gives the message where nothing can be drawn', async (test) => {
+void it('gives the message where nothing can be drawn', async (test) => {
   const { page } = await open(test, cardAt(ANNA), PHONE, () => {
     for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
       const { getContext } = prototype;
@@ -153,7 +153,7 @@ it('gives the message where nothing can be drawn', async (test) => {
   assert.equal(await page.getByRole('button').count(), 0);
 });
 
-it('follows the browser’s language unless the link has one', async (test) => {
+void it('follows the browser’s language unless the link has one', async (test) => {
   const { page } = await open(test, cardAt({ to: 'Anna' }), { ...PHONE, locale: 'de-AT' });
   assert.equal(await page.title(), 'Alles Gute zum Geburtstag, Anna!');
   await button(page, 'Ton').waitFor();
@@ -163,7 +163,7 @@ it('follows the browser’s language unless the link has one', async (test) => {
   await page.getByText('Make a wish.').waitFor();
 });
 
-it('keeps a damaged link’s good fields, and says which it lost', async (test) => {
+void it('keeps a damaged link’s good fields, and says which it lost', async (test) => {
   const link = `${cardAt({})}has=tafm&to=Anna&age=400&from=Ben&message=Dinner+is+on+%F0%9`;
   const recipient = await open(test, link, PHONE);
   const { page, hand, problems } = recipient;
@@ -191,7 +191,7 @@ for (const [width, height] of [
   [820, 1100],
   [1440, 860],
 ]) {
-  it(`keeps every language and the longest texts clear of the cake at ${width} × ${height}`, async (test) => {
+  void it(`keeps every language and the longest texts clear of the cake at ${width} × ${height}`, async (test) => {
     const { page } = await open(test, cardAt(ANNA), { viewport: { width, height }, reducedMotion: 'reduce' });
     const faults = [];
     for (const moment of ['before', 'after']) {
