@@ -10,7 +10,7 @@ describe('the study’s sounds', () => {
     const study = await restingStudy();
     const { x, y } = study.camera.project(topOf(study));
     study.press(x, y, 0);
-    for (const lift of [420, 560, 440]) {
+    for (const lift of [450, 750, 650, 750]) {
       study.move(x, y - lift);
       run(study, 0.4);
     }
