@@ -10,11 +10,14 @@ describe('the study’s sounds', () => {
     const study = await restingStudy();
     const { x, y } = study.camera.project(topOf(study));
     study.press(x, y, 0);
-    for (const lift of [450, 750, 650, 750]) {
-      study.move(x, y - lift);
-      run(study, 0.4);
-    }
     expect(heard(study)).to.deep.equal([SQUELCH]);
+    run(study, 1, (step) => study.move(x, y - 10 * step));
+    heard(study);
+    run(study, 1.5, (step) => {
+      study.move(x, y - 600 + 70 * Math.sin(step / 4));
+      expect(study.listPieces()[0].min[1], 'the height above the floor').to.be.above(0.1);
+    });
+    expect(heard(study)).to.be.empty;
     study.release();
     run(study, 1.5);
     expect(heard(study))
