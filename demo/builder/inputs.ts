@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type Language, LANGUAGES } from '../../components/locales/languages.ts';
 import { inputOf } from '../../components/ui/controls.ts';
-import { type Design, faultOf, isTransparent, valueOf, withValue } from './design.ts';
+import { UI_PARTS } from '../../components/ui/parts.ts';
+import { type Design, faultOf, isTransparent, valueNamed, valueOf, withValue } from './design.ts';
 import { type Field, isShare } from './fields.ts';
 import { colourPicker, colourPickers, filePicker, orbitSliders } from './pickers.ts';
 import { listField, type SetValue, tickBox } from './tick-boxes.ts';
@@ -77,10 +78,16 @@ function textField(design: Design, field: Field, set: SetValue): TemplateResult 
   </div>`;
 }
 
+/** The list of parts starts as what the toy shows now, so that switching it on takes nothing away. */
+function partsShownBy(controls: string): string {
+  if (controls === 'none') return '';
+  return controls === 'minimal' ? 'tools reset sound' : UI_PARTS.filter((part) => part !== 'share').join(' ');
+}
+
 function controlFor(design: Design, field: Field, set: SetValue): TemplateResult {
   const value = valueOf(design, field);
   if (field.kind === 'flag') return tickBox(field.name, field.label, value === 'on', (isOn) => set(isOn ? 'on' : ''));
-  if (field.kind === 'list') return listField(field, value, set);
+  if (field.kind === 'list') return listField(field, value, set, partsShownBy(valueNamed(design, 'controls')));
   if (field.kind === 'choice') return select(design, field, set);
   if (isShare(field)) return slider(field, value, set);
   if (field.name !== 'backdrop') return textField(design, field, set);

@@ -6,6 +6,8 @@ import { EMPTY_LIST, type Field } from './fields.ts';
 
 export type SetValue = (value: string) => void;
 
+const OPTION_LABELS: Readonly<Record<string, string>> = { share: 'share a clip' };
+
 export function tickBox(name: string, label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
   const input = html`<input
     type="checkbox"
@@ -16,7 +18,8 @@ export function tickBox(name: string, label: string, isOn: boolean, set: (isOn: 
   return html`<label class="tick">${input}${label}</label>`;
 }
 
-export function listField(field: Field, value: string, set: SetValue): TemplateResult {
+/** `first` is what a list that is optional holds when it is switched on. */
+export function listField(field: Field, value: string, set: SetValue, first: string): TemplateResult {
   const { name, label, options = [], canBeEmpty } = field;
   const ticked = options.filter((option) => value === '' || value.split(' ').includes(option));
   const toggle = (option: string, isOn: boolean): void => {
@@ -26,12 +29,14 @@ export function listField(field: Field, value: string, set: SetValue): TemplateR
   };
   const boxes = html`<div class="ticks" role="group" aria-label=${label}>
     ${options.map((option) =>
-      tickBox(`${name}-${option}`, option, ticked.includes(option), (isOn) => toggle(option, isOn)),
+      tickBox(`${name}-${option}`, OPTION_LABELS[option] ?? option, ticked.includes(option), (isOn) =>
+        toggle(option, isOn),
+      ),
     )}
   </div>`;
   if (!canBeEmpty) return html`<div class="field long">${label}${boxes}</div>`;
   return html`<div class="field long">
-    ${tickBox(name, `Choose the ${label.toLowerCase()}`, value !== '', (isOn) => set(isOn ? EMPTY_LIST : ''))}
+    ${tickBox(name, `Choose the ${label.toLowerCase()}`, value !== '', (isOn) => set(isOn ? first || EMPTY_LIST : ''))}
     ${value === '' ? nothing : boxes}
   </div>`;
 }

@@ -7,6 +7,8 @@ import { codeBlock } from './markdown.ts';
 
 const SCRIPT = 'jelly-study.min.js';
 const TAG = '<jelly-study></jelly-study>';
+/** A site's pages have this already. Without it, a phone shrinks a blank file's page to a desktop's width. */
+const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
 
 /** The name of the embed as one file, which works wherever it is opened. */
 export const READY_PAGE = 'standalone/jelly-melon.html';
@@ -14,7 +16,7 @@ export const READY_PAGE = 'standalone/jelly-melon.html';
 export const readyPage = (): string => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+${VIEWPORT}
 <title>A jelly melon</title>
 <link rel="icon" href="data:,">
 <style>body { display: grid; grid-template-columns: 100%; min-height: 100dvh; margin: 0; background: #e2dfda; }</style>
@@ -33,7 +35,7 @@ const EMBED = `<div class="embed">
 </section>
 <aside aria-labelledby="on-disk"><h3 id="on-disk">Trying it in a file on your computer?</h3>
 <p>Then that snippet shows nothing: <code>${FOLDER}</code> means a folder of a website, and a file has no website. Paste this one instead, and save the file as <code>melon.html</code> in the same folder as the script.</p>
-${codeBlock(scriptLines([SCRIPT]) + TAG, 'html')}
+${codeBlock(`${VIEWPORT}\n${scriptLines([SCRIPT])}${TAG}`, 'html')}
 <p>Or take a page with the script inside, and just open it. <span class="files"><a class="file" href="${READY_PAGE}" download>${nameIn(READY_PAGE)}</a></span></p>
 </aside>
 </div>`;

@@ -57,7 +57,7 @@ function manualPages(): Page[] {
     name,
     title: `${title} · Jelly Elements`,
     scripts,
-    body: `<div class="manual"><article>${html}</article><nav aria-label="Manual">${linksTo(titles, name)}</nav></div>`,
+    body: `<div class="manual"><a class="to-contents" href="#manual-pages">All pages of the manual</a><article>${html}</article><nav id="manual-pages" aria-label="Manual">${linksTo(titles, name)}</nav></div>`,
   }));
 }
 

@@ -7,6 +7,8 @@ import { BUILDER, copyLink, downloadPage, enter, expectToy, snippetOf, warningsI
 import { paste, statusesIn, TOY, visit } from './host.js';
 
 const AWKWARD = `"a" 'b' <i>&amp; {{ 1 }} \${c} \\n </script></template> 🎂`;
+const USUAL_PARTS = 'heading caption hint tools settings readouts notes status reset sound';
+const NO_PARTS = Object.fromEntries(USUAL_PARTS.split(' ').map((part) => [`ui-${part}`, false]));
 
 /** What is entered for each toy, and the properties that its element must then have. */
 const DESIGNS = {
@@ -85,6 +87,7 @@ void it('a directed word, with an empty ui, is the same in the preview, its addr
     restore: '2,5',
     'tools-hand': false,
     ui: true,
+    ...NO_PARTS,
     'camera-orbit': '-20 75',
     'disable-orbit': true,
     'disable-zoom': true,
@@ -107,7 +110,9 @@ void it('a directed word, with an empty ui, is the same in the preview, its addr
 void it('writes lists from tick boxes, colours from swatches and the view from sliders', async (test) => {
   const { page } = await visit(test, `${BUILDER}#toy=custom`);
   const attributes = async () => /variant="custom"(.*?)>/.exec(await snippetOf(page, 'HTML'))[1];
-  await enter(page, { ui: true, 'ui-hint': true, 'ui-heading': true, 'tools-knife': false });
+  await enter(page, { ui: true });
+  assert.equal(await attributes(), ` ui="${USUAL_PARTS}"`);
+  await enter(page, { ...NO_PARTS, 'ui-hint': true, 'ui-heading': true, 'tools-knife': false });
   // The last tool stays.
   await page.locator('[name="tools-hand"]').click();
   assert.equal(await attributes(), ' tools="hand" ui="heading hint"');
