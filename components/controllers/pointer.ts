@@ -59,9 +59,7 @@ export class PointerController implements ReactiveController {
     stage.addEventListener('pointerup', (event) => this.onEnd(event));
     stage.addEventListener('pointercancel', (event) => this.onEnd(event));
     stage.addEventListener('lostpointercapture', (event) => this.onEnd(event));
-    stage.addEventListener('pointerleave', ({ pointerType }): void => {
-      if (pointerType !== 'touch') this.gesture.leave();
-    });
+    stage.addEventListener('pointerleave', () => this.gesture.leave());
     stage.addEventListener('touchstart', (event) => this.onTouchStart(event), { passive: false });
     stage.addEventListener('touchmove', (event) => this.onTouchMove(event), { passive: false });
     stage.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });

@@ -25,6 +25,7 @@ import { shows } from '../ui/parts.ts';
 import { ColoursController } from '../custom/colours.ts';
 import { CustomController } from '../custom/controller.ts';
 import { WORDS } from '../custom/parsers.ts';
+import { captionBoxes } from './captions.ts';
 import { CustomEditor } from './custom-editor.ts';
 import { keysHelp, keysHint } from './keys-help.ts';
 import { type Tool, TOOLS, VARIETIES, varietiesOf, type Variety } from './options.ts';
@@ -326,8 +327,9 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
         ? this.editor.follow(this.custom.cast(this.localize.t('defaultWord'), loader), signal)
         : loader.shared(SPECIMENS[variant], meshSpecimen);
     const parts = await loader.parts(meshing, STUDY_PROPS);
+    const links = { speaker: this.speaker, captions: captionBoxes.bind(null, this) };
     // Setting up many bodies takes most of a frame, and so does uploading their skins, so a frame passes between.
-    const study = await run(jobOf(() => new Study({ ...parts, speaker: this.speaker }, this.toySettings())));
+    const study = await run(jobOf(() => new Study({ ...parts, ...links }, this.toySettings())));
     this.made = { variant, specimen: parts.specimen };
     return run(jobOf(() => study));
   }

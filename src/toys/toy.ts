@@ -88,7 +88,7 @@ export interface Toy {
   press(x: number, y: number, tolerance: number): boolean;
   /** Called when the pointer moves, pressed or not. */
   move(x: number, y: number): void;
-  /** Called when a mouse or a pen that is not pressed leaves the stage. */
+  /** Called when a mouse or a pen that is not pressed leaves the stage, and after a finger lifts. */
   leave?(): void;
   release(): void;
   /** Throws the held piece in a direction on the screen. It is for keys, which have no speed of their own. */

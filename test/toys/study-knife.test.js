@@ -1,8 +1,10 @@
 import { expect } from 'chai';
 import { vec3 } from 'wgpu-matrix';
+import { BLADE_HEIGHT, BLADE_LENGTH } from '../../src/geometry/props/constants.ts';
+import { HANDLE_LENGTH } from '../../src/geometry/props/knife.ts';
 import { castShape } from '../support/sculptures.js';
 import { casesOf } from '../support/seeds.js';
-import { restingStudy, run, VIEW } from '../support/study.js';
+import { DEFAULTS, restingStudy, run, VIEW } from '../support/study.js';
 
 const JELLIES = {
   'the bear': () => ({ variant: 'gummy-bear' }),
@@ -15,6 +17,11 @@ const HEIGHTS = [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => share * VIEW.height);
 function knifeOf(study) {
   run(study, 1);
   return [...study.cutter.knife.pose.position];
+}
+
+function showsAfter(study, seconds) {
+  run(study, seconds);
+  return study.describe(1).props[0].visible;
 }
 
 /** How many times larger the knife looks than it would at the jelly. */
@@ -41,12 +48,53 @@ describe('the hovering knife', () => {
     });
   }
 
-  it('goes back to where it waited when the pointer leaves', async () => {
-    const study = await restingStudy({ tool: 'knife' });
-    const waiting = knifeOf(study);
-    study.move(200, 600);
-    expect(vec3.distance(knifeOf(study), waiting)).to.be.above(1);
+  it('shows itself when it is picked, and goes away when the pointer rests or leaves, and after a cut', async () => {
+    const study = await restingStudy();
+    study.configure({ ...DEFAULTS, tool: 'knife' });
+    expect([showsAfter(study, 0.5), showsAfter(study, 1.5)], 'picked').to.deep.equal([true, false]);
+    study.move(500, 300);
+    expect([showsAfter(study, 1), showsAfter(study, 2.5)], 'under a still pointer').to.deep.equal([true, false]);
+    study.move(510, 300);
+    expect(showsAfter(study, 1)).to.be.true;
     study.leave();
-    expect(vec3.distance(knifeOf(study), waiting)).to.be.below(0.02);
+    expect(showsAfter(study, 0.5), 'after the pointer left').to.be.false;
+    study.press(500, 100, 0);
+    expect(showsAfter(study, 4), 'under a held press').to.be.true;
+    study.move(500, 600);
+    study.release();
+    expect([showsAfter(study, 1), showsAfter(study, 0.6)], 'cutting').to.deep.equal([true, false]);
+    expect(study.listPieces()).to.have.length(2);
+    expect(study.cutter.knife.moving).to.be.false;
+  });
+
+  it('keeps clear of the captions wherever the pointer is, and stays over the middle of the jelly', async () => {
+    const study = await restingStudy({ tool: 'knife' });
+    const { knife } = study.cutter;
+    const captions = [
+      { x: 30, y: 30, width: 260, height: 260 },
+      { x: 30, y: 600, width: 450, height: 80 },
+    ];
+    knife.captions = () => captions;
+    study.camera.setView(VIEW, { x: 250, y: 100, width: 600, height: 480 });
+    const tipOfHandle = [-BLADE_LENGTH / 2 - HANDLE_LENGTH, BLADE_HEIGHT - 0.1, 0];
+    const isInCaption = (point) =>
+      captions.some(
+        ({ x, y, width, height }) => point.x > x && point.x < x + width && point.y > y && point.y < y + height,
+      );
+    for (let x = 100; x < 900; x += 100) {
+      for (let y = 50; y < 700; y += 100) {
+        study.move(x, y);
+        const shows = showsAfter(study, 0.5);
+        if (x >= 500 && y > 200 && y < 500) expect(shows, `shown at ${x}, ${y}`).to.be.true;
+        if (!shows) continue;
+        for (let share = 0; share <= 1; share += 0.1) {
+          const point = vec3.transformMat4(
+            vec3.lerp(tipOfHandle, [BLADE_LENGTH / 2, 0.3, 0], share),
+            knife.prop.matrix,
+          );
+          expect(isInCaption(study.camera.project(point)), `behind a caption at ${x}, ${y}`).to.be.false;
+        }
+      }
+    }
   });
 });

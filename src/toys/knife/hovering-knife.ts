@@ -1,6 +1,6 @@
-import { mat4, vec3 } from 'wgpu-matrix';
+import { type Mat4, mat4, vec3 } from 'wgpu-matrix';
 import { clamp } from '../../math/scalar.ts';
-import { Ray } from '../../math/space.ts';
+import { Ray, type Rect } from '../../math/space.ts';
 import { BLADE_LENGTH } from '../../geometry/props/constants.ts';
 import { KNIFE_MESH } from '../../geometry/props/knife.ts';
 import type { Board } from '../../physics/board.ts';
@@ -17,6 +17,7 @@ import {
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import type { Prop } from '../../render/scene.ts';
 import type { Jelly } from '../jelly.ts';
+import { overlapsAny } from './clearance.ts';
 
 /** The rate of the knife's exponential approach to its goal, per second. */
 const FOLLOW_RATE = 22;
@@ -29,8 +30,20 @@ const HOVER_ROLL = { floor: 0.2, wall: -1.3 } as const;
 const RANGE = 1.8;
 /** The nearest that it comes, likewise, and the room that it then leaves in front of the jelly. */
 const NEAREST = { share: 0.85, clearance: 0.45 } as const;
+/** The seconds that it stays for, when it has just been picked and under a still pointer. Then it uncovers the jelly. */
+const WAIT = { picked: 1.2, still: 2.5 } as const;
+/**
+ * The ways to keep clear of a caption, mildest first: a slide along the edge, in units at scale 1, and a turn about
+ * the pointer, in radians. Each leaves the edge under the pointer.
+ */
+const DODGES = [0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8].flatMap((turn) =>
+  [0, 0.25, 0.5, 0.75, -0.35, -0.7].map((slide) => ({ slide, turn })),
+);
 
-/** The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. */
+/**
+ * The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. It goes
+ * away after a cut, when the pointer rests or leaves, and where it could only lie behind a caption.
+ */
 export class HoveringKnife {
   readonly pose = new KnifePose();
   readonly prop: Prop = {
@@ -42,6 +55,8 @@ export class HoveringKnife {
   };
   /** The toy's uniforms that knife-material.wgsl reads. */
   readonly uniforms = { knife: this.prop.matrix, isKnifeVisible: new Float32Array(1) };
+  /** Gives the boxes of any text over the stage. */
+  captions?: () => readonly Rect[];
   moving = false;
   /** How far the knife has entered the view, from 0 (hidden) to 1. */
   private presence = 0;
@@ -51,6 +66,13 @@ export class HoveringKnife {
   private readonly target = vec3.create();
   private readonly pointer = { x: NaN, y: NaN };
   private line: BladeLine | null = null;
+  private isPressed = false;
+  private wasSelected = false;
+  /** The seconds until it goes away. */
+  private waitLeft = 0;
+  /** How it keeps clear of the captions, or undefined if it cannot. It is stale once the pointer has moved. */
+  private dodge: (typeof DODGES)[number] | undefined;
+  private isDodgeStale = true;
 
   constructor(
     private readonly camera: OrbitCamera,
@@ -63,14 +85,18 @@ export class HoveringKnife {
     this.pointer.x = x;
     this.pointer.y = y;
     this.line = null;
+    this.isPressed = stroke !== null;
+    this.waitLeft = WAIT.still;
+    this.isDodgeStale = true;
     if (!stroke || strokeLength(stroke) < MIN_STROKE_PIXELS) return;
     const height = this.heightAt((stroke.x1 + stroke.x2) / 2, (stroke.y1 + stroke.y2) / 2, 0);
     this.line = layStroke(stroke, this.camera, height, this.board);
   }
 
-  /** Sends the knife back to where it waits before a pointer has come. */
+  /** Sends the knife away until a pointer comes back. */
   forgetPointer(): void {
     this.pointer.x = this.pointer.y = NaN;
+    this.waitLeft = 0;
   }
 
   layOn(line: BladeLine): void {
@@ -78,6 +104,7 @@ export class HoveringKnife {
   }
 
   endStroke(): void {
+    this.isPressed = false;
     this.line = null;
   }
 
@@ -87,11 +114,19 @@ export class HoveringKnife {
 
   /** Moves the knife in or out of view, and toward its goal. While `cutting`, the `Cut` sets the pose instead. */
   ease(seconds: number, selected: boolean, cutting: boolean): void {
-    const wanted = selected || cutting;
-    this.moving = this.presence !== Number(wanted);
-    if (!wanted && !this.moving) return;
-    // A knife that is leaving a stroke's line rises from where it is.
-    if (!cutting && (wanted || !this.line)) this.follow(this.presence === 0 ? 1 : 1 - Math.exp(-FOLLOW_RATE * seconds));
+    if (selected && !this.wasSelected) {
+      this.waitLeft = WAIT.picked;
+      this.isDodgeStale = true;
+    }
+    this.wasSelected = selected;
+    if (cutting || !selected) this.waitLeft = 0;
+    else if (!this.isPressed) this.waitLeft -= seconds;
+    const isWaiting = this.waitLeft > 0 && !this.line;
+    if (isWaiting && this.isDodgeStale) this.chooseDodge();
+    const wanted = cutting || (isWaiting ? this.dodge !== undefined : selected && this.line !== null);
+    this.moving = this.presence !== Number(wanted) || (wanted && isWaiting && !this.isPressed);
+    // A knife that is leaving rises from where it is.
+    if (wanted && !cutting) this.follow(this.presence === 0 ? 1 : 1 - Math.exp(-FOLLOW_RATE * seconds));
     // A cut that starts with the knife away cannot wait for a slow entrance.
     const change = (seconds / ENTRY_SECONDS) * (cutting ? 2.5 : wanted ? 1 : -1);
     this.presence = Math.min(Math.max(this.presence + change, 0), 1);
@@ -107,8 +142,7 @@ export class HoveringKnife {
     prop.visible = this.presence > 0;
     this.uniforms.isKnifeVisible[0] = Number(prop.visible);
     if (!prop.visible) return;
-    this.pose.writeMatrix(this.scale, prop.matrix);
-    if (this.board.isWall) this.standBeforeWall();
+    this.writeMatrix(this.pose, prop.matrix);
     prop.matrix[13] += ENTRY_HEIGHT * this.scale * (1 - this.presence) ** 3;
   }
 
@@ -138,8 +172,7 @@ export class HoveringKnife {
   }
 
   /** Takes the knife into the world, and draws it back along its edge until its tip is out of the floor. */
-  private standBeforeWall(): void {
-    const { matrix } = this.prop;
+  private standBeforeWall(matrix: Mat4): void {
     mat4.multiply(this.board.matrix, matrix, matrix);
     const buried = -(matrix[13] + (matrix[1] * BLADE_LENGTH) / 2);
     if (buried <= 0 || matrix[1] > -0.3) return;
@@ -153,22 +186,40 @@ export class HoveringKnife {
     return middle + Math.min(Math.max(target[0] * alongX + target[2] * alongZ - middle, -slack), slack);
   }
 
+  private writeMatrix(pose: KnifePose, out: Mat4): Mat4 {
+    pose.writeMatrix(this.scale, out);
+    if (this.board.isWall) this.standBeforeWall(out);
+    return out;
+  }
+
+  private chooseDodge(): void {
+    const captions = this.captions?.() ?? [];
+    const matrix = mat4.create();
+    this.isDodgeStale = false;
+    this.dodge = DODGES.find(
+      (dodge) => !overlapsAny(this.writeMatrix(this.hoverGoal(dodge), matrix), this.camera, captions),
+    );
+  }
+
+  /** Sets the goal to float under the pointer or, if there is none, over the jelly. */
+  private hoverGoal({ slide, turn }: (typeof DODGES)[number]): KnifePose {
+    const { board, camera, goal, pointer } = this;
+    const hasPointer = !Number.isNaN(pointer.x);
+    const x = hasPointer ? pointer.x : camera.free.x + camera.free.width * 0.6,
+      y = hasPointer ? pointer.y : camera.free.y + camera.free.height * 0.45;
+    const range = RANGE * vec3.distance(camera.eye, camera.target);
+    rayOver(board, camera, x, y, this.ray).atHeight(this.heightAt(x, y, HOVER_HEIGHT), range, goal.position);
+    goal.yaw = (board.isWall ? 0 : camera.yaw) + turn;
+    goal.roll = board.isWall ? HOVER_ROLL.wall : HOVER_ROLL.floor;
+    goal.position[0] += Math.cos(goal.yaw) * slide * this.scale;
+    goal.position[2] -= Math.sin(goal.yaw) * slide * this.scale;
+    return goal;
+  }
+
   private follow(share: number): void {
-    const { camera, goal, pointer, line } = this;
-    const { board } = this;
+    const { goal, line, dodge } = this;
     if (line) alignWith(line, this.nearestAlong(line), this.top + READY_HEIGHT * this.scale, goal);
-    else {
-      if (Number.isNaN(pointer.x)) {
-        board.point(vec3.addScaled(camera.target, camera.right, 0.4 * this.scale, goal.position), goal.position);
-        goal.position[1] = this.top + HOVER_HEIGHT;
-      } else {
-        const range = RANGE * vec3.distance(camera.eye, camera.target);
-        const height = this.heightAt(pointer.x, pointer.y, HOVER_HEIGHT);
-        rayOver(board, camera, pointer.x, pointer.y, this.ray).atHeight(height, range, goal.position);
-      }
-      goal.yaw = board.isWall ? 0 : camera.yaw;
-      goal.roll = board.isWall ? HOVER_ROLL.wall : HOVER_ROLL.floor;
-    }
+    else if (dodge) this.hoverGoal(dodge);
     this.pose.blend(this.pose, goal, share);
     this.moving ||= !this.pose.isNear(goal);
   }

@@ -1,7 +1,7 @@
 import { quat, type Vec3 } from 'wgpu-matrix';
 import { type Random, seededRandom } from '../../math/random.ts';
 import { smoothstep } from '../../math/scalar.ts';
-import { Ray, type Triple } from '../../math/space.ts';
+import { Ray, type Rect, type Triple } from '../../math/space.ts';
 import type { Material } from '../../physics/material.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
@@ -52,6 +52,8 @@ export interface NudgeOptions {
 
 export interface StudyParts extends ToyParts<StudyEvents> {
   readonly speaker: Speaker;
+  /** Gives the boxes of the text over the stage, which the hovering knife keeps clear of. */
+  readonly captions?: () => readonly Rect[];
 }
 
 /**
@@ -107,6 +109,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     this.brush = new Brush(this.jelly, this.camera, this.pokes);
     this.divider = new PlaneDivider(this.jelly, this.camera, specimen, this.home.board);
     this.cutter = new Cutter(this.jelly, this.camera, this.divider);
+    this.cutter.knife.captions = parts.captions;
     this.soundtrack = new Soundtrack(parts.speaker, this.camera, this.world.bodies);
     this.random = seededRandom(settings.seed);
     const { pieces, bounds } = this.jelly;
