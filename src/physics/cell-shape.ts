@@ -1,7 +1,7 @@
 import { inChunks, type Job } from '../math/job.ts';
 import type { Field } from '../geometry/fields/field.ts';
 import { CELL_TETS, type HexLattice } from '../geometry/lattices/hex-lattice.ts';
-import { edgesOfTets, tetQuality, tetVolume } from '../geometry/lattices/tet-mesh.ts';
+import { edgesOfTets, tetQuality, TETS_PER_YIELD, tetVolume } from '../geometry/lattices/tet-mesh.ts';
 import { packCells } from './kernel/batches.ts';
 import { finishRestShape, type RestShape } from './rest-shape.ts';
 
@@ -11,6 +11,8 @@ import { finishRestShape, type RestShape } from './rest-shape.ts';
  */
 const MIN_QUALITY = 0.2;
 const MIN_VOLUME_SHARE = 0.015;
+/** A crumb may have no tet that good, and its skin and contacts need some. It keeps those this good beside its best. */
+const SHARE_OF_BEST = 0.6;
 /** A cell's least mass, as a share of a full cell's, so that snapping leaves no node almost massless. */
 const MIN_MASS_SHARE = 0.15;
 /** A crumb is made denser until it has this mass. Stiffness follows mass, so a neighbour would crush a lighter one. */
@@ -37,14 +39,22 @@ export function* buildCellShape(
   const everyTet = new Uint32Array(count * 20);
   const validTets: number[] = [];
   const braces: number[] = [];
+  // A tet's grade is 1 at the limits.
+  const grades = new Float64Array(count * 5);
+  yield* inChunks(count * 5, 4 * TETS_PER_YIELD, (tet): void => {
+    for (let at = tet * 4; at < tet * 4 + 4; at++) everyTet[at] = cells[Math.floor(tet / 5) * 8 + CELL_TETS[at % 20]];
+    grades[tet] = Math.min(
+      tetVolume(nodes, 3, everyTet, tet * 4) / (MIN_VOLUME_SHARE * fullVolume),
+      tetQuality(nodes, everyTet, tet * 4) / MIN_QUALITY,
+    );
+  });
+  const leastGrade = Math.min(1, SHARE_OF_BEST * grades.reduce((best, grade) => Math.max(best, grade)));
   yield* inChunks(count, 6, (cell): void => {
     let mass = 0;
     const validBefore = validTets.length;
     for (let tet = cell * 5; tet < cell * 5 + 5; tet++) {
-      for (let at = tet * 4; at < tet * 4 + 4; at++) everyTet[at] = cells[cell * 8 + CELL_TETS[at % 20]];
-      const volume = tetVolume(nodes, 3, everyTet, tet * 4);
-      if (volume < MIN_VOLUME_SHARE * fullVolume || tetQuality(nodes, everyTet, tet * 4) < MIN_QUALITY) continue;
-      mass += volumes[tet] = volume;
+      if (grades[tet] < leastGrade) continue;
+      mass += volumes[tet] = tetVolume(nodes, 3, everyTet, tet * 4);
       for (let at = tet * 4; at < tet * 4 + 4; at++) validTets.push(everyTet[at]);
     }
     // A flattened corner's neighbours are coplanar. The cell's long diagonals give its frame a third direction.
