@@ -2,6 +2,7 @@ import { type Quat, vec3 } from 'wgpu-matrix';
 import { Box } from '../math/space.ts';
 import { FRAME_STRIDE } from '../geometry/skinning/skinning.ts';
 import { tetVolume } from '../geometry/lattices/tet-mesh.ts';
+import { InversionGuard } from './inversion-guard.ts';
 import { PositionSnapshot } from './position-snapshot.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import * as At from './kernel/layout.ts';
@@ -40,7 +41,10 @@ export class Body {
   readonly box = new Box();
   readonly sleepDetector: SleepDetector;
   readonly recovery: ShapeRecovery;
+  readonly inversionGuard: InversionGuard;
   readonly contactSnapshot: PositionSnapshot;
+  /** The x and z of the velocity at which `Unwedging` is slipping the body out of a tight spot. */
+  readonly slip = new Float64Array(2);
   /** The nodes' frames from the last `pose`. */
   readonly posedFrames: Float32Array;
   asleep = false;
@@ -105,6 +109,7 @@ export class Body {
     this.fit = new RigidFit(shape, this.header, kernel.loops);
     this.sleepDetector = new SleepDetector(this.positions, this.fit, shape.mass);
     this.recovery = new ShapeRecovery(this, kernel.loops);
+    this.inversionGuard = new InversionGuard(shape, this.positions);
   }
 
   /** Writes each node's inverse mass into its fourth float of `positions`. */
@@ -217,6 +222,7 @@ export class Body {
 
   wake(): void {
     this.asleep = false;
+    this.slip.fill(0);
     this.sleepDetector.reset();
   }
 
@@ -228,6 +234,7 @@ export class Body {
 
   sleep(): void {
     this.asleep = true;
+    this.inversionGuard.finish();
     this.velocities.fill(0);
     this.stepStart.set(this.positions);
     this.measure();

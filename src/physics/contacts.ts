@@ -13,8 +13,9 @@ const CONTACTS = 1;
 const RECORDS = 3;
 const PAIR_STRIDE = 6;
 
-/** Bodies may fall asleep with a node of one this deep in the other. */
+/** Bodies may fall asleep with a node of one this deep in the other, or the middle of an edge this deep. */
 const RESTING_OVERLAP = 0.005;
+const RESTING_EDGE_OVERLAP = 0.04;
 
 /**
  * Collision detection between bodies. It runs in rounds, one every `Material.contactSteps` steps. A pair of bodies that
@@ -94,14 +95,33 @@ export class Contacts {
    * surface of a bent body shifts under it. So such a pair's contacts are discarded, for the next round to find anew.
    */
   checkOverlap(first: number, second: number): boolean {
-    const { bodies, collider } = this;
+    const { bodies } = this;
     const body = bodies[first],
       other = bodies[second];
-    const overlaps =
-      collider.mayTouch(body, other) &&
-      (collider.isSunkInto(body, other, RESTING_OVERLAP) || collider.isSunkInto(other, body, RESTING_OVERLAP));
+    const overlaps = this.overlaps(body, other, RESTING_OVERLAP) || this.crosses(body, other);
     if (overlaps) this.pairs[(first * bodies.length + second) * PAIR_STRIDE + ROUND] = -1;
     return overlaps;
+  }
+
+  /** Whether a node of either body is more than `depth` inside the other, measured afresh. */
+  overlaps(body: Body, other: Body, depth: number): boolean {
+    const { collider } = this;
+    return (
+      collider.mayTouch(body, other) &&
+      (collider.isSunkInto(body, other, depth) || collider.isSunkInto(other, body, depth))
+    );
+  }
+
+  /** Whether an edge of the lighter of two bodies cuts deep through the other, between its nodes. */
+  crosses(body: Body, other: Body): boolean {
+    if (other.shape.mass < body.shape.mass) return this.crosses(other, body);
+    const { collider } = this;
+    // The edges of cells reach outside the true surface.
+    return (
+      body.shape.elements === 'tets' &&
+      collider.mayTouch(body, other) &&
+      collider.isEdgeSunkInto(body, other, RESTING_EDGE_OVERLAP)
+    );
   }
 
   solve(substep: number): void {

@@ -8,7 +8,12 @@ const SETTLE_SPEED = 0.3;
 /** That extra damping's rate at a standstill, per second. */
 const SETTLE_DAMPING = 5;
 /** The damping rate added for each second that a body is overdue to rest (see `SleepDetector`). */
-const OVERDUE_DAMPING = 5;
+const OVERDUE_DAMPING = 10;
+/**
+ * A body is toppling if its centre sinks at this `speed`, and at this `slope` to the level. Its rigid motion then gets
+ * only a share of that `damping`, or it would fall over in slow motion.
+ */
+const TOPPLING = { speed: 0.005, slope: 0.1, damping: 0.25 } as const;
 /** A body is rolling if it touches the floor with less than this share of its nodes. */
 const ROLLING_FOOTPRINT = 0.16;
 /** Past the edge of the stage, a body loses this share of its outward speed every step. */
@@ -25,10 +30,12 @@ export function dampBody(body: Body, material: Material, loops: Loops): void {
   const { header } = body;
   const { centre, velocity, angularVelocity: spin, topSpeed } = body.fit;
   const { stepSeconds } = material;
-  const settling =
-    SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED) + OVERDUE_DAMPING * body.sleepDetector.overdueSeconds;
-  const kept = Math.exp(-(material.airDrag + settling) * stepSeconds);
-  const wobbleKept = kept * Math.exp(-material.wobbleDamping * stepSeconds);
+  const drag = material.airDrag + SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED);
+  const overdue = OVERDUE_DAMPING * body.sleepDetector.overdueSeconds;
+  const level = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+  const isToppling = -velocity[1] > Math.max(TOPPLING.speed, TOPPLING.slope * level);
+  const kept = Math.exp(-(drag + (isToppling ? overdue * TOPPLING.damping : overdue)) * stepSeconds);
+  const wobbleKept = Math.exp(-(drag + overdue + material.wobbleDamping) * stepSeconds);
   const grounded = header[At.GROUNDED];
   const isRolling = grounded > 0 && grounded < ROLLING_FOOTPRINT * body.nodeCount;
   const spinKept = isRolling ? kept * Math.exp(-material.rollingDamping * stepSeconds) : kept;

@@ -88,20 +88,29 @@ export class NodeCollider {
 
   /** Whether any of a body's surface nodes is more than `depth` inside another. It uses and keeps no records. */
   isSunkInto({ positions, shape: { surfaceNodes } }: Body, other: Body, depth: number): boolean {
+    for (let each = 0; each < surfaceNodes.length; each++)
+      if (this.isMidpointSunk(positions, surfaceNodes[each], surfaceNodes[each], other, depth)) return true;
+    return false;
+  }
+
+  /** The same for the middles of its edges. Two sharp edges can cross between their nodes. */
+  isEdgeSunkInto({ positions, shape: { edges } }: Body, other: Body, depth: number): boolean {
+    for (let at = 0; at < edges.length; at += 2)
+      if (this.isMidpointSunk(positions, edges[at], edges[at + 1], other, depth)) return true;
+    return false;
+  }
+
+  private isMidpointSunk(positions: Float32Array, from: number, to: number, other: Body, depth: number): boolean {
     const { probe } = this;
     const { min, max } = other.box;
-    const { bulge } = other.shape;
-    probe.reach = 0;
-    probe.facing.fill(0);
-    for (let each = 0; each < surfaceNodes.length; each++) {
-      let isInBox = true;
-      for (let axis = 0; axis < 3 && isInBox; axis++) {
-        const value = (probe.point[axis] = positions[surfaceNodes[each] * 4 + axis]);
-        isInBox = value > min[axis] - bulge && value < max[axis] + bulge;
-      }
-      if (isInBox && probe.measure(other) && probe.distance < -depth) return true;
+    const margin = other.shape.bulge - depth;
+    for (let axis = 0; axis < 3; axis++) {
+      const value = (probe.point[axis] = (positions[from * 4 + axis] + positions[to * 4 + axis]) / 2);
+      if (value <= min[axis] - margin || value >= max[axis] + margin) return false;
+      probe.facing[axis] = 0;
     }
-    return false;
+    probe.reach = 0;
+    return probe.measure(other) && probe.distance < -depth;
   }
 
   /** Whether a record still holds. If so, its contact is carried over. */

@@ -4,6 +4,7 @@ import type { Body } from './body.ts';
 import type { Loops } from './kernel/kernel.ts';
 import * as At from './kernel/layout.ts';
 import type { Material } from './material.ts';
+import { overlapsItself } from './self-overlap.ts';
 
 /** The spring's full stiffness per unit mass, per second². It reaches that at this many times the tolerance. */
 const STIFFNESS = 400;
@@ -15,7 +16,7 @@ const FADE_SECONDS = [0.1, 1.2] as const;
 /** A free body is checked for knots at this interval, in seconds. */
 const KNOT_CHECK_SECONDS = 0.7;
 /** The checks stop once it is this overdue to rest, so that a sliver that is pinched in a pile can sleep. */
-const LAST_CHECK_SECONDS = 2;
+const LAST_CHECK_SECONDS = 1;
 /** The trace of a rotation is 1 + 2 cos(angle), so this is a turn of about 80° from the rest of the body. */
 const KNOT_TRACE = 1.3;
 /** Untangling lasts this many steps. In each, a node covers this share of the way to its place. */
@@ -24,6 +25,8 @@ const UNTANGLING = { steps: 16, share: 0.25 } as const;
 const CAUGHT_TOLERANCES = 5;
 /** A caught body gives way at this speed for each unit that it is bent, per second. */
 const GIVE_WAY_RATE = 10;
+/** A body that is bent further than this may overlap itself. If so, this is its tolerance until it is next woken. */
+const OVERLAP_TOLERANCE = 0.04;
 
 /**
  * Whether some part of a body is inside out, or is turned far from the way that the whole of it faces. The hull of its
@@ -70,9 +73,14 @@ function findPush({ positions, nodeCount, shape, fit }: Body, push: Float32Array
  * 2005). Its elements alone cannot: friction holds a thin stroke bent, and a ring that is rolled over stays so.
  */
 export class ShapeRecovery {
+  /** Whether the spring acts at all times, to hold up a flap that is too thin to bear its own weight. */
+  isBraced = false;
+  /** How much of the body's deviation is a lasting change of shape, such as melting leaves, and so is left alone. */
+  plasticDeviation = 0;
   private untanglingSteps = 0;
   private secondsSinceCheck = 0;
   private isCaught = false;
+  private hasOverlapped = false;
   private readonly push = new Float32Array(3);
 
   constructor(
@@ -88,14 +96,16 @@ export class ShapeRecovery {
   /** Call at the end of each step, after `Body.measure`. */
   update({ shapeTolerance = Infinity, stepSeconds }: Material): void {
     const { body } = this;
-    const { deviation } = body.fit;
+    const deviation = body.fit.deviation - this.plasticDeviation;
     const { secondsSinceWake, overdueSeconds } = body.sleepDetector;
     this.secondsSinceCheck = Math.min(this.secondsSinceCheck + stepSeconds, secondsSinceWake);
+    this.hasOverlapped &&= secondsSinceWake > KNOT_CHECK_SECONDS;
     if (this.isUntangling) return this.untangle(stepSeconds);
     if (shapeTolerance === Infinity) return;
     if (this.secondsSinceCheck >= KNOT_CHECK_SECONDS) {
       this.secondsSinceCheck = 0;
       const isSpringFull = secondsSinceWake > FADE_SECONDS[1];
+      this.hasOverlapped ||= isSpringFull && deviation > OVERLAP_TOLERANCE && overlapsItself(body);
       const isHeldBent = isSpringFull && deviation > CAUGHT_TOLERANCES * shapeTolerance;
       if (overdueSeconds < LAST_CHECK_SECONDS && (isHeldBent || isKnotted(body, deviation > shapeTolerance))) {
         this.isCaught = isSpringFull;
@@ -103,12 +113,13 @@ export class ShapeRecovery {
         return this.untangle(stepSeconds);
       }
     }
-    if (deviation <= shapeTolerance) return;
+    const tolerance = this.hasOverlapped ? Math.min(shapeTolerance, OVERLAP_TOLERANCE) : shapeTolerance;
+    if (deviation <= tolerance) return;
     if (secondsSinceWake < FADE_SECONDS[1]) body.sleepDetector.restartCalm();
     // Every node has the same spring, so together they add no net force or torque.
-    const stiffness = STIFFNESS * smoothstep(shapeTolerance, FULL_TOLERANCES * shapeTolerance, deviation);
-    const fade = smoothstep(FADE_SECONDS[0], FADE_SECONDS[1], secondsSinceWake);
-    this.pull(Math.min(stiffness, MAX_PULL / deviation) * fade * stepSeconds);
+    const stiffness = STIFFNESS * smoothstep(tolerance, FULL_TOLERANCES * tolerance, deviation);
+    const fade = this.isBraced ? 1 : smoothstep(FADE_SECONDS[0], FADE_SECONDS[1], secondsSinceWake);
+    this.pull(Math.min(stiffness, MAX_PULL / body.fit.deviation) * fade * stepSeconds);
   }
 
   /** Replaces the body's wobble with a steady drift toward its rest shape. */

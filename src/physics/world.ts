@@ -5,6 +5,7 @@ import { dampBody } from './damping.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import type { Material } from './material.ts';
 import type { RestShape } from './rest-shape.ts';
+import { Unwedging } from './unwedging.ts';
 
 /** Something outside the jelly that moves its nodes, such as a hand or a blade. */
 export interface Constraint {
@@ -15,8 +16,6 @@ export interface Constraint {
 }
 
 const RESCUE_HEIGHT = 1;
-
-const isRecentlyWoken = (body: Body): boolean => !body.asleep && body.sleepDetector.recentlyWoken;
 
 /** Every body of one toy, in one block of solver memory, stepped together by XPBD with small steps. */
 export class World {
@@ -29,6 +28,7 @@ export class World {
   /** How many times a body has been reset because its state was not finite. */
   rescues = 0;
   private readonly contacts: Contacts;
+  private readonly unwedging: Unwedging;
   /** For each body, the lowest index among the bodies that it touches, directly or through others. */
   private readonly islands: number[] = [];
   /** For each body, whether it is awake in an island that is calm enough to sleep. */
@@ -39,6 +39,7 @@ export class World {
     readonly material: Material,
   ) {
     this.contacts = new Contacts(kernel, material, this.bodies);
+    this.unwedging = new Unwedging(this.bodies, this.contacts);
   }
 
   get asleep(): boolean {
@@ -81,6 +82,7 @@ export class World {
     if (this.asleep) return;
     if (contacts.age === 0) this.findContacts();
     for (let index = 0; index < bodies.length; index++) if (!bodies[index].asleep) bodies[index].beginStep(material);
+    if (this.contactPause === 0) this.unwedging.step(material.stepSeconds);
     for (let substep = 0; substep < material.substeps; substep++) {
       for (let index = 0; index < bodies.length; index++) {
         if (bodies[index].asleep) continue;
@@ -95,9 +97,13 @@ export class World {
       for (let index = 0; index < bodies.length; index++)
         if (!bodies[index].asleep) loops.commit(bodies[index].address);
     }
-    const isAnyRecentlyWoken = bodies.some(isRecentlyWoken);
+    let secondsSinceAnyWake = Infinity;
+    for (let index = 0; index < bodies.length; index++) {
+      if (!bodies[index].asleep)
+        secondsSinceAnyWake = Math.min(secondsSinceAnyWake, bodies[index].sleepDetector.secondsSinceWake);
+    }
     for (let index = 0; index < bodies.length; index++)
-      if (!bodies[index].asleep) this.endStep(bodies[index], index, isAnyRecentlyWoken);
+      if (!bodies[index].asleep) this.endStep(bodies[index], index, secondsSinceAnyWake);
     contacts.age = (contacts.age + 1) % contacts.lifetime;
     if (contacts.age === 0) this.sleepCalmIslands();
   }
@@ -125,12 +131,13 @@ export class World {
     }
   }
 
-  private endStep(body: Body, index: number, isAnyRecentlyWoken: boolean): void {
+  private endStep(body: Body, index: number, secondsSinceAnyWake: number): void {
     this.kernel.loops.dampEdges(body.address);
+    body.inversionGuard.step(body.sleepDetector.secondsSinceWake);
     body.measure();
     if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity))
       this.rescue(body, index);
-    body.sleepDetector.update(this.material, isAnyRecentlyWoken);
+    body.sleepDetector.update(this.material, secondsSinceAnyWake);
     dampBody(body, this.material, this.kernel.loops);
     body.recovery.update(this.material);
   }

@@ -13,6 +13,7 @@ import {
   TOP,
   torchAt,
 } from '../support/cake.js';
+import { depthIn } from '../support/overlap.js';
 import { casesOf, itInFull, seedsOf } from '../support/seeds.js';
 
 const restVolumeOf = (cake) => cake.listPieces().reduce((sum, { restVolume }) => sum + restVolume, 0);
@@ -160,11 +161,14 @@ describe('cutting the cake', () => {
       const whole = restVolumeOf(cake);
       let lowest = 0;
       cutToCap(cake, seed, () => (lowest = Math.min(lowest, cake.jelly.bounds.min[1])));
-      expect(rest(cake)).to.be.below(6);
+      expect(rest(cake)).to.be.below(5);
       expect(cake.measure())
         .to.include({ pieces: 10, invertedTets: 0 })
         .and.have.property('volumeRatio')
         .closeTo(1, 0.05);
+      const { bodies } = cake.jelly.world;
+      const depths = bodies.flatMap((body) => bodies.map((other) => depthIn(body, other)));
+      expect(Math.max(...depths), 'deepest overlap').to.be.below(0.05);
       expect(lowest, 'lowest node').to.equal(0);
       expect(cake.jelly.world.rescues, 'NaN rescues').to.equal(0);
       expect(restVolumeOf(cake) / whole).to.be.closeTo(1, 0.005);

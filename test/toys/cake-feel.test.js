@@ -71,7 +71,7 @@ describe("the cake's feel", () => {
       play(cake, 0.3, isSound);
       cake.drop();
       play(cake, 1, isSound);
-      expect(rest(cake)).to.be.below(7);
+      expect(rest(cake)).to.be.below(4);
       expect(bodyOf(cake).fit.matrix[4]).to.be.above(0.99);
       expect(bodyOf(cake).box.max[1] / 2.91).to.be.above(0.92);
     });

@@ -4,13 +4,29 @@ import { areaVector, type IncisedMesh } from '../../geometry/lattices/incised-me
 import type { Body } from '../../physics/body.ts';
 
 /** A node is paired with the nearest one across a slit, if that is within this distance. */
-const MAX_PAIR_DISTANCE = 0.2;
+const MAX_PAIR_DISTANCE = 0.3;
 /** The two faces of a slit, its lips, keep this far apart so that the slit shows. */
 const SLIT_GAP = 0.012;
 /** Lips that are already too close separate by this distance per substep. */
 const OPENING_STEP = 4e-4;
 /** Paired nodes that have slid further apart than this no longer collide. */
 const MAX_SLIDE = 0.5;
+
+/** The nearest of some candidates to a node, or -1 if none is within `MAX_PAIR_DISTANCE`. */
+function nearestOf(nodes: Float32Array, node: number, candidates: readonly number[]): number {
+  let best = -1,
+    nearest = MAX_PAIR_DISTANCE ** 2;
+  for (const other of candidates) {
+    const gap =
+      (nodes[node * 3] - nodes[other * 3]) ** 2 +
+      (nodes[node * 3 + 1] - nodes[other * 3 + 1]) ** 2 +
+      (nodes[node * 3 + 2] - nodes[other * 3 + 2]) ** 2;
+    if (gap >= nearest) continue;
+    best = other;
+    nearest = gap;
+  }
+  return best;
+}
 
 /** The cut faces of one piece. */
 export class Faces {
@@ -20,7 +36,7 @@ export class Faces {
     readonly sides: readonly Int8Array[],
     /** Minus the sum of the cut faces' area vectors, in rest space: it points away from them. A slit's lips cancel. */
     readonly outward: Float64Array,
-    /** Triples of an incision's index, a node on its forward face, and the nearest node across the slit. */
+    /** Triples of an incision's index, a node on its forward face, and a node near it across the slit. */
     private readonly lips: Uint16Array,
   ) {}
 
@@ -43,21 +59,17 @@ export class Faces {
     const lips: number[] = [];
     for (const [index, side] of sides.entries()) {
       yield;
-      const backward = [...side.keys()].filter((node) => side[node] < 0);
-      for (let node = 0; node < side.length; node++) {
-        if (side[node] <= 0) continue;
-        let twin = -1,
-          nearest = MAX_PAIR_DISTANCE ** 2;
-        for (const other of backward) {
-          const gap =
-            (nodes[node * 3] - nodes[other * 3]) ** 2 +
-            (nodes[node * 3 + 1] - nodes[other * 3 + 1]) ** 2 +
-            (nodes[node * 3 + 2] - nodes[other * 3 + 2]) ** 2;
-          if (gap >= nearest) continue;
-          twin = other;
-          nearest = gap;
-        }
+      const [forward, backward] = [1, -1].map((sign) => [...side.keys()].filter((node) => side[node] === sign));
+      const unpaired = new Set(backward);
+      for (const node of forward) {
+        const twin = nearestOf(nodes, node, backward);
         if (twin >= 0) lips.push(index, node, twin);
+        unpaired.delete(twin);
+      }
+      // Merging slivers leaves the two lips with different nodes.
+      for (const node of unpaired) {
+        const twin = nearestOf(nodes, node, forward);
+        if (twin >= 0) lips.push(index, twin, node);
       }
     }
     return new Faces(mesh, sides, outward, new Uint16Array(lips));

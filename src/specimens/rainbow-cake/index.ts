@@ -43,6 +43,7 @@ export const rainbowCake: Specimen = {
     shapeStiffness: [1970, 7500],
     strainStiffening: 0,
     bulkModulus: [7000, 18_000],
+    shapeTolerance: 0.3,
     edgeDamping: 0.08,
     wobbleDamping: [0.8, 5.5],
     airDrag: [0.36, 2.475],

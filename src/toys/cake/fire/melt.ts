@@ -26,6 +26,8 @@ const MAX_SAG_SHARE = 0.3;
 const SPREAD = 0.25;
 /** Melting never shrinks a tet's rest shape below this share of its original volume. */
 const MIN_VOLUME_SHARE = 0.5;
+/** The share of the deepest sag that `ShapeRecovery` is told to allow for. Its own tolerance covers the rest. */
+const SAG_ALLOWANCE = 0.5;
 /** A node's tets are rewritten once its temperature has changed by this much. */
 const REWRITE_THRESHOLD = 0.05;
 
@@ -139,11 +141,7 @@ export class Melt {
     for (let node = 0; node < changed.length; node++) {
       const at = node * 3,
         heat = (warmth[node * 4] - MELTING_POINT) / (1 - MELTING_POINT);
-      const sunk = Math.sqrt(
-        (meltedRest[at] - nodes[at]) ** 2 +
-          (meltedRest[at + 1] - nodes[at + 1]) ** 2 +
-          (meltedRest[at + 2] - nodes[at + 2]) ** 2,
-      );
+      const sunk = this.sagAt(at);
       // Cooler jelly stops sooner, which leaves a rounded hollow and not a pit.
       const room = Math.min(MAX_SAG, MAX_SAG_SHARE * positions[node * 4 + 1]) * Math.min(1, 0.2 + 1.6 * heat) - sunk;
       if (heat <= 0 || room < 0.004) continue;
@@ -173,5 +171,19 @@ export class Melt {
           this.coldStiffness[node] * (1 - SOFTENING * Math.min((writtenWarmth[node] = warmth[node * 4]), 1));
     }
     for (let slot = 0; slot < restShapeWriter.slotCount; slot++) restShapeWriter.recast(slot, changed);
+    let deepest = 0;
+    for (let at = 0; at < this.meltedRest.length; at += 3) deepest = Math.max(deepest, this.sagAt(at));
+    this.piece.body.recovery.plasticDeviation = SAG_ALLOWANCE * deepest;
+  }
+
+  /** How far melting has moved a node's rest position. `at` is the node's index × 3. */
+  private sagAt(at: number): number {
+    const { meltedRest } = this;
+    const { nodes } = this.piece.body.shape;
+    return Math.sqrt(
+      (meltedRest[at] - nodes[at]) ** 2 +
+        (meltedRest[at + 1] - nodes[at + 1]) ** 2 +
+        (meltedRest[at + 2] - nodes[at + 2]) ** 2,
+    );
   }
 }

@@ -14,6 +14,8 @@ export class Table implements Constraint {
   /** Adds the cake's own state for a piece that was just added to the jelly. */
   adopt(piece: Piece): CakePiece {
     const { faces, stiffness } = tetSolidOf(piece.geometry);
+    // A cut can leave a thin flap, which would fold over and hang through the rest of its piece.
+    piece.body.recovery.isBraced = faces.mesh.incisions.length > 0;
     const cakePiece = { piece, faces, melt: new Melt(piece, stiffness) };
     this.cakePieces.push(cakePiece);
     return cakePiece;

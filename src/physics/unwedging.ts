@@ -1,0 +1,68 @@
+import type { Body } from './body.ts';
+import type { Contacts } from './contacts.ts';
+
+/** Overlaps are looked for between these times after either body was last woken. Until then, contacts are enough. */
+const WINDOW_SECONDS = [1.2, 7] as const;
+/** A body that is this deep in another slips at this speed, in units per second. */
+const DEEP = { depth: 0.025, speed: 1.3 } as const;
+/** From this time on, when it is about to sleep, a shallower one slips too, more slowly. */
+const SHALLOW = { seconds: 2.4, depth: 0.01, speed: 0.3 } as const;
+/** Contacts cannot see two edges that cross. Looking for those is costly, so it starts at this time. */
+const CROSSED_SECONDS = 1.7;
+/** Each body is checked at this interval, in seconds, and slips until its next check. */
+const CHECK_SECONDS = 0.2;
+
+/**
+ * Frees a body that is pinned under a heavier one, or jammed in its notch, by slipping it out sideways. Contacts alone
+ * cannot: they push it from both sides, and friction holds it there.
+ */
+export class Unwedging {
+  private steps = 0;
+
+  constructor(
+    private readonly bodies: readonly Body[],
+    private readonly contacts: Contacts,
+  ) {}
+
+  /** Call once a step, after `Body.beginStep`. The bodies are checked in turn, to spread the cost. */
+  step(stepSeconds: number): void {
+    const { bodies } = this;
+    const interval = Math.round(CHECK_SECONDS / stepSeconds);
+    this.steps++;
+    for (let index = 0; index < bodies.length; index++) {
+      const { asleep, slip, positions, nodeCount, sleepDetector } = bodies[index];
+      if (asleep) continue;
+      if ((this.steps + index) % interval === 0) this.findSlip(index);
+      if (slip[0] === 0 && slip[1] === 0) continue;
+      sleepDetector.restartCalm();
+      for (let at = 0; at < nodeCount * 4; at += 4) {
+        positions[at] += slip[0] * stepSeconds;
+        positions[at + 2] += slip[1] * stepSeconds;
+      }
+    }
+  }
+
+  /** Points a body's `slip` away from the centres of the heavier bodies that it is wedged in. */
+  private findSlip(index: number): void {
+    const { bodies, contacts } = this;
+    const body = bodies[index],
+      { slip, fit } = body;
+    let speed = 0;
+    slip.fill(0);
+    for (let each = 0; each < bodies.length; each++) {
+      const other = bodies[each];
+      if (each === index || other.shape.mass < body.shape.mass || body.isGhost || other.isGhost) continue;
+      const seconds = Math.min(body.sleepDetector.secondsSinceWake, other.sleepDetector.secondsSinceWake);
+      if (seconds < WINDOW_SECONDS[0] || seconds > WINDOW_SECONDS[1]) continue;
+      const isWedged =
+        contacts.overlaps(body, other, seconds < SHALLOW.seconds ? DEEP.depth : SHALLOW.depth) ||
+        (seconds > CROSSED_SECONDS && contacts.crosses(body, other));
+      if (!isWedged) continue;
+      speed = Math.max(speed, contacts.overlaps(body, other, DEEP.depth) ? DEEP.speed : SHALLOW.speed);
+      slip[0] += fit.centre[0] - other.fit.centre[0];
+      slip[1] += fit.centre[2] - other.fit.centre[2];
+    }
+    const length = Math.sqrt(slip[0] * slip[0] + slip[1] * slip[1]);
+    if (length > 0) for (let axis = 0; axis < 2; axis++) slip[axis] *= speed / length;
+  }
+}

@@ -1,0 +1,48 @@
+import { expect } from 'chai';
+import { quat } from 'wgpu-matrix';
+import { drag, rest, restingCake, strokeBetween, TOP } from '../support/cake.js';
+import { depthIn } from '../support/overlap.js';
+import { castShape } from '../support/sculptures.js';
+import { casesOf } from '../support/seeds.js';
+import { distortionOf } from '../support/shape.js';
+import { makeStudy, restingStudy, run, settle } from '../support/study.js';
+
+describe('after a hard tug', () => {
+  it('the cake sleeps within four seconds', async () => {
+    const cake = await restingCake({ wobble: 1 });
+    drag(cake, [0, 2.3, 0.93], 600, -100, 0.3);
+    cake.release();
+    expect(rest(cake)).to.be.within(2, 4);
+  });
+
+  for (const variant of casesOf({ all: ['melon-slice', 'whole-orange', 'gummy-bear'], quick: ['melon-slice'] })) {
+    it(`the ${variant} sleeps within four seconds`, async () => {
+      const study = await restingStudy({ variant, damping: 0 });
+      const { x, y } = study.camera.project(study.listPieces()[0].center);
+      expect(study.press(x, y, 20)).to.be.true;
+      run(study, 0.3, (step) => study.move(x + 30 * step, y - 20 * step));
+      study.release();
+      expect(settle(study)).to.be.below(4);
+    });
+  }
+});
+
+describe('a thin flap', () => {
+  it('stays up when a cut shaves it off the cake’s top tier', async () => {
+    const cake = await restingCake({ firmness: 0 });
+    expect(cake.cut(strokeBetween(cake, [0.82, TOP, -2.5], [0.82, TOP, 2.5]))).to.be.true;
+    expect(rest(cake)).to.be.finite;
+    for (const { body } of cake.jelly.pieces) {
+      expect(distortionOf(body), 'distortion').to.be.below(0.6);
+      expect(depthIn(body, body), 'overlap').to.be.below(0.02);
+    }
+  });
+
+  it('does not sleep sunk into the one below it', async () => {
+    const study = await makeStudy({ casting: castShape('fork'), firmness: 0 });
+    const [{ body }] = study.jelly.pieces;
+    body.place([0, 0.65, 0], quat.fromEuler(Math.PI / 2, 0, 0, 'xyz'));
+    expect(settle(study)).to.be.finite;
+    expect(depthIn(body, body)).to.be.below(0.03);
+  });
+});
