@@ -5,6 +5,7 @@ import { playRound } from './round.js';
 import { TOYS } from './toys.js';
 
 const ROUND_SECONDS = 90;
+const TUGS_PER_ROUND = 2;
 /** By then every variant has been meshed, and most code compiled. */
 const WARM_UP_ROUNDS = 7;
 const TOLERATED_GROWTH_MB = 3;
@@ -36,10 +37,9 @@ function fail(text, replay) {
 
 /** Gives the simulated seconds. */
 async function report(toyName, round) {
-  const { name, player, fault, pieces, invertedTets } = await playRound(toyName, seed, round, ROUND_SECONDS);
+  const { name, player, fault, pieces } = await playRound(toyName, seed, round, ROUND_SECONDS, TUGS_PER_ROUND);
   const title = `${toyName}, round ${round} (${name})`;
-  if (!fault)
-    console.log(`${title}: ${player.commands.length} commands; ${pieces} pieces asleep, ${invertedTets} tets inverted`);
+  if (!fault) console.log(`${title}: ${player.commands.length} commands; ${pieces} pieces asleep`);
   else {
     console.log(player.commands.slice(onlyRound === null ? -12 : 0).join('\n'));
     fail(`${title}, at ${player.seconds.toFixed(2)} s: ${fault.stack}`, `${toyName} --seed ${seed} --round ${round}`);

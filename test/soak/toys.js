@@ -7,15 +7,17 @@ import { CAKE_PROGRAMS } from '../../src/toys/cake/catalogue.ts';
 import { PLATE } from '../../src/toys/cake/constants.ts';
 import { FRUITS, PRESS_PROGRAMS } from '../../src/toys/press/catalogue.ts';
 import { BED_CORE, BED_CORNER } from '../../src/toys/press/constants.ts';
+import { fitMeshed } from '../../src/toys/press/fitting.ts';
 import { SPECIMENS, STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { castScribble } from '../support/artwork.js';
 import { makeCake, randomCakeStroke } from '../support/cake.js';
 import { restingPress } from '../support/press.js';
-import { SHAPES } from '../support/sculptures.js';
+import { castShape, SHAPES } from '../support/sculptures.js';
 import { maxDistortionOf } from '../support/shape.js';
 import { SILENCE } from '../support/sound.js';
 import { DEFAULTS, makeStudy, randomStroke } from '../support/study.js';
 import { castWord } from '../support/words.js';
+import { demand } from './rest.js';
 
 const VIEWS = [
   [1000, 700],
@@ -28,6 +30,10 @@ const WORDS = ['scribble', 'scribble', 'hello-serif', 'sale-serif', 'good-sans',
 const STUDY_ROUNDS = [...Object.keys(SPECIMENS).toSorted(), 'flat', 'stand', 'sculpture'];
 /** A thrown piece is braked from the stage's edge on, and may slide this far past it. */
 const RUN_OUT = 1.6;
+/** A cut may still be under way, and then come the wait for `restore` and the pieces' glide home. */
+const RESTORE_WITHIN_SECONDS = 8;
+/** What the press plays, round by round. */
+const PRESS_ROUNDS = [...FRUITS, 'sculpture'];
 
 function commonMoves(player) {
   const throwAbout = () => {
@@ -72,8 +78,31 @@ const study = {
       player.call('release');
       set({ tool: 'hand' });
     };
+    const awaitRestore = () => {
+      const { workPerFrame } = player,
+        limit = player.seconds + RESTORE_WITHIN_SECONDS;
+      player.workPerFrame = Infinity;
+      player.call('cancel');
+      player.call('noticeUser', false);
+      set({ restore: 1 });
+      toy.events.length = 0;
+      while (!toy.events.some(({ name }) => name === 'reset')) {
+        demand(player.seconds < limit, `The jelly was not restored within ${RESTORE_WITHIN_SECONDS} s.`);
+        player.wait(0);
+      }
+      demand(toy.jelly.pieces.length === toy.parts.geometries.length, 'The restored jelly is not whole.');
+      player.workPerFrame = workPerFrame;
+      set({ restore: null });
+    };
+    const interruptRestore = () => {
+      set({ restore: 0.2 });
+      player.wait(player.between(0.3, 2));
+      set({ restore: null });
+    };
     return [
       ...commonMoves(player),
+      [0.7, awaitRestore],
+      [1, interruptRestore],
       [40, () => player.call('cut', randomStroke(toy, random))],
       [8, drawStroke],
       [5, () => player.call('nudge')],
@@ -95,9 +124,13 @@ const study = {
 
 const press = {
   programs: PRESS_PROGRAMS,
-  async start(round, seed) {
-    const fruit = FRUITS[round % FRUITS.length];
-    return { name: fruit, toy: await restingPress({ fruit, seed, speaker: SILENCE }) };
+  async start(round, seed, random) {
+    const kind = PRESS_ROUNDS[round % PRESS_ROUNDS.length];
+    if (kind !== 'sculpture') return { name: kind, toy: await restingPress({ fruit: kind, seed, speaker: SILENCE }) };
+    const names = Object.keys(SHAPES),
+      name = names[Math.floor(random() * names.length)];
+    const fitting = finish(fitMeshed(castShape(name)));
+    return { name, toy: await restingPress({ fruit: 'custom', fitting, seed, speaker: SILENCE }) };
   },
   moves(player) {
     const hold = () => {
@@ -166,8 +199,8 @@ const cake = {
   // A candle left burning goes on melting the cake.
   finish: (player) => [true, false].forEach((lit) => player.call('set', { lit })),
   reach: () => PLATE.radius + RUN_OUT,
-  // A cake that has melted keeps its droop.
-  maxDistortion: () => Infinity,
+  // A cake that has melted keeps its droop, of up to 0.36. A flap that has folded over is 2 out of shape.
+  maxDistortion: (toy) => maxDistortionOf(toy) + 0.4,
 };
 
 export const TOYS = { study, press, cake };
