@@ -79,10 +79,11 @@ export class CustomController {
 
   private async castWords(words: string, { run, signal }: Casting): Promise<MeshedSpecimen | number> {
     this.fontWatch ??= new FontWatch(this.host.renderRoot.querySelector('.frame') as HTMLElement, this.recast);
-    const artwork = await drawWords(words, this.fontWatch.font);
+    const pose = this.host.pose ?? this.pose;
+    const artwork = await drawWords(words, this.fontWatch.font, pose);
     signal.throwIfAborted();
     this.fontWatch.follow(words);
-    return run(cast({ ...artwork, isRightToLeft: RIGHT_TO_LEFT.test(words) }, this.host.pose ?? this.pose));
+    return run(cast({ ...artwork, isRightToLeft: RIGHT_TO_LEFT.test(words) }, pose));
   }
 
   private async castFile({ files, src }: Source, { run, signal }: Casting): Promise<MeshedSpecimen | number> {

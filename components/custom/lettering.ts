@@ -1,5 +1,5 @@
 import { PLAIN } from '../../src/specimens/custom/artwork-texture.ts';
-import type { Artwork } from '../../src/specimens/custom/index.ts';
+import type { Artwork, Pose } from '../../src/specimens/custom/index.ts';
 import { BadSourceError } from './bad-source.ts';
 import { isTooLong, tidied } from './characters.ts';
 import { MAX_CHARACTERS } from './limits.ts';
@@ -23,7 +23,7 @@ const INK = `rgb(${PLAIN.join()})`;
 const codeOf = (character: string): string =>
   `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 
-function paint(context: CanvasRenderingContext2D, text: string, font: WordFont): Artwork {
+function paint(context: CanvasRenderingContext2D, text: string, font: WordFont, pose: Pose): Artwork {
   // A canvas ignores an invalid font, so the serif stays if the family is invalid.
   const fonts = ['serif', font.family].map((family) => cssFontOf({ ...font, family }, MAX_FONT_PIXELS));
   const setFont = (): void => {
@@ -39,7 +39,9 @@ function paint(context: CanvasRenderingContext2D, text: string, font: WordFont):
   const spacer = new LineSpacer(context, MAX_FONT_PIXELS, setFont);
   const lacking = text.match(RARE_CHARACTERS)?.find((character) => spacer.lacks(character));
   if (lacking) throw new BadSourceError('sourceNoFont', { character: lacking, code: codeOf(lacking) });
-  const lines = wrap(text, (line) => spacer.space(line).width).map((line) => spacer.space(line));
+  const lines = wrap(text, (line) => spacer.space(line).width).map((line, index, { length }) =>
+    spacer.space(line, pose === 'stand' && index === length - 1),
+  );
   const pixels = Math.min(MAX_FONT_PIXELS, PIXELS / Math.max(lines.length, ...lines.map(({ width }) => width)));
   const width = Math.max(...lines.map(({ left, right }) => left + right)) + 2 * LEADING;
   const height = lines.reduce((sum, { ascent, descent }) => sum + ascent + descent + LEADING, LEADING);
@@ -54,19 +56,23 @@ function paint(context: CanvasRenderingContext2D, text: string, font: WordFont):
     y += LEADING + ascent;
     for (const draw of passes)
       for (const run of runs)
-        context[draw](run.text, ((width + left - right) / 2 + run.x) * MAX_FONT_PIXELS, y * MAX_FONT_PIXELS);
+        context[draw](
+          run.text,
+          ((width + left - right) / 2 + run.x) * MAX_FONT_PIXELS,
+          (y - run.lift) * MAX_FONT_PIXELS,
+        );
     y += descent;
   }
   return { pixels: context.getImageData(0, 0, canvas.width, canvas.height), background: null, grain: 1, isWord: true };
 }
 
 /** Draws words in a font, once that has loaded. */
-export async function drawWords(written: string, font: WordFont): Promise<Artwork> {
+export async function drawWords(written: string, font: WordFont, pose: Pose = 'flat'): Promise<Artwork> {
   const text = tidied(written);
   if (isTooLong(text)) throw new BadSourceError('sourceTooLong', { limit: MAX_CHARACTERS });
   await Promise.race([
     document.fonts.load(cssFontOf(font, MAX_FONT_PIXELS), text).catch((): void => {}),
     new Promise((resolve) => setTimeout(resolve, FONT_MILLISECONDS)),
   ]);
-  return withTrueWeights(font, (context) => paint(context, text, font));
+  return withTrueWeights(font, (context) => paint(context, text, font, pose));
 }

@@ -3,8 +3,8 @@ import { visualOrder } from './visual-order.ts';
 
 /** A measured line, in ems. Its ink reaches `left` and `right` of its origin, `ascent` above it and `descent` below. */
 export interface SpacedLine {
-  /** The strings to draw, each at its distance from the origin. */
-  readonly runs: readonly { readonly text: string; readonly x: number }[];
+  /** The strings to draw, each at its distance from the origin and its height above the baseline. */
+  readonly runs: readonly { readonly text: string; readonly x: number; readonly lift: number }[];
   readonly width: number;
   readonly left: number;
   readonly right: number;
@@ -15,6 +15,8 @@ export interface SpacedLine {
 /** A run's measurements, in ems. */
 interface Glyph extends Omit<SpacedLine, 'runs'> {
   readonly text: string;
+  /** How far it has been raised. `ascent` and `descent` allow for that. */
+  readonly lift: number;
   /** Each row of pixels that has ink, as its height and the two ends of that ink. It is drawn when first needed. */
   profile?: (readonly [y: number, left: number, right: number])[];
 }
@@ -22,6 +24,8 @@ interface Glyph extends Omit<SpacedLine, 'runs'> {
 /** The room that is added after each letter, and the least distance between two letters' ink, in ems. */
 const TRACKING = 0.08;
 const CLEARANCE = 0.135;
+/** A round letter dips this far under the baseline, in ems. What goes further is a descender. */
+const OVERSHOOT = 0.03;
 /** A profile is drawn at this many pixels to the em, and no larger than this many ems. */
 const PROFILE = { pixels: 64, ems: 16 } as const;
 
@@ -37,16 +41,17 @@ export class LineSpacer {
     setFont();
   }
 
-  space(line: string): SpacedLine {
+  /** On the floor, a letter with a descender stands on it. Otherwise it would hold the whole line in the air. */
+  space(line: string, isOnFloor: boolean = false): SpacedLine {
     const runs: (Glyph & { x: number })[] = [];
     let width = 0;
     for (const text of visualOrder(line)) {
-      const glyph = this.measure(text);
+      const glyph = this.measure(text, isOnFloor);
       let x = width;
       // Most pairs are far enough apart by their boxes alone.
       for (const before of runs)
         if (before.x + before.right + CLEARANCE > x - glyph.left)
-          x = Math.max(x, before.x + this.leastAdvance(this.measure(before.text), glyph));
+          x = Math.max(x, before.x + this.leastAdvance(this.measure(before.text, isOnFloor), glyph));
       runs.push({ ...glyph, x });
       width = x + glyph.width + (glyph.width > 0 ? TRACKING : 0);
     }
@@ -72,20 +77,24 @@ export class LineSpacer {
       );
   }
 
-  private measure(text: string): Glyph {
+  private measure(text: string, isOnFloor: boolean = false): Glyph {
     const { glyphs, em } = this;
-    let glyph = glyphs.get(text);
+    const key = `${isOnFloor} ${text}`;
+    let glyph = glyphs.get(key);
     if (glyph) return glyph;
     const box = this.context.measureText(text);
+    const descent = box.actualBoundingBoxDescent / em;
+    const lift = isOnFloor && descent > OVERSHOOT ? descent : 0;
     glyph = {
       text,
+      lift,
       width: box.width / em,
       left: box.actualBoundingBoxLeft / em,
       right: box.actualBoundingBoxRight / em,
-      ascent: box.actualBoundingBoxAscent / em,
-      descent: box.actualBoundingBoxDescent / em,
+      ascent: box.actualBoundingBoxAscent / em + lift,
+      descent: descent - lift,
     };
-    glyphs.set(text, glyph);
+    glyphs.set(key, glyph);
     return glyph;
   }
 
@@ -100,7 +109,7 @@ export class LineSpacer {
     return advance;
   }
 
-  private profileOf({ text, left, right, ascent, descent }: Glyph): NonNullable<Glyph['profile']> {
+  private profileOf({ text, lift, left, right, ascent, descent }: Glyph): NonNullable<Glyph['profile']> {
     const { context, em } = this;
     const { canvas } = context;
     const { pixels, ems } = PROFILE;
@@ -111,7 +120,7 @@ export class LineSpacer {
     }
     context.setTransform(pixels / em, 0, 0, pixels / em, 0, 0);
     context.clearRect(0, 0, 2 * ems * em, 2 * ems * em);
-    context.fillText(text, left * em, ascent * em);
+    context.fillText(text, left * em, (ascent - lift) * em);
     const { data } = context.getImageData(0, 0, width, height);
     const profile: Glyph['profile'] = [];
     for (let y = 0; y < height; y++) {

@@ -6,7 +6,7 @@ import { distortionOf, worstDistortion } from '../support/shape.js';
 import { deepestOverlap, makeStudy, playToCap, restingStudy, run, settle } from '../support/study.js';
 import { castWordOnce } from '../support/words.js';
 
-/** A stroke is 0.4 wide. A letter that is propped on another bends by less than this, and a knot by more. */
+/** A stroke is 0.45 wide. A letter that is propped on another bends by less than this, and a knot by more. */
 const MAX_DISTORTION = 0.3;
 
 function expectSoundRest(study) {

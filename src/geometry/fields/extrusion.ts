@@ -6,15 +6,15 @@ export interface Relief {
   readonly height: number;
   readonly spacing: number;
   /**
-   * Per sample: the signed distance to the outline and its slope in x and z, then the top's height and its slope,
-   * then the radius of the top's edge.
+   * Per sample: the signed distance to the outline and its slope in x and z, then the top's height, then the top's
+   * lean in x and z, then the radius of the top's edge. The lean is the level part of the normal, times that radius.
    */
   readonly samples: Float32Array;
 }
 
 export const RELIEF_STRIDE = 7;
 /** The radius of the bottom edge, unless that is as round as the top's. */
-const FOOT_RADIUS = 0.07;
+const FOOT_RADIUS = 0.1;
 
 /** A flat shape given depth and rounded edges, lying on y = 0. */
 export class Extrusion implements Field {
@@ -51,18 +51,17 @@ export class Extrusion implements Field {
     const here = this.read(point[0], point[2]);
     const isUpper = point[1] > here[3] / 2,
       radius = isUpper || this.hasRoundFoot ? here[6] : FOOT_RADIUS;
-    let side = here[0] + radius,
+    const side = here[0] + radius,
       face = (isUpper ? point[1] - here[3] : -point[1]) + radius;
-    if (side > 0 && face > 0) probe.distance = Math.sqrt(side * side + face * face) - radius;
-    else {
-      probe.distance = Math.max(side, face) - radius;
-      side = side > face ? 1 : 0;
-      face = 1 - side;
-    }
-    // The outline's gradient fades to zero along the middle of a stroke, so the normals have no crease there.
-    const x = side * here[1] - (isUpper ? face * here[4] : 0),
-      z = side * here[2] - (isUpper ? face * here[5] : 0),
-      y = (isUpper ? face : -face) + 1e-9;
+    const isOnEdge = side > 0 && face > 0;
+    probe.distance = (isOnEdge ? Math.sqrt(side * side + face * face) : Math.max(side, face)) - radius;
+    // The lean is smoother than the distance, whose creases would show in the highlights.
+    const isWall = !isOnEdge && side > face;
+    const share = isWall || isUpper || this.hasRoundFoot ? 1 : Math.max(side, 0) / FOOT_RADIUS;
+    const rise = isWall ? 0 : face > 0 ? face : radius;
+    const x = share * here[4],
+      z = share * here[5],
+      y = (isUpper ? rise : -rise) + 1e-9;
     const length = Math.sqrt(x * x + y * y + z * z);
     normal[0] = x / length;
     normal[1] = y / length;

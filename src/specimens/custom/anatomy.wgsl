@@ -1,5 +1,5 @@
 import package::anatomy::dye::dyed;
-import package::render::shaders::bindings::{media, piece};
+import package::render::shaders::bindings::{frame, media, piece};
 import package::render::shaders::hit;
 import package::render::shaders::surface::Surface;
 import package::specimens::custom::artwork::ownColourAt;
@@ -27,7 +27,9 @@ fn mediumOf(own: vec4f) -> vec4f {
   let keepsOwn = media.flesh.a * (1.0 - piece.dye.a);
   let plain = mix(chosen, vec3f(1.0), saturate(clear / KNOCKOUT_CLEARNESS) * (1.0 - CLEAR_TINT));
   let colour = own.rgb * keepsOwn + plain * (1.0 - keepsOwn * max(own.a, media.isPicture));
-  let medium = dyed(colour, mix(0.9, 0.62, media.stands));
+  // No light comes through from a dark page, so there the jelly scatters more to keep its colour.
+  let haze = mix(0.75, 0.6, media.stands) + 0.75 * (1.0 - smoothstep(0.0, 0.5, frame.floorColour.g));
+  let medium = dyed(colour, haze);
   return vec4f(medium.rgb, mix(medium.a, CLEAR_HAZE, smoothstep(KNOCKOUT_CLEARNESS, 1.0, clear)));
 }
 

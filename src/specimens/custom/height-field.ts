@@ -1,9 +1,10 @@
 import { inChunks, type Job } from '../../math/job.ts';
-import { clamp } from '../../math/scalar.ts';
+import { clamp, smoothstep } from '../../math/scalar.ts';
 import { blur, byRows, type Nearest, nearestOf } from '../../geometry/planar/grid.ts';
-import { type Relief, RELIEF_STRIDE } from '../../geometry/fields/extrusion.ts';
+import type { Relief } from '../../geometry/fields/extrusion.ts';
 import { EDGE, type Ink, PADDING, type Pixels } from './ink.ts';
 import { MAX_PARTS } from './constants.ts';
+import { reliefOf } from './relief.ts';
 import { separate } from './separation.ts';
 import { trace } from './tracing.ts';
 
@@ -16,6 +17,8 @@ export interface Mould {
   readonly isBar?: Uint8Array;
   /** The number of pixels per simulation unit. */
   readonly scale: number;
+  /** How far the outline is dilated, if not by the usual `SWELL`. */
+  readonly swell?: number;
 }
 
 /** The artwork's outline and top surface on a grid, in simulation units, with the source of each sample's colour. */
@@ -36,70 +39,31 @@ export interface HeightField {
 }
 
 /** The outline is dilated by `SWELL`. Strokes are then widened, and gaps held open, to these half-widths. */
-const SWELL = 0.025;
+export const SWELL = 0.025;
 export const MIN_HALF_STROKE = 0.125;
 const MIN_HALF_GAP = 0.07;
 /** The half-width that a stroke keeps where there is no room for both it and a gap. The gap closes instead. */
 const LEAST_HALF_STROKE = 0.085;
 /** The radius of the blur that rounds corners and hides pixels, in simulation units. */
-const SMOOTHING = 0.042;
+const SMOOTHING = 0.048;
+/** The radius of the wider blur that blunts tips, and the depths under the outline over which it fades out. */
+const BLUNTING = { radius: 0.095, from: 0.03, to: 0.14 } as const;
 /**
  * A broad part's top rises this much above a small one's. `DOME_SMOOTHING` is the radius of the blur that shapes it.
  */
 export const DOME_HEIGHT = 0.22;
-export const LOWEST_TOP = 0.36;
-/** The range of the top edge's radius. Within it, a stroke is a half-round as wide as itself, with no ridge and no flat. */
-const SHOULDER_RADII = [0.07, 0.3] as const;
-const BAR_SHOULDER_RADIUS = 0.14;
-const SHOULDER_SMOOTHING = 0.13;
 const DOME_SMOOTHING = 0.26;
 const BORDER = 0.35;
 const FINEST_SPACING = 0.0135;
 const MAX_SAMPLES = 80_000;
 
-/** The mean depth inside a stroke is a quarter of its width, so that gives the radius that suits the stroke. */
-function* shouldersOf(distances: Float32Array, tops: Float32Array, width: number, spacing: number): Job<Float32Array> {
-  const depths = new Float32Array(distances.length);
-  const inside = new Float32Array(distances.length);
-  yield* byRows(width, distances.length / width, (y): void => {
-    for (let at = y * width; at < (y + 1) * width; at++) {
-      depths[at] = Math.max(-distances[at], 0);
-      inside[at] = distances[at] < 0 ? 1 : 0;
-    }
+/** Rounds convex corners, as a mould does. The blur only ever takes jelly away, so it closes no gap. */
+function* blunt(distances: Float32Array, width: number, spacing: number): Job<void> {
+  const blurred = distances.slice();
+  yield* blur(blurred, width, BLUNTING.radius / spacing);
+  yield* inChunks(distances.length, 6000, (at): void => {
+    distances[at] += Math.max(blurred[at] - distances[at], 0) * smoothstep(-BLUNTING.to, -BLUNTING.from, distances[at]);
   });
-  yield* blur(depths, width, SHOULDER_SMOOTHING / spacing);
-  yield* blur(inside, width, SHOULDER_SMOOTHING / spacing);
-  yield* byRows(width, distances.length / width, (y): void => {
-    for (let at = y * width; at < (y + 1) * width; at++)
-      depths[at] = Math.min(
-        clamp((1.75 * depths[at]) / (inside[at] + 1e-4), SHOULDER_RADII[0], SHOULDER_RADII[1]),
-        tops[at] / 2,
-      );
-  });
-  return depths;
-}
-
-function* withSlopes(distances: Float32Array, tops: Float32Array, width: number, spacing: number): Job<Relief> {
-  const height = distances.length / width,
-    samples = new Float32Array(distances.length * RELIEF_STRIDE);
-  for (const [values, channel] of [
-    [distances, 0],
-    [tops, 3],
-  ] as const) {
-    yield* byRows(width, height, (y): void => {
-      const up = y > 0 ? width : 0,
-        down = y < height - 1 ? width : 0;
-      for (let x = 0, at = y * width; x < width; x++, at++) {
-        samples[at * RELIEF_STRIDE + channel] = values[at];
-        samples[at * RELIEF_STRIDE + channel + 1] =
-          (values[x < width - 1 ? at + 1 : at] - values[x > 0 ? at - 1 : at]) / (2 * spacing);
-        samples[at * RELIEF_STRIDE + channel + 2] = (values[at + down] - values[at - up]) / (2 * spacing);
-      }
-    });
-  }
-  const shoulders = yield* shouldersOf(distances, tops, width, spacing);
-  for (let at = 0; at < shoulders.length; at++) samples[at * RELIEF_STRIDE + 6] = shoulders[at];
-  return { width, height, spacing, samples };
 }
 
 /**
@@ -107,7 +71,7 @@ function* withSlopes(distances: Float32Array, tops: Float32Array, width: number,
  * pixel of the original image, in the ink's pixels. `lowestTop` is the thickness of the thinnest part.
  */
 export function* heightFieldOf(
-  { ink, isBar, scale: perUnit }: Mould,
+  { ink, isBar, scale: perUnit, swell = SWELL }: Mould,
   grain: number,
   lowestTop: number,
 ): Job<HeightField> {
@@ -134,7 +98,7 @@ export function* heightFieldOf(
     sources = new Int32Array(width * height),
     isDeep = new Uint8Array(width * height),
     owners = new Uint16Array(width * height),
-    widest = isBar && new Float32Array(width * height).fill(SHOULDER_RADII[1]);
+    bars = isBar && new Float32Array(width * height);
   const pixelAt = (x: number, y: number): number =>
     (Math.round(y) - PADDING) * (ink.width - 2 * PADDING) + Math.round(x) - PADDING;
   let insideCount = 0;
@@ -147,7 +111,7 @@ export function* heightFieldOf(
       const toEdge = Math.sqrt(edges.squares[at]) * spacing;
       const toStroke = Math.sqrt(strokes.squares[at]) * spacing,
         toGap = Math.sqrt(gaps.squares[at]) * spacing;
-      const thickened = Math.min((isInk ? -toEdge : toEdge) - SWELL, toStroke - MIN_HALF_STROKE);
+      const thickened = Math.min((isInk ? -toEdge : toEdge) - swell, toStroke - MIN_HALF_STROKE);
       distances[at] = Math.min(Math.max(thickened, MIN_HALF_GAP - toGap), toStroke - LEAST_HALF_STROKE);
       if (distances[at] < 0) insideCount++;
       const withinX = tracing.within[edges.points[at]],
@@ -157,20 +121,16 @@ export function* heightFieldOf(
       sources[at] = isDeep[at] ? pixelAt(x, y) : pixelAt(withinX, withinY);
       const isFlat = isBar?.[sources[at]] === 1;
       tops[at] = lowestTop + (distances[at] < 0 && !isFlat ? DOME_HEIGHT : 0);
-      if (isFlat && widest) widest[at] = BAR_SHOULDER_RADIUS;
+      if (isFlat && bars) bars[at] = 1;
     }
   });
   // With too many parts, it is better that a dot fuses with its letter than that the word is refused.
   if (ink.parts.length <= MAX_PARTS) yield* separate(distances, owners, width, spacing, MIN_HALF_GAP);
-  yield* blur(distances, width, clamp((1.3 * grain) / perUnit, SMOOTHING, 1.9 * SMOOTHING) / spacing);
+  yield* blunt(distances, width, spacing);
+  yield* blur(distances, width, clamp((1.3 * grain) / perUnit, SMOOTHING, 1.7 * SMOOTHING) / spacing);
   yield* blur(tops, width, DOME_SMOOTHING / spacing);
   const area = insideCount * spacing * spacing;
-  const relief = yield* withSlopes(distances, tops, width, spacing);
-  if (widest) {
-    yield* blur(widest, width, SHOULDER_SMOOTHING / spacing);
-    for (let at = 0, to = 6; at < widest.length; at++, to += RELIEF_STRIDE)
-      relief.samples[to] = Math.min(relief.samples[to], widest[at]);
-  }
+  const relief = yield* reliefOf(distances, tops, bars, width, spacing);
   const origin = first.map((place) => place - PADDING);
   return { relief, sources, isDeep, origin, perSample, size, area, grain: grain / perSample };
 }

@@ -20,10 +20,10 @@ import { artworkTextureOf } from './artwork-texture.ts';
 import type { Background } from './background.ts';
 import { MAX_PARTS } from './constants.ts';
 import { findInk, type Pixels } from './ink.ts';
-import { DOME_HEIGHT, LOWEST_TOP, type HeightField, heightFieldOf, type Mould } from './height-field.ts';
+import { DOME_HEIGHT, type HeightField, heightFieldOf, type Mould, SWELL } from './height-field.ts';
 import { mouldOfPicture } from './picture.ts';
 import { readingOrderOf } from './reading-order.ts';
-import { scaleOf } from './scale.ts';
+import { plumpnessOf, scaleOf } from './scale.ts';
 
 /** A word or an image, as the browser drew it. */
 export interface Artwork {
@@ -51,14 +51,16 @@ const RESOLUTIONS = {
 const COARSE_AREA = 13;
 /** The range of the skin's vertex spacing. It grows with the artwork's area, to bound the vertex count. */
 const SKIN_SPACINGS = [0.036, 0.062] as const;
-const BUBBLES_PER_AREA = 5;
+const BUBBLES_PER_AREA = 7;
 /** The camera's pitch for short and for long artwork, in radians. A long word's small letters need a higher view. */
-const PITCHES = [0.84, 1.12] as const;
+const PITCHES = [0.94, 1.14] as const;
 /** A logo is known by its proportions, so it is seen from at least this high. */
 const PICTURE_PITCH = 1.04;
 
-/** Each pose's thickness at its thinnest. */
-const LOWEST_TOPS = { flat: LOWEST_TOP, stand: 0.66 } as const;
+/** Each pose's thickness at its thinnest, for narrow and for plump strokes. */
+const LOWEST_TOPS = { flat: [0.36, 0.42], stand: [0.66, 0.66] } as const;
+/** How far a plump word's outline is dilated. A logo is known by its proportions, and swells less. */
+const WORD_SWELL = 0.055;
 /** A standing word is seen from a little above, and takes this share of the stage's width or height. */
 const STANDING = { pitch: 0.2, width: 0.86, height: 0.86 } as const;
 
@@ -163,7 +165,9 @@ function specimenOf(
 
 function* mouldOfWord(pixels: Pixels): Job<Mould | null> {
   const ink = yield* findInk(pixels, null, true);
-  return ink && { ink, pixels, scale: scaleOf(ink) };
+  if (!ink) return null;
+  const scale = scaleOf(ink);
+  return { ink, pixels, scale, swell: mix(SWELL, WORD_SWELL, plumpnessOf(ink, scale)) };
 }
 
 /**
@@ -176,13 +180,14 @@ export function* cast(
 ): Job<MeshedSpecimen | number> {
   const mould = yield* isWord ? mouldOfWord(pixels) : mouldOfPicture(pixels, background);
   if (!mould) return 0;
-  const lowestTop = LOWEST_TOPS[pose];
+  const [narrowTop, plumpTop] = LOWEST_TOPS[pose];
+  const lowestTop = mix(narrowTop, plumpTop, plumpnessOf(mould.ink, mould.scale));
   const heightField = yield* heightFieldOf(mould, grain, lowestTop);
   const { relief, area } = heightField;
   const [across, deep] = heightField.size;
   const random = seededRandom(7);
   const bubbles = Array.from({ length: across * deep * BUBBLES_PER_AREA }, () =>
-    bubble([spread(random, across / 2), 0.1 + random() * (lowestTop - 0.08), spread(random, deep / 2)], 0.026, random),
+    bubble([spread(random, across / 2), 0.1 + random() * (lowestTop - 0.08), spread(random, deep / 2)], 0.032, random),
   );
   const skinSpacing = clamp(Math.sqrt(area) * 0.015, ...SKIN_SPACINGS);
   const solids = yield* ExtrudedSolid.partsOf({

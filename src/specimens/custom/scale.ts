@@ -1,9 +1,11 @@
 // Artwork is scaled so that a stroke is about as wide as the jelly is deep. A long word makes a larger jelly.
 // A scale is a number of pixels per simulation unit, so a smaller one makes a larger jelly.
+import { smoothstep } from '../../math/scalar.ts';
 import { MIN_HALF_STROKE } from './height-field.ts';
 import type { Ink } from './ink.ts';
 
-const STROKE_WIDTH = 0.4;
+const STROKE_WIDTH = 0.35;
+const NARROW_STROKE_WIDTH = 0.23;
 const LENGTHS = [3.5, 18] as const;
 const MAX_BOX_AREA = 70;
 const MAX_AREA = 17;
@@ -27,3 +29,7 @@ export function leastScaleOf(ink: Ink): number {
 
 export const scaleOf = (ink: Ink): number =>
   Math.max(Math.min(ink.strokeWidth / STROKE_WIDTH, greatestScaleOf(ink)), leastScaleOf(ink));
+
+/** From 0 for the narrow strokes of a long phrase, to 1 for strokes that have room to swell and can bear more depth. */
+export const plumpnessOf = ({ strokeWidth }: Ink, scale: number): number =>
+  smoothstep(NARROW_STROKE_WIDTH, STROKE_WIDTH, strokeWidth / scale);

@@ -1,8 +1,11 @@
 // Besides its flat faces, a custom jelly has its outline and its top for walls.
+import package::render::shaders::bindings::media;
 import package::render::shaders::math::{rolled, unit};
 import package::render::shaders::planes::{distanceToPlane, leanOf, leanOfPlanes};
 import package::render::shaders::rays::Exit;
 import package::specimens::custom::artwork::outlineAt;
+
+const BACK_RADIUS = 0.24;
 
 fn exitAlong(origin: vec3f, direction: vec3f) -> Exit {
   var nearest = distanceToPlane(origin, direction);
@@ -29,5 +32,7 @@ fn wallNormal(point: vec3f, direction: vec3f, exit: Exit) -> vec3f {
   let outline = outlineAt(point);
   let side = leanOf(vec3f(outline.y, 0.0, outline.z), outline.x, direction);
   let top = leanOf(vec3f(0.0, 1.0, 0.0), point.y - outline.w, direction);
-  return unit(leanOfPlanes(point, direction) + side + top);
+  // A standing letter's back is as round as its front, so the room is seen bent through it.
+  let across = max(outline.x + BACK_RADIUS, 0.0) / BACK_RADIUS * media.stands;
+  return unit(unit(leanOfPlanes(point, direction) + side + top) + vec3f(outline.y, 0.0, outline.z) * across);
 }

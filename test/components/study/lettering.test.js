@@ -29,6 +29,14 @@ describe('lettering', () => {
     expect(pushOf('ïï')).to.be.within(0.05, 0.25);
   });
 
+  it('stands a letter on its tail when the line is on the floor, and leaves the others on the baseline', () => {
+    const spacer = spacerOf('bold 200px sans-serif');
+    const [flat, standing] = [false, true].map((isOnFloor) => spacer.space('logy', isOnFloor));
+    expect(flat.descent).to.be.above(0.15);
+    expect(standing.descent).to.be.below(0.03);
+    expect(standing.runs.map(({ lift }) => lift > 0.15)).to.deep.equal([false, false, true, true]);
+  });
+
   for (const [text, order] of Object.entries({
     'g\u0303a😀': 'g\u0303|a|😀',
     'שלום (12)!': '!|)|1|2|(| |ם|ו|ל|ש',
