@@ -174,6 +174,7 @@ export const layoutStyles: CSSResult = css`
   }
   .frame .row button.sound {
     flex: none;
+    min-width: var(--_target);
     padding: 0;
     background: var(--_paper);
   }

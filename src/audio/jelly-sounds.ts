@@ -1,10 +1,10 @@
 import type { Effect } from './sound.ts';
 
-/** Jelly landing: a falling thud, a bubble that rises out of it, and a wet slap. */
+/** Jelly landing: a falling thud, a bubble that rises out of it, and a wet slap. A phone cannot play the thud. */
 export const PLOP: Effect = [
-  { source: 'sine', pitch: [210, 75], gain: 0.5, attack: 0.004, decay: 0.13 },
-  { source: 'sine', pitch: [330, 720], gain: 0.16, delay: 0.018, attack: 0.006, decay: 0.06 },
-  { source: 'noise', pitch: [1700, 600], resonance: 2, gain: 0.45, attack: 0.003, decay: 0.05 },
+  { source: 'sine', pitch: [210, 75], gain: 0.4, attack: 0.004, decay: 0.13 },
+  { source: 'sine', pitch: [520, 1150], gain: 0.24, delay: 0.018, attack: 0.006, decay: 0.08 },
+  { source: 'noise', pitch: [1700, 600], resonance: 2, gain: 0.7, attack: 0.003, decay: 0.05 },
 ];
 
 /** Jelly being squeezed: two narrow bands of noise that cross, broken up like bubbles. */

@@ -30,6 +30,7 @@ fn reflectionOf(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
   let right = unit(cross(hit::view, vec3f(0.0, 1.0, 0.0)));
   let up = unit(cross(axis, right));
   let seen = direction * mat3x3f(cross(up, axis), up, axis);
-  let lamps = 27.0 * arc(seen, vec2f(-0.8, 0.6), 0.48, 0.21, blur) + 6.0 * arc(seen, vec2f(0.7, -0.71), -0.2, 0.13, blur);
+  let lamps = 27.0 * arc(seen, vec2f(-0.8, 0.6), 0.48, 0.21, blur)
+    + 6.0 * arc(seen, vec2f(0.7, -0.71), -0.2, 0.13, blur);
   return room * tint + KEY_COLOUR * (lamps * mix(0.45, 1.0, surface.keyShare) * mix(0.2, 1.0, surface.roundness));
 }

@@ -57,6 +57,8 @@ fn keyThrough(point: SkinPoint) -> vec3f {
   let medium = mediumAt(point.rest, 0.1);
   let tint = exp(-(medium.rgb + medium.a * 0.1) * (min(depth, 0.7) + 0.6));
   // None leaves by the crevice under the rounded foot.
-  let crevice = mix(0.9, 0.4, media.stands) * smoothstep(0.0, 0.01, point.world.y) * (1.0 - smoothstep(0.03, 0.13, point.world.y));
-  return max(tint * mix(3.4, 2.5, media.stands) * smoothstep(0.18, 0.66, depth), albedoOf(medium) * 0.3 + 0.03) * (1.0 - crevice);
+  let crevice = mix(0.9, 0.4, media.stands) * smoothstep(0.0, 0.01, point.world.y)
+    * (1.0 - smoothstep(0.03, 0.13, point.world.y));
+  let focus = mix(3.4, 2.5, media.stands) * smoothstep(0.18, 0.66, depth);
+  return max(tint * focus, albedoOf(medium) * 0.3 + 0.03) * (1.0 - crevice);
 }

@@ -39,6 +39,7 @@ const WAIT = { picked: 1.2, still: 2.5 } as const;
 const DODGES = [0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8].flatMap((turn) =>
   [0, 0.25, 0.5, 0.75, -0.35, -0.7].map((slide) => ({ slide, turn })),
 );
+type Dodge = (typeof DODGES)[number];
 
 /**
  * The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. It goes
@@ -71,7 +72,7 @@ export class HoveringKnife {
   /** The seconds until it goes away. */
   private waitLeft = 0;
   /** How it keeps clear of the captions, or undefined if it cannot. It is stale once the pointer has moved. */
-  private dodge: (typeof DODGES)[number] | undefined;
+  private dodge: Dodge | undefined;
   private isDodgeStale = true;
 
   constructor(
@@ -196,13 +197,16 @@ export class HoveringKnife {
     const captions = this.captions?.() ?? [];
     const matrix = mat4.create();
     this.isDodgeStale = false;
-    this.dodge = DODGES.find(
+    // It keeps near its present turn, or it would swing from one side of a caption to the other.
+    const present = this.dodge?.turn ?? 0;
+    const costOf = ({ turn }: Dodge): number => Math.abs(turn) + 0.9 * Math.abs(turn - present);
+    this.dodge = DODGES.toSorted((a, b) => costOf(a) - costOf(b)).find(
       (dodge) => !overlapsAny(this.writeMatrix(this.hoverGoal(dodge), matrix), this.camera, captions),
     );
   }
 
   /** Sets the goal to float under the pointer or, if there is none, over the jelly. */
-  private hoverGoal({ slide, turn }: (typeof DODGES)[number]): KnifePose {
+  private hoverGoal({ slide, turn }: Dodge): KnifePose {
     const { board, camera, goal, pointer } = this;
     const hasPointer = !Number.isNaN(pointer.x);
     const x = hasPointer ? pointer.x : camera.free.x + camera.free.width * 0.6,

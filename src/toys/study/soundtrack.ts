@@ -16,7 +16,7 @@ const LANDING_SPEEDS = [1.1, 5] as const;
 /** A body that slows further than this from the floor and from any other has been caught, and has not landed. */
 const LANDING_GAP = 0.08;
 /** A piece of this mass plays effects at their unscaled pitch. The range keeps a melon audible on a phone. */
-const PITCH = { mass: 1.5, lowest: 0.7, highest: 2.2 } as const;
+const PITCH = { mass: 1.5, lowest: 0.7, highest: 1.9 } as const;
 /** The knife slows toward the board, and seems to touch it this long before its path ends. */
 const CHOP_LEAD = 0.04;
 
