@@ -5,7 +5,10 @@ export interface Quality {
   /** The side of the floor's shadow, height and light maps. */
   readonly floorMapSize: number;
   readonly shadowTaps: number;
-  /** How far a coarser skin may stray from the true one, in pixels: see `DetailLevel`. */
+  /**
+   * How far a coarser skin may stray from the true one, in the picture's pixels: see `DetailLevel`. A small picture
+   * is enlarged, facets and all, so it allows fewer.
+   */
   readonly skinErrorPixels: number;
   readonly marchSteps: number;
   /** How many reflections are followed inside the jelly. */
@@ -32,7 +35,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     maxPixels: 1.4e6,
     floorMapSize: 256,
     shadowTaps: 22,
-    skinErrorPixels: 2.2,
+    skinErrorPixels: 1.6,
     marchSteps: 8,
     bounces: 2,
     allParticles: true,
@@ -42,7 +45,7 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
     maxPixels: 0.29e6,
     floorMapSize: 192,
     shadowTaps: 14,
-    skinErrorPixels: 3.2,
+    skinErrorPixels: 1.1,
     marchSteps: 5,
     bounces: 1,
     allParticles: true,
@@ -69,8 +72,8 @@ const { high, medium, low } = QUALITIES;
  */
 export const QUALITY_LADDER: readonly Quality[] = [
   high,
-  { ...high, pixelRatio: medium.pixelRatio, maxPixels: medium.maxPixels },
-  { ...high, pixelRatio: low.pixelRatio, maxPixels: 0.7e6 },
+  { ...high, pixelRatio: medium.pixelRatio, maxPixels: medium.maxPixels, skinErrorPixels: medium.skinErrorPixels },
+  { ...high, pixelRatio: low.pixelRatio, maxPixels: 0.7e6, skinErrorPixels: low.skinErrorPixels },
   { ...low, maxPixels: 0.5e6, marchSteps: high.marchSteps, bounces: high.bounces },
   low,
   { ...low, allParticles: false },
