@@ -166,7 +166,7 @@ function specimenOf(
 function* mouldOfWord(pixels: Pixels): Job<Mould | null> {
   const ink = yield* findInk(pixels, null, true);
   if (!ink) return null;
-  const scale = scaleOf(ink);
+  const scale = scaleOf(ink, 'word');
   return { ink, pixels, scale, swell: mix(SWELL, WORD_SWELL, plumpnessOf(ink, scale)) };
 }
 

@@ -67,7 +67,7 @@ export function* planInlay(ink: Ink): Job<Inlay> {
 
   // The jelly is made larger, as far as it may be, if that gives its finest moulded parts more room.
   const roomy = moulded().map(({ pitch, isDots }) => (isDots ? Infinity : pitch / PITCHES[1]));
-  const affordable = Math.max(Math.min(scaleOf(ink), ...roomy), least);
+  const affordable = Math.max(Math.min(scaleOf(ink, 'picture'), ...roomy), least);
   // Thin strokes count against the budget only if they are moulded, since they are then thickened.
   const scale = fine.size > 0 ? Math.min(affordable, greatestScaleOf(ink)) : affordable;
   const parts = [...fine].flatMap((cluster) => cluster.parts);

@@ -4,7 +4,8 @@ import { smoothstep } from '../../math/scalar.ts';
 import { MIN_HALF_STROKE } from './height-field.ts';
 import type { Ink } from './ink.ts';
 
-const STROKE_WIDTH = 0.35;
+/** A word's strokes start narrower than a picture's, since they swell more. */
+const STROKE_WIDTHS = { word: 0.35, picture: 0.4 } as const;
 const NARROW_STROKE_WIDTH = 0.23;
 const LENGTHS = [3.5, 18] as const;
 const MAX_BOX_AREA = 70;
@@ -27,9 +28,9 @@ export function leastScaleOf(ink: Ink): number {
   );
 }
 
-export const scaleOf = (ink: Ink): number =>
-  Math.max(Math.min(ink.strokeWidth / STROKE_WIDTH, greatestScaleOf(ink)), leastScaleOf(ink));
+export const scaleOf = (ink: Ink, kind: keyof typeof STROKE_WIDTHS): number =>
+  Math.max(Math.min(ink.strokeWidth / STROKE_WIDTHS[kind], greatestScaleOf(ink)), leastScaleOf(ink));
 
 /** From 0 for the narrow strokes of a long phrase, to 1 for strokes that have room to swell and can bear more depth. */
 export const plumpnessOf = ({ strokeWidth }: Ink, scale: number): number =>
-  smoothstep(NARROW_STROKE_WIDTH, STROKE_WIDTH, strokeWidth / scale);
+  smoothstep(NARROW_STROKE_WIDTH, STROKE_WIDTHS.word, strokeWidth / scale);
