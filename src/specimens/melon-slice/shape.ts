@@ -10,10 +10,7 @@ import { CORNER, INNER_RADIUS } from './constants.ts';
 const THICKNESS = 0.58;
 const HALF_ANGLE = (32 * Math.PI) / 180;
 const BEVEL = 0.13;
-/**
- * The radius of a cut corner. It is below `CORNER` because at 0.17 a cut through the tip would lose over 6% of the
- * slice.
- */
+/** The largest radius of a cut corner. It is below `CORNER`, or a cut through the tip would lose too much. */
 const CUT_CORNER = 0.132;
 const SPACING = 0.19;
 const ARC_STEPS = 24;
@@ -58,13 +55,16 @@ export function sliceSolid(): SlabSolid {
   const slab = new Slab(core, { thickness: THICKNESS, corner: CUT_CORNER, bevel: BEVEL });
   return new SlabSolid(slab, inclusions(), {
     spacing: SPACING,
-    minWidth: 0.012,
-    maxLoss: slab.volume * 0.06,
+    minWidth: 0.276,
+    // The first cut keeps the slice's plump edges, and the many small ones lose little.
+    fairLoss: (volume) => slab.volume * 0.035 * (volume / slab.volume) ** 5,
+    minRadius: 0.065,
+    maxLoss: slab.volume * 0.035,
     oblique: {
       reach: [1.8, THICKNESS, 1.1],
       skinSpacing: 0.035,
       cellSpacing: SPACING,
-      softness: 0.16,
+      softness: 0.11,
       minRadius: 0.085,
       rindDepth: 0,
       rindFirmness: 1,
