@@ -8,8 +8,12 @@ alias Media = MelonMedia;
 // The count is whole, so that the stripes meet all the way round.
 const STRIPES = 15.0;
 
+fn melonDepth(rest: vec3f) -> f32 {
+  return roundedMin(depthInEllipsoid(rest, RADII), rest.y + BELLY_DEPTH, BELLY_SOFTNESS);
+}
+
 fn mediumAt(rest: vec3f, blur: f32) -> vec4f {
-  let depth = roundedMin(depthInEllipsoid(rest, RADII), rest.y + BELLY_DEPTH, BELLY_SOFTNESS);
+  let depth = melonDepth(rest);
   if (depth > 0.07) {
     // The flesh is ripest at the heart, and has a fine grain.
     let ripe = mix(0.62, 1.35, smoothstep(0.25, 1.15, depth));

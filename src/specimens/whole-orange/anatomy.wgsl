@@ -25,10 +25,10 @@ fn mediumAt(rest: vec3f, blur: f32) -> vec4f {
   return mix(medium, vec4f(9.0, 42.0, 130.0, 36.0), navel * 0.8);
 }
 
-// Oil glands pit the zest, and it puckers toward both ends. A cut face is smooth.
+// Oil glands pit the zest, and it puckers toward both ends.
 fn reliefAt(rest: vec3f) -> vec4f {
   let onZest = 1.0 - smoothstep(0.015, 0.045, orangeDepth(rest));
-  if (onZest <= 0.0) { return vec4f(0.012 * sin(rest.zxy * 9.0 + 2.0 * sin(rest * 6.0)), 1.0); }
+  if (onZest <= 0.0) { return vec4f(0.0, 0.0, 0.0, 1.0); }
   let fromAxis = max(length(rest.yz), 1e-3);
   let pucker = 0.4 * smoothstep(0.04, 0.14, fromAxis) * (1.0 - smoothstep(0.14, 0.36, fromAxis));
   let dimple = vec3f(0.0, rest.yz / fromAxis) * pucker;
