@@ -379,6 +379,7 @@ export class JellyStudy extends JellyElement<Study, StudyEvents, JellyStudyMessa
       ),
       problem: this.editor.isAskedInPanel ? this.frame.problem() : nothing,
       state: this.getState(),
+      volumeLeft: this.toy.live?.volumeLeft ?? 0,
       units: this.made?.specimen ?? (this.variant === 'custom' ? CUSTOM_UNITS : SPECIMENS[this.variant]),
       joulesPerUnit: joulesPerUnitOf(this.shownVariant),
       disabled: this.isDisabled,

@@ -41,6 +41,8 @@ export interface StudyView extends ListedView, SheetView {
   /** The alert for a word or a file that was refused in the panel. */
   readonly problem: unknown;
   readonly state: JellyState;
+  /** The volume as a share of the uncut jelly's. */
+  readonly volumeLeft: number;
   readonly units: Pick<Specimen, 'centimetresPerUnit' | 'gramsPerCubicCentimetre'>;
   /** The number of joules in the unit of the kinetic readout. */
   readonly joulesPerUnit: number;
@@ -63,7 +65,7 @@ function masthead({ t }: StudyView): TemplateResult {
 const hint = ({ t, settings }: StudyView): TemplateResult =>
   html`<p class="hint" part="hint">${t(`${settings.tool}Hint`)}</p>`;
 
-function readouts({ t, number, state, units, joulesPerUnit }: StudyView): TemplateResult {
+function readouts({ t, number, state, volumeLeft, units, joulesPerUnit }: StudyView): TemplateResult {
   const readout = (label: string, value: string, unit: string, longest: number): TemplateResult => {
     const figure = state.renderer ? value : '–';
     const spare = '0'.repeat(Math.max(0, longest - figure.length));
@@ -77,7 +79,7 @@ function readouts({ t, number, state, units, joulesPerUnit }: StudyView): Templa
   return html`<div class="readouts" part="readouts">
     <dl class="row">
       ${readout(t('mass'), `≈ ${number(state.mass, 0)}`, t('massUnit'), 0)}
-      ${readout(t('volume'), number(state.volumeRatio * 100, 1), t('volumeUnit'), 5)}
+      ${readout(t('volume'), number(volumeLeft * 100, 1), t('volumeUnit'), 5)}
       ${readout(t('kinetic'), number(kinetic, kinetic < 99.9 ? 1 : 0), t('kineticUnit'), 4)}
       ${readout(t('pieces'), number(state.pieces), '', 2)}
     </dl>

@@ -17,6 +17,8 @@ export interface Framing {
   readonly closest?: number;
   /** How many times its own width and height the camera leaves for the subject, if not the usual for scattered pieces. */
   readonly room?: readonly [across: number, tall: number];
+  /** In place of `room`: the camera backs away only until every node of the pieces is within this share of the view. */
+  readonly fill?: number;
   /** A second view, which the toy can move toward with `wantedCloseness`. `height` is that of its target. */
   readonly closeUp?: Readonly<Record<'height' | 'pitch' | 'halfWidth' | 'halfHeight', number>>;
   /** Changes that bring all of the props into view, for when the picture has no edge to crop them. */
@@ -30,6 +32,12 @@ export interface Orbit {
   readonly pitch: number | null;
   /** The distance, as a share of the framing's. */
   readonly distance: number | null;
+}
+
+/** Points in the world, four floats apart. */
+interface Nodes {
+  readonly positions: Float32Array;
+  readonly nodeCount: number;
 }
 
 export const DEFAULT_ORBIT: Orbit = { yaw: null, pitch: null, distance: null };
@@ -161,9 +169,9 @@ export class OrbitCamera {
   }
 
   /** Advances the easing: follows a subject's box, if there is one, and continues any `resetView`. */
-  ease(seconds: number, subject: Box | null): void {
+  ease(seconds: number, subject: Box | null, bodies?: readonly Nodes[]): void {
     const { framing, target, home } = this;
-    const { room = ROOM } = framing;
+    const { fill } = framing;
     let remaining = 0;
     if (this.recentring) this.easeToCentre(seconds);
     if (subject) {
@@ -179,20 +187,8 @@ export class OrbitCamera {
       const sink = Math.min(framing.target[1], subject.max[1] / 2 + slack / 2) - target[1];
       if (!this.recentring) target[1] += sink * share;
       remaining += Math.abs(sink);
-      // The subject is taken as the ellipsoid in its box, whose outline changes smoothly as the view turns.
-      let across = 0,
-        tall = 0;
-      for (let axis = 0; axis < 3; axis++) {
-        const half =
-          axis === 1 ? Math.min(subject.max[1] / 2, framing.target[1]) : (subject.max[axis] - subject.min[axis]) / 2;
-        across += (half * this.right[axis]) ** 2;
-        tall += (half * this.up[axis]) ** 2;
-      }
       const needed =
-        (2 *
-          this.focal *
-          Math.max((Math.sqrt(across) * room[0]) / this.free.width, (Math.sqrt(tall) * room[1]) / this.free.height)) /
-        framing.distance;
+        (fill && bodies ? this.distanceForNodes(bodies, fill) : this.distanceForBox(subject)) / framing.distance;
       const widen = Math.max(1, needed) - this.pullBack;
       this.pullBack += widen * share;
       remaining += Math.abs(widen);
@@ -235,6 +231,42 @@ export class OrbitCamera {
       x: x + width / 2 + vec3.dot(offset, this.right) * scale,
       y: y + height / 2 - vec3.dot(offset, this.up) * scale,
     };
+  }
+
+  /** The subject is taken as the ellipsoid in its box, whose outline changes smoothly as the view turns. */
+  private distanceForBox({ min, max }: Box): number {
+    const { free, framing } = this;
+    const { room = ROOM } = framing;
+    let across = 0,
+      tall = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const half = axis === 1 ? Math.min(max[1] / 2, framing.target[1]) : (max[axis] - min[axis]) / 2;
+      across += (half * this.right[axis]) ** 2;
+      tall += (half * this.up[axis]) ** 2;
+    }
+    return (
+      2 * this.focal * Math.max((Math.sqrt(across) * room[0]) / free.width, (Math.sqrt(tall) * room[1]) / free.height)
+    );
+  }
+
+  /** The least distance from the target at which the nodes are all in view. It does not make room for a toss. */
+  private distanceForNodes(bodies: readonly Nodes[], fill: number): number {
+    const { free, target, right, up, forward } = this;
+    const perAcross = (2 * this.focal) / (fill * free.width),
+      perTall = (2 * this.focal) / (fill * free.height);
+    let distance = 0;
+    for (let index = 0; index < bodies.length; index++) {
+      const { positions, nodeCount } = bodies[index];
+      for (let at = 0; at < nodeCount * 4; at += 4) {
+        const x = positions[at] - target[0],
+          y = Math.min(positions[at + 1], 2 * this.framing.target[1]) - target[1],
+          z = positions[at + 2] - target[2];
+        const across = Math.abs(x * right[0] + z * right[2]) * perAcross,
+          tall = Math.abs(x * up[0] + y * up[1] + z * up[2]) * perTall;
+        distance = Math.max(distance, Math.max(across, tall) - x * forward[0] - y * forward[1] - z * forward[2]);
+      }
+    }
+    return distance;
   }
 
   private easeToCentre(seconds: number): void {

@@ -30,6 +30,11 @@ export interface Handling {
   readonly parting: number;
   /** For a low, flat jelly: how far apart its halves are slid, if the near one would hide the cut from the viewer. */
   readonly gap?: number;
+  /**
+   * For a round fruit: the radius of the patch that a hand holds before it is cut, which is wide so that all of it
+   * stretches. Such a fruit sticks to the floor, and its first cut lays it open.
+   */
+  readonly wholeGripRadius?: number;
 }
 
 /** The definition of one kind of jelly. The study and the press both take any. Lengths are simulation units. */

@@ -36,3 +36,15 @@ export const WHOLE_FRUIT = {
   centimetresPerUnit: 3,
   gramsPerCubicCentimetre: 1.3,
 } as const satisfies Partial<Specimen>;
+
+/** A fruit that is stuck to the floor is damped lightly, so that it shudders three times even when it is syrupy. */
+export const SHUDDERING = {
+  ...WHOLE_FRUIT.material,
+  shapeStiffness: [560, 3000],
+  strainStiffening: 7,
+  edgeDamping: [0.06, 0.22],
+  wobbleDamping: [0.35, 1.25],
+} as const satisfies Specimen['material'];
+
+/** The share of the picture's width or height that a fruit's pieces may fill. */
+export const FRUIT_FILL = 0.92;

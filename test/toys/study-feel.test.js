@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { gap, pointAt, pointsOf } from '../support/meshes.js';
+import { pullAndLetGo } from '../support/shudder.js';
 import { makeStudy, restingStudy, run, settle, THICKNESS } from '../support/study.js';
 
 const CORNERS = [
@@ -80,6 +81,61 @@ describe('a poke', () => {
     expect((await poke(0.5, 0)).peaks.length).to.be.at.least(2 * (await poke(0.5, 1)).peaks.length);
   });
 });
+
+for (const variant of ['whole-melon', 'whole-orange']) {
+  describe(`the ${variant}, pulled and let go`, () => {
+    for (const [firmness, damping] of CORNERS) {
+      it(`shudders where it sits, at firmness ${firmness} and damping ${damping}`, async () => {
+        for (const pull of [
+          [0, -130],
+          [130, -90],
+        ]) {
+          const { swings, seconds, turned, moved } = await pullAndLetGo({ variant, firmness, damping }, pull);
+          // A strain of 1.5% moves the outline by several pixels. Each swing is there and back.
+          const seen = swings.slice(1).filter(({ strain }) => Math.abs(strain) > 0.015);
+          expect(swings[1].strain, 'the first rebound').to.be.below(-0.06);
+          expect(seen.length, 'half swings').to.be.at.least(6);
+          expect(seen[5].time, 'seconds for three swings').to.be.above(0.6);
+          expect(seconds).to.be.within(2, 5.5);
+          expect(turned).to.be.below(0.1);
+          expect(moved).to.be.below(0.1);
+        }
+      });
+    }
+
+    it('comes off the floor with a long pull, and lands without rolling away', async () => {
+      const study = await restingStudy({ variant });
+      const { x, y } = study.camera.project(study.listPieces()[0].center);
+      study.press(x, y - 100, 0);
+      run(study, 1, (step) => study.move(x, y - 100 - step * 6));
+      const [{ min, center }] = study.listPieces();
+      expect(min[1]).to.be.above(1);
+      study.release();
+      expect(settle(study)).to.be.below(6);
+      expect(gap(study.listPieces()[0].center.with(1, 0), center.with(1, 0))).to.be.below(1.5);
+    });
+
+    it('is itself again after a full twist where it sits', async () => {
+      const study = await restingStudy({ variant, firmness: 0 });
+      const { x, y } = study.camera.project(study.listPieces()[0].center);
+      study.press(x, y - 60, 0);
+      study.twist(6);
+      run(study, 1.5);
+      study.release();
+      expect(settle(study)).to.be.below(7);
+      expect(study.measure().invertedTets).to.equal(0);
+      expect(study.jelly.pieces[0].body.fit.deviation).to.be.below(0.3);
+    });
+
+    it('hops when it is nudged', async () => {
+      const study = await restingStudy({ variant });
+      study.nudge();
+      let clearance = 0;
+      run(study, 0.5, () => (clearance = Math.max(clearance, study.listPieces()[0].min[1])));
+      expect(clearance).to.be.above(0.05);
+    });
+  });
+}
 
 describe('a nudge', () => {
   const nudged = async (seed) => {

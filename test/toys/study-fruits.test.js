@@ -11,6 +11,7 @@ import {
   settle,
   strokeThrough,
   topOf,
+  VIEW,
   wholeGeometry,
 } from '../support/study.js';
 
@@ -26,6 +27,16 @@ function faceOf({
 }) {
   const { normal } = geometry.walls.at(-1);
   return [0, 3, 6].map((row) => dot(matrix.subarray(row), normal));
+}
+
+/** How far the jelly reaches from the middle of the picture, where 1 is its edge. */
+function shareOfView({ jelly, camera }) {
+  const points = jelly.pieces.flatMap(({ body }) => pointsOf(body.positions.subarray(0, body.nodeCount * 4), 4));
+  return Math.max(
+    ...points
+      .map((point) => camera.project(point))
+      .flatMap(({ x, y }) => [Math.abs((2 * x) / VIEW.width - 1), Math.abs((2 * y) / VIEW.height - 1)]),
+  );
 }
 
 for (const [variant, cap, extremeSeeds] of [
@@ -69,6 +80,38 @@ for (const [variant, cap, extremeSeeds] of [
       settle(study);
       expect(study.jelly.pieces.length).to.equal(2);
       for (const piece of study.jelly.pieces) expect(dot(faceOf(piece), study.camera.forward)).to.be.below(-0.3);
+    });
+
+    for (const turn of seedsOf(12, [3, 6])) {
+      it(`shows both faces, large and in view, after a first cut at ${turn * 15}°`, async () => {
+        for (const aside of [0, -0.3, 0.3]) {
+          const study = await restingStudy({ variant });
+          const angle = (turn * Math.PI) / 12;
+          const [x, y, z] = topOf(study);
+          const off = aside * study.specimen.scale;
+          const through = [x - Math.sin(angle) * off, y - Math.abs(aside) / 2, z + Math.cos(angle) * off];
+          expect(study.cut(strokeThrough(study, through, angle, 3))).to.equal(true);
+          expect(settle(study)).to.be.below(7);
+          run(study, 2);
+          for (const piece of study.jelly.pieces) {
+            expect(dot(faceOf(piece), study.camera.forward), 'facing').to.be.below(-0.55);
+            const { normal, offset } = piece.geometry.walls.at(-1);
+            const middle = study.camera.project(piece.body.fit.pointToWorld(normal.map((part) => part * offset)));
+            expect(study.jelly.touch(middle.x, middle.y, 0).piece.id, 'the piece in front').to.equal(piece.id);
+          }
+          expect(shareOfView(study)).to.be.within(0.65, 1);
+        }
+      });
+    }
+
+    it('gives a half to the hand that takes it while the fruit falls open', async () => {
+      const study = await restingStudy({ variant });
+      study.cut(acrossAxis(study));
+      run(study, 1.25);
+      const { x, y } = study.camera.project(study.listPieces()[0].center);
+      expect(study.press(x, y, 0)).to.equal(true);
+      run(study, 0.6, (step) => study.move(x, y - step * 9));
+      expect(Math.max(...study.listPieces().map(({ min }) => min[1]))).to.be.above(0.8);
     });
 
     it('cuts a piece that has rolled along the blade, in the frame that it grew in', async () => {
@@ -137,6 +180,8 @@ for (const [variant, cap, extremeSeeds] of [
           Math.min(...study.jelly.pieces.flatMap(({ body }) => pointsOf(body.positions, 4).map((point) => point[1]))),
         ).to.equal(0);
         expect(deepestOverlap(study), 'deepest node').to.be.below(0.01);
+        run(study, 2);
+        expect(shareOfView(study)).to.be.within(0.7, 1);
       });
     }
   });

@@ -5,6 +5,7 @@ import { deepestOverlap, playToCap, restingStudy, settle } from '../support/stud
 
 function playAndCheck(study, seed) {
   let lowest = 0;
+  const { mass } = study.measure();
   playToCap(study, seed, { eachStep: () => (lowest = Math.min(lowest, study.jelly.bounds.min[1])) });
   expect(settle(study), 'seconds to sleep').to.be.below(6);
   expect(lowest, 'lowest node').to.equal(0);
@@ -12,6 +13,8 @@ function playAndCheck(study, seed) {
   expect(deepestOverlap(study), 'deepest overlap').to.be.below(0.01);
   expect(study.measure()).to.include({ pieces: 14, invertedTets: 0 });
   expect(study.measure().volumeRatio).to.be.closeTo(1, 0.02);
+  expect(study.measure().mass / mass, 'mass kept').to.be.within(0.85, 1);
+  expect(study.volumeLeft, "the panel's volume").to.be.closeTo(study.measure().mass / mass, 0.02);
   const ids = study.events.filter(({ name }) => name === 'cut').flatMap(({ detail }) => detail.added);
   expect(new Set(ids).size).to.equal(26);
 }

@@ -9,6 +9,7 @@ import type { Divider, KnifeStyle, PlannedCut } from '../knife/division.ts';
 import type { CutRejection } from '../knife/events.ts';
 import { buildOffcut } from '../knife/offcut.ts';
 import { type CutPlan, planCut } from './cut-plan.ts';
+import type { Opening } from './opening.ts';
 import { PlaneDivision } from './plane-division.ts';
 
 const WARM_UP_CUTS = 6;
@@ -25,6 +26,7 @@ export class PlaneDivider implements Divider {
     private readonly camera: OrbitCamera,
     private readonly specimen: Specimen,
     board: Board,
+    private readonly opening: Opening | null,
   ) {
     this.style = {
       board,
@@ -44,7 +46,7 @@ export class PlaneDivider implements Divider {
     const plan = this.plan(stroke);
     return typeof plan === 'string'
       ? plan
-      : (): PlaneDivision => new PlaneDivision(this.jelly, plan, this.specimen, this.camera.forward);
+      : (): PlaneDivision => new PlaneDivision(this.jelly, plan, this.specimen, this.camera.forward, this.opening);
   }
 
   *warmUp(): Job<void> {

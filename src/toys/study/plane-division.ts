@@ -10,6 +10,8 @@ import type { Jelly } from '../jelly.ts';
 import type { Cut } from '../knife/cut.ts';
 import type { Division, Split } from '../knife/division.ts';
 import type { CutPlan } from './cut-plan.ts';
+import { slip } from './gathering.ts';
+import type { Opening } from './opening.ts';
 import { PARTING_TIME, slide, swingOpen } from './parting.ts';
 
 /** A viewer who looks along a cut sees into it, and this share of the `gap` is enough. */
@@ -31,6 +33,7 @@ export class PlaneDivision implements Division {
     { line, splits, grazed, bystanders }: CutPlan,
     private readonly specimen: Specimen,
     private readonly view: Float32Array,
+    private readonly opening: Opening | null,
   ) {
     this.line = line;
     this.splits = splits;
@@ -74,14 +77,20 @@ export class PlaneDivision implements Division {
 
   stepped(cut: Cut): void {
     this.slideApart(cut.time);
+    if (this.opening && cut.time < PARTING_TIME)
+      for (const { body } of this.halves) slip(body, this.jelly.world.material);
     if (!cut.hasJustPassed(PARTING_TIME)) return;
+    cut.blade.contacts = [];
+    this.opening?.start(
+      this.jelly.pieces.filter((piece) => this.halves.some(({ body }) => body === piece.body)),
+      this.view,
+    );
     const [normalX, normalY, normalZ] = this.line.board.planeInWorld(this.line).normal;
     const { opening, parting } = this.specimen.handling;
     for (const { body, side } of this.halves) {
       swingOpen(body, -side * normalX, -side * normalZ, this.view, opening);
       body.kick([side * normalX * parting, side * normalY * parting, side * normalZ * parting], [0, 0, 0]);
     }
-    cut.blade.contacts = [];
   }
 
   private slideApart(time: number): void {

@@ -21,8 +21,10 @@ import { Glide } from './glide.ts';
 import { Home } from './home.ts';
 import { Moorings } from './moorings.ts';
 import { nudge, shove } from './nudge.ts';
+import { Opening } from './opening.ts';
 import { PARTING_TIME } from './parting.ts';
 import { PlaneDivider } from './plane-divider.ts';
+import { Suction } from './suction.ts';
 import { Soundtrack } from './soundtrack.ts';
 
 export interface StudySettings extends ToySettings {
@@ -89,6 +91,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   private readonly pokes: Pokes;
   private readonly brush: Brush;
   private readonly soundtrack: Soundtrack;
+  private readonly suction: Suction | null = null;
   private glide: Glide | null = null;
   private healingSeconds = 0;
   /** Whether anything has been done to the jelly or its view since it was last made whole. */
@@ -101,13 +104,19 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   ) {
     const { specimen } = parts;
     super(parts, specimen.framing, materialFor(specimen, settings), settings);
+    const opening = specimen.handling.wholeGripRadius ? new Opening(this.jelly.pieces) : null;
+    if (opening) {
+      const isHandled = (): boolean => Boolean(this.glide ?? this.cutter.cut) || opening.running;
+      this.suction = new Suction(this.jelly.pieces, isHandled);
+      this.world.constraints.push(this.suction, opening);
+    }
     this.home = new Home(parts);
     this.moorings = new Moorings(this.world, this.home);
     if (parts.geometries.some(({ solid }) => solid.isFigure))
       this.world.constraints.push(new Ballast(this.jelly.pieces));
     this.pokes = new Pokes(this.world, { ...FINGER, radius: FINGER.radius * Math.sqrt(specimen.scale) });
     this.brush = new Brush(this.jelly, this.camera, this.pokes);
-    this.divider = new PlaneDivider(this.jelly, this.camera, specimen, this.home.board);
+    this.divider = new PlaneDivider(this.jelly, this.camera, specimen, this.home.board, opening);
     this.cutter = new Cutter(this.jelly, this.camera, this.divider);
     this.cutter.knife.captions = parts.captions;
     this.soundtrack = new Soundtrack(parts.speaker, this.camera, this.world.bodies);
@@ -148,6 +157,12 @@ export class Study extends JellyToy<StudyParts> implements Toy {
 
   get easing(): boolean {
     return this.camera.moving || this.cutter.knife.moving;
+  }
+
+  /** The volume of all the pieces as a share of the uncut jelly's, so that it counts what rounding has taken. */
+  get volumeLeft(): number {
+    const whole = this.parts.geometries.reduce((sum, { volume }) => sum + volume, 0);
+    return this.jelly.pieces.reduce((sum, { geometry, body }) => sum + geometry.volume * body.volumeRatio(), 0) / whole;
   }
 
   get isWorkUrgent(): boolean {
@@ -225,6 +240,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     const isRestored = this.stepRestoring();
     this.pokes.step();
     this.moorings.step(this.hand?.piece);
+    this.suction?.follow(this.hand);
     this.stepWorld();
     if (this.isIdling || this.glide) this.soundtrack.reset();
     else this.soundtrack.watchLandings();
@@ -236,7 +252,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
 
   ease(seconds: number): void {
     // The view holds still under a gesture, or the jelly would slide away from the pointer.
-    this.camera.ease(seconds, this.hand || this.stroke ? null : this.jelly.bounds);
+    this.camera.ease(seconds, this.hand || this.stroke ? null : this.jelly.bounds, this.world.bodies);
     this.cutter.knife.ease(seconds, this.settings.tool === 'knife', this.cutter.cut !== null);
   }
 
@@ -263,7 +279,8 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     const touch = this.jelly.touch(x, y, tolerance);
     if (!touch || this.cutter.cut?.involves(touch.piece)) return false;
     this.soundtrack.squelch(touch.piece.body, SQUELCHES.grab);
-    this.takeHold(touch, x, y, this.parts.specimen.handling.grip);
+    const { grip, wholeGripRadius = grip.radius } = this.parts.specimen.handling;
+    this.takeHold(touch, x, y, this.jelly.pieces.length > 1 ? grip : { ...grip, radius: wholeGripRadius });
     return true;
   }
 
@@ -343,6 +360,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
       return this.home.centreOf(isUncut || !whole ? geometry.shape : whole.shape);
     };
     this.moorings.clear();
+    this.suction?.letGo();
     this.glide = new Glide(this.world, this.home, this.jelly.pieces, middleOf);
     this.camera.glideBack();
   }
@@ -377,7 +395,8 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     const share = this.settings.paused ? 0 : this.settings.reducedMotion ? GENTLE_DROP : 1;
     // The jelly falls slightly tilted, so that it lands on one end and a wave runs through it.
     // The parts of a word keep their places, and land in a ripple from left to right.
-    const lean = specimen.keepsLayout ? (0.35 * share) / specimen.scale ** 2 : share,
+    // A fruit that sticks as it lands would stay tilted, so it falls level.
+    const lean = this.suction ? 0 : specimen.keepsLayout ? (0.35 * share) / specimen.scale ** 2 : share,
       { halfWidth } = specimen.framing;
     const rotation = quat.fromEuler(0.07 * lean, specimen.yaw, -0.13 * lean, 'yxz');
     this.addWhole(({ body }): void => {

@@ -85,13 +85,14 @@ describe('the study’s interface', () => {
 
   it('shows the measurements, and keeps them fresh as time runs', async () => {
     const study = await mountLanded(FULL);
+    const whole = study.getState().mass;
     cutAcross(study);
     await study.advance(CUT_SECONDS);
     const readouts = () => [...study.shadowRoot.querySelectorAll('dd')].map(textOf);
     const { mass, volumeRatio } = study.getState();
     expect(readouts()).to.include.members([
       `≈ ${Math.round(mass)} g`,
-      `${(volumeRatio * 100).toFixed(1)} % of rest`,
+      `${((mass / whole) * volumeRatio * 100).toFixed(1)} % of rest`,
       '2',
     ]);
     study.nudge();
