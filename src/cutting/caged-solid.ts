@@ -9,10 +9,10 @@ import { buildTetShape, type RestShape } from '../physics/rest-shape.ts';
 import { FilledSolid, type Filling } from './filled-solid.ts';
 
 /** A cage is at least this many nodes across, however small. */
-const MIN_NODES_ACROSS = 1.7;
+const MIN_NODES_ACROSS = 2.1;
 /** A thin cage's tets are slivers, and are dropped. It is padded by this much until they fill this share of it. */
 const PADDING = 0.012;
-const MIN_FILL = 0.6;
+const MIN_FILL = 0.5;
 
 function volumeOf({ nodes, tets }: TetMesh): number {
   let volume = 0;

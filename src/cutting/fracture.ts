@@ -2,15 +2,14 @@ import { vec3d } from 'wgpu-matrix';
 import type { Job } from '../math/job.ts';
 import { type Random, spread, wholeBetween } from '../math/random.ts';
 import { Box, type Plane, toTriple, type Triple } from '../math/space.ts';
-import { MeshClipper, isConnected, type Shell } from '../geometry/surfaces/mesh-clipper.ts';
 import { ClippedField } from '../geometry/fields/clipped-field.ts';
 import { distanceAt, type Field } from '../geometry/fields/field.ts';
 import { NotchedField } from '../geometry/fields/notched-field.ts';
-import { volumeInside } from '../geometry/surfaces/surface.ts';
 import { visitLattice } from '../geometry/lattices/tet-fill.ts';
 import type { Embedding } from '../geometry/skinning/tet-locator.ts';
 import { cellBounds, meanOf, scatterSites, sortIntoCells } from '../geometry/voronoi.ts';
 import { FilledSolid, type Filling } from './filled-solid.ts';
+import { type Lump, meshLumps, swell } from './lumps.ts';
 import { buildGeometry, type PieceGeometry } from './piece-geometry.ts';
 
 /** One piece of a planned fracture. */
@@ -23,12 +22,16 @@ export interface Shard {
 
 /** A region of the jelly, on the way to being a shard. */
 interface Part {
-  readonly shell: Shell;
-  readonly field: Field;
-  readonly walls: readonly Plane[];
+  /** The half-spaces that it lies in. */
+  readonly bounds: readonly Plane[];
+  /** The half-spaces that hold a corner which it has lost. */
+  readonly notch?: readonly Plane[];
+  readonly isChip?: boolean;
   /** An even spread of points inside it. */
   readonly samples: readonly Triple[];
 }
+
+type MeshedPart = Part & Lump & { readonly field: Field; readonly edgeRadius: number };
 
 /** How many Voronoi cells to break into, and how many of them lose a corner, each as the fewest and the most. */
 interface Pattern {
@@ -49,40 +52,31 @@ const CHIP_VOLUME = 0.013;
 /** The most of its piece that a corner takes. */
 const MAX_CORNER_SHARE = 0.3;
 /** Sites are raised or lowered by up to this much, which tilts the walls between them. */
-const TILT = 0.075;
+const TILT = 0.17;
 /** The tangent of the angle that each side of a notch leans in by. */
 const NOTCH_SLOPE = 0.6;
-/** The skin's edges are sharp. Its normals, and contact, round them over this width. */
-const SOFTNESS = 0.055;
-const CAP_SPACING = 0.075;
+/** By kind of shard: the width that its torn edges are rounded over, and the spacing of its skin's vertices. */
+const SKINS = { big: { softness: 0.19, spacing: 0.037 }, chip: { softness: 0.09, spacing: 0.028 } } as const;
 const SAMPLE_CUBE = 0.085;
 const SAMPLE_VOLUME = SAMPLE_CUBE ** 3 / 2;
 /** A shard is at least this many nodes across, however small. */
-const MIN_NODES_ACROSS = 1.7;
+const MIN_NODES_ACROSS = 2.1;
 /** A shard is refused below this share of its expected volume, or if its tets fill less than this share of it. */
 const MIN_SIZE = 0.4;
-const MIN_FILL = 0.6;
+const MIN_FILL = 0.5;
 
 const isInside = (point: Triple, { normal, offset }: Plane): boolean =>
   normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] <= offset;
 
-function* divide(clipper: MeshClipper, part: Part, sites: readonly Triple[]): Job<Part[] | null> {
-  const groups = sortIntoCells(part.samples, sites),
-    cells: Part[] = [];
-  // Two sites at one point leave a cell empty. They have no wall between them, and clipping by it would never end.
+function divide(part: Part, sites: readonly Triple[]): Part[] | null {
+  const groups = sortIntoCells(part.samples, sites);
+  // Two sites at one point leave a cell empty, and have no wall between them.
   if (groups.some((samples) => samples.length === 0)) return null;
-  for (const [index, samples] of groups.entries()) {
-    const bounds = cellBounds(sites[index], sites);
-    const shell = yield* clipper.clip(part.shell, bounds);
-    if (!shell) return null;
-    cells.push({
-      shell,
-      samples,
-      field: new ClippedField(part.field, bounds, SOFTNESS),
-      walls: [...bounds, ...part.walls],
-    });
-  }
-  return cells;
+  return groups.map((samples, index): Part => ({
+    ...part,
+    samples,
+    bounds: [...cellBounds(sites[index], sites), ...part.bounds],
+  }));
 }
 
 /** Two half-spaces that meet in a wedge, and hold so much of a part's far corner. */
@@ -105,41 +99,39 @@ function cornerBounds({ samples }: Part, jellyMiddle: Triple, volume: number, ra
 }
 
 /** Gives what is left of the part, then its chips. */
-function* chipCorner(clipper: MeshClipper, part: Part, jellyMiddle: Triple, random: Random): Job<Part[] | null> {
+function chipCorner(part: Part, jellyMiddle: Triple, random: Random): Part[] | null {
   const room = part.samples.length * SAMPLE_VOLUME * MAX_CORNER_SHARE;
   const count = Math.max(
     CHIPS_PER_CORNER[0],
     Math.min(wholeBetween(random, ...CHIPS_PER_CORNER), Math.floor(room / CHIP_VOLUME)),
   );
   if (count * CHIP_VOLUME > room * 1.5) return null;
-  const bounds = cornerBounds(part, jellyMiddle, count * CHIP_VOLUME, random);
-  const shells = yield* clipper.notch(part.shell, bounds);
-  if (!shells) return null;
-  const samples = part.samples.filter((point) => bounds.every((bound) => isInside(point, bound)));
-  const corner: Part = {
-    shell: shells[1],
-    samples,
-    field: new ClippedField(part.field, bounds, SOFTNESS),
-    walls: [...bounds, ...part.walls],
-  };
-  const chips = yield* divide(clipper, corner, scatterSites(samples, count, 4, random));
-  return chips && [{ ...part, shell: shells[0], field: new NotchedField(part.field, bounds, SOFTNESS) }, ...chips];
+  const notch = cornerBounds(part, jellyMiddle, count * CHIP_VOLUME, random);
+  const samples = part.samples.filter((point) => notch.every((bound) => isInside(point, bound)));
+  if (samples.length === 0) return null;
+  const corner: Part = { samples, bounds: [...notch, ...part.bounds], isChip: true };
+  const chips = divide(corner, scatterSites(samples, count, 4, random));
+  return chips && [{ ...part, notch }, ...chips];
 }
 
-/** Meshes a part, or gives null if it is in islands, too small or too thin. */
+/** Meshes a part's skin, or gives null if it is in islands or too small. */
+function* meshPart(part: Part, whole: Filling, expectedVolume: number): Job<MeshedPart | null> {
+  const { softness, spacing } = SKINS[part.isChip ? 'chip' : 'big'];
+  const cell = new ClippedField(whole.field, part.bounds, softness);
+  const field = part.notch ? new NotchedField(cell, part.notch, softness) : cell;
+  const [lump, ...islands] = yield* meshLumps(field, part.samples, 2 * SAMPLE_CUBE, spacing);
+  if (!lump || islands.length > 0 || lump.volume < MIN_SIZE * expectedVolume) return null;
+  return { ...part, ...lump, field, edgeRadius: softness };
+}
+
+/** Fills a part with tets, or gives null if it is too thin. */
 function* geometryOf(
-  clipper: MeshClipper,
-  { shell, field, walls }: Part,
+  { field, bounds, edgeRadius, skin, volume }: MeshedPart,
   whole: Filling,
-  expectedVolume: number,
 ): Job<PieceGeometry | null> {
-  const skin = yield* clipper.toSurface(shell, field);
-  const volume = yield* volumeInside(skin);
-  if (volume < MIN_SIZE * expectedVolume || !isConnected(skin)) return null;
   const spacing = Math.min(whole.spacing, Math.cbrt(volume) / MIN_NODES_ACROSS);
-  const geometry = yield* buildGeometry(
-    new FilledSolid({ ...whole, field, walls, spacing, edgeRadius: SOFTNESS }, skin),
-  );
+  const walls = [...bounds, ...whole.walls];
+  const geometry = yield* buildGeometry(new FilledSolid({ ...whole, field, walls, spacing, edgeRadius }, skin));
   return geometry.shape.tetVolume < MIN_FILL * volume ? null : geometry;
 }
 
@@ -151,7 +143,6 @@ function* tryFracture(
   pattern: Pattern,
   random: Random,
 ): Job<Shard[] | null> {
-  const clipper = new MeshClipper(whole.skin, CAP_SPACING);
   const middle = meanOf(samples);
   const sparse = samples.filter((_, index) => index % 7 === 0).map(([x, , z]): Triple => [x, middle[1], z]);
   const sites = scatterSites(sparse, wholeBetween(random, ...pattern.cells), 3, random).map(([x, y, z]): Triple => [
@@ -160,23 +151,27 @@ function* tryFracture(
     z,
   ]);
   yield;
-  const cells = yield* divide(
-    clipper,
-    { shell: clipper.whole, field: filling.field, walls: filling.walls, samples },
-    sites,
-  );
+  const cells = divide({ bounds: [], samples }, sites);
   if (!cells) return null;
   const chipped = wholeBetween(random, ...pattern.chipped);
-  const shards: Shard[] = [];
+  const meshed: MeshedPart[] = [];
   for (const [rank, cell] of cells.toSorted((a, b) => b.samples.length - a.samples.length).entries()) {
-    const parts = rank < chipped ? yield* chipCorner(clipper, cell, middle, random) : [cell];
+    yield;
+    const parts = rank < chipped ? chipCorner(cell, middle, random) : [cell];
     if (!parts) return null;
-    for (const [index, part] of parts.entries()) {
-      const isChip = index > 0;
-      const geometry = yield* geometryOf(clipper, part, filling, isChip ? CHIP_VOLUME : whole.volume / cells.length);
-      if (!geometry) return null;
-      shards.push({ geometry, isChip, embedding: yield* whole.shape.locator.embed(geometry.shape.nodes) });
+    for (const part of parts) {
+      const each = yield* meshPart(part, filling, part.isChip ? CHIP_VOLUME : whole.volume / cells.length);
+      if (!each) return null;
+      meshed.push(each);
     }
+  }
+  yield* swell(meshed, whole.volume);
+  const shards: Shard[] = [];
+  for (const part of meshed) {
+    const geometry = yield* geometryOf(part, filling);
+    if (!geometry) return null;
+    const embedding = yield* whole.shape.locator.embed(geometry.shape.nodes);
+    shards.push({ geometry, embedding, isChip: part.isChip ?? false });
   }
   return shards;
 }
