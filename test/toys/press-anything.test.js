@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { distanceAt } from '../../src/geometry/fields/field.ts';
 import { finish } from '../../src/math/job.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { meshSpecimen } from '../../src/specimens/specimen.ts';
@@ -7,12 +8,13 @@ import { GUMMIES } from '../../src/toys/press/catalogue.ts';
 import { LONG_PLATEN, PLATEN } from '../../src/toys/press/constants.ts';
 import { fitMeshed } from '../../src/toys/press/fitting.ts';
 import { castBlocks, castScribble } from '../support/artwork.js';
-import { expectWatertight } from '../support/meshes.js';
+import { expectWatertight, pointsOf } from '../support/meshes.js';
 import { deepestInSteel, outOfView, pressToBurst, pressUntil, restingPress } from '../support/press.js';
 import { castShape, SHAPES } from '../support/sculptures.js';
 import { casesOf, seedsOf } from '../support/seeds.js';
 import { settle } from '../support/study.js';
 
+const fit = (name) => finish(fitMeshed(CASTS[name](), /letters/.test(name)));
 const standing = (blocks) => castBlocks(blocks, { pose: 'stand' });
 
 const CASTS = {
@@ -39,7 +41,7 @@ const restVolumeOf = (press) => press.listPieces().reduce((sum, { restVolume }) 
 for (const name of casesOf({ all: Object.keys(CASTS), quick: ['six letters'] })) {
   describe(`${name} under the press`, () => {
     let fitted;
-    const fitting = () => (fitted ??= finish(fitMeshed(CASTS[name]())));
+    const fitting = () => (fitted ??= fit(name));
 
     it('fills the room under its platen, bulges, and springs back', async () => {
       const press = await restingPress({ fruit: 'custom', fitting: fitting() });
@@ -92,3 +94,18 @@ for (const name of casesOf({ all: Object.keys(CASTS), quick: ['six letters'] }))
     }
   });
 }
+
+describe('lettering under the press', () => {
+  it('is made taller only if it may be, and its picture with it', () => {
+    const word = standing([10, 110, 210, 310, 410].map((left) => [left, 10, left + 50, 100]));
+    const [plain, tall] = [false, true].map((mayStretch) => finish(fitMeshed(word, mayStretch)));
+    const stretch = tall.height / plain.height;
+    expect(stretch).to.be.above(1.5);
+    expect(tall.geometries[0].volume / plain.geometries[0].volume).to.be.closeTo(stretch, 0.01);
+    expect(plain.specimen.artwork.scale[1] / tall.specimen.artwork.scale[1]).to.be.closeTo(stretch, 1e-4);
+    const [{ field, skin }] = tall.cagedParts;
+    expect(Math.max(...pointsOf(skin.positions).map((point) => Math.abs(distanceAt(field, ...point))))).to.be.below(
+      0.01,
+    );
+  });
+});

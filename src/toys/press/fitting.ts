@@ -1,9 +1,10 @@
 import { type Quat, quat, vec3 } from 'wgpu-matrix';
 import { inChunks, type Job } from '../../math/job.ts';
-import { mix } from '../../math/scalar.ts';
-import { Box, toTriple, type Triple } from '../../math/space.ts';
+import { clamp, mix } from '../../math/scalar.ts';
+import { Box, type Plane, toTriple, type Triple } from '../../math/space.ts';
 import { ConvexField } from '../../geometry/fields/convex-field.ts';
 import { ScaledField } from '../../geometry/fields/scaled-field.ts';
+import { StretchedField } from '../../geometry/fields/stretched-field.ts';
 import { merged } from '../../geometry/surfaces/components.ts';
 import { CagedSolid } from '../../cutting/caged-solid.ts';
 import { FilledSolid } from '../../cutting/filled-solid.ts';
@@ -31,9 +32,11 @@ export interface FittedSpecimen extends MeshedSpecimen {
 const MAX_HEIGHT = 1.42;
 /** The most that the long platen takes, along x and z. It is used if the jelly can then be so many times larger. */
 const LONG_ROOM = { width: 3, depth: 0.75, gain: 1.08 } as const;
+/** Lettering that would be lower than this is made taller, by up to this factor. */
+const LETTERING = { height: 1.25, mostStretch: 1.65 } as const;
 /** A cage is at least this share of its height wide and deep, or it would buckle. */
 const STOUTNESS = 0.55;
-/** A cage has a flat foot, which is the shape's shadow shrunk to this share. */
+/** A cage has a flat foot, which is the shape's shadow shrunk to this share. A long shape's ends would droop over that. */
 const FOOT = 0.55;
 /** The volume of a fruit. A larger cage has its nodes further apart, so that it costs no more. */
 const FRUIT_VOLUME = 1.5;
@@ -52,31 +55,40 @@ function* mapPoints(points: Float32Array, map: (point: Float32Array) => void): J
   return mapped;
 }
 
-function* shrink({ solid, skin, volume }: PieceGeometry, scale: number): Job<JellyPart> {
-  const positions = yield* mapPoints(skin.positions, (point) => vec3.divScalar(point, scale, point));
+/** Makes a piece `scale` times smaller, and then `stretch` times longer along z. */
+function* resize({ solid, skin, volume }: PieceGeometry, scale: number, stretch: number): Job<JellyPart> {
+  const factors = [1 / scale, 1 / scale, stretch / scale];
+  const positions = yield* mapPoints(skin.positions, (point) => vec3.multiply(point, factors, point));
+  const normals = yield* mapPoints(skin.normals, (normal) =>
+    vec3.normalize(vec3.divide(normal, factors, normal), normal),
+  );
+  const field = new ScaledField(solid.field, scale, [0, 0, 0]);
   return {
-    field: new ScaledField(solid.field, scale, [0, 0, 0]),
-    walls: solid.walls().map(({ normal, offset }) => ({ normal, offset: offset / scale })),
+    field: stretch === 1 ? field : new StretchedField(field, stretch),
+    walls: solid.walls().map(({ normal, offset }): Plane => {
+      const gradient = vec3.divide(normal, factors);
+      return { normal: toTriple(vec3.normalize(gradient)), offset: offset / vec3.length(gradient) };
+    }),
     edgeRadius: solid.edgeRadius / scale,
     inclusions: (solid.contents?.() ?? solid.inclusions()).map((each) => ({
       ...each,
-      centre: toTriple(each.centre.map((part) => part / scale)),
+      centre: toTriple(vec3.multiply(each.centre, factors)),
       size: each.size / scale,
     })),
     spacing: NODE_SPACING,
-    skin: { positions, normals: skin.normals, triangles: skin.triangles },
-    volume: volume / scale ** 3,
+    skin: { positions, normals, triangles: skin.triangles },
+    volume: (volume * stretch) / scale ** 3,
     fineness: solid.fineness ?? 1,
   };
 }
 
 /** Makes one body of the parts. `up` is the axis of rest space that is vertical, and `floor` is the bed's place on it. */
-function* encage(parts: readonly JellyPart[], up: number, floor: number): Job<PieceGeometry> {
+function* encage(parts: readonly JellyPart[], up: number, floor: number, isLong: boolean): Job<PieceGeometry> {
   const skin = yield* merged(parts.map((part) => part.skin));
   const { min, max } = boxOf(skin.positions);
   const size = vec3.subtract(max, min);
   const foot = yield* mapPoints(skin.positions, (point): void => {
-    for (let axis = 0; axis < 3; axis++) point[axis] = mix(min[axis] + size[axis] / 2, point[axis], FOOT);
+    for (let axis = isLong ? 1 : 0; axis < 3; axis++) point[axis] = mix(min[axis] + size[axis] / 2, point[axis], FOOT);
     point[up] = floor;
   });
   const points = new Float32Array(2 * foot.length);
@@ -107,21 +119,33 @@ function* choosePlaten(points: Float32Array, { min, max }: Box): Job<{ platen: P
   return round > long * LONG_ROOM.gain ? { platen: LONG_PLATEN, scale: long } : { platen: PLATEN, scale: round };
 }
 
-/** Scales any meshed jelly to fill the room under a platen. Its parts stay where they are, in one cage. */
-export function* fitMeshed({ specimen, geometries }: MeshedSpecimen): Job<FittedSpecimen> {
+/**
+ * Scales any meshed jelly to fill the room under a platen. Its parts stay where they are, in one cage. With
+ * `mayStretch`, a standing word is also made taller, as a condensed face would be.
+ */
+export function* fitMeshed({ specimen, geometries }: MeshedSpecimen, mayStretch = false): Job<FittedSpecimen> {
   const rotation = quat.fromEuler(specimen.stands ? Math.PI / 2 : 0, specimen.yaw, 0, 'yxz');
   const { positions } = yield* merged(geometries.map(({ skin }) => skin));
   const turned = yield* mapPoints(positions, (point) => vec3.transformQuat(point, rotation, point));
   const box = boxOf(turned),
     { min, max } = box;
   const { platen, scale } = yield* choosePlaten(turned, box);
+  const stretch = mayStretch ? clamp((LETTERING.height * scale) / (max[1] - min[1]), 1, LETTERING.mostStretch) : 1;
+  min[1] *= stretch;
+  max[1] *= stretch;
+  const { artwork } = specimen;
   const cagedParts: JellyPart[] = [];
-  for (const geometry of geometries) cagedParts.push(yield* shrink(geometry, scale));
+  for (const geometry of geometries) cagedParts.push(yield* resize(geometry, scale, stretch));
   // Standing a jelly up turns its z axis downward.
-  const whole = yield* specimen.stands ? encage(cagedParts, 2, -min[1] / scale) : encage(cagedParts, 1, min[1] / scale);
+  const [up, floor] = specimen.stands ? [2, -min[1]] : [1, min[1]];
+  const whole = yield* encage(cagedParts, up, floor / scale, platen === LONG_PLATEN);
   const foot = [(min[0] + max[0]) / 2, min[1], (min[2] + max[2]) / 2];
   return {
-    specimen: { ...specimen, material: GUMMY.material },
+    specimen: {
+      ...specimen,
+      material: GUMMY.material,
+      artwork: artwork && { ...artwork, scale: [artwork.scale[0], artwork.scale[1] / stretch] },
+    },
     geometries: [whole],
     height: (max[1] - min[1]) / scale,
     platen,
