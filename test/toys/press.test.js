@@ -1,8 +1,9 @@
 import { expect } from 'chai';
+import { vec3 } from 'wgpu-matrix';
 import { PLOP, SQUELCH } from '../../src/audio/jelly-sounds.ts';
 import { seededRandom } from '../../src/math/random.ts';
 import { FRUITS } from '../../src/toys/press/catalogue.ts';
-import { BED_CORE, BED_CORNER } from '../../src/toys/press/constants.ts';
+import { BED_CORE, BED_CORNER, DROPS, POST_OFFSET } from '../../src/toys/press/constants.ts';
 import { HOME } from '../../src/toys/press/machine.ts';
 import { BURST, CLUNK, MOTOR } from '../../src/toys/press/sounds.ts';
 import { deepestInSteel, heapUp, outOfView, pressToBurst, pressUntil, restingPress } from '../support/press.js';
@@ -97,6 +98,74 @@ describe('the press', () => {
     expect(pressure).to.be.above(10);
     expect(press.machine.gap).to.equal(gap);
     expect(press.machine.pressure).to.be.closeTo(pressure, pressure * 0.1);
+  });
+
+  it('brings the camera down to the bed for the squash, and back, unless the view was chosen', async () => {
+    const [press, orbited] = [await restingPress(), await restingPress()];
+    orbited.camera.orbit(0, 60);
+    const [height, orbitedHeight] = [press, orbited].map(({ camera }) => camera.eye[1]);
+    for (const each of [press, orbited]) pressUntil(each, () => each.squash > 0.45);
+    expect(press.camera.eye[1]).to.be.below(1);
+    expect(orbited.camera.eye[1]).to.equal(orbitedHeight);
+    press.raise();
+    run(press, 4);
+    expect([press.camera.eye[1], press.easing]).to.deep.equal([height, false]);
+  });
+
+  it('neither picks nor grabs jelly through the platen, but lets a finger reach what shows beside it', async () => {
+    const press = await restingPress();
+    const [{ center, id }] = press.listPieces();
+    const open = press.camera.project(center);
+    expect(press.pick(open.x, open.y).piece).to.equal(id);
+    press.camera.orbit(0, 60);
+    pressUntil(press, () => press.squash > 0.2);
+    press.stop();
+    const { x, y } = press.camera.project([center[0], press.machine.gap, center[2]]);
+    expect(press.jelly.pick(x, y)).to.not.be.null;
+    expect([press.pick(x, y), press.isOverJelly(x, y, 20), press.press(x, y, 20)]).to.deep.equal([null, false, false]);
+    let edge = y;
+    while (!press.pick(x, edge) && edge < y + 400) edge++;
+    expect([0, 30].map((tolerance) => press.isOverJelly(x, edge - 4, tolerance))).to.deep.equal([false, true]);
+    expect([0, 30].map((tolerance) => press.press(x, edge - 4, tolerance))).to.deep.equal([false, true]);
+  });
+
+  it('picks nothing through the ram or a post, though the keyboard can still take the piece', async () => {
+    const press = await restingPress();
+    const { camera, jelly, machine } = press;
+    pressToBurst(press);
+    run(press, 1);
+    const chip = jelly.pieces.reduce((a, b) => (a.geometry.volume < b.geometry.volume ? a : b));
+    const { frameYaw } = machine.setup;
+    const [postX, postZ] = [POST_OFFSET * Math.cos(frameYaw), -POST_OFFSET * Math.sin(frameYaw)];
+    for (const steel of [
+      [0, 2.4, 0],
+      [postX, 1.3, postZ],
+      [-postX, 1.3, -postZ],
+    ]) {
+      const { x, y } = camera.project(steel);
+      const pickAt = (share) => {
+        chip.body.place([...vec3.lerp(camera.eye, steel, share)], chip.body.fit.rotation);
+        return press.pick(x, y)?.piece;
+      };
+      expect([pickAt(0.85), pickAt(1.1)]).to.deep.equal([chip.id, undefined]);
+      expect([press.press(x, y, 0), press.press(x, y, Infinity)]).to.deep.equal([false, true]);
+      press.cancel();
+    }
+  });
+
+  it('sprays juice, which stains the bed until the next round', async () => {
+    const press = await restingPress();
+    const juice = () => {
+      const { props, uniforms } = press.describe(1);
+      return { flying: props.slice(2).filter(({ visible }) => visible).length, stains: uniforms.stainCount[0] };
+    };
+    pressToBurst(press);
+    run(press, 0.15);
+    expect(juice()).to.deep.equal({ flying: DROPS, stains: 1 });
+    run(press, 1.5);
+    expect(juice()).to.deep.equal({ flying: 0, stains: DROPS + 1 });
+    press.reset();
+    expect(juice()).to.deep.equal({ flying: 0, stains: 0 });
   });
 
   it('waits on the brink for a plan that is late', async () => {

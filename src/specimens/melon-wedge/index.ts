@@ -7,6 +7,7 @@ import type { Specimen } from '../specimen.ts';
 import { RADIUS } from './constants.ts';
 
 const HEIGHT = 0.64;
+const { seed, media } = melonVarieties(1).crimson;
 const SEED_SIZE = 0.062;
 /** Each arc of seeds: its radius, its height and how many it has. */
 const SEED_ARCS = [
@@ -42,7 +43,9 @@ export const melonWedge: Specimen = {
   *shape() {
     return [yield* gummySolid(halfDisc(RADIUS, HEIGHT, inclusions()))];
   },
-  varieties: melonVarieties(1.7),
+  // The flesh is dyed deeper than a slice's, or the pith would show pale through a small piece.
+  varieties: { crimson: { seed, media: { ...media, flesh: [0.05, 6.4, 5.2, 1.5] } } },
+  juice: [240, 44, 52],
   anatomy: 'melon-wedge',
   yaw: 2.45,
 };

@@ -11,9 +11,9 @@ export const orangeSlice: Specimen = {
   *shape() {
     return [yield* gummySolid(halfDisc(RADIUS, HEIGHT, []))];
   },
-  // A slice is clearer than the whole fruit.
-  varieties: { navel: { seed, media: { ...media, flesh: [0.012, 1.15, 16, 2], darkFlesh: [0.016, 1.6, 19, 2] } } },
-  juice: [255, 138, 12],
+  // A slice is small and stands on grey steel, so it is dyed more strongly than the whole fruit.
+  varieties: { navel: { seed, media: { ...media, flesh: [0.002, 1.5, 30, 2.8], darkFlesh: [0.004, 2.1, 34, 2.8] } } },
+  juice: [255, 128, 8],
   anatomy: 'orange-slice',
   yaw: -2.55,
 };

@@ -32,8 +32,8 @@ export const pineappleRing: Specimen = {
   *shape() {
     return [yield* gummySolid({ field: new Ring(), walls: walls(), edgeRadius: RING.bevel, inclusions: bubbles() })];
   },
-  varieties: { golden: { media: { flesh: [0.004, 0.12, 6, 0.8], fibre: [0.004, 0.11, 4.5, 11] }, seed: [0, 0, 0] } },
-  juice: [255, 200, 24],
+  varieties: { golden: { media: { flesh: [0.002, 0.24, 9, 1.1], fibre: [0.002, 0.16, 7, 11] }, seed: [0, 0, 0] } },
+  juice: [255, 184, 16],
   anatomy: 'pineapple-ring',
   yaw: 0,
 };

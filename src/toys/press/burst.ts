@@ -1,5 +1,6 @@
 import { type Random, spread } from '../../math/random.ts';
 import { mix } from '../../math/scalar.ts';
+import type { Body } from '../../physics/body.ts';
 import type { Shard } from '../../cutting/fracture.ts';
 import { transferState } from '../../cutting/transfer.ts';
 import type { Jelly } from '../jelly.ts';
@@ -40,4 +41,17 @@ export function burst(
   }
   jelly.remove(whole);
   jelly.world.contactPause = PARTING_STEPS;
+}
+
+/**
+ * Makes the shards' bodies and throws them away. Code is slow the first time that it runs, and memory the first time
+ * that it is touched, and the burst's frame has no time for either.
+ */
+export function warmUpBurst({ pieces: [whole], world }: Jelly, shards: readonly Shard[]): void {
+  const bodies = shards.map(({ geometry, embedding }): Body => {
+    const body = world.add(geometry.shape);
+    transferState(whole, body, embedding);
+    return body;
+  });
+  for (const body of bodies) world.remove(body);
 }

@@ -19,4 +19,7 @@ export const BED_CORE = { halfX: 2.36, halfZ: 1.35 } as const;
 export const BED_CORNER = 0.26;
 
 /** The machine's materials. The skirt is the floor round the bed. */
-export const FINISH = { turned: 0, chrome: 1, enamel: 2, hazard: 3, black: 4, bed: 5, skirt: 6 } as const;
+export const FINISH = { turned: 0, chrome: 1, enamel: 2, hazard: 3, black: 4, bed: 5, skirt: 6, juice: 7 } as const;
+
+/** A burst throws this many drops of juice. Each may leave a stain, and so does the jelly itself. */
+export const DROPS = 22;

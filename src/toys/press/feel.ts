@@ -1,6 +1,7 @@
 import type { Grip } from '../../physics/grab.ts';
 import { type Material, STEP_SECONDS } from '../../physics/material.ts';
 import type { Framing } from '../../camera/orbit-camera.ts';
+import type { FittedSpecimen } from './fitting.ts';
 
 /** The press's overrides of any jelly's material, which let it survive being flattened. */
 export const UNDER_PRESSURE = {
@@ -26,18 +27,30 @@ export const YIELDED_STIFFNESS = 0.3;
 /** Under reduced motion: the wobble's damping, and the share of the drop and of the burst's throw that is kept. */
 export const GENTLE = { wobbleDamping: 4, motionScale: 0.45 } as const;
 
+/** A piece that lands bent by more than this, or folded against a post, is drawn back into shape. */
+export const PIECE_TOLERANCE = 0.025;
+
 export const PIECE_GRIP: Grip = { radius: 0.4, stiffness: 7000, slack: 0.22, speed: 11, reach: 9, fullMass: 0.5 };
 /** The whole jelly is stuck to the bed, and can only be tugged at. */
 export const WHOLE_GRIP: Grip = { ...PIECE_GRIP, slack: 0.12, reach: 0.55 };
 
-export const FRAMING: Framing = {
-  target: [0, 0.78, 0],
-  pitch: 0.29,
-  distance: 9,
-  halfWidth: 1.85,
-  halfHeight: 1.58,
-  uncropped: { target: [0, 0.72, 0], distance: 14, halfWidth: 3.5, halfHeight: 2.1 },
-};
+/** The camera's pitch for a fruit that lies flat, for a jelly that stands up, and for the squash, in radians. */
+const PITCHES = { lying: 0.27, standing: 0.2, level: 0.02 } as const;
 
-/** A jelly that stands up is seen from nearer the bed's level. */
-export const LEVEL_FRAMING: Framing = { ...FRAMING, pitch: 0.17 };
+export function framingFor({ cagedParts, platen, height }: FittedSpecimen): Framing {
+  const uncropped = { target: [0, 0.72, 0], distance: 14, halfWidth: 3.5, halfHeight: 2.1 } as const;
+  return {
+    target: [0, 0.72, 0],
+    pitch: cagedParts ? PITCHES.standing : PITCHES.lying,
+    distance: 9,
+    halfWidth: 1.85,
+    halfHeight: 1.58,
+    closeUp: {
+      height: 0.42 + height / 4,
+      pitch: PITCHES.level,
+      halfWidth: platen.halfX > 0 ? 1.85 : 1.6,
+      halfHeight: 1.1,
+    },
+    uncropped: { ...uncropped, closeUp: { ...uncropped, height: uncropped.target[1], pitch: PITCHES.level } },
+  };
+}

@@ -4,6 +4,16 @@ import { type Patch, lathe } from '../../geometry/props/patches.ts';
 import type { CylinderShape } from '../../physics/cylinder.ts';
 import { BED_CORE, BED_CORNER, COLLAR, FINISH, LONG_PLATEN, PLATEN, type Platen, POST_OFFSET } from './constants.ts';
 
+/** A rectangle grown by a radius, between two heights. With `x`, there is one that far to each side. */
+export interface Block {
+  readonly x?: number;
+  readonly halfX?: number;
+  readonly halfZ?: number;
+  readonly radius: number;
+  readonly from: number;
+  readonly to: number;
+}
+
 /** The piston rod, which rises from the top of the platen. */
 export const RAM: CylinderShape = { radius: 0.36, height: 2.6, rim: 0 };
 export const POST: CylinderShape = { radius: 0.19, height: 3.6, rim: 0 };
@@ -142,6 +152,16 @@ function platenPatches(platen: Platen): Patch[] {
     ...screws,
   ];
 }
+
+/** The steel above the bed as upright blocks with rounded corners, in the frame's own axes. */
+export const blocksOf = ({ halfX, halfZ, radius, height }: Platen, gap: number): Block[] => [
+  { halfX, halfZ, radius, from: gap, to: gap + height },
+  { radius: RAM.radius, from: gap, to: HEADROOM },
+  { radius: 0.65, from: HEADROOM, to: 5 },
+  { halfX: POST_OFFSET, radius: 0.52, from: CROWN, to: CROWN + 0.8 },
+  { x: POST_OFFSET, radius: POST.radius, from: 0, to: CROWN },
+  { x: POST_OFFSET, radius: COLLAR.radius, from: 0, to: COLLAR.height },
+];
 
 const FRAME = new LazyMesh(framePatches);
 const ROUND_PARTS = [new LazyMesh(() => platenPatches(PLATEN)), FRAME];

@@ -5,7 +5,7 @@ import { STEP_SECONDS } from '../../physics/material.ts';
 import type { World } from '../../physics/world.ts';
 import type { Prop } from '../../render/scene.ts';
 import { COLLAR, PLATEN, type Platen, POST_OFFSET } from './constants.ts';
-import { machinePartsFor, POST, RAM } from './machine-model.ts';
+import { type Block, blocksOf, machinePartsFor, POST, RAM } from './machine-model.ts';
 
 /** The pressure in bar at which the relief valve opens and the platen stalls. */
 export const MAX_PRESSURE = 400;
@@ -96,6 +96,10 @@ export class Machine {
   /** The height of the platen's underside. */
   get gap(): number {
     return this.platen.bottom;
+  }
+
+  get blocks(): Block[] {
+    return blocksOf(this.platenShape, this.gap);
   }
 
   get running(): boolean {

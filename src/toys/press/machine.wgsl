@@ -1,13 +1,14 @@
 import hooks::irradiance;
-import package::render::shaders::bindings::{frame, toy};
+import package::render::shaders::bindings::{bilinear, frame, heightMap, toy};
 import package::render::shaders::ground::floorLightAt;
 import package::render::shaders::hit;
 import package::render::shaders::lamps::keyHighlight;
-import package::render::shaders::math::unit;
+import package::render::shaders::math::{brightest, rolled, unit};
 import package::render::shaders::noise::noise;
+import package::render::shaders::spaces::floorMapUv;
 import package::toys::press::constants::{BED_CORE_HALF_X, BED_CORE_HALF_Z, BED_CORNER, COLLAR_RADIUS};
 import package::toys::press::constants::{FINISH_BED, FINISH_BLACK, FINISH_CHROME, FINISH_HAZARD, FINISH_SKIRT};
-import package::toys::press::constants::{FINISH_TURNED, POST_OFFSET, STRIPE_RATE};
+import package::toys::press::constants::{DROPS, FINISH_JUICE, FINISH_TURNED, POST_OFFSET, STRIPE_RATE};
 
 struct ToyUniforms {
   // The platen is a rectangle of these half-sides, grown by a radius.
@@ -15,6 +16,10 @@ struct ToyUniforms {
   platenRadius: f32,
   // The height of the platen's underside.
   platenGap: f32,
+  // The juice's colour in linear light, and its stains on the bed: see juice.ts.
+  juice: vec3f,
+  stainCount: f32,
+  stains: array<vec4f, i32(DROPS + 1.0)>,
 }
 
 const BED_CORE = vec2f(BED_CORE_HALF_X, BED_CORE_HALF_Z);
@@ -23,6 +28,9 @@ const PROPS_FADE = 0.11;
 const PAGE_THROUGH = 0.3;
 const SEAT_RADIUS = 1.28;
 const STEEL = vec3f(0.78, 0.79, 0.81);
+// Three waves round a splash: how many crests each has, and how deep it is.
+const RAYS = vec3f(3.0, 7.0, 12.0);
+const RAY_DEPTHS = vec3f(0.12, 0.15, 0.075);
 
 fn outsidePlaten(at: vec2f) -> f32 {
   let beyond = abs(at) - toy.platenCore;
@@ -63,13 +71,59 @@ fn toolMarks(at: vec3f, fine: f32) -> f32 {
   return 1.0 + fine * noise(at) + 0.04 * noise(at * vec3f(0.21, 0.3, 0.3));
 }
 
+// The jelly's blurred reflection in the bed, and in alpha its strength. The map of heights stands in for the jelly, and
+// the tool marks scatter the taps.
+fn jellyMirrored(view: vec3f, marks: f32) -> vec4f {
+  var mirrored = vec4f(0.0);
+  for (var tap = 0; tap < rolled(6); tap++) {
+    let share = (f32(tap) + 0.5 + 5.0 * (marks - 1.0)) / 6.0;
+    let above = textureSampleLevel(heightMap, bilinear, floorMapUv(hit::world.xz + view.xz * share * share * 1.1), 0.0);
+    let strength = smoothstep(0.65, 0.9, above.a) * 0.4 * (1.0 - share) * (1.0 - mirrored.a);
+    mirrored += vec4f(above.rgb * above.rgb, 1.0) * strength;
+  }
+  return mirrored;
+}
+
+// Wets the bed's colour. The stains run together as metaballs do, and each has a rounded lip that catches the light.
+fn stained(dry: vec3f, view: vec3f, pixel: f32) -> vec3f {
+  if (toy.stainCount == 0.0) { return dry; }
+  // The bed is pushed in and out along rays from the burst. That gives the pool fingers, and smears each drop.
+  let radius = length(hit::world.xz) + 1e-4;
+  let heading = hit::world.xz / radius;
+  let phases = atan2(heading.y, heading.x) * RAYS + vec3f(0.0, 2.0, 1.0);
+  let reach = min(radius, 0.6);
+  let at = hit::world.xz + heading * reach * dot(sin(phases), RAY_DEPTHS);
+  var amount = 0.0;
+  var slope = vec2f(0.0);
+  for (var index = 0; index < i32(toy.stainCount); index++) {
+    let stain = toy.stains[index];
+    let off = (at - stain.xy) / stain.zw;
+    let near = max(1.0 - 0.5 * dot(off, off), 0.0);
+    amount += near * near;
+    slope += off * near / stain.zw;
+  }
+  slope += vec2f(-heading.y, heading.x) * dot(slope, heading) * dot(cos(phases), RAY_DEPTHS * RAYS) * reach / radius;
+  let steepness = 2.0 * length(slope) + 1e-3;
+  let inset = (amount - 0.25) / steepness;
+  let lip = 1.0 - smoothstep(0.0, 0.06, inset);
+  let outward = slope * 2.0 / steepness * lip;
+  // The film is thinnest at its edge, so the steel shows through there.
+  let depth = 0.4 + 0.45 * smoothstep(0.25, 0.9, amount);
+  let dye = pow(toy.juice / (brightest(toy.juice) + 0.12) + 0.012, vec3f(depth));
+  // The far lip mirrors the key light, and the level film a strip of the studio.
+  let towardKey = dot(outward, frame.key.xz);
+  let sheen = smoothstep(0.8, 0.97, sin((at.x + 0.6 * at.y) * 2.6 + view.x * 9.0)) * (1.0 - lip);
+  let wet = (dry + 0.16) * dye * (1.0 + 0.45 * towardKey) + 0.75 * smoothstep(0.36, 0.52, towardKey) + 0.1 * sheen;
+  return mix(dry, wet, smoothstep(-0.6 * pixel, 0.6 * pixel, inset));
+}
+
 // Ground flat, with a faced seat under the platen, centring rings, and a counterbored screw in each corner.
 fn bed(view: vec3f, pixel: f32, fan: f32, marks: f32) -> vec3f {
   let at = hit::rest.xz;
   let radius = length(at);
   let sweep = hit::world.x * 0.3 - hit::world.z * 0.22 + view.x * 0.8 + 0.55;
-  let ground = (0.56 + 0.36 * exp(-sweep * sweep * 2.5)) * marks;
-  var shade = mix(ground, 0.36 + 0.7 * fan * marks, line(radius, SEAT_RADIUS, pixel));
+  let ground = (0.72 + 0.3 * exp(-sweep * sweep * 2.5)) * marks;
+  var shade = mix(ground, 0.52 + 0.62 * fan * marks, line(radius, SEAT_RADIUS, pixel));
   let ring = abs(radius - 0.96) - 0.32;
   shade *= 1.0 - 0.5 * max(line(ring, 0.009, pixel), 0.6 * line(radius - 0.96, 0.006, pixel));
   let screw = abs(at) - BED_CORE + vec2f(0.05, 0.03);
@@ -81,8 +135,13 @@ fn bed(view: vec3f, pixel: f32, fan: f32, marks: f32) -> vec3f {
   let gap = toy.platenGap;
   let covered = 1.0 - smoothstep(-gap * 0.6, gap * 0.9, outsidePlaten(at));
   let underPlaten = 1.0 - covered * 0.5 / (1.0 + 3.0 * gap * gap);
-  let tint = mix(vec3f(1.0), frame.floorColour / (frame.floorColour.g + 0.05), 0.45);
-  return STEEL * tint * shade * besidePost * underPlaten * floorLightAt(hit::world.xz);
+  let tint = mix(vec3f(1.0), frame.floorColour / (frame.floorColour.g + 0.05), 0.6);
+  // Steel scatters less light into a deep shadow than paper does.
+  let light = floorLightAt(hit::world.xz);
+  let shadowed = light * mix(0.3, 1.0, smoothstep(0.15, 0.85, 0.5 * (light.r + light.g)));
+  let lit = STEEL * tint * shade * besidePost * underPlaten * shadowed;
+  let mirrored = jellyMirrored(view, marks);
+  return stained(lit * (1.0 - mirrored.a + 0.65 * mirrored.rgb) + 0.04 * mirrored.rgb, view, pixel);
 }
 
 fn shadeProp(finish: f32) -> vec4f {
@@ -96,6 +155,11 @@ fn shadeProp(finish: f32) -> vec4f {
     let outside = length(max(abs(hit::rest.xz) - BED_CORE, vec2f(0.0))) - BED_CORNER;
     let open = 1.0 - (0.4 * exp(-22.0 * outside) + 0.34 * exp(-4.0 * outside)) * (1.0 - smoothstep(0.2, 0.68, outside));
     return vec4f(0.0, 0.0, 0.0, open);
+  }
+  if (finish == FINISH_JUICE) {
+    // A drop is a lens: bright low down in the middle, and dark at its rim.
+    let glow = (0.5 + 0.9 * saturate(dot(normal, -view))) * (1.0 - 0.35 * normal.y);
+    return vec4f(toy.juice * glow + smoothstep(0.88, 0.97, dot(normal, unit(frame.key - 2.0 * view))), 0.0);
   }
   // The first picture waits for this shader, and a compiler copies a function for every call. So the costly ones are
   // called once, for all the finishes.

@@ -1,23 +1,25 @@
+import { toLinear } from '../../math/colour.ts';
 import { seededRandom } from '../../math/random.ts';
-import { clamp, mix } from '../../math/scalar.ts';
+import { clamp, mix, smoothstep } from '../../math/scalar.ts';
 import type { Triple } from '../../math/space.ts';
 import { BoundaryWalls } from '../../physics/boundary-walls.ts';
 import { type Material, STEP_SECONDS } from '../../physics/material.ts';
 import type { Shard } from '../../cutting/fracture.ts';
 import type { Speaker } from '../../audio/sound.ts';
 import type { Scene } from '../../render/scene.ts';
+import { FLAVOURS } from '../../anatomy/flavours.ts';
 import { materialOf, paletteOf } from '../../specimens/specimen.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
-import type { Measurements, Toy, ToySettings } from '../toy.ts';
+import type { Measurements, PickResult, Toy, ToySettings } from '../toy.ts';
 import type { PressEvents } from './events.ts';
-import { burst } from './burst.ts';
+import { burst, warmUpBurst } from './burst.ts';
 import { BREAKING_SQUASH, BurstPlan } from './burst-plan.ts';
 import {
   CAGED,
-  FRAMING,
+  framingFor,
   GENTLE,
-  LEVEL_FRAMING,
   PIECE_GRIP,
+  PIECE_TOLERANCE,
   UNDER_PRESSURE,
   WET_FRICTION,
   WET_PRESSURE,
@@ -28,6 +30,8 @@ import type { FittedSpecimen } from './fitting.ts';
 import { HOME, Machine, type MachineSetup } from './machine.ts';
 import { BedAdhesion } from './bed-adhesion.ts';
 import { Brace } from './brace.ts';
+import { Juice } from './juice.ts';
+import { Sight } from './sight.ts';
 import { Soundtrack } from './soundtrack.ts';
 import { fenceBed, fitWalls, WALL_COUNT } from './stage-walls.ts';
 
@@ -71,6 +75,7 @@ export const IDLE_DISPLAY: PressDisplay = {
 };
 
 const DROP_HEIGHT = 0.3;
+const WARM_UP_SHARDS = 2;
 const VERDICT_STEPS = 2.5 / STEP_SECONDS;
 /** For any jelly but the fruits, in bar: the gauge's reading when its stress equals its stiffness, and the most. */
 const BAR_PER_STRAIN = 85;
@@ -89,6 +94,8 @@ export class Press extends JellyToy<PressParts> implements Toy {
   readonly claimsTable = false;
   readonly machine: Machine;
   private readonly soundtrack: Soundtrack;
+  private readonly juice: Juice;
+  private readonly sight: Sight;
   private readonly fence: BoundaryWalls;
   private readonly scene: Scene;
   private burstPlan!: BurstPlan;
@@ -98,6 +105,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   private adhesion: BedAdhesion | null = null;
   private burstDetail: PressEvents['burst'] | null = null;
   private verdictStepsLeft = 0;
+  private warmShards = 0;
   /** The view as of the last `ease`, for detecting a change that moves the walls. */
   private readonly lastView = { aspect: 0.5, yaw: 0.5, pitch: 0.5 };
 
@@ -107,7 +115,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   ) {
     super(
       parts,
-      parts.cagedParts ? LEVEL_FRAMING : FRAMING,
+      framingFor(parts),
       { ...materialOf(parts.specimen, 0.5, 0.5), ...(parts.cagedParts ? CAGED : UNDER_PRESSURE) },
       settings,
     );
@@ -118,7 +126,10 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.fence = new BoundaryWalls(world.bodies, WALL_COUNT);
     fenceBed(this.fence, setup.frameYaw);
     this.machine = new Machine(world, setup, parts.height, parts.platen);
+    this.sight = new Sight(this.jelly, this.machine, camera);
     this.soundtrack = new Soundtrack(parts.speaker, camera);
+    const props = [...this.machine.props];
+    this.juice = new Juice(props);
     this.scene = {
       camera,
       pieces,
@@ -126,13 +137,14 @@ export class Press extends JellyToy<PressParts> implements Toy {
       bounds,
       anatomy: specimen.anatomy,
       scale: 1,
-      palette: paletteOf(specimen, undefined, settings.colour),
+      palette: paletteOf(specimen),
       artwork: specimen.artwork,
       restTransform,
-      uniforms: this.machine.uniforms,
-      props: this.machine.props,
+      uniforms: { ...this.machine.uniforms, ...this.juice.uniforms },
+      props,
       showMesh: false,
     };
+    this.dye();
     this.startRound();
   }
 
@@ -169,7 +181,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     const isReseeded = settings.seed !== this.settings.seed;
     this.settings = settings;
     this.applyCommon(settings);
-    this.scene.palette = paletteOf(this.parts.specimen, undefined, settings.colour);
+    this.dye();
     if (isReseeded && this.phase === 'ready') this.planBurst();
   }
 
@@ -200,6 +212,8 @@ export class Press extends JellyToy<PressParts> implements Toy {
     const bursts = this.isWhole && shards !== null && machine.valve === 'down' && machine.gap <= breakingGap;
     if (this.verdictStepsLeft > 0) this.verdictStepsLeft--;
     const burstDetail = bursts ? this.burst(shards) : null;
+    if (machine.valve === 'down') this.juice.prepare();
+    this.juice.step();
     machine.drive(this.isWhole ? breakingGap : 0);
     this.adaptToPressure();
     fitWalls(this.fence, this.camera);
@@ -216,6 +230,11 @@ export class Press extends JellyToy<PressParts> implements Toy {
 
   ease(seconds: number): void {
     const { camera, lastView } = this;
+    // The camera comes down with the platen, which would otherwise hide the squash.
+    const isClose = this.isWhole && !this.settings.reducedMotion;
+    camera.wantedCloseness = isClose
+      ? smoothstep(0, 1, (HOME - this.machine.gap) / (HOME - 0.8 * this.parts.height))
+      : 0;
     camera.ease(seconds, null);
     // A stage that changes shape or turns may have left pieces outside its walls.
     const aspect = camera.free.width / camera.free.height;
@@ -227,7 +246,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
   }
 
   work(): boolean {
-    if (this.burstPlan.shards) return false;
+    if (this.burstPlan.shards) return this.warmUp(this.burstPlan.shards);
     const shards = this.burstPlan.plan();
     if (shards) this.scene.upcoming = shards.map(({ geometry }) => geometry);
     return true;
@@ -236,16 +255,28 @@ export class Press extends JellyToy<PressParts> implements Toy {
   describe(between: number): Scene {
     this.jelly.pose(between);
     this.machine.pose(between);
+    this.juice.pose(between);
     return this.scene;
   }
 
   press(x: number, y: number, tolerance: number): boolean {
     this.letGo();
-    const touch = this.jelly.touch(x, y, tolerance);
+    // The keyboard aims at a piece, with no limit, and must reach one that is behind a post.
+    const touch =
+      tolerance === Infinity ? this.jelly.touch(x, y, tolerance) : this.sight.touch(x, y, tolerance, 'castExact');
     if (!touch) return false;
     this.soundtrack.grab(touch.piece.body);
     this.takeHold(touch, x, y, this.isWhole ? WHOLE_GRIP : PIECE_GRIP);
     return true;
+  }
+
+  override isOverJelly(x: number, y: number, tolerance: number): boolean {
+    return this.sight.touch(x, y, tolerance, 'castRough') !== null;
+  }
+
+  override pick(x: number, y: number): PickResult | null {
+    const picked = super.pick(x, y);
+    return picked && this.sight.sees(picked.point) ? picked : null;
   }
 
   move(x: number, y: number): void {
@@ -287,12 +318,20 @@ export class Press extends JellyToy<PressParts> implements Toy {
     return this.settings.reducedMotion ? GENTLE.motionScale : 1;
   }
 
+  private dye(): void {
+    const { specimen } = this.parts;
+    const { colour } = this.settings;
+    this.scene.palette = paletteOf(specimen, undefined, colour);
+    this.juice.uniforms.juice.splice(0, 3, ...toLinear((specimen.dye && colour) ?? specimen.juice ?? FLAVOURS.crimson));
+  }
+
   private startRound(): void {
     const { jelly, world } = this;
     const { geometries, centre, rotation, height, cagedParts } = this.parts;
     jelly.clear();
     this.machine.reset();
     this.soundtrack.reset();
+    this.juice.clear();
     this.shiver.stop();
     this.steps = this.verdictStepsLeft = world.contactPause = 0;
     this.burstDetail = null;
@@ -311,6 +350,14 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.scene.upcoming = [];
   }
 
+  /** Warms the burst up with a few more shards than last time. Returns false once it has had them all. */
+  private warmUp(shards: readonly Shard[]): boolean {
+    if (!this.isWhole || this.warmShards >= shards.length) return false;
+    this.warmShards += WARM_UP_SHARDS;
+    warmUpBurst(this.jelly, shards.slice(0, this.warmShards));
+    return true;
+  }
+
   private adaptToPressure(): void {
     const { unloaded } = this;
     const { material } = this.world;
@@ -319,7 +366,8 @@ export class Press extends JellyToy<PressParts> implements Toy {
     material.kineticFriction = mix(unloaded.kineticFriction, WET_FRICTION, wetness);
     material.shapeStiffness =
       unloaded.shapeStiffness * mix(1, YIELDED_STIFFNESS, wetness * Math.min(this.squash / BREAKING_SQUASH[1], 1));
-    material.shapeTolerance = this.machine.pressure > 0 ? Infinity : unloaded.shapeTolerance;
+    const tolerance = this.isWhole ? unloaded.shapeTolerance : PIECE_TOLERANCE;
+    material.shapeTolerance = this.machine.pressure > 0 ? Infinity : tolerance;
     material.wobbleDamping = this.settings.reducedMotion ? GENTLE.wobbleDamping : unloaded.wobbleDamping;
     if (this.adhesion) this.adhesion.hold = 1 - wetness;
   }
@@ -336,6 +384,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.world.constraints.splice(0, Infinity, this.fence);
     this.adhesion = null;
     this.scene.upcoming = [];
+    this.juice.spray(this.world.bodies[0], this.motionScale, seededRandom(this.settings.seed));
     burst(this.jelly, shards, this.motionScale, this.parts.platen.halfX, this.burstPlan.random);
     this.machine.valve = 'recoil';
     this.soundtrack.burst();
