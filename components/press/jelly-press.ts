@@ -1,4 +1,5 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { SCULPTURE_ANATOMY } from '../../src/specimens/sculpture/index.ts';
 import type { EventOf } from '../../src/toys/events.ts';
 import { FRUITS, GUMMIES, type Gummy, isFruit, PRESS_PROGRAMS, SETUPS } from '../../src/toys/press/catalogue.ts';
@@ -181,6 +182,8 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
     'stand',
   );
   private readonly dye = new ColoursController(this, () => this.toy.reconfigure());
+  /** The burst whose verdict the reader has called back. */
+  @state() private recalled: PressEvents['burst'] | null = null;
   /** The last jelly that was made. It stays on the bed if the next is refused. */
   private made: { fruit: Gummy; subject: Subject; text: string } | null = null;
 
@@ -237,7 +240,10 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
   }
 
   private async castCustom(loader: ToyLoader<PressEvents>): Promise<FittedSpecimen> {
-    return loader.run(fitMeshed(await this.custom.cast(this.localize.t('defaultWord'), loader)));
+    const meshed = await this.custom.cast(this.localize.t('defaultWord'), loader);
+    // A logo keeps its proportions, and so does a typeface that the page has chosen.
+    const hasOwnFace = getComputedStyle(this).getPropertyValue('--jelly-font-display') !== '';
+    return loader.run(fitMeshed(meshed, this.custom.words !== null && !hasOwnFace));
   }
 
   private toySettings(): PressSettings {
@@ -264,6 +270,8 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
 
   private view(): PressView {
     const { localize } = this;
+    const display = this.toy.live?.display ?? IDLE_DISPLAY;
+    const isRecalled = display.burst !== null && display.burst === this.recalled;
     return {
       t: localize.t,
       number: localize.number,
@@ -276,7 +284,9 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
       isSoundOn: this.speaker.isOn,
       paused: this.paused,
       disabled: this.status === 'unavailable' && !this.frame.showsBadSource,
-      display: this.toy.live?.display ?? IDLE_DISPLAY,
+      display,
+      isRecalled,
+      toggleRecall: () => this.actAndRefocus(() => (this.recalled = isRecalled ? null : display.burst)),
       choose: (fruit) => this.actAndRefocus(() => this.choice.pick(fruit)),
       toggleSound: () => this.actAndRefocus(() => applyUserChange(this, 'muted', this.speaker.isOn)),
       resume: () => this.actAndRefocus(() => applyUserChange(this, 'paused', false)),

@@ -11,7 +11,7 @@ export const layoutStyles: CSSResult = css`
     --_caption: 14px;
     --_remark: 17px;
     --_dial: 116px;
-    --_verdict: clamp(34px, 11cqw, 120px);
+    --_verdict: calc(var(--_heading) * 1.2);
   }
   .masthead,
   .switches,
@@ -45,8 +45,30 @@ export const layoutStyles: CSSResult = css`
     grid-area: free;
     z-index: 1;
     place-self: start center;
-    max-width: 94%;
-    margin-top: 3%;
+    max-width: calc(100% - 2 * (var(--_target) + var(--_gutter)));
+    margin-top: 8px;
+  }
+  /* The verdict takes the masthead's place, above the machine. */
+  .controls-full .verdict {
+    position: absolute;
+    display: grid;
+    grid-area: masthead;
+    grid-template-columns: minmax(0, 1fr);
+    place-self: auto;
+    align-content: center;
+    inset: 0 0 auto;
+    max-width: none;
+    min-height: calc(100% - 1px);
+    margin: 0;
+    padding-top: 6px;
+    padding-inline-start: var(--_gutter);
+  }
+  .recall {
+    position: relative;
+    z-index: 2;
+    grid-area: free;
+    place-self: start end;
+    margin: 8px var(--_gutter);
   }
   .sizer.controls-full {
     height: calc(340px + clamp(260px, 84cqw, 400px));
@@ -55,7 +77,7 @@ export const layoutStyles: CSSResult = css`
     --_least-height: 560;
   }
 
-  /* The machine fades out behind the words. */
+  /* The picture is cropped by a rule under the masthead, and another over the deck. */
   .controls-full::before,
   .deck::before {
     content: '';
@@ -70,14 +92,25 @@ export const layoutStyles: CSSResult = css`
   }
   .controls-full::before {
     grid-area: 1 / 1 / 2 / -1;
-    margin-bottom: -46px;
-    background: linear-gradient(var(--_backdrop) calc(100% - 40px), transparent);
+    border-bottom: 1px solid var(--_line);
+    background: var(--_backdrop);
   }
   .deck::before {
     position: absolute;
     z-index: -1;
-    inset: -26px 0 0;
-    background: linear-gradient(transparent, var(--_backdrop) 32px);
+    inset: 0;
+    border-top: 1px solid var(--_line);
+    background: var(--_backdrop);
+  }
+  /* Over the page there is nothing to crop it with, so the stage itself keeps clear of the words. */
+  .controls-full.transparent {
+    &::before,
+    .deck::before {
+      display: none;
+    }
+    .stage {
+      grid-area: free;
+    }
   }
 
   /* The stage lies under the words, so its focus ring is drawn over them. */
@@ -98,7 +131,7 @@ export const layoutStyles: CSSResult = css`
   .masthead {
     z-index: 2;
     grid-area: masthead;
-    padding-top: var(--_gutter);
+    padding-block: min(var(--_gutter), 24px) 12px;
     padding-inline-start: var(--_gutter);
   }
   .caption {
@@ -112,7 +145,7 @@ export const layoutStyles: CSSResult = css`
     align-items: start;
   }
   fieldset.switches {
-    padding-top: var(--_gutter);
+    padding-block: var(--_gutter) 8px;
     padding-inline: 8px var(--_gutter);
   }
   /* On a phone, long words go under the buttons. */
@@ -137,7 +170,7 @@ export const layoutStyles: CSSResult = css`
     grid-area: deck;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
-    padding: 0 var(--_gutter) var(--_gutter);
+    padding: 4px var(--_gutter) var(--_gutter);
   }
   .commentary {
     display: flex;
@@ -258,7 +291,7 @@ export const layoutStyles: CSSResult = css`
       --_caption: clamp(15px, 1.25cqw, 19px);
       --_remark: clamp(21px, 1.8cqw, 27px);
       --_dial: 136px;
-      --_verdict: clamp(70px, 8cqw, 150px);
+      --_verdict: calc(var(--_heading) * 1.08);
 
       .deck {
         grid-template-columns: 1fr auto minmax(var(--_status-width, 0px), 1fr);
@@ -301,42 +334,11 @@ export const layoutStyles: CSSResult = css`
         z-index: 1;
       }
 
-      /* The masthead stands beside the machine, which has the frame's whole height. */
       @container (min-width: 1200px) {
-        &:not(.banner) {
-          --_heading-height: 2.9em;
-
-          &::before {
-            display: none;
-          }
-          .masthead {
-            grid-row: masthead / free;
-            place-self: start;
-            width: min-content;
-            max-width: 22cqw;
-          }
-          .masthead::before {
-            content: '';
-            position: absolute;
-            z-index: -1;
-            inset-block: -40px -34px;
-            inset-inline: -40px -26px;
-            background: var(--_backdrop);
-            filter: blur(18px);
-          }
-          .caption {
-            min-width: 9em;
-            max-height: 8em;
-            margin-top: 10px;
-          }
-          .free {
-            grid-row: masthead / free;
-            margin: 6% 22cqw 0;
-          }
-          .verdict {
-            grid-row: masthead / free;
-            margin-top: 5%;
-          }
+        .verdict {
+          grid-column-end: switches;
+          padding-inline: 25cqw;
+          text-align: center;
         }
       }
     }
@@ -350,7 +352,6 @@ export const layoutStyles: CSSResult = css`
     --_caption: 13px;
     --_remark: 15px;
     --_dial: 76px;
-    --_verdict: clamp(28px, 8cqw, 64px);
 
     .caption,
     .gauge text {
@@ -373,9 +374,9 @@ export const layoutStyles: CSSResult = css`
     }
   }
   .frame.cramped {
-    &::before {
-      margin-bottom: -14px;
-      background: linear-gradient(var(--_backdrop) calc(100% - 20px), transparent);
+    .masthead,
+    fieldset.switches {
+      padding-bottom: 6px;
     }
     .deck {
       display: flex;
@@ -402,9 +403,17 @@ export const layoutStyles: CSSResult = css`
       .verdict {
         grid-row: masthead / free;
       }
-      .masthead {
+      .masthead,
+      .verdict {
         place-self: start;
         width: var(--_beside);
+      }
+      .verdict {
+        min-height: 0;
+        padding-top: var(--_gutter);
+      }
+      .word {
+        max-height: 3.2em;
       }
       .heading span {
         display: block;

@@ -197,24 +197,32 @@ export const lookStyles: CSSResult = css`
 
   .verdict {
     opacity: 0;
-    text-align: center;
     pointer-events: none;
-    transition: opacity 0.6s;
+    transition: opacity 0.3s;
   }
   .verdict.shown {
     opacity: 1;
     transition-duration: 0.08s;
   }
-  /* A glow of the backdrop lifts the words off the steel behind them. */
-  .verdict::before {
-    content: '';
-    position: absolute;
-    z-index: -1;
-    inset: -14% -2%;
-    border-radius: 40%;
+  /* Long words may reach below the masthead's rule. */
+  .controls-full:not(.transparent) .verdict {
     background: var(--_backdrop);
-    filter: blur(22px);
-    opacity: 0.92;
+  }
+  .masthead {
+    transition: opacity 0.3s 0.25s;
+  }
+  .masthead.replaced {
+    opacity: 0;
+    transition: none;
+  }
+  /* With no masthead to replace, it is a paper label on the machine. It waits a moment, so as not to hide the burst. */
+  .frame:not(.controls-full) .verdict {
+    --_verdict: clamp(26px, 6cqw, 56px);
+    padding: 4px 18px 8px;
+    border: 1px solid var(--_ink);
+    background: var(--_paper);
+    text-align: center;
+    transition-delay: 0.3s;
   }
   .word {
     font: italic 700 var(--_verdict) / 1.05 var(--_display);
@@ -226,15 +234,19 @@ export const lookStyles: CSSResult = css`
     font-size: calc(var(--_verdict) * 0.72);
     text-wrap: balance;
   }
+  .controls-full .word {
+    max-height: 1.15em;
+    transform-origin: bottom;
+    font-size: var(--_verdict);
+  }
+  .verdict .word.overlong {
+    max-height: none;
+  }
   .stat {
-    display: inline-block;
-    margin-top: 8px;
-    padding: 3px 12px;
-    border-radius: 16px;
-    background: var(--_backdrop);
+    margin-top: 2px;
     font: var(--_caption) / 1.3 var(--_display);
   }
-  /* The page may be a photograph. The dial gets a face, and the verdict an outline in place of its glow. */
+  /* The page may be a photograph. The dial gets a face. */
   .transparent .dial {
     border-radius: 50%;
     background: var(--_paper);
@@ -242,13 +254,11 @@ export const lookStyles: CSSResult = css`
   .transparent .gauge {
     scale: 0.94;
   }
-  .transparent .gauge text,
-  .transparent .verdict::before {
+  .transparent .gauge text {
     display: none;
   }
-  .transparent .word {
-    -webkit-text-stroke: 0.12em var(--_backdrop);
-    paint-order: stroke;
+  button.recall {
+    padding: 0;
   }
   @keyframes land {
     from {

@@ -45,7 +45,10 @@ export const PRESS_MESSAGES = {
   wordsVerdict: 'So much for {text}.',
   imageVerdict: 'Rebranded.',
   modelVerdict: 'Flat-packed.',
-  stat: 'Gave up at {pressure} bar and {percent}% of its height.',
+  /** The button that shows the verdict again. */
+  verdict: 'Show the verdict',
+  /** `{height}` is the percentage of its height that the jelly had left. `{percent}`, what it had lost, also works. */
+  stat: 'Gave up at {pressure} bar and {height}% of its height.',
   playHint: 'Grab a piece. Throw it.',
   again: 'Press again',
   next: 'Next jelly',

@@ -20,6 +20,9 @@ export interface PressView extends ListedView {
   /** The words of the page's own jelly, if it is made of words. */
   readonly words: string;
   readonly verdict: string;
+  /** Whether the reader has called the verdict back after it faded. */
+  readonly isRecalled: boolean;
+  readonly toggleRecall: () => void;
   readonly isSoundOn: boolean;
   readonly paused: boolean;
   /** What to do first, which depends on whether the red button shows. */
@@ -32,6 +35,7 @@ export interface PressView extends ListedView {
   readonly reset: () => void;
 }
 
+const VERDICT_ICON = icon('M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5');
 const RAISE_ICON = icon('M12 20V8m-5 5 5-5 5 5M5 4h14');
 
 /** A verdict with more characters than this is set smaller. */
@@ -51,7 +55,10 @@ const CAPTIONS = [
 export const burstFigures = (
   t: Translate<JellyPressMessages>,
   { pressure, squash }: { pressure: number; squash: number },
-): string => t('stat', { pressure: Math.round(pressure), percent: Math.round(squash * 100) });
+): string => {
+  const percent = Math.round(squash * 100);
+  return t('stat', { pressure: Math.round(pressure), percent, height: 100 - percent });
+};
 
 function pressTitles({ t }: PressView): ReturnType<typeof titles> {
   const words = t('heading').trim().split(/\s+/);
@@ -74,17 +81,40 @@ function switches(view: PressView): Record<'reset' | 'sound', TemplateResult> {
   };
 }
 
-function verdict({ t, verdict: words, display: { burst, showsVerdict } }: PressView): TemplateResult {
-  // The verdict is hidden from screen readers, which get it through the live region.
-  return html`<div class="verdict ${classMap({ shown: showsVerdict })}" part="verdict" aria-hidden="true">
-    ${
-      burst
-        ? html`<p class="word ${classMap({ long: words.length > LONG_VERDICT })}"><span class="fit">${words}</span></p>
-            <p class="stat">${burstFigures(t, burst)}</p>`
-        : nothing
-    }
-  </div>`;
+const showsVerdict = ({ display, isRecalled }: PressView): boolean => display.showsVerdict || isRecalled;
+
+function verdict(view: PressView): TemplateResult {
+  const { t, verdict: words, isRecalled } = view;
+  const { burst } = view.display;
+  // Screen readers get the verdict through the live region, unless it is called back.
+  return html`<div
+      class="verdict ${classMap({ shown: showsVerdict(view) })}"
+      part="verdict"
+      aria-hidden=${isRecalled ? 'false' : 'true'}
+    >
+      ${
+        burst
+          ? html`<p class="word ${classMap({ long: words.length > LONG_VERDICT })}">
+                <span class="fit">${words}</span>
+              </p>
+              <p class="stat">${burstFigures(t, burst)}</p>`
+          : nothing
+      }
+    </div>
+    ${burst && !view.display.showsVerdict ? recallButton(view) : nothing}`;
 }
+
+const recallButton = ({ t, isRecalled, toggleRecall }: PressView): TemplateResult =>
+  html`<button
+    type="button"
+    class="recall"
+    title=${t('verdict')}
+    aria-label=${t('verdict')}
+    aria-expanded=${isRecalled ? 'true' : 'false'}
+    @click=${toggleRecall}
+  >
+    ${VERDICT_ICON}
+  </button>`;
 
 function commentary(view: PressView): TemplateResult {
   const { t, fruit, offered, shows } = view;
@@ -142,7 +172,9 @@ export function minimalControls(view: PressView): TemplateResult {
 
 export function fullControls(view: PressView): TemplateResult {
   const { t } = view;
-  return html`<div class="masthead" part="masthead">${Object.values(pressTitles(view))}</div>
+  return html`<div class="masthead ${classMap({ replaced: showsVerdict(view) })}" part="masthead">
+      ${Object.values(pressTitles(view))}
+    </div>
     <fieldset class="switches" ?disabled=${view.disabled}>${Object.values(switches(view))}</fieldset>
     ${verdict(view)}
     <fieldset class="deck row" part="panel" aria-label=${t('controls')} ?disabled=${view.disabled}>

@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
 import { control, find, FULL, mount, namesOf, part, record, textOf } from '../../support/element.js';
 import { skipDrawing } from '../../support/gpu.js';
-import { casesOf } from '../../support/seeds.js';
+import { arrange } from '../../support/interface.js';
+import { casesOf, itInFull } from '../../support/seeds.js';
 import { frames } from '../../support/waiting.js';
 
 const mountPress = (attributes) => mount({ tag: 'jelly-press', ...FULL, ...attributes });
@@ -41,7 +42,8 @@ describe('<jelly-press>', () => {
     ]);
     const [[, { fruit, pressure, squash, pieces }]] = heard;
     expect([fruit, pieces]).to.deep.equal(['fig', press.getPieces().length]);
-    const verdict = `Well, that's jam. Gave up at ${Math.round(pressure)} bar and ${Math.round(squash * 100)}% of its height.`;
+    // The verdict gives the height that was left.
+    const verdict = `Well, that's jam. Gave up at ${Math.round(pressure)} bar and ${100 - Math.round(squash * 100)}% of its height.`;
     expect([...part(press, 'verdict').children].map(textOf).join(' ')).to.equal(verdict);
     expect(textOf(find(press, '[role="status"]'))).to.equal(verdict);
     for (const [seconds, isShown] of [
@@ -51,10 +53,36 @@ describe('<jelly-press>', () => {
       await press.advance(seconds);
       expect(part(press, 'verdict').classList.contains('shown')).to.equal(isShown);
     }
+    for (const isShown of [true, false]) {
+      find(press, '.recall').click();
+      expect(part(press, 'verdict').classList.contains('shown')).to.equal(isShown);
+    }
+    press.messages = { stat: '{percent} lost' };
+    await press.updateComplete;
+    expect(textOf(find(press, '.stat'))).to.equal(`${Math.round(squash * 100)} lost`);
     control(press, 'Next jelly').click();
     await press.ready;
+    expect(find(press, '.recall')).to.equal(null);
     expect(heard[1]).to.deep.equal(['change', { name: 'fruit', value: 'pineapple' }]);
     expect(press.getState()).to.include({ phase: 'ready', pieces: 1 });
+  });
+
+  itInFull('keeps its heading and its verdict above the machine, and the verdict moves nothing', async () => {
+    const press = await mountPress({ fruit: 'fig' });
+    const boxOf = (selector) => find(press, selector).getBoundingClientRect();
+    const measure = async () => {
+      const tops = [];
+      for (const width of [390, 700, 1440]) {
+        await arrange(press, { style: `width: ${width}px` });
+        tops.push(boxOf('.free').top);
+        for (const words of ['.masthead', '.verdict'])
+          expect(boxOf(words).bottom, `${words} at ${width}`).to.be.at.most(boxOf('.free').top + 0.5);
+      }
+      return tops;
+    };
+    const before = await measure();
+    await burst(press);
+    expect(await measure()).to.deep.equal(before);
   });
 
   it('shows the pressure on a meter', async () => {
