@@ -95,9 +95,9 @@ export class Gesture {
   }
 
   leave(): void {
-    if (this.mode !== 'idle' || !this.claimsTable) return;
+    if (this.mode !== 'idle') return;
     this.target.live?.leave?.();
-    this.target.wake();
+    if (this.claimsTable) this.target.wake();
   }
 
   release(): void {

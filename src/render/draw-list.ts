@@ -8,9 +8,6 @@ import { type Scene, UNTRANSFORMED } from './scene.ts';
 import { SpriteModel } from './sprite-model.ts';
 import type { Sprites } from './sprites.ts';
 
-/** A skin may stray this many times as far in a shadow, or behind other jelly. */
-const BLURRED_TOLERANCE = 4;
-
 /** Everything that a pass can draw, kept in step with the scene. */
 export class DrawList {
   /** The scene's pieces in their order, then those that are about to appear. */
@@ -31,7 +28,7 @@ export class DrawList {
     private readonly bindings: Bindings,
   ) {}
 
-  /** `tolerance` is how far a coarser skin may stray from the true one, per unit of its distance from the eye. */
+  /** `tolerance` is the frame's `skinTolerance`. */
   update(scene: Scene, tolerance: Float32Array): void {
     this.updatePieces(scene);
     this.chooseDetail(tolerance);
@@ -92,10 +89,10 @@ export class DrawList {
   private chooseDetail(tolerance: Float32Array): void {
     const middle = this.nearestFirst[this.nearestFirst.length >> 1];
     const { details } = middle.geometry;
-    const allowed = Math.sqrt(middle.away) * tolerance[0];
+    const away = Math.sqrt(middle.away);
     for (let level = 0; level < details.length; level++) {
-      if (details[level].roughness <= allowed) this.sharpDetail = level;
-      if (details[level].roughness <= allowed * BLURRED_TOLERANCE) this.blurredDetail = level;
+      if (details[level].roughness <= away * tolerance[0]) this.sharpDetail = level;
+      if (details[level].roughness <= away * tolerance[1]) this.blurredDetail = level;
     }
   }
 

@@ -34,11 +34,13 @@ const KEY: Vec3 = vec3.normalize(vec3.create(-0.42, 0.74, -0.56));
 const FLOOR_MARGIN = 1.3;
 /** Nothing higher than this widens the floor maps: its shadow has faded by then. */
 const TALLEST_CASTER = 2.2;
+/** How far a skin may stray in a shadow, or behind other jelly, at any quality. */
+const BLURRED_ERROR_PIXELS = 8.8;
 
 /** Fills `struct Frame` of shaders/uniforms.wgsl. */
 export class FrameUniforms extends Uniforms<Field> {
-  /** How far a coarser skin may stray from the true one, per unit of its distance from the eye. */
-  readonly skinTolerance = new Float32Array(1);
+  /** How far a coarser skin may stray from the true one, per unit of its distance from the eye: sharp, blurred. */
+  readonly skinTolerance = new Float32Array(2);
   private skinErrorPixels = 1;
 
   setBackdrop({ colour, isTransparent }: Backdrop): void {
@@ -66,6 +68,7 @@ export class FrameUniforms extends Uniforms<Field> {
     fields.eye.set(camera.eye);
     fields.pixelAngle[0] = camera.viewport.height / fields.resolution[1] / camera.focal;
     this.skinTolerance[0] = fields.pixelAngle[0] * this.skinErrorPixels;
+    this.skinTolerance[1] = fields.pixelAngle[0] * BLURRED_ERROR_PIXELS;
     fields.scale[0] = scene.scale;
     fields.dissolve[0] = scene.dissolve?.share ?? 0;
     fields.restScale[0] = restTransform.scale;

@@ -48,18 +48,15 @@ describe('the hovering knife', () => {
     });
   }
 
-  it('shows itself when it is picked, and goes away when the pointer rests or leaves, and after a cut', async () => {
+  it('shows itself when it is picked, and goes away when the pointer leaves and after a cut', async () => {
     const study = await restingStudy();
     study.configure({ ...DEFAULTS, tool: 'knife' });
     expect([showsAfter(study, 0.5), showsAfter(study, 1.5)], 'picked').to.deep.equal([true, false]);
     study.move(500, 300);
-    expect([showsAfter(study, 1), showsAfter(study, 2.5)], 'under a still pointer').to.deep.equal([true, false]);
-    study.move(510, 300);
-    expect(showsAfter(study, 1)).to.be.true;
+    expect(showsAfter(study, 3), 'under a still pointer').to.be.true;
     study.leave();
     expect(showsAfter(study, 0.5), 'after the pointer left').to.be.false;
     study.press(500, 100, 0);
-    expect(showsAfter(study, 4), 'under a held press').to.be.true;
     study.move(500, 600);
     study.release();
     expect([showsAfter(study, 1), showsAfter(study, 0.6)], 'cutting').to.deep.equal([true, false]);

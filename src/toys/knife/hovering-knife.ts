@@ -30,8 +30,8 @@ const HOVER_ROLL = { floor: 0.2, wall: -1.3 } as const;
 const RANGE = 1.8;
 /** The nearest that it comes, likewise, and the room that it then leaves in front of the jelly. */
 const NEAREST = { share: 0.85, clearance: 0.45 } as const;
-/** The seconds that it stays for, when it has just been picked and under a still pointer. Then it uncovers the jelly. */
-const WAIT = { picked: 1.2, still: 2.5 } as const;
+/** A knife that is picked with no pointer over the stage shows itself for this long, and then uncovers the jelly. */
+const SHOWING_SECONDS = 1.2;
 /**
  * The ways to keep clear of a caption, mildest first: a slide along the edge, in units at scale 1, and a turn about
  * the pointer, in radians. Each leaves the edge under the pointer.
@@ -43,7 +43,7 @@ type Dodge = (typeof DODGES)[number];
 
 /**
  * The knife between cuts: it drops in, floats under the pointer, and lines up along a stroke as it is drawn. It goes
- * away after a cut, when the pointer rests or leaves, and where it could only lie behind a caption.
+ * away after a cut, when the pointer leaves, and where it could only lie behind a caption.
  */
 export class HoveringKnife {
   readonly pose = new KnifePose();
@@ -67,9 +67,8 @@ export class HoveringKnife {
   private readonly target = vec3.create();
   private readonly pointer = { x: NaN, y: NaN };
   private line: BladeLine | null = null;
-  private isPressed = false;
   private wasSelected = false;
-  /** The seconds until it goes away. */
+  /** The seconds until it goes away, which are infinite under a pointer. */
   private waitLeft = 0;
   /** How it keeps clear of the captions, or undefined if it cannot. It is stale once the pointer has moved. */
   private dodge: Dodge | undefined;
@@ -86,8 +85,7 @@ export class HoveringKnife {
     this.pointer.x = x;
     this.pointer.y = y;
     this.line = null;
-    this.isPressed = stroke !== null;
-    this.waitLeft = WAIT.still;
+    this.waitLeft = Infinity;
     this.isDodgeStale = true;
     if (!stroke || strokeLength(stroke) < MIN_STROKE_PIXELS) return;
     const height = this.heightAt((stroke.x1 + stroke.x2) / 2, (stroke.y1 + stroke.y2) / 2, 0);
@@ -105,7 +103,6 @@ export class HoveringKnife {
   }
 
   endStroke(): void {
-    this.isPressed = false;
     this.line = null;
   }
 
@@ -116,16 +113,16 @@ export class HoveringKnife {
   /** Moves the knife in or out of view, and toward its goal. While `cutting`, the `Cut` sets the pose instead. */
   ease(seconds: number, selected: boolean, cutting: boolean): void {
     if (selected && !this.wasSelected) {
-      this.waitLeft = WAIT.picked;
+      this.waitLeft = Math.max(this.waitLeft, SHOWING_SECONDS);
       this.isDodgeStale = true;
     }
     this.wasSelected = selected;
     if (cutting || !selected) this.waitLeft = 0;
-    else if (!this.isPressed) this.waitLeft -= seconds;
+    else this.waitLeft -= seconds;
     const isWaiting = this.waitLeft > 0 && !this.line;
     if (isWaiting && this.isDodgeStale) this.chooseDodge();
     const wanted = cutting || (isWaiting ? this.dodge !== undefined : selected && this.line !== null);
-    this.moving = this.presence !== Number(wanted) || (wanted && isWaiting && !this.isPressed);
+    this.moving = this.presence !== Number(wanted) || (wanted && isWaiting && this.waitLeft < Infinity);
     // A knife that is leaving rises from where it is.
     if (wanted && !cutting) this.follow(this.presence === 0 ? 1 : 1 - Math.exp(-FOLLOW_RATE * seconds));
     // A cut that starts with the knife away cannot wait for a slow entrance.
