@@ -54,7 +54,9 @@ fn wetReflection(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
   let size = vec2f(0.17, 0.032) + blur * 1.2;
   let core = exp(-pow(dot(off / size, off / size) + 1e-6, 1.5)) * 0.032 / size.y;
   let sheen = exp(-dot(off * off, vec2f(12.0, 30.0)));
-  let wet = KEY_COLOUR * (0.1 + 1.6 * sheen + 40.0 * core) * mix(0.45, 1.0, surface.keyShare);
+  // Face on, the room is left out, since it would wash the flesh pale. Edge on, a face would be black without it.
+  let edgeOn = smoothstep(-0.45, -0.15, dot(hit::view, hit::normal));
+  let wet = KEY_COLOUR * mix(0.05 + 1.2 * sheen + 40.0 * core, 0.8, edgeOn) * mix(0.45, 1.0, surface.keyShare);
   return mix(dry, wet, cut);
 }
 
@@ -72,7 +74,7 @@ fn lightInFruit(surface: Surface, run: Run, thickness: f32, before: Lighting, ra
   let strained = deep * 3.4 + hit::world * 1.3;
   let folds = sin(strained.x + 1.6 * sin(strained.z * 0.8 + strained.y))
     + sin(strained.z * 1.3 - strained.x * 0.5 + strained.y);
-  let glow = min(gathered * (1.0 - 0.25 * abs(folds)) + 1.2 * exp(-2.2 * thickness), 1.2);
+  let glow = mix(gathered * (1.0 - 0.25 * abs(folds)), 0.75, exp(-1.5 * thickness));
   let lit = irradiance(hit::normal, surface.keyShare);
   let within = (0.25 * lit + 0.8) * (0.68 + glow * warmth);
   let height = hit::world.y / frame.scale;

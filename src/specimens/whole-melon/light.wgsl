@@ -19,7 +19,7 @@ fn reflectionOf(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
 }
 
 fn lightInside(surface: Surface, run: Run, thickness: f32, before: Lighting) -> Lighting {
-  return lightInFruit(surface, run, thickness, before, RADII, vec3f(0.85, 1.3, 0.8));
+  return lightInFruit(surface, run, thickness, before, RADII, vec3f(0.85, 0.9, 0.6));
 }
 
 fn keyThrough(point: SkinPoint) -> vec3f { return keyThroughFruit(point); }

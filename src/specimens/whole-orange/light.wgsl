@@ -22,7 +22,7 @@ fn reflectionOf(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
 }
 
 fn lightInside(surface: Surface, run: Run, thickness: f32, before: Lighting) -> Lighting {
-  return lightInFruit(surface, run, thickness, before, RADII, vec3f(0.62, 0.5, 0.4));
+  return lightInFruit(surface, run, thickness, before, RADII, vec3f(0.62, 0.45, 0.4));
 }
 
 fn keyThrough(point: SkinPoint) -> vec3f { return keyThroughFruit(point); }
