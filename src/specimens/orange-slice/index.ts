@@ -12,7 +12,7 @@ export const orangeSlice: Specimen = {
     return [yield* gummySolid(halfDisc(RADIUS, HEIGHT, []))];
   },
   // A slice is small and stands on grey steel, so it is dyed more strongly than the whole fruit.
-  varieties: { navel: { seed, media: { ...media, flesh: [0.002, 1.5, 30, 2.8], darkFlesh: [0.004, 2.1, 34, 2.8] } } },
+  varieties: { navel: { seed, media: { ...media, flesh: [0.002, 1.15, 30, 2.3], darkFlesh: [0.004, 1.7, 34, 2.3] } } },
   juice: [255, 128, 8],
   anatomy: 'orange-slice',
   yaw: -2.55,

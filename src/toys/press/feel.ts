@@ -35,7 +35,7 @@ export const PIECE_GRIP: Grip = { radius: 0.4, stiffness: 7000, slack: 0.22, spe
 export const WHOLE_GRIP: Grip = { ...PIECE_GRIP, slack: 0.12, reach: 0.55 };
 
 /** The camera's pitch for a fruit that lies flat, for a jelly that stands up, and for the squash, in radians. */
-const PITCHES = { lying: 0.27, standing: 0.2, level: 0.02 } as const;
+const PITCHES = { lying: 0.27, standing: 0.2, level: 0.008 } as const;
 
 export function framingFor({ cagedParts, platen, height }: FittedSpecimen): Framing {
   const uncropped = { target: [0, 0.72, 0], distance: 14, halfWidth: 3.5, halfHeight: 2.1 } as const;
@@ -46,7 +46,7 @@ export function framingFor({ cagedParts, platen, height }: FittedSpecimen): Fram
     halfWidth: 1.85,
     halfHeight: 1.58,
     closeUp: {
-      height: 0.42 + height / 4,
+      height: 0.52 + height / 12,
       pitch: PITCHES.level,
       halfWidth: platen.halfX > 0 ? 1.85 : 1.6,
       halfHeight: 1.1,

@@ -138,7 +138,7 @@ fn bed(view: vec3f, pixel: f32, fan: f32, marks: f32) -> vec3f {
   let tint = mix(vec3f(1.0), frame.floorColour / (frame.floorColour.g + 0.05), 0.6);
   // Steel scatters less light into a deep shadow than paper does.
   let light = floorLightAt(hit::world.xz);
-  let shadowed = light * mix(0.3, 1.0, smoothstep(0.15, 0.85, 0.5 * (light.r + light.g)));
+  let shadowed = light * mix(0.3, 1.0, smoothstep(0.15, 0.85, dot(light, vec3f(0.2, 0.45, 0.35))));
   let lit = STEEL * tint * shade * besidePost * underPlaten * shadowed;
   let mirrored = jellyMirrored(view, marks);
   return stained(lit * (1.0 - mirrored.a + 0.65 * mirrored.rgb) + 0.04 * mirrored.rgb, view, pixel);
