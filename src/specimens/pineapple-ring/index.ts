@@ -32,7 +32,7 @@ export const pineappleRing: Specimen = {
   *shape() {
     return [yield* gummySolid({ field: new Ring(), walls: walls(), edgeRadius: RING.bevel, inclusions: bubbles() })];
   },
-  varieties: { golden: { media: { flesh: [0.003, 0.16, 9, 0.85], fibre: [0.003, 0.125, 6.5, 11] }, seed: [0, 0, 0] } },
+  varieties: { golden: { media: { flesh: [0.004, 0.12, 8, 0.8], fibre: [0.004, 0.11, 6, 11] }, seed: [0, 0, 0] } },
   juice: [255, 184, 16],
   anatomy: 'pineapple-ring',
   yaw: 0,
