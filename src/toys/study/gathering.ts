@@ -10,7 +10,7 @@ const HEAP_RADIUS = 1.05;
 /** The drift's top speed, in units per second, and the time that it takes to build up and to die away. */
 const DRIFT = { speed: 1.1, rise: 0.25, seconds: 1.3 } as const;
 /** A piece takes up a circle of this radius, as a share of the cube root of its volume. */
-const ELBOW_ROOM = 0.75;
+const ELBOW_ROOM = 0.82;
 
 function shift({ positions, nodeCount }: Body, x: number, z: number): void {
   for (let at = 0; at < nodeCount * 4; at += 4) {
