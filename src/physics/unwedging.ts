@@ -1,16 +1,19 @@
 import type { Body } from './body.ts';
 import type { Contacts } from './contacts.ts';
 
-/** Overlaps are looked for between these times after either body was last woken. Until then, contacts are enough. */
-const WINDOW_SECONDS = [1.2, 7] as const;
-/** A body that is this deep in another slips at this speed, in units per second. */
-const DEEP = { depth: 0.025, speed: 1.3 } as const;
-/** From this time on, when it is about to sleep, a shallower one slips too, more slowly. */
-const SHALLOW = { seconds: 2.4, depth: 0.01, speed: 0.3 } as const;
-/** Contacts cannot see two edges that cross. Looking for those is costly, so it starts at this time. */
-const CROSSED_SECONDS = 1.7;
+// Each kind of overlap is looked for `from` and `to` some seconds after either body was last woken. Before that,
+// contacts are enough. After it, a sliver that is fenced in on all sides is left to sleep.
+/** A body with a node this deep in another slips at this speed, in units per second. */
+const DEEP = { from: 1.2, to: 7, depth: 0.025, speed: 1.3 } as const;
+/** When it is about to sleep, a shallower one slips too, more slowly. */
+const SHALLOW = { from: 2.2, to: 4.5, depth: 0.008, speed: 0.3 } as const;
+/** So does one whose edge crosses the other's between their nodes, where contacts cannot see it. */
+const CROSSED = { from: 1.7, to: 3.4 } as const;
 /** Each body is checked at this interval, in seconds, and slips until its next check. */
 const CHECK_SECONDS = 0.2;
+
+const isDue = ({ from, to }: { from: number; to: number }, seconds: number): boolean =>
+  seconds >= from && seconds <= to;
 
 /**
  * Frees a body that is pinned under a heavier one, or jammed in its notch, by slipping it out sideways. Contacts alone
@@ -53,12 +56,13 @@ export class Unwedging {
       const other = bodies[each];
       if (each === index || other.shape.mass < body.shape.mass || body.isGhost || other.isGhost) continue;
       const seconds = Math.min(body.sleepDetector.secondsSinceWake, other.sleepDetector.secondsSinceWake);
-      if (seconds < WINDOW_SECONDS[0] || seconds > WINDOW_SECONDS[1]) continue;
+      const isDeep = isDue(DEEP, seconds) && contacts.overlaps(body, other, DEEP.depth);
       const isWedged =
-        contacts.overlaps(body, other, seconds < SHALLOW.seconds ? DEEP.depth : SHALLOW.depth) ||
-        (seconds > CROSSED_SECONDS && contacts.crosses(body, other));
+        isDeep ||
+        (isDue(SHALLOW, seconds) && contacts.overlaps(body, other, SHALLOW.depth)) ||
+        (isDue(CROSSED, seconds) && contacts.crosses(body, other));
       if (!isWedged) continue;
-      speed = Math.max(speed, contacts.overlaps(body, other, DEEP.depth) ? DEEP.speed : SHALLOW.speed);
+      speed = Math.max(speed, isDeep ? DEEP.speed : SHALLOW.speed);
       slip[0] += fit.centre[0] - other.fit.centre[0];
       slip[1] += fit.centre[2] - other.fit.centre[2];
     }
