@@ -76,7 +76,8 @@ fn keyThrough(point: SkinPoint) -> vec3f {
   let rise = select(point.rest.y / (LOWER_TOP + 0.1), (UPPER_TOP - point.rest.y) / (UPPER_TOP - LOWER_TOP), isUpper);
   let halfWidth = 0.04 + 0.85 * pow(saturate(1.0 - rise), 0.9);
   let out = (abs(across + 0.03 * ripple) - halfWidth) / 0.07;
-  let lens = (1.0 - smoothstep(-0.5, 1.0, out)) * (0.3 + 0.75 * rise * rise) + 1.9 * exp(-out * out) * select(1.0, 0.6, isUpper);
+  let lens = (1.0 - smoothstep(-0.5, 1.0, out)) * (0.3 + 0.75 * rise * rise)
+    + 1.9 * exp(-out * out) * select(1.0, 0.6, isUpper);
   // A cut face is flat, and only its ripples gather the light, into threads.
   let threads = (0.45 + 1.3 * exp(-5.0 * ripple * ripple)) * exp(-0.35 * depth);
   let isCut = smoothstep(0.02, 0.06, -outlineAt(point.rest).w);

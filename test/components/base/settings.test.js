@@ -20,6 +20,8 @@ const FLAGS = {
   paused: 'paused',
   'slow-motion': 'slowMotion',
   'show-mesh': 'showMesh',
+  sound: 'sound',
+  muted: 'muted',
   'disable-orbit': 'disableOrbit',
   'disable-zoom': 'disableZoom',
 };
