@@ -1,5 +1,5 @@
 import { inChunks, type Job } from '../../math/job.ts';
-import { clamp, smoothstep } from '../../math/scalar.ts';
+import { clamp, mix, smoothstep } from '../../math/scalar.ts';
 import { blur, byRows, type Nearest, nearestOf } from '../../geometry/planar/grid.ts';
 import type { Relief } from '../../geometry/fields/extrusion.ts';
 import { EDGE, type Ink, PADDING, type Pixels } from './ink.ts';
@@ -42,6 +42,8 @@ export interface HeightField {
 export const SWELL = 0.025;
 export const MIN_HALF_STROKE = 0.125;
 const MIN_HALF_GAP = 0.07;
+/** Any further swell fades in over these distances from a narrow gap, or it would close the eye of an e. */
+const SWELL_FADE = [0.15, 0.4] as const;
 /** The half-width that a stroke keeps where there is no room for both it and a gap. The gap closes instead. */
 const LEAST_HALF_STROKE = 0.085;
 /** The radius of the blur that rounds corners and hides pixels, in simulation units. */
@@ -111,7 +113,8 @@ export function* heightFieldOf(
       const toEdge = Math.sqrt(edges.squares[at]) * spacing;
       const toStroke = Math.sqrt(strokes.squares[at]) * spacing,
         toGap = Math.sqrt(gaps.squares[at]) * spacing;
-      const thickened = Math.min((isInk ? -toEdge : toEdge) - swell, toStroke - MIN_HALF_STROKE);
+      const swellHere = mix(SWELL, swell, smoothstep(...SWELL_FADE, toGap));
+      const thickened = Math.min((isInk ? -toEdge : toEdge) - swellHere, toStroke - MIN_HALF_STROKE);
       distances[at] = Math.min(Math.max(thickened, MIN_HALF_GAP - toGap), toStroke - LEAST_HALF_STROKE);
       if (distances[at] < 0) insideCount++;
       const withinX = tracing.within[edges.points[at]],
