@@ -7,6 +7,7 @@ import { KNIFE_ICON } from '../knife/icon.ts';
 import { button, checkbox, picker, slider } from '../ui/controls.ts';
 import { icon, ICONS } from '../ui/icons.ts';
 import { listedLayout, type ListedView, opener, type SheetView } from '../ui/listed.ts';
+import { soundButton } from '../ui/sound-button.ts';
 import { titles } from '../ui/titles.ts';
 import type { JellyCakeMessages } from './strings.ts';
 
@@ -66,18 +67,8 @@ function toolPicker({ t, tools, settings, change }: CakeView): unknown {
   return picker('tiles row', t('tool'), options, settings.tool, (tool) => change('tool', tool));
 }
 
-function soundButton({ t, isSoundOn, change }: CakeView): TemplateResult {
-  return html`<button
-    type="button"
-    class="round sound"
-    aria-label=${t('sound')}
-    title=${t('sound')}
-    aria-pressed=${isSoundOn ? 'true' : 'false'}
-    @click=${(): void => change('muted', isSoundOn)}
-  >
-    ${isSoundOn ? ICONS.sound : ICONS.muted}
-  </button>`;
-}
+const soundSwitch = ({ t, isSoundOn, change }: CakeView): TemplateResult =>
+  soundButton(t('sound'), isSoundOn, (muted) => change('muted', muted));
 
 /** Under `ui`, Reset and the sound are parts of their own, and the panel is not whole. */
 function settingsPanel(view: CakeView, isWhole: boolean): TemplateResult {
@@ -103,7 +94,7 @@ function settingsPanel(view: CakeView, isWhole: boolean): TemplateResult {
     <div class="switches">${slowMotion}${lightsOff}</div>
     <div class="actions">
       ${isWhole ? button(t('reset'), view.reset, 'wide') : nothing}${pause}
-      ${isWhole ? soundButton(view) : nothing}${iconButton(t('cinema'), CINEMA_ICON, () => change('cinema', true))}
+      ${isWhole ? soundSwitch(view) : nothing}${iconButton(t('cinema'), CINEMA_ICON, () => change('cinema', true))}
     </div>
   </div>`;
 }
@@ -122,7 +113,7 @@ export function minimalControls(view: CakeView): TemplateResult {
     ? button(t('resume'), () => change('paused', false))
     : iconButton(t('reset'), ICONS.reset, view.reset);
   return html`<fieldset class="toolbar card" part="toolbar" aria-label=${t('toolbox')} ?disabled=${view.disabled}>
-    ${toolPicker(view)}${action}${soundButton(view)}
+    ${toolPicker(view)}${action}${soundSwitch(view)}
   </fieldset>`;
 }
 
@@ -142,7 +133,7 @@ export function listedControls(view: CakeView): unknown {
     masthead: titles(t('heading'), t('caption')),
     foot: { hint: disabled ? nothing : html`<div class="line">${hint(view)}</div>` },
     bar: { tools: toolPicker(view) },
-    ends: { reset: iconButton(t('reset'), ICONS.reset, view.reset), sound: soundButton(view) },
+    ends: { reset: iconButton(t('reset'), ICONS.reset, view.reset), sound: soundSwitch(view) },
     side: {
       settings: html`<fieldset part="panel" aria-label=${t('toolbox')} ?disabled=${disabled}>
         ${settingsPanel(view, false)}
