@@ -30,5 +30,3 @@ const SCATTER_SHARE = 0.85;
 // The length of a ray's first step, times the square of the number of steps. A jelly with no thin skin can go further.
 const FIRST_STEP = 0.9;
 const HAS_SEEDS = true;
-// The most inner reflections that are worth following, whatever the quality allows.
-const MOST_BOUNCES = 2.0;

@@ -1,4 +1,3 @@
-import hooks::MOST_BOUNCES;
 import package::render::shaders::bindings::frame;
 import package::render::shaders::interior::traceInterior;
 import package::render::shaders::refraction::{backDistance, buriedProp, sceneBeyond};
@@ -13,7 +12,7 @@ import package::render::shaders::transparency::{jellyTexel, pageThrough};
   let surface = surfaceAt(world, rest, restNormal, mat3x3f(stretchX, stretchY, stretchZ), warmth);
   let thickness = max(backDistance(pixel.xy) - surface.away, 0.0);
   let buried = buriedProp(surface, pixel.xy, thickness);
-  let inside = traceInterior(surface, frame.marchSteps, min(frame.bounces, MOST_BOUNCES), thickness, buried);
+  let inside = traceInterior(surface, frame.marchSteps, frame.bounces, thickness, buried);
   let beyond = sceneBeyond(inside.exitPoint, inside.exitDirection);
   let within = inside.light + inside.exitShare * beyond;
   let glazed = glaze(surface, within);

@@ -7,9 +7,6 @@ import package::render::shaders::surface::{SkinDetail, Surface};
 import package::specimens::whole_melon::anatomy::melonDepth;
 import package::specimens::whole_melon::constants::RADII;
 
-// Little light is left after a second trip through milky flesh.
-const MOST_BOUNCES = 1.0;
-
 fn skinDetailAt(meshNormal: vec3f, warmth: f32) -> SkinDetail {
   var detail = wetSkin(meshNormal, melonDepth(hit::rest));
   // The flesh's fine grain breaks the edge of a highlight into sparkles.

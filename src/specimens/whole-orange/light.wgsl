@@ -6,9 +6,6 @@ import package::render::shaders::surface::{SkinDetail, Surface};
 import package::specimens::whole_orange::anatomy::orangeDepth;
 import package::specimens::whole_orange::constants::RADII;
 
-// Little light is left after a second trip through milky flesh.
-const MOST_BOUNCES = 1.0;
-
 fn skinDetailAt(meshNormal: vec3f, warmth: f32) -> SkinDetail {
   // The juice sacs stand a little proud, in ridges that run out from the core.
   let rest = hit::rest;
