@@ -6,7 +6,7 @@ import type { Contacts } from './contacts.ts';
 /** A body with a node this deep in another slips at this speed, in units per second. */
 const DEEP = { from: 1.2, to: 7, depth: 0.025, speed: 1.3 } as const;
 /** When it is about to sleep, a shallower one slips too, more slowly. */
-const SHALLOW = { from: 2.2, to: 4.5, depth: 0.008, speed: 0.3 } as const;
+const SHALLOW = { from: 2.2, to: 5.5, depth: 0.008, speed: 0.3 } as const;
 /** So does one whose edge crosses the other's between their nodes, where contacts cannot see it. */
 const CROSSED = { from: 1.7, to: 3.4 } as const;
 /** Each body is checked at this interval, in seconds, and slips until its next check. */

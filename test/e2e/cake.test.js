@@ -57,7 +57,7 @@ describe('the cake, by real input', () => {
     await keyboard.press('1');
     const from = cake.project([0, 2.2, 1.05]);
     await mouse.down(cake, from);
-    await mouse.move(cake, shifted(from, 110, 50));
+    await mouse.move(cake, shifted(from, 116, 53));
     await cake.advance(1.5);
     await mouse.up();
     await cake.advance(3);

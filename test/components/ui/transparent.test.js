@@ -6,6 +6,8 @@ import { UI_PARTS } from '../../../components/ui/parts.ts';
 
 const CLEAR = '--jelly-backdrop: transparent';
 const CARDS = '.side, .card, .bar:has(.tiles), .hint, .status, .toast, .dial, button, .hazard';
+/** Where it has no masthead to replace, the press's verdict is a paper label. */
+const LABEL = '.frame:not(.controls-full) .verdict';
 
 function paints(node, pseudo) {
   const { content, display, backgroundColor, backgroundImage } = getComputedStyle(node, pseudo);
@@ -25,7 +27,9 @@ describe('the interface over a transparent backdrop', () => {
           const painted = shown(toy, '*').filter((node) =>
             [null, '::before', '::after'].some((at) => paints(node, at)),
           );
-          const boxes = painted.filter((node) => !node.closest(CARDS) || node.offsetWidth >= toy.offsetWidth);
+          const boxes = painted.filter(
+            (node) => !node.closest(`${CARDS}, ${LABEL}`) || node.offsetWidth >= toy.offsetWidth,
+          );
           expect(
             boxes.map(({ className }) => className),
             `${size} ${JSON.stringify(layout)}`,

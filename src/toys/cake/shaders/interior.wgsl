@@ -58,7 +58,7 @@ fn lightInside(surface: Surface, run: Run, thickness: f32, before: Lighting) -> 
   let rim = mix(toRim, 1.0, thin) * saturate(dot(hit::view, RIM) + 0.2) * 0.6;
   // Little of the room gets into the foot of a tier.
   let overFoot = select(rest.y, abs(rest.y - LOWER_TOP) + 0.1, rest.y > 1.0);
-  let open = mix(0.6, 1.0, max(thin, smoothstep(-0.1, 0.55, overFoot))) * (1.0 - 0.85 * notchShade)
+  let open = mix(0.6, 1.0, max(thin, smoothstep(-0.1, 0.55, overFoot))) * (1.0 - 0.74 * notchShade)
     * mix(0.25, 1.0, smoothstep(0.0, 0.13, hit::world.y));
   let room = 0.1 + WINDOW_COLOUR * (0.76 * key) + RIM_COLOUR * (0.9 * rim);
   let light = (daylight() * room + lantern(world) * mix(0.8, 1.7, darkness())) * mix(open, 1.0, darkness() * 0.6);
