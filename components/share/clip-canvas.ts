@@ -90,7 +90,7 @@ export class ClipCanvas {
     return (this.frame.querySelector(selector) as Element).getBoundingClientRect();
   }
 
-  /** Fades the picture where it stops short of the frame's top or bottom, as the styles of the press do. */
+  /** Fades the picture where it stops short of the frame's top or bottom, as the press's does. */
   private fadeEdges(copy: CanvasRenderingContext2D): void {
     const { width, height } = copy.canvas;
     const frame = this.frame.getBoundingClientRect();

@@ -129,7 +129,7 @@ export const shareStyles: CSSResult = css`
 
     .heading {
       display: block;
-      font-size: clamp(22px, 6cqw, 64px);
+      font-size: clamp(28px, 6cqw, 64px);
       overflow-wrap: anywhere;
     }
   }
