@@ -121,7 +121,10 @@ describe('the study’s interface', () => {
 
   it('has the parts and slots that it documents', async () => {
     refuseWebGl2();
-    const [study, refused] = [await mount({ ...FULL, renderer: 'webgl2' }), await mount({ idle: 'wobble', ui: 'share' })];
+    const [study, refused] = [
+      await mount({ ...FULL, renderer: 'webgl2' }),
+      await mount({ idle: 'wobble', ui: 'share' }),
+    ];
     part(refused, 'share').click();
     await until(() => part(refused, 'share').ariaLabel === 'Stop recording');
     part(refused, 'share').click();
