@@ -1,6 +1,5 @@
 import { inChunks, type Job } from '../../math/job.ts';
 import { type Field, Probe } from '../fields/field.ts';
-import { takeRegion } from '../voxels.ts';
 import { MIN_CELLS_ACROSS } from './hex-lattice.ts';
 import type { OrientedBox } from './principal-frame.ts';
 
@@ -15,6 +14,22 @@ export interface Block {
   readonly samples: readonly number[];
   /** The blocks that its jelly runs into, each with the cell's face that it crosses: twice the axis, plus 1 if high. */
   readonly joins: Map<Block, number>;
+}
+
+/** Collects the cells that are joined to `first` by faces and have its value, and zeroes them. The border must be 0. */
+function takeRegion(cells: Int32Array, first: number, row: number, layer: number): number[] {
+  const region = [first],
+    value = cells[first];
+  cells[first] = 0;
+  for (let next = 0; next < region.length; next++) {
+    for (let side = 0; side < 6; side++) {
+      const other = region[next] + (side < 2 ? 1 : side < 4 ? row : layer) * (side & 1 ? 1 : -1);
+      if (cells[other] !== value) continue;
+      cells[other] = 0;
+      region.push(other);
+    }
+  }
+  return region;
 }
 
 /** A box divided into cells, and the blocks of a field's jelly in them. */

@@ -1,5 +1,5 @@
 import { inChunks, type Job } from '../../math/job.ts';
-import { DisjointSets } from './disjoint-sets.ts';
+import { DisjointSets } from '../../math/disjoint-sets.ts';
 import { hash, hashTable, type Shells } from './shells.ts';
 import { Triangle } from './triangle.ts';
 import type { Walls } from './walls.ts';

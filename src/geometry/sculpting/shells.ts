@@ -1,6 +1,6 @@
 import { inChunks, inRanges, type Job } from '../../math/job.ts';
 import { Bounds } from './bounds.ts';
-import { DisjointSets } from './disjoint-sets.ts';
+import { DisjointSets } from '../../math/disjoint-sets.ts';
 import type { Soup } from './soup.ts';
 import { Triangle } from './triangle.ts';
 

@@ -1,6 +1,6 @@
 import { inChunks, type Job } from '../../math/job.ts';
 import { toTriple } from '../../math/space.ts';
-import { DisjointSets } from './disjoint-sets.ts';
+import { DisjointSets } from '../../math/disjoint-sets.ts';
 import type { Hull } from './hull.ts';
 import { findLumps } from './lumps.ts';
 import { SURFEL, Surfels } from './surfels.ts';
