@@ -103,7 +103,7 @@ export class Contacts {
     return overlaps;
   }
 
-  /** Whether a node of either body is more than `depth` inside the other, measured afresh. */
+  /** Whether a node of either body is more than `depth` inside the other, measured afresh. It may be negative. */
   overlaps(body: Body, other: Body, depth: number): boolean {
     const { collider } = this;
     return (

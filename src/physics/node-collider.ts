@@ -109,7 +109,7 @@ export class NodeCollider {
       if (value <= min[axis] - margin || value >= max[axis] + margin) return false;
       probe.facing[axis] = 0;
     }
-    probe.reach = 0;
+    probe.reach = Math.max(0, -depth);
     return probe.measure(other) && probe.distance < -depth;
   }
 

@@ -19,6 +19,8 @@ const KNOT_CHECK_SECONDS = 0.7;
 const LAST_CHECK_SECONDS = 1;
 /** The trace of a rotation is 1 + 2 cos(angle), so this is a turn of about 80° from the rest of the body. */
 const KNOT_TRACE = 1.3;
+/** A dent is this deep, and this many times the body's root-mean-square deviation. */
+const DENT = { depth: 0.18, ratio: 6 } as const;
 /** Untangling lasts this many steps. In each, a node covers this share of the way to its place. */
 const UNTANGLING = { steps: 16, share: 0.25 } as const;
 /** A body that the full spring leaves knotted, or bent by this many times the tolerance, is caught on a neighbour. */
@@ -47,9 +49,13 @@ function isKnotted(body: Body, isBent: boolean): boolean {
   return body.invertedTets() > 0;
 }
 
-/** Finds how far the node that is furthest from its place has been pushed. */
-function findPush({ positions, nodeCount, shape, fit }: Body, push: Float32Array): void {
-  let furthest = 0;
+/**
+ * Finds how far the node that is furthest from its place has been pushed. Returns whether it is a dent: a corner that
+ * has buckled in while the rest of the body keeps its shape.
+ */
+function findPush({ positions, nodeCount, shape, fit }: Body, push: Float32Array): boolean {
+  let furthest = 0,
+    total = 0;
   for (let node = 0; node < nodeCount; node++) {
     let x = positions[node * 4] - fit.centre[0],
       y = positions[node * 4 + 1] - fit.centre[1],
@@ -60,12 +66,15 @@ function findPush({ positions, nodeCount, shape, fit }: Body, push: Float32Array
       y -= fit.matrix[3 + axis] * rest;
       z -= fit.matrix[6 + axis] * rest;
     }
-    if (x * x + y * y + z * z <= furthest) continue;
-    furthest = x * x + y * y + z * z;
+    const squared = x * x + y * y + z * z;
+    total += squared * shape.masses[node];
+    if (squared <= furthest) continue;
+    furthest = squared;
     push[0] = x;
     push[1] = y;
     push[2] = z;
   }
+  return furthest > DENT.depth ** 2 && furthest > (DENT.ratio ** 2 * total) / shape.mass;
 }
 
 /**
@@ -77,6 +86,8 @@ export class ShapeRecovery {
   isBraced = false;
   /** How much of the body's deviation is a lasting change of shape, such as melting leaves, and so is left alone. */
   plasticDeviation = 0;
+  /** Whether the last check found it far out of shape, or dented, with the spring at full strength. */
+  isHeldBent = false;
   private untanglingSteps = 0;
   private secondsSinceCheck = 0;
   private isCaught = false;
@@ -99,15 +110,17 @@ export class ShapeRecovery {
     const deviation = body.fit.deviation - this.plasticDeviation;
     const { secondsSinceWake, overdueSeconds } = body.sleepDetector;
     this.secondsSinceCheck = Math.min(this.secondsSinceCheck + stepSeconds, secondsSinceWake);
-    this.hasOverlapped &&= secondsSinceWake > KNOT_CHECK_SECONDS;
+    if (secondsSinceWake <= KNOT_CHECK_SECONDS) this.hasOverlapped = this.isHeldBent = false;
     if (this.isUntangling) return this.untangle(stepSeconds);
     if (shapeTolerance === Infinity) return;
     if (this.secondsSinceCheck >= KNOT_CHECK_SECONDS) {
       this.secondsSinceCheck = 0;
       const isSpringFull = secondsSinceWake > FADE_SECONDS[1];
       this.hasOverlapped ||= isSpringFull && deviation > OVERLAP_TOLERANCE && overlapsItself(body);
-      const isHeldBent = isSpringFull && deviation > CAUGHT_TOLERANCES * shapeTolerance;
-      if (overdueSeconds < LAST_CHECK_SECONDS && (isHeldBent || isKnotted(body, deviation > shapeTolerance))) {
+      this.isHeldBent =
+        isSpringFull &&
+        (deviation > CAUGHT_TOLERANCES * shapeTolerance || (deviation > DENT.depth && findPush(body, this.push)));
+      if (overdueSeconds < LAST_CHECK_SECONDS && (this.isHeldBent || isKnotted(body, deviation > shapeTolerance))) {
         this.isCaught = isSpringFull;
         this.untanglingSteps = UNTANGLING.steps;
         return this.untangle(stepSeconds);

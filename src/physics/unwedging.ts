@@ -9,6 +9,8 @@ const DEEP = { from: 1.2, to: 7, depth: 0.025, speed: 1.3 } as const;
 const SHALLOW = { from: 2.2, to: 5.5, depth: 0.008, speed: 0.3 } as const;
 /** So does one whose edge crosses the other's between their nodes, where contacts cannot see it. */
 const CROSSED = { from: 1.7, to: 3.4 } as const;
+/** A body that is held bent slips off whatever it is this near to, since all its weight may rest on one corner. */
+const PROPPED = { from: 2.2, to: 5.5, gap: 0.03 } as const;
 /** Each body is checked at this interval, in seconds, and slips until its next check. */
 const CHECK_SECONDS = 0.2;
 
@@ -45,7 +47,7 @@ export class Unwedging {
     }
   }
 
-  /** Points a body's `slip` away from the centres of the heavier bodies that it is wedged in. */
+  /** Points a body's `slip` away from the centres of the bodies that it is wedged in or propped on. */
   private findSlip(index: number): void {
     const { bodies, contacts } = this;
     const body = bodies[index],
@@ -54,13 +56,15 @@ export class Unwedging {
     slip.fill(0);
     for (let each = 0; each < bodies.length; each++) {
       const other = bodies[each];
-      if (each === index || other.shape.mass < body.shape.mass || body.isGhost || other.isGhost) continue;
+      if (each === index || body.isGhost || other.isGhost) continue;
       const seconds = Math.min(body.sleepDetector.secondsSinceWake, other.sleepDetector.secondsSinceWake);
-      const isDeep = isDue(DEEP, seconds) && contacts.overlaps(body, other, DEEP.depth);
+      const isLighter = body.shape.mass <= other.shape.mass;
+      const isDeep = isLighter && isDue(DEEP, seconds) && contacts.overlaps(body, other, DEEP.depth);
       const isWedged =
         isDeep ||
-        (isDue(SHALLOW, seconds) && contacts.overlaps(body, other, SHALLOW.depth)) ||
-        (isDue(CROSSED, seconds) && contacts.crosses(body, other));
+        (isLighter && isDue(SHALLOW, seconds) && contacts.overlaps(body, other, SHALLOW.depth)) ||
+        (isLighter && isDue(CROSSED, seconds) && contacts.crosses(body, other)) ||
+        (body.recovery.isHeldBent && isDue(PROPPED, seconds) && contacts.overlaps(body, other, -PROPPED.gap));
       if (!isWedged) continue;
       speed = Math.max(speed, isDeep ? DEEP.speed : SHALLOW.speed);
       slip[0] += fit.centre[0] - other.fit.centre[0];

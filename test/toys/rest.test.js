@@ -25,6 +25,17 @@ describe('after a hard tug', () => {
       expect(settle(study)).to.be.below(4);
     });
   }
+
+  for (const lean of casesOf({ all: [0.3, 0.6, 0.9, 1.2], quick: [0.9] })) {
+    it(`a melon that comes down ${lean} radians from level lies on its side and sleeps, without creeping`, async () => {
+      const study = await makeStudy({ variant: 'whole-melon', firmness: 0.65, damping: 0.67 });
+      const [{ body }] = study.jelly.pieces;
+      body.place([0, 7, 0], quat.fromEuler(1, 0, lean, 'zyx'));
+      body.kick([0, 4, 0], [0, 0, 0]);
+      expect(settle(study)).to.be.below(4.5);
+      expect(Math.abs(body.fit.matrix[3]), 'the rise of its long axis').to.be.below(0.25);
+    });
+  }
 });
 
 describe('a thin flap', () => {

@@ -4,6 +4,7 @@ import type { Material } from '../../physics/material.ts';
 import type { Constraint } from '../../physics/world.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Hand } from '../hand.ts';
+import { level } from './levelling.ts';
 
 /** Among more pieces than this, one that stuck would be crushed by the rest. */
 const MAX_PIECES = 2;
@@ -20,8 +21,11 @@ const RELIEF = 0.4;
 /** A body sticks when it moves along the floor more slowly than this, and a kick that is faster frees it. */
 const STICKING_SPEED = 1.3;
 const TOUCHING = 0.01;
-/** A whole fruit sticks only with its centre this nearly over where it touches, so it never stays on one end. */
-const BALANCED = 0.1;
+/**
+ * A whole fruit sticks only with its centre this nearly over where it touches, or it would stay at a slant. The limit
+ * grows for each second that it is overdue to rest, since it would otherwise creep on toward its flat side.
+ */
+const BALANCED = { overhang: 0.1, growth: 0.12 } as const;
 
 /** How far a body's centre is to one side of the nodes that are near the floor. */
 function overhangOf({ positions, nodeCount, fit: { centre } }: Body): number {
@@ -113,7 +117,7 @@ export class Suction implements Constraint {
   }
 
   /** It must come before any constraint that wakes bodies, or that would be taken for a kick. */
-  prepare(): void {
+  prepare({ stepSeconds }: Material): void {
     const { pieces, feet } = this;
     if (pieces.length > MAX_PIECES) return this.letGo();
     for (let index = 0; index < MAX_PIECES; index++) {
@@ -121,6 +125,8 @@ export class Suction implements Constraint {
       if (feet[index]?.body !== body) feet[index] = null;
       if (body && !body.asleep) feet[index] = this.nextFoot(body, feet[index]);
     }
+    const { body } = pieces[0];
+    if (pieces.length === 1 && !feet[0] && !body.asleep) level(body, stepSeconds);
   }
 
   solve({ gravity, stepSeconds, substeps }: Material): void {
@@ -139,6 +145,7 @@ export class Suction implements Constraint {
     const pull = hand?.piece.body === body ? vec3.distance(hand.target, this.grabbedAt) : 0;
     if (foot) return pull > FOOT.pull * foot.height || foot.isOverstretched || (isKicked && isFast) ? null : foot;
     if (body.box.min[1] > TOUCHING || isFast || hand?.piece.body === body || this.isHandled()) return null;
-    return this.pieces.length > 1 || overhangOf(body) < BALANCED ? new Foot(body) : null;
+    const mostOverhang = BALANCED.overhang + BALANCED.growth * body.sleepDetector.overdueSeconds;
+    return this.pieces.length > 1 || overhangOf(body) < mostOverhang ? new Foot(body) : null;
   }
 }
