@@ -5,7 +5,7 @@ import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/frame
 import type { ClassMember, Declaration, JavaScriptModule, Package } from 'custom-elements-manifest/schema';
 import type { SourceFile } from 'typescript';
 import { type ElementClass, entryOf, MANIFEST, MODULES } from './package/elements.ts';
-import { specimenNamesOf } from './package/listed-names.ts';
+import { variantNames } from './package/listed-names.ts';
 import { settingPlugin } from './package/setting-plugin.ts';
 
 /** Keys that tell of the classes behind an element, which are not public. */
@@ -52,7 +52,7 @@ function publicSurface(element: ElementClass): ElementClass {
   // The analyser leaves the base class's type parameter as it is, and a type from the engine is not public.
   const text = JSON.stringify({ ...element, members })
     .replaceAll('<Messages>', `<${element.name}Messages>`)
-    .replaceAll('"text":"Variant"', `"text":"${specimenNamesOf('study')}"`);
+    .replaceAll('"text":"Variant"', `"text":"${variantNames()}"`);
   return JSON.parse(text) as ElementClass;
 }
 

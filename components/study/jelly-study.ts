@@ -38,7 +38,8 @@ import { fullControls, listedControls, minimalControls, type StudyView } from '.
 export const LIVE_TOY = Symbol('live toy');
 
 /**
- * A gummy melon slice, whole melon, whole orange, or your own word or logo, to pull, twist and cut with a steel knife.
+ * A gummy melon slice, whole melon, whole orange or bear, or your own word, logo or 3D model, to pull, twist and cut
+ * with a steel knife.
  *
  * @tag jelly-study
  *

@@ -52,6 +52,11 @@ describe('attributes', () => {
     study = document.createElement('jelly-study');
   });
 
+  it('offer editors only the variants that the element takes', () => {
+    const { type } = declared('jelly-study').attributes.find(({ name }) => name === 'variant');
+    expect(type.text.match(/[\w-]+/g)).to.have.members(CHOICES.variant);
+  });
+
   it('are the ones in the manifest, and a default writes none', () => {
     const listed = declared('jelly-study').attributes.map(({ name }) => name);
     expect(study.constructor.observedAttributes).to.have.members(listed);
