@@ -9,6 +9,8 @@ const LEAST_SCALE_IN_CORNER = 0.55;
  * overflows becomes `.crowded`, and the frame gets the class `banner` if its masthead needs the whole width.
  */
 export class FitController implements ReactiveController {
+  /** Whether the words or the frame's classes have changed since the last `fit`. */
+  isStale = true;
   private resizes: ResizeObserver | null = null;
   private slottedChanges: MutationObserver | null = null;
   /** The frame's words and classes at the last update. */
@@ -36,6 +38,7 @@ export class FitController implements ReactiveController {
     const content = frame.className + frame.textContent.replaceAll(/[\p{N}.,٫]/gu, '');
     if (content === this.content || !this.host.isConnected) return;
     this.content = content;
+    this.isStale = true;
     this.resizes?.disconnect();
     for (const box of this.all('.frame, .free, .fit, .status')) this.resizes?.observe(box);
     queueMicrotask(this.changed);
@@ -48,6 +51,7 @@ export class FitController implements ReactiveController {
   }
 
   fit(frame: HTMLElement): void {
+    this.isStale = false;
     frame.style.setProperty('--_status-width', `${this.all('.status')[0]?.offsetWidth ?? 0}px`);
     const rows = this.all('.row');
     // A row is judged with the rows inside it in their first layout.

@@ -15,19 +15,16 @@ const LANDSCAPE = { width: 560, ratio: 1.5 };
 
 const overflowOf = ({ scrollHeight, clientHeight }: Element): number => scrollHeight - clientHeight;
 
-/** Copies an element's layout box, which no transform affects. It returns whether the box has changed. */
-function readBox(
-  { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height }: HTMLElement,
-  host: HTMLElement,
-  out: Rect,
-): boolean {
-  // Offsets start inside the host's border.
-  const x = host.clientLeft + offsetLeft;
-  const y = host.clientTop + offsetTop;
-  const differs = out.x !== x || out.y !== y || out.width !== width || out.height !== height;
-  Object.assign(out, { x, y, width, height });
-  return differs;
-}
+/** An element's layout box, which no transform affects. Offsets start inside the host's border. */
+const boxOf = ({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement, host: HTMLElement): Rect => ({
+  x: host.clientLeft + offsetLeft,
+  y: host.clientTop + offsetTop,
+  width: offsetWidth,
+  height: offsetHeight,
+});
+
+const isSameBox = (first: Rect, second: Rect): boolean =>
+  first.x === second.x && first.y === second.y && first.width === second.width && first.height === second.height;
 
 /** Measures the stage, and the part of it that the interface leaves free, from the element's top-left corner. */
 export class SizeController {
@@ -60,8 +57,20 @@ export class SizeController {
       this.cramped = cramped;
       host.requestUpdate();
     }
-    const stageMoved = readBox(this.part('.stage'), host, this.stage);
-    if (readBox(this.part('.free'), host, this.free) || stageMoved) this.changed();
+    if (!this.hasMoved()) return;
+    Object.assign(this.stage, boxOf(this.part('.stage'), host));
+    Object.assign(this.free, boxOf(this.part('.free'), host));
+    this.changed();
+  }
+
+  /** Measures only if the words or a box have changed. Fitting the words is too slow to do on every pointer event. */
+  catchUp(): void {
+    if (this.words.isStale || this.hasMoved()) this.measure();
+  }
+
+  private hasMoved(): boolean {
+    const { host, stage, free } = this;
+    return !isSameBox(stage, boxOf(this.part('.stage'), host)) || !isSameBox(free, boxOf(this.part('.free'), host));
   }
 
   /** Picks the layout that suits the frame's height and its words, and returns whether it is the cramped one. */

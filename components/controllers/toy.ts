@@ -85,7 +85,7 @@ export class ToyController<Played extends Toy> {
   current(): Played | null {
     if (!this.live) return null;
     this.deps.flush();
-    this.deps.size.measure();
+    this.deps.size.catchUp();
     return this.live;
   }
 

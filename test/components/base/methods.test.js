@@ -43,6 +43,19 @@ describe('methods', () => {
 
   it('do nothing before the element is on a page', () => expectInert(create()));
 
+  it('lay the interface out again only when the element has changed', async () => {
+    const study = await mount({ controls: 'full', style: 'width: 700px; height: 600px' });
+    const before = study.project([0, 0, 0]);
+    const writes = new MutationObserver(() => {});
+    writes.observe(study.shadowRoot, { subtree: true, attributes: true });
+    study.pick(before.x, before.y);
+    expect(study.project([0, 0, 0])).to.deep.equal(before);
+    expect(writes.takeRecords()).to.be.empty;
+    study.style.width = '400px';
+    expect(study.project([0, 0, 0]).x).to.be.closeTo(200, 30);
+    expect(writes.takeRecords()).not.to.be.empty;
+  });
+
   it('do nothing while it is unavailable', async () => {
     refuseWebGl2();
     await expectInert(await mount({ renderer: 'webgl2' }));
