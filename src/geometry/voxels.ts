@@ -19,7 +19,7 @@ interface Run {
 function connectedParts(runs: readonly Run[], row: number, layer: number): Run[][] {
   const sets = new DisjointSets(runs.length);
   for (const step of [row, layer]) {
-    for (let own = 0, other = 0; own < runs.length && other < runs.length; ) {
+    for (let own = 0, other = 0; own < runs.length && other < runs.length;) {
       const { start, end } = runs[own];
       if (start + step < runs[other].end && end + step > runs[other].start) sets.join(own, other);
       if (end + step < runs[other].end) own++;

@@ -2,6 +2,9 @@ import { type Mesh, startsOf, type Texture, type TextureFormat, type UniformBuff
 
 type Gl = WebGL2RenderingContext;
 
+/** No shader reads a texture from this unit, since that binding is the frame's uniforms. */
+const UPLOAD_UNIT = 0;
+
 /** What a shader reads is a texture. What is only drawn to is a renderbuffer. */
 export class WebGlTexture implements Texture {
   width = 0;
@@ -21,7 +24,7 @@ export class WebGlTexture implements Texture {
     if (samples !== null || format === 'depth24plus') this.renderbuffer = gl.createRenderbuffer();
     else {
       this.texture = gl.createTexture();
-      this.bind(0);
+      this.bind(UPLOAD_UNIT);
       for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
         gl.texParameteri(gl.TEXTURE_2D, name, format === 'rgba32float' ? gl.NEAREST : gl.LINEAR);
       for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
@@ -44,7 +47,7 @@ export class WebGlTexture implements Texture {
             ? gl.RGBA8
             : gl.DEPTH_COMPONENT24;
     if (this.texture) {
-      this.bind(0);
+      this.bind(UPLOAD_UNIT);
       return gl.texImage2D(gl.TEXTURE_2D, 0, storage, width, height, 0, gl.RGBA, this.texelType, null);
     }
     gl.bindRenderbuffer(gl.RENDERBUFFER, this.renderbuffer);
@@ -53,7 +56,7 @@ export class WebGlTexture implements Texture {
 
   write(texels: Float32Array | Uint8ClampedArray): void {
     const { gl } = this;
-    this.bind(0);
+    this.bind(UPLOAD_UNIT);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.width, this.height, gl.RGBA, this.texelType, texels);
   }
 
@@ -92,7 +95,7 @@ export class WebGlUniformBuffer implements UniformBuffer {
   }
 
   write(floats: Float32Array): void {
-    this.bind(0);
+    this.gl.bindBuffer(this.gl.UNIFORM_BUFFER, this.buffer);
     this.gl.bufferData(this.gl.UNIFORM_BUFFER, floats, this.gl.DYNAMIC_DRAW);
   }
 

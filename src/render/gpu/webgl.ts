@@ -32,7 +32,8 @@ export class WebGl implements Gpu, ScreenPasses {
   /** Naga turns every picture upside down, so that textures are laid out as in WebGPU. */
   readonly screenFlip = -1;
   readonly createPipeline = oncePerSpec((spec) => this.linker.link(spec));
-  lastDraw: Draw | null = null;
+  /** The latest draw of the open pass. The next one binds only what differs from it. */
+  lastDraw: WebGlDraw | null = null;
   private readonly gl: WebGL2RenderingContext;
   private readonly linker: WebGlLinker;
   /** Some phones cannot multisample floats. It is asked once, since a query waits for the GPU. */
@@ -100,9 +101,10 @@ export class WebGl implements Gpu, ScreenPasses {
 
   draw(draw: WebGlDraw, list: number = 0): void {
     const { gl } = this;
+    const before = this.lastDraw?.bound;
     const { pipeline, bound, mesh } = (this.lastDraw = draw);
     if (pipeline !== this.current) usePipeline(gl, (this.current = pipeline));
-    for (let slot = 0; slot < bound.length; slot++) bound[slot]?.bind(slot);
+    for (let slot = 0; slot < bound.length; slot++) if (bound[slot] !== before?.[slot]) bound[slot]?.bind(slot);
     if (mesh) return mesh.draw(list, pipeline.spec.lines);
     gl.bindVertexArray(null);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
