@@ -109,6 +109,15 @@ export function layStroke({ x1, y1, x2, y2 }: Stroke, viewer: Viewer, height: nu
   };
 }
 
+/** The same plane and range, with the knife's handle at the other end. */
+export const reverseLine = (line: BladeLine): BladeLine => ({
+  ...line,
+  alongX: -line.alongX,
+  alongZ: -line.alongZ,
+  from: -line.to,
+  to: -line.from,
+});
+
 /** The extent of bodies' cross-sections in a blade line's plane: their range along the line, and their top height. */
 export class Section implements Span {
   from = Infinity;

@@ -94,4 +94,31 @@ describe('the hovering knife', () => {
       }
     }
   });
+
+  it('turns end for end beside a heading, to hover and to cut, instead of going away', async () => {
+    const study = await restingStudy({ variant: 'whole-melon', tool: 'knife' });
+    const { knife } = study.cutter;
+    study.camera.setView(VIEW, { x: 330, y: 60, width: 520, height: 580 });
+    run(study, 1);
+    knife.captions = () => [{ x: 30, y: 30, width: 300, height: 400 }];
+    const leftmost = () =>
+      Math.min(
+        ...[-BLADE_LENGTH / 2 - HANDLE_LENGTH, BLADE_LENGTH / 2].map(
+          (along) => study.camera.project(vec3.transformMat4([along, BLADE_HEIGHT, 0], knife.prop.matrix)).x,
+        ),
+      );
+    for (const x of [440, 520, 600]) {
+      study.move(x, 280);
+      expect(showsAfter(study, 0.6), `shown at ${x}`).to.be.true;
+      expect(leftmost(), `hovering at ${x}`).to.be.above(330);
+    }
+    study.press(400, 330, 0);
+    study.move(800, 330);
+    study.release();
+    for (const seconds of [0.3, 0.2, 0.2]) {
+      expect(showsAfter(study, seconds)).to.be.true;
+      expect(leftmost(), 'cutting').to.be.above(330);
+    }
+    expect(study.listPieces()).to.have.length(2);
+  });
 });

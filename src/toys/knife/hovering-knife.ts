@@ -11,6 +11,7 @@ import {
   layStroke,
   MIN_STROKE_PIXELS,
   rayOver,
+  reverseLine,
   type Stroke,
   strokeLength,
 } from '../../cutting/stroke.ts';
@@ -34,9 +35,9 @@ const NEAREST = { share: 0.85, clearance: 0.45 } as const;
 const SHOWING_SECONDS = 1.2;
 /**
  * The ways to keep clear of a caption, mildest first: a slide along the edge, in units at scale 1, and a turn about
- * the pointer, in radians. Each leaves the edge under the pointer.
+ * the pointer, in radians, as far as end for end. Each leaves the edge under the pointer.
  */
-const DODGES = [0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8].flatMap((turn) =>
+const DODGES = [0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8, Math.PI, Math.PI - 0.4, Math.PI + 0.4].flatMap((turn) =>
   [0, 0.25, 0.5, 0.75, -0.35, -0.7].map((slide) => ({ slide, turn })),
 );
 type Dodge = (typeof DODGES)[number];
@@ -89,7 +90,21 @@ export class HoveringKnife {
     this.isDodgeStale = true;
     if (!stroke || strokeLength(stroke) < MIN_STROKE_PIXELS) return;
     const height = this.heightAt((stroke.x1 + stroke.x2) / 2, (stroke.y1 + stroke.y2) / 2, 0);
-    this.line = layStroke(stroke, this.camera, height, this.board);
+    this.line = this.orient(layStroke(stroke, this.camera, height, this.board));
+  }
+
+  /** Turns a line end for end if that keeps the knife out of the captions, on its way from the jelly's top to the floor. */
+  orient(line: BladeLine): BladeLine {
+    if (this.board.isWall) return line;
+    const captions = this.captions?.() ?? [];
+    const pose = new KnifePose(),
+      matrix = mat4.create();
+    const isClear = (each: BladeLine): boolean =>
+      [0, this.top / 2, this.top].every((height): boolean => {
+        alignWith(each, this.nearestAlong(each), height, pose);
+        return !overlapsAny(this.writeMatrix(pose, matrix), this.camera, captions);
+      });
+    return [line, reverseLine(line)].find(isClear) ?? line;
   }
 
   /** Sends the knife away until a pointer comes back. */
@@ -211,7 +226,7 @@ export class HoveringKnife {
     const range = RANGE * vec3.distance(camera.eye, camera.target);
     rayOver(board, camera, x, y, this.ray).atHeight(this.heightAt(x, y, HOVER_HEIGHT), range, goal.position);
     goal.yaw = (board.isWall ? 0 : camera.yaw) + turn;
-    goal.roll = board.isWall ? HOVER_ROLL.wall : HOVER_ROLL.floor;
+    goal.roll = (board.isWall ? HOVER_ROLL.wall : HOVER_ROLL.floor) * Math.sign(Math.cos(turn));
     goal.position[0] += Math.cos(goal.yaw) * slide * this.scale;
     goal.position[2] -= Math.sin(goal.yaw) * slide * this.scale;
     return goal;

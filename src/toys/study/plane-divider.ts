@@ -1,7 +1,7 @@
 import { finish, type Job } from '../../math/job.ts';
 import type { Board } from '../../physics/board.ts';
 import { FieldSolid } from '../../cutting/field-solid.ts';
-import type { Stroke } from '../../cutting/stroke.ts';
+import type { BladeLine, Stroke } from '../../cutting/stroke.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
 import type { Jelly } from '../jelly.ts';
@@ -27,6 +27,7 @@ export class PlaneDivider implements Divider {
     private readonly specimen: Specimen,
     board: Board,
     private readonly opening: Opening | null,
+    private readonly orient: (line: BladeLine) => BladeLine,
   ) {
     this.style = {
       board,
@@ -44,9 +45,10 @@ export class PlaneDivider implements Divider {
 
   accept(stroke: Stroke): PlannedCut | CutRejection {
     const plan = this.plan(stroke);
-    return typeof plan === 'string'
-      ? plan
-      : (): PlaneDivision => new PlaneDivision(this.jelly, plan, this.specimen, this.camera.forward, this.opening);
+    if (typeof plan === 'string') return plan;
+    const oriented = { ...plan, line: this.orient(plan.line) };
+    return (): PlaneDivision =>
+      new PlaneDivision(this.jelly, oriented, this.specimen, this.camera.forward, this.opening);
   }
 
   *warmUp(): Job<void> {

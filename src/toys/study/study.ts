@@ -116,7 +116,9 @@ export class Study extends JellyToy<StudyParts> implements Toy {
       this.world.constraints.push(new Ballast(this.jelly.pieces));
     this.pokes = new Pokes(this.world, { ...FINGER, radius: FINGER.radius * Math.sqrt(specimen.scale) });
     this.brush = new Brush(this.jelly, this.camera, this.pokes);
-    this.divider = new PlaneDivider(this.jelly, this.camera, specimen, this.home.board, opening);
+    this.divider = new PlaneDivider(this.jelly, this.camera, specimen, this.home.board, opening, (line) =>
+      this.cutter.knife.orient(line),
+    );
     this.cutter = new Cutter(this.jelly, this.camera, this.divider);
     this.cutter.knife.captions = parts.captions;
     this.soundtrack = new Soundtrack(parts.speaker, this.camera, this.world.bodies);
