@@ -98,6 +98,21 @@ describe('cutting the cake', () => {
     }
   });
 
+  it('cuts a wedge through both tiers when the strokes start a little low, on the side of the upper one', async () => {
+    for (const start of [
+      [0, 2.6, 0.93],
+      [0.1, TOP, 0.75],
+    ]) {
+      const cake = await restingCake();
+      for (const x of [-1.1, 1.1]) expect(cake.cut(strokeBetween(cake, start, [x, 0, 1.6]))).to.be.true;
+      play(cake, 1.5);
+      expect(cake.listPieces()).to.have.length(2);
+      const { nodes } = smallest(cake).geometry.shape;
+      const isAtTopOfAxis = (_, at) => at % 3 === 0 && Math.hypot(nodes[at], nodes[at + 1] - TOP, nodes[at + 2]) < 0.1;
+      expect(nodes.some(isAtTopOfAxis)).to.be.true;
+    }
+  });
+
   itInFull('leaves thin parallel slabs standing, and then takes the knife out of the way', async () => {
     const cake = await restingCake({ tool: 'knife' });
     for (const x of [380, 440, 500, 560, 620]) cake.cut({ x1: x, y1: 40, x2: x, y2: 640 });

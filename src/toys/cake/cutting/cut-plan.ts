@@ -11,6 +11,7 @@ import { type End, incise } from '../../../cutting/exact/incise.ts';
 import { hasRoomForCut, splitMesh } from '../../../cutting/exact/split.ts';
 import { fitness, isNearCut } from '../../../cutting/exact/tidy.ts';
 import { SplitBuffers } from '../../../cutting/exact/split-buffers.ts';
+import { FILLET, UPPER } from '../../../specimens/rainbow-cake/constants.ts';
 import type { CutRejection } from '../../knife/events.ts';
 import { type Aim, lineFromTo } from './aim.ts';
 import { MAX_PIECES, SNAPPING } from '../feel.ts';
@@ -27,6 +28,8 @@ export interface PlannedSplit {
  * The cosine of an upright piece's largest tilt. A piece that leans further is cut right through, on the blade's plane.
  */
 const UPRIGHT_COSINE = 0.94;
+/** How far in from the upper tier's edge its rim reaches. */
+const RIM = 0.35;
 /** A cut that opens less than this area is rejected as too thin. */
 const MIN_CUT_AREA = 0.25;
 /**
@@ -77,13 +80,27 @@ function isSliver(mesh: IncisedMesh): boolean {
   );
 }
 
+/**
+ * Whether a stroke runs from the upper tier's rim or side, down and outward. The top is seen at a slant, so a finger that
+ * aims at its centre often lands there, and a cut from there would only chip the tier.
+ */
+function isMeantForCentre([x, y, z]: readonly number[], [toX, toY, toZ]: readonly number[]): boolean {
+  const fromAxis = Math.hypot(x, z),
+    ledge = UPPER.bottom + FILLET;
+  return (
+    y > ledge && toY < ledge && fromAxis > UPPER.radius - RIM && toX * x + toZ * z > (UPPER.radius - RIM) * fromAxis
+  );
+}
+
 function incisionIn(planned: PlannedPiece, { points, isOpen }: Aim): Incision | null {
   const { body } = cakePieceOf(planned).piece;
   if (!isUpright(body)) return { ...body.fit.planeToRest(lineFromTo(...points)), from: -ENDLESS, to: ENDLESS };
-  const [start, finish] = points.map((point, index): End => {
-    const [x, , z] = body.fit.pointToRest(point);
-    return { x, z, isOpen: isOpen[index] };
-  });
+  const ends = points.map((point) => body.fit.pointToRest(point));
+  const [start, finish] = ends.map(([x, , z], index): End =>
+    !isOpen[index] && isMeantForCentre(ends[index], ends[1 - index])
+      ? { x: 0, z: 0, isOpen: false }
+      : { x, z, isOpen: isOpen[index] },
+  );
   return incise(start, finish, planned.mesh.incisions, SNAPPING);
 }
 
