@@ -9,6 +9,9 @@ const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];
 /** A browser that refuses to start audio never says so, and a clip waits for it no longer than this. */
 const START_MILLISECONDS = 500;
 
+/** The gesture that starts the audio makes a sound too, which is played if the audio runs within this time. */
+const LATE_MILLISECONDS = 250;
+
 const speakers = new WeakMap<ReactiveElement, SoundController>();
 
 /** An element's sound, if it has any. */
@@ -29,6 +32,8 @@ const precedesSoundClick = (event: Event): boolean =>
  */
 export class SoundController implements ReactiveController, Speaker {
   private mixer: Mixer | null = null;
+  /** The latest sound that could not be played, and when it was asked for. */
+  private missed: { sound: Parameters<Speaker['play']>; time: number } | null = null;
 
   /** `isPlaying` and `isMuted` are checked again after each of the host's updates. */
   constructor(
@@ -62,6 +67,7 @@ export class SoundController implements ReactiveController, Speaker {
 
   play(effect: Effect, strength: number, pitch: number, pan: number): void {
     this.audibleMixer()?.play(effect, strength, pitch, pan);
+    if (!this.isOn && !this.isMuted()) this.missed = { sound: [effect, strength, pitch, pan], time: performance.now() };
   }
 
   sustain(drone: Drone, level: number | null): void {
@@ -103,6 +109,9 @@ export class SoundController implements ReactiveController, Speaker {
       context.addEventListener('statechange', this.onStateChange);
       this.host.requestUpdate();
       if (context.state !== 'running') await context.resume();
+      const { missed } = this;
+      this.missed = null;
+      if (missed && performance.now() - missed.time < LATE_MILLISECONDS) this.audibleMixer()?.play(...missed.sound);
     } catch {
       // The toy plays on without sound.
     }

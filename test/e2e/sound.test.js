@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { find, mount, onTable, record } from '../support/element.js';
+import { find, mount, onJelly, onTable, record } from '../support/element.js';
 import { skipDrawing } from '../support/gpu.js';
 import { Fingers, keyboard, middleOf, mouse, useTouchScreen } from '../support/input.js';
 import { shown } from '../support/interface.js';
-import { afterTest, replace } from '../support/stubs.js';
+import { afterTest, replace, spy } from '../support/stubs.js';
 import { frames, until } from '../support/waiting.js';
 
 const pageRecord = () => window[Symbol.for('jelly-elements')];
@@ -93,6 +93,17 @@ describe('the Sound button', () => {
     await tap.lift();
     await until(() => showsOn(press));
     expect(press.muted).to.be.false;
+  });
+
+  it('lets the grab that starts the audio be heard', async () => {
+    const study = await mountSilent({ tag: 'jelly-study', sound: '' });
+    await study.advance(4);
+    // The clock stands still, so that a busy machine is not too late for the sound.
+    const now = performance.now();
+    replace(performance, 'now', () => now);
+    const starts = spy(AudioScheduledSourceNode.prototype, 'start');
+    await mouse.click(study, onJelly(study));
+    await until(() => starts.length > 0);
   });
 
   it('follows audio that the system interrupts', async () => {
