@@ -52,11 +52,11 @@ const CHIP_VOLUME = 0.013;
 /** The most of its piece that a corner takes. */
 const MAX_CORNER_SHARE = 0.3;
 /** Sites are raised or lowered by up to this much, which tilts the walls between them. */
-const TILT = 0.17;
+const TILT = 0.3;
 /** The tangent of the angle that each side of a notch leans in by. */
 const NOTCH_SLOPE = 0.6;
 /** By kind of shard: the width that its torn edges are rounded over, and the spacing of its skin's vertices. */
-const SKINS = { big: { softness: 0.19, spacing: 0.037 }, chip: { softness: 0.09, spacing: 0.028 } } as const;
+const SKINS = { big: { softness: 0.3, spacing: 0.037 }, chip: { softness: 0.09, spacing: 0.028 } } as const;
 const SAMPLE_CUBE = 0.085;
 const SAMPLE_VOLUME = SAMPLE_CUBE ** 3 / 2;
 /** A shard is at least this many nodes across, however small. */

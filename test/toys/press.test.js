@@ -30,6 +30,24 @@ async function inPieces(settings) {
 }
 
 describe('the press', () => {
+  // The fig is round already.
+  for (const fruit of casesOf({ all: ['watermelon', 'orange', 'pineapple'], quick: ['watermelon'] })) {
+    it(`makes the straight sides of the ${fruit} bulge`, async () => {
+      const press = await restingPress({ fruit });
+      const { positions, nodeCount, box } = press.jelly.pieces[0].body;
+      const nodes = Array.from({ length: nodeCount }, (_, node) => node * 4);
+      const isInMiddle = (at) => Math.abs(positions[at + 1] / box.max[1] - 0.5) < 0.35;
+      const [middle, faces] = [nodes.filter(isInMiddle), nodes.filter((at) => !isInMiddle(at))];
+      const reach = (layer, angle) =>
+        Math.max(...layer.map((at) => positions[at] * Math.cos(angle) + positions[at + 2] * Math.sin(angle)));
+      const angles = Array.from({ length: 12 }, (_, step) => (step * Math.PI) / 6);
+      const overhang = () => angles.reduce((sum, angle) => sum + reach(middle, angle) - reach(faces, angle), 0) / 12;
+      const before = overhang();
+      pressUntil(press, () => press.squash >= 0.3);
+      expect(overhang() - before).to.be.above(0.015);
+    });
+  }
+
   for (const fruit of casesOf({ all: FRUITS, quick: ['pineapple'] })) {
     it(`spreads the ${fruit}, which keeps its volume, stays out of the steel and springs back`, async () => {
       const press = await restingPress({ fruit });

@@ -28,6 +28,7 @@ import {
 } from './feel.ts';
 import type { FittedSpecimen } from './fitting.ts';
 import { HOME, Machine, type MachineSetup } from './machine.ts';
+import { Barrelling } from './barrelling.ts';
 import { BedAdhesion } from './bed-adhesion.ts';
 import { Brace } from './brace.ts';
 import { Juice } from './juice.ts';
@@ -341,7 +342,7 @@ export class Press extends JellyToy<PressParts> implements Toy {
     this.adhesion = new BedAdhesion(body, drop);
     jelly.updateBounds();
     world.constraints.splice(0, Infinity, this.adhesion);
-    if (cagedParts) world.constraints.push(new Brace(body, this.machine));
+    world.constraints.push(cagedParts ? new Brace(body, this.machine) : new Barrelling(body, () => this.squash));
     this.planBurst();
   }
 
