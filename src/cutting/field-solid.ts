@@ -71,6 +71,7 @@ function findBall(field: Field, starts: readonly Triple[], radius: number): Trip
 /** Any distance field, cut by adding half-spaces to it. */
 export class FieldSolid implements Solid {
   readonly edgeRadius: number;
+  readonly tightTurn = 0.08;
 
   private constructor(
     readonly field: ClippedField,

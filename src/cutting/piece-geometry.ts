@@ -117,7 +117,7 @@ export function* buildGeometry(solid: Solid, origin: Origin | null = null): Job<
   ]);
   const details = [
     { roughness: 0, triangles: skin.triangles },
-    ...(('details' in skin && skin.details) || (yield* coarserDetails(skin, solid.fineness))),
+    ...(('details' in skin && skin.details) || (yield* coarserDetails(skin, solid))),
   ];
   return {
     solid,

@@ -4,6 +4,7 @@ import type { Field } from '../geometry/fields/field.ts';
 import type { HullSkin } from '../geometry/skinning/hull-skin.ts';
 import type { Inclusion } from '../geometry/inclusion.ts';
 import type { Incision } from '../geometry/lattices/incised-mesh.ts';
+import type { DetailRules } from '../geometry/surfaces/detail-levels.ts';
 import type { Surface } from '../geometry/surfaces/surface.ts';
 import type { RestShape } from '../physics/rest-shape.ts';
 
@@ -14,12 +15,10 @@ export type Wall = Plane & Partial<Incision>;
  * A piece's rest shape, before it is meshed. All the pieces of one jelly share its rest frame,
  * so that what is inside stays where it grew.
  */
-export interface Solid {
+export interface Solid extends DetailRules {
   readonly field: Field;
   /** The radius that the edges between its walls are rounded by. */
   readonly edgeRadius: number;
-  /** Divides the error that its coarser skins may have. */
-  readonly fineness?: number;
   /** Whether it is a figure, or a large part of one, which the study keeps on its feet. */
   readonly isFigure?: boolean;
   /** The seeds and bubbles that are near enough to the surface to be drawn. */

@@ -1,6 +1,17 @@
 import { inRanges, type Job } from '../../math/job.ts';
 import type { DetailLevel, Surface } from './surface.ts';
 
+/** How readily a skin is coarsened. */
+export interface DetailRules {
+  /** Divides the error that its coarser skins may have. */
+  readonly fineness?: number;
+  /**
+   * A turn between neighbouring normals counts for less beyond this many radians. That suits a shape whose only tight
+   * curves are narrow rounded edges, where a facet is too small to be seen.
+   */
+  readonly tightTurn?: number;
+}
+
 /** The `roughness` of each coarser level, in simulation units. */
 const ROUGHNESSES = [0.005, 0.011, 0.024, 0.045, 0.09];
 /** A flat face counts as bent by this many radians, since it must still be able to wobble. */
@@ -53,6 +64,7 @@ class Coarsening {
     private readonly normals: Float32Array,
     private readonly triangles: Uint32Array,
     private readonly roughness: number,
+    private readonly tightTurn: number,
   ) {
     this.targets = new Int32Array(positions.length / 3);
     this.turns = new Float32Array(this.targets.length);
@@ -93,12 +105,13 @@ class Coarsening {
   }
 
   private chooseCollapses(from: number, to: number): void {
-    const { triangles, positions, targets, turns, roughness } = this;
+    const { triangles, positions, targets, turns, roughness, tightTurn } = this;
     for (let at = from * 3; at < to * 3; at++) {
       const target = triangles[at],
         source = triangles[at % 3 === 2 ? at - 2 : at + 1];
       if (targets[source] !== FREE || (targets[target] !== FREE && targets[target] !== target)) continue;
-      if (Math.sqrt(squaredDistance(positions, target, source)) * (turns[source] + FLEX) < roughness)
+      const turn = turns[source] > tightTurn ? Math.sqrt(turns[source] * tightTurn) : turns[source];
+      if (Math.sqrt(squaredDistance(positions, target, source)) * (turn + FLEX) < roughness)
         targets[target] = targets[source] = target;
     }
   }
@@ -157,7 +170,10 @@ class Coarsening {
  * Levels of detail: ever coarser sets of triangles over a skin's own vertices. A GPU shades a 2 × 2 quad for every
  * triangle that touches it, so triangles of a few pixels cost many times what they cover.
  */
-export function* coarserDetails(skin: Surface, fineness: number = 1): Job<DetailLevel[]> {
+export function* coarserDetails(
+  skin: Surface,
+  { fineness = 1, tightTurn = Infinity }: DetailRules,
+): Job<DetailLevel[]> {
   const details: DetailLevel[] = [];
   for (const roughness of ROUGHNESSES)
     details.push({
@@ -167,6 +183,7 @@ export function* coarserDetails(skin: Surface, fineness: number = 1): Job<Detail
         skin.normals,
         (details.at(-1) ?? skin).triangles,
         roughness / fineness,
+        tightTurn,
       ).run(),
     });
   return details;
