@@ -27,6 +27,7 @@ import { withOwnColours } from '../ui/own-colours.ts';
 import { shows } from '../ui/parts.ts';
 import { Choice } from './choice.ts';
 import { HoldController } from './hold.ts';
+import { crampedStyles } from './cramped.styles.ts';
 import { layoutStyles } from './layout.styles.ts';
 import { listedPartStyles } from './listed.styles.ts';
 import { lookStyles } from './look.styles.ts';
@@ -94,6 +95,7 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
     controlStyles,
     lookStyles,
     layoutStyles,
+    crampedStyles,
     listedPartStyles,
     maskStyles,
     customStyles,

@@ -1,18 +1,15 @@
 import { quat } from 'wgpu-matrix';
 import type { Triple } from '../../math/space.ts';
-import type { Material } from '../../physics/material.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { Speaker } from '../../audio/sound.ts';
 import type { Prop, Scene } from '../../render/scene.ts';
-import type { PaletteName } from '../../specimens/rainbow-cake/stripes.ts';
-import { materialOf, type Specimen } from '../../specimens/specimen.ts';
 import { Brush } from '../brush.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import type { EventOf } from '../events.ts';
 import { Cutter } from '../knife/cutter.ts';
 import type { Swap } from '../knife/division.ts';
 import type { CutRejection } from '../knife/events.ts';
-import type { Measurements, Toy, ToySettings } from '../toy.ts';
+import type { Measurements, Toy } from '../toy.ts';
 import type { CakeEvents } from './events.ts';
 import { Ambience } from './room/ambience.ts';
 import type { Tool } from './catalogue.ts';
@@ -22,30 +19,10 @@ import { CARRY, KEY, TUG } from './feel.ts';
 import { HandTool, isCarried } from './hand/hand-tool.ts';
 import { numeralsOf, ringOf } from './fire/candle-shapes.ts';
 import { FireEffects } from './fire/fire-effects.ts';
+import { type CakeSettings, celebrationFor, directed, materialFor } from './settings.ts';
 import { SLICE } from './sound/sounds.ts';
 import { Soundtrack } from './sound/soundtrack.ts';
 import { Table } from './pieces/table.ts';
-
-export interface CakeSettings extends ToySettings {
-  readonly tool: Tool;
-  /** Whether a pointer that passes over the jelly dents it. */
-  readonly hoverPokes?: boolean;
-  /** The two sliders, from 0 to 1. */
-  readonly firmness: number;
-  readonly wobble: number;
-  readonly palette: PaletteName;
-  readonly candles: number;
-  /** If set, numeral candles show it in place of `candles`. */
-  readonly age?: number | null;
-  /** Whether a message waits for the last candle, so that the sprinkles fall however many breaths it takes. */
-  readonly hasMessage?: boolean;
-  readonly lit: boolean;
-  readonly lightsOff: boolean;
-  readonly cinema: boolean;
-  readonly demo: boolean;
-  /** The time to freeze the demo at, in seconds, or null to play it. */
-  readonly demoTime: number | null;
-}
 
 export interface CakeParts extends ToyParts<CakeEvents> {
   readonly speaker: Speaker;
@@ -61,16 +38,6 @@ export interface CakeMeasurements extends Measurements {
 
 /** How fast the view turns in cinema mode, in pixels of drag per second. */
 const CINEMA_SPEED = { plain: 30, gentle: 10 } as const;
-
-const materialFor = (specimen: Specimen, { firmness, wobble }: CakeSettings): Material =>
-  materialOf(specimen, firmness, 1 - wobble);
-
-/** The demo is a fixed film, so it takes no view and no jiggle from the author. */
-const directed = (settings: CakeSettings): ToySettings =>
-  settings.demo ? { ...settings, orbit: undefined, idles: false } : settings;
-
-const celebrationFor = ({ demo, hasMessage }: CakeSettings): FireEffects['celebrates'] =>
-  demo ? 'never' : hasMessage ? 'last-candle' : 'wish';
 
 /** The rainbow cake toy. It routes input to its four tools: the hand, the knife, the torch and the breath. */
 export class Cake extends JellyToy<CakeParts> implements Toy {

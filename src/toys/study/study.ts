@@ -1,22 +1,22 @@
-import { quat, type Vec3 } from 'wgpu-matrix';
+import type { Vec3 } from 'wgpu-matrix';
 import { type Random, seededRandom } from '../../math/random.ts';
 import { smoothstep } from '../../math/scalar.ts';
 import { Ray, type Rect, type Triple } from '../../math/space.ts';
-import type { Material } from '../../physics/material.ts';
 import type { Piece } from '../../cutting/piece.ts';
 import type { Stroke } from '../../cutting/stroke.ts';
 import type { Speaker } from '../../audio/sound.ts';
 import type { Scene } from '../../render/scene.ts';
-import { materialOf, paletteOf, type Specimen } from '../../specimens/specimen.ts';
+import { paletteOf } from '../../specimens/specimen.ts';
 import { Brush } from '../brush.ts';
 import { JellyToy, type ToyParts } from '../jelly-toy.ts';
 import { Cutter } from '../knife/cutter.ts';
 import type { CutRejection } from '../knife/events.ts';
 import { type Finger, Pokes } from '../pokes.ts';
-import type { Measurements, Toy, ToySettings } from '../toy.ts';
+import type { Measurements, Toy } from '../toy.ts';
 import { Ballast } from './ballast.ts';
 import type { StudyEvents } from './events.ts';
 import type { CutPlan } from './cut-plan.ts';
+import { placeForDrop } from './drop.ts';
 import { Glide } from './glide.ts';
 import { Home } from './home.ts';
 import { Moorings } from './moorings.ts';
@@ -24,25 +24,9 @@ import { nudge, shove } from './nudge.ts';
 import { Opening } from './opening.ts';
 import { PARTING_TIME } from './parting.ts';
 import { PlaneDivider } from './plane-divider.ts';
+import { dyesOf, materialFor, type StudySettings } from './settings.ts';
 import { Suction } from './suction.ts';
 import { Soundtrack } from './soundtrack.ts';
-
-export interface StudySettings extends ToySettings {
-  readonly tool: 'hand' | 'knife';
-  readonly variety: string;
-  /** A colour in sRGB from 0 to 255. It overrides `variety` for a jelly that can be dyed. */
-  readonly colour?: Triple | null;
-  /** Colours for a word's letters, in reading order and repeated. They override `colour`. */
-  readonly colours?: readonly Triple[];
-  /** Whether a pointer that passes over the jelly dents it. */
-  readonly hoverPokes?: boolean;
-  /** The seconds after the last touch at which the jelly makes itself whole again. Unset, it never does. */
-  readonly restore?: number | null;
-  /** The two sliders, from 0 to 1. */
-  readonly firmness: number;
-  readonly damping: number;
-  readonly showMesh: boolean;
-}
 
 export interface NudgeOptions {
   /** The id of the one piece to nudge. */
@@ -58,27 +42,12 @@ export interface StudyParts extends ToyParts<StudyEvents> {
   readonly captions?: () => readonly Rect[];
 }
 
-/**
- * Under reduced motion: the share of the drop height that is kept, and how far the damping moves toward its maximum.
- */
-const GENTLE_DROP = 0.12;
-const GENTLE_DAMPING = 0.45;
-
-/** A standing word fills the stage, so it has room for only this share of the drop. */
-const STANDING_DROP = 0.6;
 const FINGER: Finger = { radius: 0.5, push: 700, seconds: 0.07, speed: 1.1, fullMass: 1 };
 /** Once the pieces are home, their cuts fade over this time, and then the jelly shivers at this speed. */
 const HEALING = { seconds: 0.45, shiver: 0.9 } as const;
 
 /** How loud a squelch is, from 0 to 1. */
 const SQUELCHES = { grab: 0.7, poke: 0.45 } as const;
-
-const dyesOf = ({ colours }: StudySettings): Float32Array[] | undefined =>
-  colours?.length ? colours.map((colour) => Float32Array.of(...colour.map((level) => level / 255), 1)) : undefined;
-
-function materialFor(specimen: Specimen, { firmness, damping, reducedMotion }: StudySettings): Material {
-  return materialOf(specimen, firmness, reducedMotion ? damping + (1 - damping) * GENTLE_DAMPING : damping);
-}
 
 /** The material study: one jelly on a table, a hand and a knife. */
 export class Study extends JellyToy<StudyParts> implements Toy {
@@ -393,21 +362,6 @@ export class Study extends JellyToy<StudyParts> implements Toy {
   }
 
   private dropWhole(): void {
-    const { specimen } = this.parts;
-    const share = this.settings.paused ? 0 : this.settings.reducedMotion ? GENTLE_DROP : 1;
-    // The jelly falls slightly tilted, so that it lands on one end and a wave runs through it.
-    // The parts of a word keep their places, and land in a ripple from left to right.
-    // A fruit that sticks as it lands would stay tilted, so it falls level.
-    const lean = this.suction ? 0 : specimen.keepsLayout ? (0.35 * share) / specimen.scale ** 2 : share,
-      { halfWidth } = specimen.framing;
-    const rotation = quat.fromEuler(0.07 * lean, specimen.yaw, -0.13 * lean, 'yxz');
-    this.addWhole(({ body }): void => {
-      const { standingHeight, centre } = body.shape;
-      const [x, , z] = specimen.keepsLayout ? centre : [0, 0, 0];
-      const height = specimen.dropHeight * share * (1 + (0.5 * x) / halfWidth);
-      if (!specimen.stands) return body.place([x, standingHeight + height, z], rotation);
-      const place = this.home.centreOf(body.shape);
-      body.place([place[0], place[1] + height * STANDING_DROP, place[2]], this.home.rotation);
-    });
+    this.addWhole(({ body }) => placeForDrop(body, this.parts.specimen, this.home, this.settings));
   }
 }
