@@ -1,7 +1,12 @@
-import { finish, type Job } from '../../math/job.ts';
+import { finish, inChunks, type Job } from '../../math/job.ts';
 import type { Board } from '../../physics/board.ts';
+import { BodyProbe } from '../../physics/body-probe.ts';
+import { Body } from '../../physics/body.ts';
+import type { Kernel } from '../../physics/kernel/kernel.ts';
 import { FieldSolid } from '../../cutting/field-solid.ts';
+import type { Piece } from '../../cutting/piece.ts';
 import type { BladeLine, Stroke } from '../../cutting/stroke.ts';
+import { transferState } from '../../cutting/transfer.ts';
 import type { OrbitCamera } from '../../camera/orbit-camera.ts';
 import type { Specimen } from '../../specimens/specimen.ts';
 import type { Jelly } from '../jelly.ts';
@@ -16,6 +21,26 @@ const WARM_UP_CUTS = 6;
 const WARM_UP_REACH_PIXELS = 400;
 /** A skin this many times coarser runs all of the meshers' code, in the time that a stroke takes to draw. */
 const WARM_UP_COARSENESS = 2;
+const WARM_UP_SWAPS = 3;
+const WARM_UP_PROBES = 1500;
+
+/** Runs the code of the break-through, and of the halves' first contact, on copies of a piece that are thrown away. */
+function* warmUpSwap(piece: Piece, kernel: Kernel): Job<void> {
+  const { body } = piece;
+  const embedding = yield* body.shape.locator.embed(body.shape.nodes);
+  for (let count = 0; count < WARM_UP_SWAPS; count++) {
+    const copy = new Body(kernel, body.shape);
+    transferState(piece, copy, embedding);
+    copy.dispose();
+    yield;
+  }
+  const probe = new BodyProbe();
+  probe.reach = 0.1;
+  yield* inChunks(WARM_UP_PROBES, 10, (count): void => {
+    for (let axis = 0; axis < 3; axis++) probe.point[axis] = body.positions[(count % body.nodeCount) * 4 + axis];
+    probe.measure(body);
+  });
+}
 
 /** The study's cutting algorithm: each crossed piece's solid is clipped by a plane, and its halves are remeshed. */
 export class PlaneDivider implements Divider {
@@ -59,6 +84,7 @@ export class PlaneDivider implements Divider {
       const stroke = { x1: x - WARM_UP_REACH_PIXELS, y1: y - count, x2: x + WARM_UP_REACH_PIXELS, y2: y + count };
       plan = yield* planCut(stroke, camera, jelly.pieces, Infinity, this.style.board);
     }
+    yield* warmUpSwap(jelly.pieces[0], jelly.world.kernel);
     if (typeof plan === 'string') return;
     const [{ piece, halves }] = plan.splits,
       [half] = halves;
