@@ -81,7 +81,7 @@ export class SculptedSolid implements Solid {
 
   *surface(): Job<HullSkin> {
     const { field, rules } = this;
-    yield* field.prepare(this.voxels.points());
+    yield* field.prepare(yield* this.voxels.points());
     const { min, max } = field.box;
     const reach = toTriple(max.map((high, axis) => (high - min[axis]) / 2 + LUMP_REACH)),
       middle = toTriple(max.map((high, axis) => (high + min[axis]) / 2));

@@ -87,17 +87,19 @@ export class Voxels {
   }
 
   /** The voxels' middles: x y z for each. */
-  points(): Float32Array {
+  *points(): Job<Float32Array> {
+    const { runs } = this;
     const points = new Float32Array(this.count * 3);
     let at = 0;
-    for (const { start, end } of this.runs) {
+    yield* inChunks(runs.length, 40, (index): void => {
+      const { start, end } = runs[index];
       const [x, y, z] = this.middleOf(start);
       for (let along = 0; along < end - start; along++) {
         points[at++] = x + along * VOXEL;
         points[at++] = y;
         points[at++] = z;
       }
-    }
+    });
     return points;
   }
 

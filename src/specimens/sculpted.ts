@@ -1,4 +1,4 @@
-import type { Job } from '../math/job.ts';
+import { inChunks, type Job } from '../math/job.ts';
 import { seededRandom } from '../math/random.ts';
 import { clamp } from '../math/scalar.ts';
 import type { Triple } from '../math/space.ts';
@@ -53,10 +53,13 @@ const BUBBLES_PER_VOLUME = 12;
 const BEARING = { height: 1.1, mostFirmness: 14 } as const;
 
 /** Gives a firmness for each height, from the volume above that height and the area that it rests on. */
-function firmnessByLoad(points: Float32Array, reach: number): (x: number, y: number) => number {
+function* firmnessByLoad(points: Float32Array, reach: number): Job<(x: number, y: number) => number> {
   const areas: number[] = [];
   const levelOf = (y: number): number => Math.max(Math.round(y / VOXEL), 0);
-  for (let at = 1; at < points.length; at += 3) areas[levelOf(points[at])] = (areas[levelOf(points[at])] ?? 0) + 1;
+  yield* inChunks(points.length / 3, 500, (index): void => {
+    const level = levelOf(points[index * 3 + 1]);
+    areas[level] = (areas[level] ?? 0) + 1;
+  });
   const loads = new Float32Array(areas.length);
   for (let level = areas.length - 1, above = 0; level >= 0; above += areas[level--] ?? 0) {
     // A rounded underside flattens under its load, so it is the widest level within reach that bears it.
@@ -79,13 +82,12 @@ export function* sculptedSolids(field: Field, bounds: GridLayout): Job<SculptedS
   const random = seededRandom(7),
     solids: SculptedSolid[] = [];
   for (const part of parts) {
-    yield;
-    const points = part.points();
+    const points = yield* part.points();
     const bubbles = Array.from({ length: part.volume * BUBBLES_PER_VOLUME }, () => {
       const at = Math.floor((random() * points.length) / 3) * 3;
       return bubble([points[at], points[at + 1], points[at + 2]], 0.042, random);
     });
-    const firmnessAt = firmnessByLoad(points, cellSpacing / 3);
+    const firmnessAt = yield* firmnessByLoad(points, cellSpacing / 3);
     solids.push(new SculptedSolid({ field, volume: part.volume, bubbles, skinSpacing, cellSpacing, firmnessAt }, part));
   }
   return solids;

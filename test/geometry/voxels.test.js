@@ -11,7 +11,7 @@ const ballsField = (balls) => ({
   },
 });
 const pointsOf = (voxels) => {
-  const points = voxels.points();
+  const points = finish(voxels.points());
   return Array.from({ length: points.length / 3 }, (_, at) => [...points.subarray(at * 3, at * 3 + 3)]);
 };
 const placeOf = (point) => point.map((part, axis) => Math.round((part - BOUNDS.origin[axis]) / VOXEL));
