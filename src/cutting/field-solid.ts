@@ -31,6 +31,8 @@ export interface FieldRules {
   readonly walls?: readonly Plane[];
 }
 
+/** See `DetailRules`. */
+const TIGHT_TURN = 0.08;
 const CLIMBING_STEPS = 14;
 /** Enough for a seed in the very point of a thin wedge to find room. */
 const MAX_SEED_SHIFT = 2;
@@ -71,7 +73,7 @@ function findBall(field: Field, starts: readonly Triple[], radius: number): Trip
 /** Any distance field, cut by adding half-spaces to it. */
 export class FieldSolid implements Solid {
   readonly edgeRadius: number;
-  readonly tightTurn = 0.08;
+  readonly tightTurn: number;
 
   private constructor(
     readonly field: ClippedField,
@@ -81,6 +83,8 @@ export class FieldSolid implements Solid {
     private readonly rules: FieldRules,
   ) {
     this.edgeRadius = rules.softness;
+    // A half is seen large and has one edge. In smaller pieces, the edges hold most of the triangles.
+    this.tightTurn = field.planes.length > 1 ? TIGHT_TURN : Infinity;
   }
 
   static whole(field: Field, inclusions: readonly Inclusion[], rules: FieldRules): FieldSolid {
