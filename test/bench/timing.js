@@ -25,11 +25,11 @@ export function race(contenders, rounds = 40, callsPerTurn = 10) {
  * interrupted.
  */
 export function bytesPerCall(action) {
-  const calls = 400;
+  const calls = 50;
   const growth = () => {
     const before = process.memoryUsage().heapUsed;
     for (let call = 0; call < calls; call++) action();
     return (process.memoryUsage().heapUsed - before) / calls;
   };
-  return median(Array.from({ length: 25 }, growth).slice(-7));
+  return median(Array.from({ length: 200 }, growth).slice(-55));
 }
