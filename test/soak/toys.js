@@ -12,7 +12,7 @@ import { SPECIMENS, STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { castScribble } from '../support/artwork.js';
 import { makeCake, randomCakeStroke } from '../support/cake.js';
 import { restingPress } from '../support/press.js';
-import { castShape, SHAPES } from '../support/sculptures.js';
+import { SHAPES } from '../support/sculptures.js';
 import { maxDistortionOf } from '../support/shape.js';
 import { SILENCE } from '../support/sound.js';
 import { DEFAULTS, makeStudy, randomStroke } from '../support/study.js';
@@ -129,7 +129,8 @@ const press = {
     if (kind !== 'sculpture') return { name: kind, toy: await restingPress({ fruit: kind, seed, speaker: SILENCE }) };
     const names = Object.keys(SHAPES),
       name = names[Math.floor(random() * names.length)];
-    const fitting = finish(fitMeshed(castShape(name)));
+    // A cached cast would count as growing memory.
+    const fitting = finish(fitMeshed(finish(castSculpture(SHAPES[name]()))));
     return { name, toy: await restingPress({ fruit: 'custom', fitting, seed, speaker: SILENCE }) };
   },
   moves(player) {
