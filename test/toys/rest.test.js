@@ -6,6 +6,7 @@ import { castShape } from '../support/sculptures.js';
 import { casesOf } from '../support/seeds.js';
 import { distortionOf } from '../support/shape.js';
 import { makeStudy, restingStudy, run, settle } from '../support/study.js';
+import { castWord } from '../support/words.js';
 
 describe('after a hard tug', () => {
   it('the cake sleeps within four seconds', async () => {
@@ -34,6 +35,20 @@ describe('after a hard tug', () => {
       body.kick([0, 4, 0], [0, 0, 0]);
       expect(settle(study)).to.be.below(4.5);
       expect(Math.abs(body.fit.matrix[3]), 'the rise of its long axis').to.be.below(0.25);
+    });
+  }
+});
+
+describe('a flat letter that lands on its edge', () => {
+  for (const firmness of casesOf({ all: [0, 0.5, 1], quick: [0] })) {
+    it(`falls over, and not in slow motion, at firmness ${firmness}`, async () => {
+      for (const tilt of [1.3, 1.4, 1.5]) {
+        const study = await restingStudy({ casting: castWord('good-sans'), firmness });
+        const { body } = study.jelly.pieces[1];
+        body.place([0, 2.5, -2.5], quat.fromEuler(tilt, 0, 0, 'xyz'));
+        expect(settle(study), `tilted ${tilt}`).to.be.below(4);
+        expect(Math.abs(body.fit.matrix[4]), `tilted ${tilt}`).to.be.above(0.95);
+      }
     });
   }
 });

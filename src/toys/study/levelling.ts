@@ -1,7 +1,11 @@
 import type { Body } from '../../physics/body.ts';
+import { ExtrudedSolid } from '../../cutting/extruded-solid.ts';
+import type { Piece } from '../../cutting/piece.ts';
 
 /** The angular acceleration per unit of lean, for each second overdue. It grows as the damping does. */
 const RATE = 110;
+/** A flat letter is on its edge if it is this tall, and the cosine of its tilt is below this. */
+const ON_EDGE = { height: 0.9, cosine: 0.85 } as const;
 
 /**
  * Rolls a long body onto its side, for one step. Under the damping that brings an overdue body to rest, gravity alone
@@ -27,5 +31,15 @@ export function level({ positions, velocities, nodeCount, shape, fit, sleepDetec
     velocities[at] += gain * leanX * positions[at + 1];
     velocities[at + 1] -= gain * (leanX * (positions[at] - centre[0]) + leanZ * (positions[at + 2] - centre[2]));
     velocities[at + 2] += gain * leanZ * positions[at + 1];
+  }
+}
+
+/** Tips over the letters of a flat word that have landed on their edges. */
+export function layFlat(pieces: readonly Piece[], seconds: number): void {
+  for (let index = 0; index < pieces.length; index++) {
+    const { body, geometry } = pieces[index];
+    const isOnEdge =
+      body.box.max[1] - body.box.min[1] > ON_EDGE.height && Math.abs(body.fit.matrix[4]) < ON_EDGE.cosine;
+    if (isOnEdge && !body.asleep && geometry.solid instanceof ExtrudedSolid) level(body, seconds);
   }
 }

@@ -19,6 +19,7 @@ import type { CutPlan } from './cut-plan.ts';
 import { placeForDrop } from './drop.ts';
 import { Glide } from './glide.ts';
 import { Home } from './home.ts';
+import { layFlat } from './levelling.ts';
 import { Moorings } from './moorings.ts';
 import { nudge, shove } from './nudge.ts';
 import { Opening } from './opening.ts';
@@ -212,6 +213,7 @@ export class Study extends JellyToy<StudyParts> implements Toy {
     this.pokes.step();
     this.moorings.step(this.hand?.piece);
     this.suction?.follow(this.hand);
+    if (!this.parts.specimen.stands && !this.glide) layFlat(this.jelly.pieces, this.stepSeconds);
     this.stepWorld();
     if (this.isIdling || this.glide) this.soundtrack.reset();
     else this.soundtrack.watchLandings();
