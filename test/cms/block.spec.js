@@ -164,9 +164,12 @@ await describe('the WordPress block', () => {
     const toys = { 'jelly-study': 'Your word or logo', 'jelly-cake': 'Rainbow cake', 'jelly-press': 'Hydraulic press' };
     for (const [tag, name] of Object.entries(toys)) {
       await sidebar.getByRole('button', { name }).click();
-      const labels = await sidebar.locator('label, legend, [class*=color-name]').allTextContents();
+      const labels = sidebar.locator('label, legend, [class*=color-name]');
       const { attributes } = ELEMENTS.find(({ tagName }) => tagName === tag);
-      expect(labels).to.include.members(attributes.flatMap(({ control }) => control?.label ?? []));
+      const wanted = attributes.flatMap(({ control }) => control?.label ?? []);
+      // WordPress's colour panel adds a new row a moment after the rest.
+      for (const label of wanted) await labels.filter({ hasText: label }).first().waitFor({ state: 'attached' });
+      expect(await labels.allTextContents()).to.include.members(wanted);
     }
     expect((await savedBlocks(page))[0].attributes).to.deep.equal({ tag: 'jelly-press', options: { heading: 'Kept' } });
   });
