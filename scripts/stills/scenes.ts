@@ -57,7 +57,13 @@ function fruitScenes(variant: string, across: number, varieties: readonly string
     },
     ...Object.fromEntries(varieties.map((variety) => [variety, { query: `${query}&variety=${variety}`, play: halve }])),
     'page-1440': { size: [1440, 900], query: `variant=${variant}`, play: halve },
+    'page-700': { size: [700, 900], query: `variant=${variant}`, play: halve },
     'page-390': { size: [390, 844], touch: true, query: `variant=${variant}`, play: halve },
+    'page-knife': {
+      size: [1100, 720],
+      query: `variant=${variant}&tool=knife`,
+      play: (director) => director.hover([-0.9, 2.4, 0]),
+    },
   };
   return Object.fromEntries(Object.entries(scenes).map(([name, scene]) => [`${variant}-${name}`, scene]));
 }
