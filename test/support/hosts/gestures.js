@@ -55,6 +55,8 @@ export const describeGestures = (browserName, start, renderers) =>
                 .map(({ finished }) => finished),
             ),
           );
+          // WebKit's screenshot is of the last frame that it composited.
+          for (let frame = 0; frame < 3; frame++) await toy.run(() => new Promise(requestAnimationFrame));
           const png = await page.screenshot();
           keep(`${browserName.toLowerCase()}/${name}-${renderer}`, png);
           expect(await jellyShown(toy, png)).to.be.above(0.5);
