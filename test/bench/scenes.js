@@ -6,14 +6,21 @@ import { STUDY_PROGRAMS, VARIANTS } from '../../src/toys/study/catalogue.ts';
 import { castScribble } from '../support/artwork.js';
 import { cutToCap, rest, restingCake } from '../support/cake.js';
 import { pressToBurst, restingPress } from '../support/press.js';
+import { castShape } from '../support/sculptures.js';
 import { makeStudy, playToCap, run, settle } from '../support/study.js';
 
 const VIEW = { x: 0, y: 0, width: 1280, height: 720 };
 const STUDIO = [226, 223, 218];
 
+const CASTINGS = {
+  custom: () => castScribble(4, seededRandom(3), 'flat'),
+  standing: () => castScribble(4, seededRandom(3), 'stand'),
+  model: () => castShape('animal'),
+};
+
 async function study(variant, atCap) {
-  const pose = { custom: 'flat', standing: 'stand' }[variant];
-  const toy = await makeStudy(pose ? { casting: castScribble(4, seededRandom(3), pose) } : { variant });
+  const casting = CASTINGS[variant]?.();
+  const toy = await makeStudy(casting ? { casting } : { variant });
   toy.camera.setView(VIEW, VIEW);
   settle(toy);
   if (atCap) playToCap(toy, 3, { throws: false });
@@ -36,7 +43,7 @@ async function cake(_, atCap) {
 }
 
 const MAKERS = [
-  ...[...VARIANTS, 'standing'].map((name) => [name, study]),
+  ...[...VARIANTS, 'standing', 'model'].map((name) => [name, study]),
   ...FRUITS.map((name) => [name, press]),
   ['cake', cake],
 ];
