@@ -57,6 +57,9 @@ export class Player implements FrameClient {
   /** When the toy last came to rest, if its time has been running since. */
   private restedAt: number | null = null;
   private alarmTimer = 0;
+  /** What a step cost, on average, in the last frame that took any. */
+  private stepMilliseconds = 0;
+  private readonly stillWaiters: (() => void)[] = [];
 
   constructor(
     private readonly host: PlayerHost,
@@ -78,6 +81,12 @@ export class Player implements FrameClient {
   invalidate(): void {
     this.isStale = true;
     this.wake();
+  }
+
+  /** Resolves after the next frame in which nothing moves. */
+  whenStill(): Promise<void> {
+    this.wake();
+    return new Promise((resolve) => this.stillWaiters.push(resolve));
   }
 
   tick(seconds: number): boolean {
@@ -142,6 +151,7 @@ export class Player implements FrameClient {
     if (!isMoving || !this.drewLastFrame) this.planSharpening(!isMoving);
     this.restedAt = isTimeRunning && !isRunning ? performance.now() : null;
     if (!isMoving) this.setAlarm(isTimeRunning ? toy.dueIn : Infinity);
+    if (!isMoving) while (this.stillWaiters.length > 0) this.stillWaiters.pop()?.();
     this.drewLastFrame = isMoving;
     return isMoving || this.isStale;
   }
@@ -156,12 +166,15 @@ export class Player implements FrameClient {
     const due = this.time.stepsForFrame(simulated, toy.stepSeconds, most);
     const certain = isRealTime ? due : Math.round(STEP_SECONDS / toy.stepSeconds);
     const start = performance.now();
-    for (let taken = 0; taken < due; taken++) {
-      if (taken >= certain && ((performance.now() - start) * (taken + 1)) / taken > elapsed * 1000 * CATCH_UP_SHARE) {
+    // Only some steps look for contacts, so this frame's first may be much cheaper than its next.
+    const earlier = this.stepMilliseconds;
+    for (let steps = 1; steps <= due; steps++) {
+      if (steps > certain && steps * Math.max(earlier, this.stepMilliseconds) > elapsed * 1000 * CATCH_UP_SHARE) {
         this.time.between = 1;
         break;
       }
       toy.step();
+      this.stepMilliseconds = (performance.now() - start) / steps;
     }
     this.idleWorker.wake();
   }

@@ -166,6 +166,11 @@ export class ToyController<Played extends Toy> {
     this.player.wake();
   }
 
+  /** Resolves after the next frame in which nothing moves. */
+  whenStill(): Promise<void> {
+    return this.player.whenStill();
+  }
+
   /** Asks for a frame to be drawn even if nothing moves. */
   invalidate(): void {
     this.player.invalidate();

@@ -174,7 +174,7 @@ export class JellyPress extends JellyElement<Press, PressEvents, JellyPressMessa
 
   protected readonly hold = new HoldController(this, this.toy, this.keys);
   private readonly speaker = new SoundController(this, this.toy, () => this.muted);
-  protected readonly prefetch = new PrefetchController(this, this.launcher);
+  protected readonly prefetch = new PrefetchController(this, this.launcher, this.toy);
   private readonly choice = new Choice(this);
   private readonly custom = new CustomController(
     this,

@@ -12,6 +12,7 @@ export class PrefetchController implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement & { readonly clock: 'auto' | 'manual' },
     private readonly launcher: { readonly display: Display | null },
+    private readonly toy: { whenStill(): Promise<void> },
   ) {
     host.addController(this);
   }
@@ -35,7 +36,10 @@ export class PrefetchController implements ReactiveController {
   private async prefetch(display: Display, signal: AbortSignal): Promise<void> {
     for (const gummy of FRUITS.map((fruit) => GUMMIES[fruit])) {
       await sharedJob(gummy, fitUnderPlaten).result(signal, () => 'later');
-      if (display.compilesInBackground && display === this.launcher.display) await display.compile(gummy.anatomy);
+      if (!display.compilesInBackground) continue;
+      // Even a driver that compiles on other threads holds up frames for tenths of a second, which would spoil play.
+      await this.toy.whenStill();
+      if (!signal.aborted && display === this.launcher.display) await display.compile(gummy.anatomy);
     }
   }
 }

@@ -64,6 +64,14 @@ describe('Player', () => {
     });
   }
 
+  it('does not follow a cheap step with a dear one, which would keep every frame late', () => {
+    const { counts, play } = rig();
+    replace(performance, 'now', () => counts.steps * 10 + (counts.steps % 2) * 5);
+    play(1);
+    play(10, 30);
+    expect(counts.steps).to.equal(11);
+  });
+
   it('takes a quarter of the steps in slow motion, and still draws every frame', () => {
     const { counts, play } = rig({ slowMotion: true });
     play(60);
@@ -77,6 +85,18 @@ describe('Player', () => {
     toy.easing = true;
     expect(play(5)).to.be.true;
     expect(counts).to.include({ steps: 0, draws: 5 });
+  });
+
+  it('tells when the toy has come to rest, and not before', async () => {
+    const { toy, player, play } = rig();
+    let isStill = false;
+    void player.whenStill().then(() => (isStill = true));
+    play(5);
+    await frames(1);
+    expect(isStill).to.be.false;
+    toy.simulating = false;
+    play(1);
+    await until(() => isStill);
   });
 
   it('moves nothing under the manual clock, and draws a stale picture once', () => {
