@@ -158,6 +158,24 @@ describe('the torch', () => {
     expect(cake.describe(1).uniforms.puddleCount[0]).to.equal(0);
   });
 
+  it('makes drips that trail a streak along the jelly, on a ledge as on a wall', async () => {
+    const cake = await restingCake();
+    const longest = { ledge: 0, wall: 0, offTheJelly: 0 };
+    torchAt(cake, [0.5, 2.4, 0.8], 7, () => {
+      for (const { state, tail, attachment } of cake.fire.drips.all) {
+        if (state !== 'running') continue;
+        const [level, upright] = [Math.hypot(tail[0], tail[2]), Math.abs(tail[1])];
+        if (attachment.normal[1] > 0.99) {
+          longest.ledge = Math.max(longest.ledge, level);
+          longest.offTheJelly = Math.max(longest.offTheJelly, upright);
+        } else longest.wall = Math.max(longest.wall, upright);
+      }
+    });
+    expect(longest.ledge).to.be.above(0.15);
+    expect(longest.wall).to.be.above(0.6);
+    expect(longest.offTheJelly).to.be.below(0.12);
+  });
+
   itInFull('held for two minutes, makes the cake droop and drip in the local colour, and then it sets', async () => {
     const cake = await restingCake();
     const before = topOf(cake);

@@ -1,4 +1,5 @@
 import { type Vec3, vec3 } from 'wgpu-matrix';
+import { multiplyTransposed } from '../../../math/matrix3.ts';
 import { type Random, spread } from '../../../math/random.ts';
 import { mix } from '../../../math/scalar.ts';
 import type { Piece } from '../../../cutting/piece.ts';
@@ -19,11 +20,14 @@ const RUNNING = { down: 0.85, across: 0.4 } as const;
 /** A drip leaves the jelly at its foot, under an overhang, or after `LONGEST_RUN` seconds. */
 const FOOT_HEIGHT = 0.05;
 const LONGEST_RUN = 12;
-/** The longest wet streak that a drip leaves above it. */
+/** The longest wet streak that a drip leaves behind it. */
 const LONGEST_TAIL = 0.75;
+/** A streak is straight, so it shortens until its end is no further than this from the jelly that the drip is on. */
+const TAIL_GAP = 0.05;
 
 const normal = vec3.create(),
-  place = vec3.create();
+  place = vec3.create(),
+  restTail = new Float64Array(3);
 
 class Drip {
   state: 'gone' | 'running' | 'falling' | 'draining' | 'set' = 'gone';
@@ -35,8 +39,8 @@ class Drip {
   radius = 0.5;
   /** Seconds since the drip started. */
   age = 0.5;
-  /** How far it has run down the wall that it is on. */
-  tail = 0.5;
+  /** From the drip to the end of its streak, in the world. */
+  readonly tail = new Float64Array(3);
   /** How fast it is falling, once it has left the jelly. */
   speed = 0.5;
 }
@@ -74,7 +78,8 @@ export class Drips extends Pool<Drip> {
     drip.stripe = stripeAt(drip.attachment.rest[1]);
     drip.radius = mix(RADII[0], RADII[1], random());
     vec3.set(spread(random, 1), 0, spread(random, 1), drip.swerve);
-    drip.age = drip.tail = 0;
+    drip.tail.fill(0);
+    drip.age = 0;
   }
 
   step(): void {
@@ -86,8 +91,7 @@ export class Drips extends Pool<Drip> {
       drip.age += STEP;
       if (drip.state === 'running') this.run(drip);
       else if (drip.state === 'falling') this.fall(drip);
-      // The tail follows the drop into the puddle.
-      else if ((drip.tail -= 2 * RUNNING.down * STEP) <= 0) drip.state = 'set';
+      else this.drain(drip);
       this.moving = true;
     }
   }
@@ -100,14 +104,15 @@ export class Drips extends Pool<Drip> {
       if (attachment.piece) attachment.pose(attachment.piece, attachment.normal, place, normal);
       const at = sprites.add(SPRITE.drop, attachment.piece ? place : position);
       data[at + 3] =
-        radius * Math.sqrt(state === 'draining' ? tail / LONGEST_TAIL : Math.min(age / SWELLING_SECONDS, 1));
-      data[at + 5] = tail;
+        radius *
+        Math.sqrt(state === 'draining' ? vec3.length(tail) / LONGEST_TAIL : Math.min(age / SWELLING_SECONDS, 1));
+      data.set(tail, at + 4);
       for (let channel = 0; channel < 3; channel++) data[at + 8 + channel] = media.stripes[stripe * 4 + channel];
     }
   }
 
   private run(drip: Drip): void {
-    const { attachment, position } = drip,
+    const { attachment, position, tail } = drip,
       { rest, normal: restNormal } = attachment;
     const piece = attachment.piece as Piece,
       { matrix } = piece.body.fit;
@@ -118,15 +123,19 @@ export class Drips extends Pool<Drip> {
       (1 + 0.4 * Math.sin(drip.age * 7 + drip.radius * 300)) *
       STEP;
     const fromAxis = Math.sqrt(rest[0] * rest[0] + rest[2] * rest[2]) + 1e-3;
-    for (let axis = 0; axis < 3; axis++)
-      rest[axis] +=
+    for (let axis = 0; axis < 3; axis++) {
+      const travel =
         runSeconds *
         (RUNNING.down * (restNormal[axis] * upward - matrix[3 + axis]) +
           (axis === 1 ? 0 : RUNNING.across * Math.max(upward, 0) * (rest[axis] / fromAxis + 0.6 * drip.swerve[axis])));
+      rest[axis] += travel;
+      for (let row = 0; row < 3; row++) tail[row] -= matrix[row * 3 + axis] * travel;
+    }
     attachment.bindToSurface(piece);
     attachment.blend(piece.body.positions, position);
-    const upright = 1 - upward * upward;
-    drip.tail = Math.min(drip.tail + RUNNING.down * runSeconds * upright, LONGEST_TAIL * upright * upright);
+    multiplyTransposed(matrix, tail, restTail);
+    const gap = Math.abs(vec3.dot(restTail, restNormal));
+    vec3.divScalar(tail, Math.max(vec3.length(tail) / LONGEST_TAIL, gap / TAIL_GAP, 1), tail);
     const height = position[1] - plateHeight(position[0], position[2]);
     if (upward > -0.5 && height > FOOT_HEIGHT && drip.age < LONGEST_RUN) return;
     drip.speed = RUNNING.down;
@@ -143,5 +152,12 @@ export class Drips extends Pool<Drip> {
     position[1] = floor;
     drip.state = 'draining';
     this.onLanding(drip);
+  }
+
+  /** The tail follows the drop into the puddle. */
+  private drain(drip: Drip): void {
+    const length = vec3.length(drip.tail) - 2 * RUNNING.down * STEP;
+    if (length > 0) vec3.setLength(drip.tail, length, drip.tail);
+    else drip.state = 'set';
   }
 }

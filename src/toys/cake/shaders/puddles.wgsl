@@ -43,8 +43,10 @@ fn underPuddles(plate: vec3f, world: vec3f, view: vec3f) -> vec3f {
     * (1.0 - 0.6 * rim * rim);
   let mirrored = reflect(view, normal);
   // Without a light low behind the cake, a level pool would mirror nothing and look like paint.
-  let card = daylight() * 12.0 * softbox(mirrored, normalize(vec3f(view.x, 0.72, view.z)), vec2f(0.3, 0.022), 0.012);
-  let wet = mix(inside, environment(mirrored, 0.09) + card, schlick(-dot(view, normal), 0.04) * 0.7);
+  // The rim turns so fast that a sharp image of it would break into dashes.
+  let blur = 0.012 + 0.22 * rim;
+  let card = daylight() * 12.0 * softbox(mirrored, normalize(vec3f(view.x, 0.72, view.z)), vec2f(0.3, 0.022), blur);
+  let wet = mix(inside, environment(mirrored, 0.08 + blur) + card, schlick(-dot(view, normal), 0.04) * 0.7);
   let pixel = frame.pixelAngle * distance(world, frame.eye) * 1.4;
   return mix(plate * (1.0 - 0.3 * exp(min(inland, 0.0) * 45.0)), wet, smoothstep(-pixel, pixel, inland));
 }

@@ -16,7 +16,7 @@ fn bead(sprite: Sprite, within: vec2f, edge: f32, colour: vec3f, isJelly: f32) -
   return vec4f(shaded * sprite.light, 1.0) * (1.0 - smoothstep(1.0 - edge, 1.0, out));
 }
 
-// A drop narrows into the streak that it leaves above it, which thins out.
+// A drop narrows into the streak that it leaves behind it, which thins out.
 fn drop(sprite: Sprite, fromAxis: vec2f, edge: f32) -> vec4f {
   let tail = sprite.shape.z;
   let neck = smoothstep(0.0, min(tail, 3.0) + 0.01, sprite.shape.y) * saturate(tail);
