@@ -36,6 +36,9 @@ const FLOOR_MARGIN = 1.3;
 const TALLEST_CASTER = 2.2;
 /** How far a skin may stray in a shadow, or behind other jelly, at any quality. */
 const BLURRED_ERROR_PIXELS = 8.8;
+/** A few pieces are seen large and have few edges, so they may stray only this far. A crowd has the quality's limit. */
+const FINEST_ERROR_PIXELS = 1.1;
+const CROWD = 14;
 
 /** Fills `struct Frame` of shaders/uniforms.wgsl. */
 export class FrameUniforms extends Uniforms<Field> {
@@ -67,7 +70,8 @@ export class FrameUniforms extends Uniforms<Field> {
     mat4.inverse(camera.viewProjection, fields.inverseViewProjection);
     fields.eye.set(camera.eye);
     fields.pixelAngle[0] = camera.viewport.height / fields.resolution[1] / camera.focal;
-    this.skinTolerance[0] = fields.pixelAngle[0] * this.skinErrorPixels;
+    const errorPixels = this.skinErrorPixels * Math.min(scene.pieces.length / CROWD, 1);
+    this.skinTolerance[0] = fields.pixelAngle[0] * Math.max(errorPixels, FINEST_ERROR_PIXELS);
     this.skinTolerance[1] = fields.pixelAngle[0] * BLURRED_ERROR_PIXELS;
     fields.scale[0] = scene.scale;
     fields.dissolve[0] = scene.dissolve?.share ?? 0;

@@ -6,8 +6,8 @@ export interface Quality {
   readonly floorMapSize: number;
   readonly shadowTaps: number;
   /**
-   * How far a coarser skin may stray from the true one, in the picture's pixels: see `DetailLevel`. A small picture
-   * is enlarged, facets and all, so it allows fewer.
+   * How far a coarser skin may stray from the true one among many pieces, in the picture's pixels: see `DetailLevel`.
+   * A small picture is enlarged, facets and all, so it allows fewer.
    */
   readonly skinErrorPixels: number;
   readonly marchSteps: number;

@@ -1,10 +1,29 @@
 import { expect } from 'chai';
 import { seededRandom } from '../../src/math/random.ts';
+import { FrameUniforms } from '../../src/render/frame-uniforms.ts';
+import { frameLayoutOf } from '../../src/render/gpu/program.ts';
+import { QUALITIES } from '../../src/render/quality.ts';
+import { STUDY_PROGRAMS } from '../../src/toys/study/catalogue.ts';
 import { castScribble } from '../support/artwork.js';
 import { enclosedVolume, expectWatertight } from '../support/meshes.js';
-import { wholeGeometry } from '../support/study.js';
+import { restingStudy, wholeGeometry } from '../support/study.js';
+import { TallyGpu } from '../support/tally-gpu.js';
 
 describe('coarser details', () => {
+  it('may stray about a pixel for a few pieces at any quality, and further only in a crowd', async () => {
+    const scene = (await restingStudy({ variant: 'whole-melon' })).describe(1);
+    const frame = new FrameUniforms(new TallyGpu(), frameLayoutOf(STUDY_PROGRAMS));
+    for (const quality of Object.values(QUALITIES)) {
+      frame.setPicture(1280, 720, quality);
+      const [few, many] = [4, 24].map((count) => {
+        frame.setScene({ ...scene, pieces: Array(count).fill(scene.pieces[0]) });
+        return frame.skinTolerance[0] / frame.fields.pixelAngle[0];
+      });
+      expect(few).to.be.below(1.2);
+      expect(many).to.be.closeTo(quality.skinErrorPixels, 1e-3);
+    }
+  });
+
   for (const variant of ['whole-melon', 'whole-orange']) {
     it(`keep the ${variant} closed and as true as their roughness, with under a quarter of the triangles at the last`, () => {
       const { skin, details, volume } = wholeGeometry(variant);
