@@ -2,7 +2,9 @@
 import hooks::{REFRACTIVE_INDEX, exitAlong, irradiance, mediumAt};
 import package::anatomy::dye::dyed;
 import package::anatomy::sculpture::{normalOfShape, shapeAt};
+import package::render::hooks::floor::finishFloor as studioFloor;
 import package::render::shaders::bindings::frame;
+import package::render::shaders::contact_shadow::shadowUnderBody;
 import package::render::shaders::fresnel::leaveThrough;
 import package::render::shaders::hit;
 import package::render::shaders::inclusions::bubblesAlong;
@@ -91,4 +93,10 @@ fn keyThroughFigure(point: SkinPoint) -> vec3f {
   let tint = exp(-(medium.rgb + medium.a * 0.15) * (min(depth, 0.8) + 0.3));
   let focus = smoothstep(0.1, 1.1, abs(dot(unit(point.restNormal), key))) * smoothstep(0.0, 0.9, depth);
   return max(tint * (0.75 + 2.9 * focus / (1.0 + 0.6 * point.world.y)), albedoOf(medium) * 0.4 + 0.03);
+}
+
+// Its pool of light begins at its feet, and would make it seem to hover without a deep shade between them.
+fn floorUnderFigure(uv: vec2f) -> vec3f {
+  let kept = 1.0 - shadowUnderBody(uv, 0.62);
+  return studioFloor(uv) * mix(vec3f(0.16, 0.1, 0.08), vec3f(1.0), pow(max(kept, vec3f(1e-4)), vec3f(1.8, 2.3, 2.3)));
 }

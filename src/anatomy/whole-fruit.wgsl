@@ -2,12 +2,12 @@
 import hooks::{irradiance, reliefAt};
 import package::render::hooks::floor::finishFloor as studioFloor;
 import package::render::hooks::interior::keyThrough as keyThroughFlesh;
-import package::render::shaders::bindings::{bilinear, frame, heightMap, piece};
+import package::render::shaders::bindings::{frame, piece};
+import package::render::shaders::contact_shadow::shadowUnderBody;
 import package::render::shaders::hit;
 import package::render::shaders::lamps::KEY_COLOUR;
-import package::render::shaders::math::{rolled, unit};
+import package::render::shaders::math::unit;
 import package::render::shaders::medium::depthInEllipsoid;
-import package::render::shaders::noise::nextHeading;
 import package::render::shaders::planes::onPlane;
 import package::render::shaders::rays::{Lighting, Run};
 import package::render::shaders::skin::SkinPoint;
@@ -85,16 +85,8 @@ fn lightInFruit(surface: Surface, run: Run, thickness: f32, before: Lighting, ra
 // Milky flesh focuses little of the key light. A bright pool far from a piece would make it seem to hover.
 fn keyThroughFruit(point: SkinPoint) -> vec3f { return min(keyThroughFlesh(point), vec3f(0.85, 0.4, 0.3)); }
 
-// No light comes through the rind, so the floor darkens all the way in to where the fruit touches it.
+// Little light comes through the rind, so the floor under it is dark.
 fn floorUnderFruit(uv: vec2f) -> vec3f {
-  let reach = 0.065 * frame.scale / frame.floorRegion.z;
-  var heading = vec2f(1.0, 0.0);
-  var lost = vec3f(0.0);
-  for (var tap = 0; tap < rolled(12); tap++) {
-    let above = textureSampleLevel(heightMap, bilinear, uv + heading * (reach * (f32(tap) + 0.5) / 12.0), 0.0);
-    let closeness = smoothstep(0.64, 1.0, above.a);
-    lost += (1.0 - above.rgb * 0.22) * closeness * closeness * closeness / 12.0;
-    heading = nextHeading(heading);
-  }
+  let lost = shadowUnderBody(uv, 0.22);
   return pow(max(studioFloor(uv), vec3f(1e-4)), vec3f(1.2)) * mix(vec3f(0.16), vec3f(1.0), (1.0 - lost) * (1.0 - lost));
 }

@@ -1,4 +1,5 @@
 import hooks::mediumAt;
+import package::anatomy::figure::floorUnderFigure;
 import package::anatomy::figure::{enterFigure, keyThroughFigure, lightInFigure, reflectionOfFigure};
 import package::render::shaders::hit;
 import package::render::shaders::rays::{Lighting, Path, Run};
@@ -19,3 +20,5 @@ fn reflectionOf(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
 }
 
 fn keyThrough(point: SkinPoint) -> vec3f { return keyThroughFigure(point); }
+
+fn finishFloor(uv: vec2f) -> vec3f { return floorUnderFigure(uv); }

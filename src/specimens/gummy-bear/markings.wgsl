@@ -1,4 +1,4 @@
-// What the mould presses into the bear's front: eyes, a smile, pads and a stippled belly.
+// What the mould presses into the bear's front: eyes, a smile and pads.
 import package::anatomy::figure::onMould;
 
 // An oval boss as seen from the front. Gives the slope of its dome, and how much of it covers the point.
@@ -23,11 +23,8 @@ fn markingsAt(rest: vec3f) -> vec4f {
     + boss(point, vec2f(0.52, 0.55), vec2f(0.058, 0.066))
     + boss(point, vec2f(0.68, 0.61), vec2f(0.062, 0.07))
     + boss(point, vec2f(0.84, 0.55), vec2f(0.058, 0.066))) * step(0.9, rest.z);
-  let belly = 1.0 - smoothstep(0.25, 0.42, distance(point, vec2f(0.0, 0.8)));
-  let waves = vec2f(point.x + point.y, point.x - point.y) * 42.0;
-  let stipple = belly * 0.07 * (sin(waves.x) * vec2f(1.0) + sin(waves.y) * vec2f(1.0, -1.0));
 
-  let slope = (0.9 * eye.xy - 0.7 * smile.xy + 0.55 * pads.xy + stipple) * vec2f(sign(rest.x), 1.0);
+  let slope = (0.9 * eye.xy - 0.7 * smile.xy + 0.55 * pads.xy) * vec2f(sign(rest.x), 1.0);
   let darkness = max(max(eye.z, 0.85 * nose), max(0.6 * smile.z, 0.16 * pads.z));
   // They are only on the front, and never on a cut face.
   let shows = step(0.3, rest.z) * onMould(rest);

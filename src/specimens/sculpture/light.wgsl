@@ -1,3 +1,4 @@
+import package::anatomy::figure::floorUnderFigure;
 import package::anatomy::figure::{enterFigure, keyThroughFigure, lightInFigure, onMould, reflectionOfFigure};
 import package::anatomy::sculpture::shapeAt;
 import package::render::shaders::hit;
@@ -36,3 +37,5 @@ fn reflectionOf(surface: Surface, direction: vec3f, blur: f32) -> vec3f {
 }
 
 fn keyThrough(point: SkinPoint) -> vec3f { return keyThroughFigure(point); }
+
+fn finishFloor(uv: vec2f) -> vec3f { return floorUnderFigure(uv); }
