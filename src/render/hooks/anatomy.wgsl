@@ -29,4 +29,9 @@ const OBSTACLE_STAIN = 0.0;
 const SCATTER_SHARE = 0.85;
 // The length of a ray's first step, times the square of the number of steps. A jelly with no thin skin can go further.
 const FIRST_STEP = 0.9;
-const HAS_SEEDS = true;
+// The share by which each later step grows, times the number of steps.
+const STEP_GROWTH = 6.0;
+// How many of a ray's runs between walls look for seeds. The second shows them mirrored in a wall.
+const SEED_RUNS = 2.0;
+// Less than this share of the light is not worth following.
+const SPENT = 0.045;

@@ -1,5 +1,6 @@
 // The ray marcher: what is seen inside any jelly.
-import hooks::{FIRST_STEP, HAS_SEEDS, LEAK, OBSTACLE_STAIN, REFLECTANCE, REFRACTIVE_INDEX, SCATTER_SHARE, STAIN};
+import hooks::{FIRST_STEP, SEED_RUNS, SPENT, STEP_GROWTH};
+import hooks::{LEAK, OBSTACLE_STAIN, REFLECTANCE, REFRACTIVE_INDEX, SCATTER_SHARE, STAIN};
 import hooks::{enterJelly, exitAlong, lightInside, mediumAlong, wallNormal};
 import package::render::shaders::bindings::frame;
 import package::render::shaders::fresnel::leaveThrough;
@@ -13,14 +14,12 @@ import package::render::shaders::surroundings::surroundings;
 
 // A ray's spread per unit travelled through the jelly.
 const HAZE = 0.022;
-// Less than this share of the light is not worth following.
-const SPENT = 0.045;
 const MAX_STEPS = 12;
 
 // The first run's steps grow from the surface inward, so that thin layers stay crisp. Later runs take a few even ones.
 // Gives the first step's length, and how many times as far out each step ends as the one before.
 fn spacingOf(run: Run, steps: f32, bounce: f32) -> vec2f {
-  if (run.isFirst) { return vec2f(FIRST_STEP / (steps * steps), 1.0 + 6.0 / steps); }
+  if (run.isFirst) { return vec2f(FIRST_STEP / (steps * steps), 1.0 + STEP_GROWTH / steps); }
   return vec2f(run.reach * 1.001 / ceil(steps * 0.33 / bounce), 1.0);
 }
 
@@ -64,7 +63,7 @@ fn traceToWall(surface: Surface, steps: f32) -> Interior {
   let lighting = lightInside(surface, run, run.reach, Lighting());
   let start = Path(vec3f(0.0), vec3f(1.0), vec4f(0.0));
   var seed = Obstacle();
-  if (HAS_SEEDS) { seed = nearestSeed(run, keyWithin(surface)); }
+  if (SEED_RUNS > 0.0) { seed = nearestSeed(run, keyWithin(surface)); }
   let path = march(start, surface, run, spacingOf(run, steps, 0.0), lighting, seed);
   let travel = run.direction * exit.distance;
   let normal = wallNormal(run.origin + travel, run.direction, exit);
@@ -89,7 +88,7 @@ fn traceInterior(surface: Surface, steps: f32, bounces: f32, thickness: f32, bur
     run.reach = exit.distance + 1e-3;
     lighting = lightInside(surface, run, thickness, lighting);
     var obstacle = Obstacle();
-    if (HAS_SEEDS && clear > 0.0 && bounce < 2.0) { obstacle = nearestSeed(run, key); }
+    if (SEED_RUNS > 0.0 && clear > 0.0 && bounce < SEED_RUNS) { obstacle = nearestSeed(run, key); }
     if (run.isFirst) {
       var inView = run;
       inView.reach = select(run.reach, obstacle.distance, obstacle.coverage > 0.5);

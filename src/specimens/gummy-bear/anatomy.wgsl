@@ -11,7 +11,7 @@ struct Media {
   shapeCounts: vec4f,
 }
 
-const HAS_SEEDS = false;
+const SEED_RUNS = 0.0;
 const FIRST_STEP = 2.5;
 const STAIN = 0.3;
 

@@ -22,7 +22,7 @@ const STAIN = 0.05;
 const OBSTACLE_STAIN = 0.1;
 const SCATTER_SHARE = 1.0;
 const FIRST_STEP = 3.4;
-const HAS_SEEDS = false;
+const SEED_RUNS = 0.0;
 
 const LOWER_TOPS = vec4f(STRIPE_TOPS_0, STRIPE_TOPS_1, STRIPE_TOPS_2, STRIPE_TOPS_3);
 // Two stripes blend over at least this height.

@@ -17,7 +17,7 @@ struct Media {
   bodyCounts: vec4f,
 }
 
-const HAS_SEEDS = false;
+const SEED_RUNS = 0.0;
 const FIRST_STEP = 2.5;
 const STAIN = 0.42;
 // A model is known by its form, which clear jelly would hide.

@@ -5,6 +5,11 @@ import package::specimens::whole_melon::constants::{BELLY_DEPTH, BELLY_SOFTNESS,
 
 alias Media = MelonMedia;
 
+// The flesh is milky, so a ray need not be followed as far or as finely as in a clear jelly.
+const STEP_GROWTH = 10.0;
+const SEED_RUNS = 1.0;
+const SPENT = 0.12;
+
 // The count is whole, so that the stripes meet all the way round.
 const STRIPES = 15.0;
 

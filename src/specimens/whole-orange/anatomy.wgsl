@@ -6,6 +6,11 @@ import package::specimens::whole_orange::constants::{RADII, SEAT_DEPTH, SEAT_SOF
 
 alias Media = OrangeMedia;
 
+// The flesh is milky, so a ray need not be followed as far or as finely as in a clear jelly.
+const STEP_GROWTH = 10.0;
+const SEED_RUNS = 1.0;
+const SPENT = 0.12;
+
 fn orangeDepth(rest: vec3f) -> f32 {
   return roundedMin(depthInEllipsoid(rest, RADII), rest.y + SEAT_DEPTH, SEAT_SOFTNESS);
 }
