@@ -23,8 +23,11 @@ const KNOT_TRACE = 1.3;
 const DENT = { depth: 0.18, ratio: 6 } as const;
 /** Untangling lasts this many steps. In each, a node covers this share of the way to its place. */
 const UNTANGLING = { steps: 16, share: 0.25 } as const;
-/** A body that the full spring leaves knotted, or bent by this many times the tolerance, is caught on a neighbour. */
-const CAUGHT_TOLERANCES = 5;
+/**
+ * A body is caught, on a neighbour or on its own limb, if the full spring leaves it knotted, bent by this many times
+ * the tolerance, or bent this far `beyond` it while no node is faster than `speed`.
+ */
+const CAUGHT = { tolerances: 5, beyond: 0.26, speed: 0.5 } as const;
 /** A caught body gives way at this speed for each unit that it is bent, per second. */
 const GIVE_WAY_RATE = 10;
 /** A body that is bent further than this may overlap itself. If so, this is its tolerance until it is next woken. */
@@ -117,9 +120,12 @@ export class ShapeRecovery {
       this.secondsSinceCheck = 0;
       const isSpringFull = secondsSinceWake > FADE_SECONDS[1];
       this.hasOverlapped ||= isSpringFull && deviation > OVERLAP_TOLERANCE && overlapsItself(body);
+      const isSagging = deviation > shapeTolerance + CAUGHT.beyond && body.fit.topSpeed < CAUGHT.speed;
       this.isHeldBent =
         isSpringFull &&
-        (deviation > CAUGHT_TOLERANCES * shapeTolerance || (deviation > DENT.depth && findPush(body, this.push)));
+        (isSagging ||
+          deviation > CAUGHT.tolerances * shapeTolerance ||
+          (deviation > DENT.depth && findPush(body, this.push)));
       if (overdueSeconds < LAST_CHECK_SECONDS && (this.isHeldBent || isKnotted(body, deviation > shapeTolerance))) {
         this.isCaught = isSpringFull;
         this.untanglingSteps = UNTANGLING.steps;

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { playRound } from '../soak/round.js';
-import { casesOf } from '../support/seeds.js';
+import { casesOf, itInFull } from '../support/seeds.js';
 
 const SEED = 1;
 const SECONDS = 12;
@@ -22,5 +22,15 @@ describe('a short soak', () => {
         expect(player.commands.length).to.be.above(5);
       });
     }
+  }
+
+  for (const [what, seed, round] of [
+    ['a melon that is thrown onto its end', 22, 9],
+    ['a cut table that leans on a bent leg', 22, 13],
+  ]) {
+    itInFull(`brings ${what} to a true rest`, async () => {
+      const { fault } = await playRound('study', seed, round, 90, 2);
+      expect(fault, fault?.message).to.equal(null);
+    });
   }
 });

@@ -25,7 +25,7 @@ const TOUCHING = 0.01;
  * A whole fruit sticks only with its centre this nearly over where it touches, or it would stay at a slant. The limit
  * grows for each second that it is overdue to rest, since it would otherwise creep on toward its flat side.
  */
-const BALANCED = { overhang: 0.1, growth: 0.12 } as const;
+const BALANCED = { overhang: 0.1, growth: 0.16 } as const;
 
 /** How far a body's centre is to one side of the nodes that are near the floor. */
 function overhangOf({ positions, nodeCount, fit: { centre } }: Body): number {
