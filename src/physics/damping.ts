@@ -10,10 +10,10 @@ const SETTLE_DAMPING = 5;
 /** The damping rate added for each second that a body is overdue to rest (see `SleepDetector`). */
 const OVERDUE_DAMPING = 10;
 /**
- * A body is toppling if its centre sinks at this `speed`, and at this `slope` to the level. Its rigid motion then gets
- * only a share of that `damping`, or it would fall over in slow motion.
+ * An overdue body is toppling if its centre sinks at this `speed`, and at this `slope` to the level. Its rigid motion
+ * then gets only a share of that `damping` and none of the others, or it would fall over in slow motion.
  */
-const TOPPLING = { speed: 0.005, slope: 0.1, damping: 0.25 } as const;
+const TOPPLING = { speed: 0.005, slope: 0.1, damping: 0.06 } as const;
 /** A body is rolling if it touches the floor with less than this share of its nodes. */
 const ROLLING_FOOTPRINT = 0.16;
 /** Past the edge of the stage, a body loses this share of its outward speed every step. */
@@ -33,12 +33,12 @@ export function dampBody(body: Body, material: Material, loops: Loops): void {
   const drag = material.airDrag + SETTLE_DAMPING * Math.max(0, 1 - topSpeed / SETTLE_SPEED);
   const overdue = OVERDUE_DAMPING * body.sleepDetector.overdueSeconds;
   const level = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
-  const isToppling = -velocity[1] > Math.max(TOPPLING.speed, TOPPLING.slope * level);
-  const kept = Math.exp(-(drag + (isToppling ? overdue * TOPPLING.damping : overdue)) * stepSeconds);
+  const isToppling = overdue > 0 && -velocity[1] > Math.max(TOPPLING.speed, TOPPLING.slope * level);
+  const kept = Math.exp(-(isToppling ? overdue * TOPPLING.damping : drag + overdue) * stepSeconds);
   const wobbleKept = Math.exp(-(drag + overdue + material.wobbleDamping) * stepSeconds);
   const grounded = header[At.GROUNDED];
   const isRolling = grounded > 0 && grounded < ROLLING_FOOTPRINT * body.nodeCount;
-  const spinKept = isRolling ? kept * Math.exp(-material.rollingDamping * stepSeconds) : kept;
+  const spinKept = isRolling && !isToppling ? kept * Math.exp(-material.rollingDamping * stepSeconds) : kept;
 
   const distance = Math.sqrt(centre[0] * centre[0] + centre[2] * centre[2]);
   const leaving = Math.max(

@@ -27,6 +27,14 @@ describe('after a hard tug', () => {
     });
   }
 
+  it('a bear that lands on its side rolls over at its own pace, not in slow motion', async () => {
+    const study = await restingStudy({ variant: 'gummy-bear' });
+    const { body } = study.jelly.pieces[0];
+    body.place([0, 1.25, 0], quat.fromEuler(0, -0.3, 1.57, 'zyx'));
+    body.wake();
+    expect(settle(study)).to.be.below(4.5);
+  });
+
   for (const lean of casesOf({ all: [0.3, 0.6, 0.9, 1.2], quick: [0.9] })) {
     it(`a melon that comes down ${lean} radians from level lies on its side and sleeps, without creeping`, async () => {
       const study = await makeStudy({ variant: 'whole-melon', firmness: 0.65, damping: 0.67 });
