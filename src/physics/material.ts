@@ -27,6 +27,8 @@ export interface Material {
   /** The Coulomb friction coefficients against the floor. Cylinders use the kinetic one too. */
   staticFriction: number;
   kineticFriction: number;
+  /** Whether a lone body is spared damping as it falls over: for shapes that have far to roll to a flat side. */
+  topplesFreely?: boolean;
   /** Contacts are found once in this many steps. The default is 1. */
   contactSteps?: number;
   /** The Coulomb friction coefficient between two bodies. */

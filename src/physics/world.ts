@@ -31,6 +31,8 @@ export class World {
   private readonly unwedging: Unwedging;
   /** For each body, the lowest index among the bodies that it touches, directly or through others. */
   private readonly islands: number[] = [];
+  /** For each body, whether it touches no other. */
+  private readonly isAlone: boolean[] = [];
   /** For each body, whether it is awake in an island that is calm enough to sleep. */
   private readonly isDrowsy: boolean[] = [];
 
@@ -110,9 +112,12 @@ export class World {
 
   /** Bodies that touch wake and sleep together, so a pile falls when its support leaves. */
   private findContacts(): void {
-    const { bodies, contacts, islands } = this;
+    const { bodies, contacts, islands, isAlone } = this;
     contacts.beginRound();
-    for (let index = 0; index < bodies.length; index++) islands[index] = index;
+    for (let index = 0; index < bodies.length; index++) {
+      islands[index] = index;
+      isAlone[index] = true;
+    }
     if (this.contactPause > 0) {
       this.contactPause--;
       return;
@@ -122,6 +127,7 @@ export class World {
         if (bodies[first].asleep && bodies[second].asleep) continue;
         if (bodies[first].isGhost || bodies[second].isGhost) continue;
         if (!contacts.find(first, second)) continue;
+        isAlone[first] = isAlone[second] = false;
         if (bodies[first].asleep) bodies[first].wakeBy(bodies[second]);
         if (bodies[second].asleep) bodies[second].wakeBy(bodies[first]);
         const low = Math.min(islands[first], islands[second]),
@@ -138,7 +144,7 @@ export class World {
     if (!(body.fit.kineticEnergy + body.fit.centre[0] + body.fit.centre[1] + body.fit.centre[2] < Infinity))
       this.rescue(body, index);
     body.sleepDetector.update(this.material, secondsSinceAnyWake);
-    dampBody(body, this.material, this.kernel.loops);
+    dampBody(body, this.material, this.kernel.loops, this.isAlone[index]);
     body.recovery.update(this.material);
   }
 

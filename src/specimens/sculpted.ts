@@ -19,6 +19,7 @@ export const SCULPTED = {
     shapeStiffness: [750, 4600],
     wobbleDamping: [0.9, 10],
     rollingDamping: 3,
+    topplesFreely: true,
     shapeTolerance: 0.12,
     stageRadius: 3.2,
   },
