@@ -16,7 +16,8 @@ fn orangeDepth(rest: vec3f) -> f32 {
 }
 
 fn mediumAt(rest: vec3f, blur: f32) -> vec4f {
-  let depth = orangeDepth(rest);
+  // A long step must not leap the pith and land in the zest, which would draw yellow arcs in the flesh.
+  let depth = max(orangeDepth(rest), 0.125 * smoothstep(0.1, 0.14, blur));
   let medium = orangeLayers(depth, rest, blur);
   let fromAxis = length(rest.yz);
   if (depth > 0.06 || fromAxis > 0.3) { return medium; }
