@@ -113,6 +113,25 @@ describe('cutting the cake', () => {
     }
   });
 
+  for (const [where, from, to] of [
+    ['the lower tier’s wall', (x) => [0.3 * x, 1.4, 1.47], (x) => [0.7 * x, 0, 1.7]],
+    ['the ledge', (x) => [0.3 * x, 1.65, 1.2], (x) => [0.7 * x, 0, 1.7]],
+    ['the lower tier, upward', (x) => [0.6 * x, 0.2, 1.37], (x) => [0.5 * x, 1.4, 1.41]],
+    ['the upper tier’s wall alone', (x) => [0.35 * x, 2.7, 0.86], (x) => [0.4 * x, 2, 0.84]],
+  ]) {
+    it(`cuts a wedge from the centre with two strokes on ${where}`, async () => {
+      const cake = await restingCake();
+      for (const x of [-1, 1]) {
+        expect(cake.cut(strokeBetween(cake, from(x), to(x)))).to.be.true;
+        play(cake, 1);
+      }
+      expect(cake.listPieces()).to.have.length(2);
+      const { nodes } = smallest(cake).geometry.shape;
+      const isAtTopOfAxis = (_, at) => at % 3 === 0 && Math.hypot(nodes[at], nodes[at + 1] - TOP, nodes[at + 2]) < 0.1;
+      expect(nodes.some(isAtTopOfAxis)).to.be.true;
+    });
+  }
+
   itInFull('leaves thin parallel slabs standing, and then takes the knife out of the way', async () => {
     const cake = await restingCake({ tool: 'knife' });
     for (const x of [380, 440, 500, 560, 620]) cake.cut({ x1: x, y1: 40, x2: x, y2: 640 });

@@ -81,25 +81,23 @@ function isSliver(mesh: IncisedMesh): boolean {
 }
 
 /**
- * Whether a stroke runs from the upper tier's rim or side, down and outward. The top is seen at a slant, so a finger that
- * aims at its centre often lands there, and a cut from there would only chip the tier.
+ * Whether a stroke runs down the outside of the cake: from the upper tier's rim outward, or steeply from anywhere lower.
+ * Taken as drawn, it would only chip a tier or graze a wall, so it is read as a cut from the centre.
  */
-function isMeantForCentre([x, y, z]: readonly number[], [toX, toY, toZ]: readonly number[]): boolean {
+function runsDownOutside([x, y, z]: readonly number[], [toX, toY, toZ]: readonly number[]): boolean {
   const fromAxis = Math.hypot(x, z),
     ledge = UPPER.bottom + FILLET;
-  return (
-    y > ledge && toY < ledge && fromAxis > UPPER.radius - RIM && toX * x + toZ * z > (UPPER.radius - RIM) * fromAxis
-  );
+  const isOutward = fromAxis > UPPER.radius - RIM && toX * x + toZ * z > (UPPER.radius - RIM) * fromAxis;
+  return isOutward && ((y > ledge && toY < ledge) || y - toY > Math.hypot(toX - x, toZ - z));
 }
 
 function incisionIn(planned: PlannedPiece, { points, isOpen }: Aim): Incision | null {
   const { body } = cakePieceOf(planned).piece;
   if (!isUpright(body)) return { ...body.fit.planeToRest(lineFromTo(...points)), from: -ENDLESS, to: ENDLESS };
   const ends = points.map((point) => body.fit.pointToRest(point));
+  const isCentre = ends.map((end, index) => !isOpen[index] && runsDownOutside(end, ends[1 - index]));
   const [start, finish] = ends.map(([x, , z], index): End =>
-    !isOpen[index] && isMeantForCentre(ends[index], ends[1 - index])
-      ? { x: 0, z: 0, isOpen: false }
-      : { x, z, isOpen: isOpen[index] },
+    isCentre[index] ? { x: 0, z: 0, isOpen: false } : { x, z, isOpen: isOpen[index] || isCentre[1 - index] },
   );
   return incise(start, finish, planned.mesh.incisions, SNAPPING);
 }
