@@ -3,6 +3,8 @@ import { mix } from '../../../math/scalar.ts';
 import type { Piece } from '../../../cutting/piece.ts';
 import { Board } from '../../../physics/board.ts';
 import { type BladeLine, layStroke, MIN_STROKE_PIXELS, type Stroke, strokeLength } from '../../../cutting/stroke.ts';
+import type { Body } from '../../../physics/body.ts';
+import { FILLET, UPPER } from '../../../specimens/rainbow-cake/constants.ts';
 import type { OrbitCamera } from '../../../camera/orbit-camera.ts';
 import type { Jelly, Touch } from '../../jelly.ts';
 
@@ -19,6 +21,14 @@ const SAMPLES = 24;
 const REFINEMENTS = 5;
 /** Two points closer than this in the xz plane give no reliable direction. */
 const MIN_LENGTH = 0.2;
+/**
+ * The cosine of an upright piece's largest tilt. A piece that leans further is cut right through, on the blade's plane.
+ */
+const UPRIGHT_COSINE = 0.94;
+/** How far in from the upper tier's edge its rim reaches. */
+const RIM = 0.35;
+
+export const isUpright = ({ fit: { matrix } }: Body): boolean => Math.abs(matrix[4]) > UPRIGHT_COSINE;
 
 /** The blade's line through two points, with the tip toward the second. */
 export function lineFromTo(from: ArrayLike<number>, to: ArrayLike<number>): BladeLine {
@@ -35,6 +45,27 @@ export function lineFromTo(from: ArrayLike<number>, to: ArrayLike<number>): Blad
     from: start,
     to: start + length,
   };
+}
+
+/**
+ * Whether a stroke runs down the outside of the cake: from the upper tier's rim outward, or steeply from anywhere lower.
+ * Taken as drawn, it would only chip a tier or graze a wall, so it is read as a cut from the centre.
+ */
+function runsDownOutside([x, y, z]: readonly number[], [toX, toY, toZ]: readonly number[]): boolean {
+  const fromAxis = Math.hypot(x, z),
+    ledge = UPPER.bottom + FILLET;
+  const isOutward = fromAxis > UPPER.radius - RIM && toX * x + toZ * z > (UPPER.radius - RIM) * fromAxis;
+  return isOutward && ((y > ledge && toY < ledge) || y - toY > Math.hypot(toX - x, toZ - z));
+}
+
+/** Moves the upper end of such a stroke to the centre of the piece there, and lets its lower end run out. */
+function fromCentre(aim: Aim, bodies: readonly Body[]): Aim {
+  const upper = aim.points[0][1] > aim.points[1][1] ? 0 : 1;
+  const body = bodies[upper];
+  const [top, bottom] = [upper, 1 - upper].map((index) => body.fit.pointToRest(aim.points[index]));
+  if (aim.isOpen[upper] || !isUpright(body) || !runsDownOutside(top, bottom)) return aim;
+  aim.points[upper].set(body.fit.pointToWorld([0, top[1], 0]));
+  return { ...aim, isOpen: [upper === 1, upper === 0] };
 }
 
 /**
@@ -69,5 +100,7 @@ export function aimStroke(stroke: Stroke, jelly: Jelly, camera: OrbitCamera): Ai
     const { alongX, alongZ } = layStroke(stroke, camera, start[1], Board.FLOOR);
     vec3.addScaled(start, [alongX, 0, alongZ], 1, finish);
   }
-  return { points: [start, finish], isOpen, pieces: [...new Set(touches.flatMap((touch) => touch?.piece ?? []))] };
+  const pieces = [...new Set(touches.flatMap((touch) => touch?.piece ?? []))];
+  const bodies = [first, last].map((sample) => (touches[sample] as Touch).piece.body);
+  return fromCentre({ points: [start, finish], isOpen, pieces }, bodies);
 }

@@ -6,14 +6,12 @@ import {
   type IncisedMesh,
 } from '../../../geometry/lattices/incised-mesh.ts';
 import { tetVolume } from '../../../geometry/lattices/tet-mesh.ts';
-import type { Body } from '../../../physics/body.ts';
 import { type End, incise } from '../../../cutting/exact/incise.ts';
 import { hasRoomForCut, splitMesh } from '../../../cutting/exact/split.ts';
 import { fitness, isNearCut } from '../../../cutting/exact/tidy.ts';
 import { SplitBuffers } from '../../../cutting/exact/split-buffers.ts';
-import { FILLET, UPPER } from '../../../specimens/rainbow-cake/constants.ts';
 import type { CutRejection } from '../../knife/events.ts';
-import { type Aim, lineFromTo } from './aim.ts';
+import { type Aim, isUpright, lineFromTo } from './aim.ts';
 import { MAX_PIECES, SNAPPING } from '../feel.ts';
 import { type PlannedPiece, cakePieceOf } from '../pieces/cake-piece.ts';
 
@@ -24,12 +22,6 @@ export interface PlannedSplit {
   readonly parts: readonly PlannedPiece[];
 }
 
-/**
- * The cosine of an upright piece's largest tilt. A piece that leans further is cut right through, on the blade's plane.
- */
-const UPRIGHT_COSINE = 0.94;
-/** How far in from the upper tier's edge its rim reaches. */
-const RIM = 0.35;
 /** A cut that opens less than this area is rejected as too thin. */
 const MIN_CUT_AREA = 0.25;
 /**
@@ -46,8 +38,6 @@ const DODGES = [0.07, -0.07] as const;
 
 /** Scratch memory for splitting. Cuts are planned one at a time, so every cake on the page shares it. */
 let splitBuffers: SplitBuffers | undefined;
-
-export const isUpright = ({ fit: { matrix } }: Body): boolean => Math.abs(matrix[4]) > UPRIGHT_COSINE;
 
 function volumeOf({ nodes, tets }: IncisedMesh): number {
   let volume = 0;
@@ -80,25 +70,13 @@ function isSliver(mesh: IncisedMesh): boolean {
   );
 }
 
-/**
- * Whether a stroke runs down the outside of the cake: from the upper tier's rim outward, or steeply from anywhere lower.
- * Taken as drawn, it would only chip a tier or graze a wall, so it is read as a cut from the centre.
- */
-function runsDownOutside([x, y, z]: readonly number[], [toX, toY, toZ]: readonly number[]): boolean {
-  const fromAxis = Math.hypot(x, z),
-    ledge = UPPER.bottom + FILLET;
-  const isOutward = fromAxis > UPPER.radius - RIM && toX * x + toZ * z > (UPPER.radius - RIM) * fromAxis;
-  return isOutward && ((y > ledge && toY < ledge) || y - toY > Math.hypot(toX - x, toZ - z));
-}
-
 function incisionIn(planned: PlannedPiece, { points, isOpen }: Aim): Incision | null {
   const { body } = cakePieceOf(planned).piece;
   if (!isUpright(body)) return { ...body.fit.planeToRest(lineFromTo(...points)), from: -ENDLESS, to: ENDLESS };
-  const ends = points.map((point) => body.fit.pointToRest(point));
-  const isCentre = ends.map((end, index) => !isOpen[index] && runsDownOutside(end, ends[1 - index]));
-  const [start, finish] = ends.map(([x, , z], index): End =>
-    isCentre[index] ? { x: 0, z: 0, isOpen: false } : { x, z, isOpen: isOpen[index] || isCentre[1 - index] },
-  );
+  const [start, finish] = points.map((point, index): End => {
+    const [x, , z] = body.fit.pointToRest(point);
+    return { x, z, isOpen: isOpen[index] };
+  });
   return incise(start, finish, planned.mesh.incisions, SNAPPING);
 }
 

@@ -5,7 +5,8 @@ import { IncisedField } from '../../../geometry/fields/incised-field.ts';
 import { LOWER } from '../../../specimens/rainbow-cake/constants.ts';
 import { CAKE_FIELD } from '../../../specimens/rainbow-cake/shape.ts';
 import type { CutRejection } from '../../knife/events.ts';
-import { divide, type PlannedSplit, isUpright } from './cut-plan.ts';
+import { isUpright } from './aim.ts';
+import { divide, type PlannedSplit } from './cut-plan.ts';
 import { MAX_PIECES, SNAPPING } from '../feel.ts';
 import { type PlannedPiece, cakePieceOf } from '../pieces/cake-piece.ts';
 

@@ -38,7 +38,7 @@ fn underPuddles(plate: vec3f, world: vec3f, view: vec3f) -> vec3f {
   let medium = vec4f(absorbed.rgb / absorbed.a, 1.2);
   // Light crosses it twice, and at a slant.
   let path = 5.0 * DEPTH * sqrt(1.05 - rim * rim);
-  let glow = albedoOf(medium) * (daylight() * 0.45 + lantern(world) * 0.6);
+  let glow = albedoOf(medium) * (daylight() * 0.7 + lantern(world) * 0.8);
   let inside = mix(glow, plate * exp(-medium.rgb * (path * 2.0 + 0.3)), 0.6 * exp(-3.0 * path))
     * (1.0 - 0.6 * rim * rim);
   let mirrored = reflect(view, normal);
